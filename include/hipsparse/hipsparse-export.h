@@ -1,0 +1,10 @@
+/** @file
+ *  Marks what libhipsparse exports. */
+#ifndef HIPSPARSE_EXPORT_H
+#define HIPSPARSE_EXPORT_H
+
+#ifndef HIPSPARSE_EXPORT
+#define HIPSPARSE_EXPORT __attribute__((visibility("default")))
+#endif
+
+#endif

@@ -1,0 +1,15 @@
+/** @file
+ *  The whole hipSPARSE interface, as Lacuna implements it. */
+#ifndef HIPSPARSE_H
+#define HIPSPARSE_H
+
+#include <hip/hip_runtime.h>
+
+#include "hipsparse-export.h"
+#include "hipsparse-generic-types.h"
+#include "hipsparse-types.h"
+#include "hipsparse-version.h"
+
+/* The operations, one header each. */
+
+#endif

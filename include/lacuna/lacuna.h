@@ -1,0 +1,25 @@
+/** @file
+ *  What Lacuna offers beyond rocSPARSE and hipSPARSE. These functions are in librocsparse. */
+#ifndef LACUNA_H
+#define LACUNA_H
+
+#include "../rocsparse/rocsparse-export.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Says why the calling thread's latest failed call failed, in a sentence that names the function, the argument and
+ *  the cause. Arguments count from 0. A call that succeeds leaves the sentence alone.
+ *  @return Never null; empty before the first failure. The thread's next failure overwrites it. */
+ROCSPARSE_EXPORT const char *lacuna_last_error(void);
+
+/** Replaces the calling thread's last error with a copy of `sentence`, cut to 511 bytes. Null clears it.
+ *  It lets a layer above rocSPARSE, such as hipSPARSE, report its own failures in the same place. */
+ROCSPARSE_EXPORT void lacuna_set_last_error(const char *sentence);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,10 @@
+/** @file
+ *  Marks what librocsparse exports. */
+#ifndef ROCSPARSE_EXPORT_H
+#define ROCSPARSE_EXPORT_H
+
+#ifndef ROCSPARSE_EXPORT
+#define ROCSPARSE_EXPORT __attribute__((visibility("default")))
+#endif
+
+#endif

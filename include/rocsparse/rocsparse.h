@@ -1,0 +1,10 @@
+/** @file
+ *  The whole rocSPARSE interface, as Lacuna implements it. */
+#ifndef ROCSPARSE_H
+#define ROCSPARSE_H
+
+#include "rocsparse-functions.h"
+#include "rocsparse-types.h"
+#include "rocsparse-version.h"
+
+#endif

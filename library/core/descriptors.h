@@ -1,0 +1,119 @@
+// The descriptors behind the public pointer types, and the views that operations get of them.
+#pragma once
+
+#include "core/handle.h"
+#include "core/plans.h"
+#include "core/views.h"
+
+LC_BEGIN_C
+
+// All zeros is the default: general, lower, non-unit, base zero and sorted.
+struct _rocsparse_mat_descr {
+    rocsparse_matrix_type matrix_type;
+    rocsparse_fill_mode fill_mode;
+    rocsparse_diag_type diag_type;
+    rocsparse_storage_mode storage_mode;
+    rocsparse_index_base base;
+};
+
+struct _rocsparse_mat_info {
+    lc_plans plans;
+};
+
+struct _rocsparse_spvec_descr {
+    int64_t size, nnz;
+    lc_indices ind;
+    void *val;
+    lc_type type;
+    rocsparse_index_base base;
+    bool has_u16; // See LC_CHECK_INDEX_WIDTH.
+};
+
+// Format   row                     col                       nnz
+// COO      row indices             column indices
+// COO AoS  the array of pairs      the same, one index on
+// CSR      row offsets             column indices
+// CSC      row indices             column offsets
+// BSR      block row offsets       block column indices      counts blocks, as rows and cols do
+// ELL      null, of col's type     column indices            rows * width
+// BELL     null, of col's type     block column indices      rows * width
+// SELL     slice offsets           column indices            leaves out the padding
+struct _rocsparse_spmat_descr {
+    rocsparse_format format;
+    int64_t rows, cols, nnz;
+    lc_indices row, col;
+    void *val;
+    lc_type type;
+    rocsparse_index_base base;
+    bool has_u16; // See LC_CHECK_INDEX_WIDTH.
+
+    rocsparse_matrix_type matrix_type;
+    rocsparse_fill_mode fill_mode;
+    rocsparse_diag_type diag_type;
+    rocsparse_storage_mode storage_mode;
+
+    rocsparse_direction block_direction; // BSR and BELL.
+    int64_t block_dim;                   // BSR and BELL.
+    int64_t width;                       // ELL: slots in a row. BELL: ell_cols.
+    int64_t slice_size, slots;           // SELL: rows in a slice, and the length of col and val.
+
+    // Matrix k of a batch starts k * offsets_stride into the offsets, and k * entries_stride into indices and values.
+    int64_t batch_count, offsets_stride, entries_stride;
+
+    lc_plans plans;
+};
+
+struct _rocsparse_dnvec_descr {
+    int64_t size;
+    void *val;
+    lc_type type;
+};
+
+struct _rocsparse_dnmat_descr {
+    int64_t rows, cols, ld;
+    void *val;
+    lc_type type;
+    rocsparse_order order;
+    int64_t batch_count, batch_stride;
+};
+
+// Between the public type names and lc_type. The argument is a valid one.
+lc_type lc_type_of(rocsparse_datatype datatype);
+lc_type lc_index_type_of(rocsparse_indextype indextype);
+rocsparse_datatype lc_datatype_of(lc_type type);
+rocsparse_indextype lc_indextype_of(lc_type type);
+
+// "CSR", "COO AoS" and so on, for messages.
+const char *lc_format_name(rocsparse_format format);
+
+static inline lc_op lc_op_of(rocsparse_operation operation) {
+    const lc_op op = {operation != rocsparse_operation_none, operation == rocsparse_operation_conjugate_transpose};
+    return op;
+}
+
+// Views of descriptors, whose format the caller has checked. A batch gives its first matrix.
+lc_csr lc_csr_of(rocsparse_const_spmat_descr a); // CSR; or CSC, which gives its transpose; or the blocks of BSR.
+lc_coo lc_coo_of(rocsparse_const_spmat_descr a); // COO or COO AoS.
+lc_bsr lc_bsr_of(rocsparse_const_spmat_descr a);
+lc_ell lc_ell_of(rocsparse_const_spmat_descr a);
+lc_spvec lc_spvec_of(rocsparse_const_spvec_descr x);
+lc_dnvec lc_dnvec_of(rocsparse_const_dnvec_descr x);
+lc_dnmat lc_dnmat_of(rocsparse_const_dnmat_descr a);
+
+// Views of the arrays that the typed calls take.
+static inline lc_indices lc_ints(const rocsparse_int *array) {
+    const lc_indices indices = {(void *)array, LC_INT};
+    return indices;
+}
+lc_csr lc_csr_from(lc_type type, int64_t rows, int64_t cols, int64_t nnz, const void *val, const rocsparse_int *ptr,
+                   const rocsparse_int *col, rocsparse_index_base base);
+lc_coo lc_coo_from(lc_type type, int64_t rows, int64_t cols, int64_t nnz, const void *val, const rocsparse_int *row,
+                   const rocsparse_int *col, rocsparse_index_base base);
+lc_bsr lc_bsr_from(lc_csr blocks, rocsparse_direction direction, int64_t block_rows, int64_t block_cols);
+lc_ell lc_ell_from(lc_type type, int64_t rows, int64_t cols, int64_t width, const void *val, const rocsparse_int *col,
+                   rocsparse_index_base base);
+lc_spvec lc_spvec_from(lc_type type, int64_t nnz, const void *val, const rocsparse_int *ind, rocsparse_index_base base);
+lc_dnvec lc_dnvec_from(lc_type type, int64_t size, const void *val);
+lc_dnmat lc_dnmat_from(lc_type type, int64_t rows, int64_t cols, const void *val, int64_t ld); // Column-major.
+
+LC_END_C

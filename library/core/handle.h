@@ -1,0 +1,36 @@
+// The handle: where calls run, and where their scalars live.
+#pragma once
+
+#include "core/views.h"
+#include "device/runtime.h"
+
+#include <rocsparse/rocsparse-types.h>
+
+LC_BEGIN_C
+
+// The lc_type of rocsparse_int.
+#define LC_INT (sizeof(rocsparse_int) == 8 ? LC_I64 : LC_I32)
+
+enum { LC_MAX_QUEUES = 64 };
+
+struct _rocsparse_handle {
+    lc_queue queue; // Of the current stream. Operations take &handle->queue.
+    rocsparse_pointer_mode pointer_mode;
+    unsigned layers; // The rocsparse_layer_mode bits of ROCSPARSE_LAYER when the handle was made.
+    // The queues of earlier streams, the latest first. Their work may still be running, so each keeps its scratch.
+    int earlier_count;
+    lc_queue earlier[LC_MAX_QUEUES - 1];
+};
+
+// Makes `stream` the current one, with its queue from before or a new one. On failure the handle is unchanged.
+lc_status lc_handle_use_stream(rocsparse_handle handle, lc_stream stream);
+
+static inline bool lc_in_host_mode(rocsparse_handle handle) {
+    return handle->pointer_mode == rocsparse_pointer_mode_host;
+}
+
+// The scalar at `pointer`, which is not null, by the handle's pointer mode. A host value is read at once.
+// `type` is LC_I32, LC_F32, LC_F64, LC_C32 or LC_C64.
+lc_scalar lc_scalar_of(rocsparse_handle handle, const void *pointer, lc_type type);
+
+LC_END_C
