@@ -5,7 +5,9 @@
 
 #include <hip/hip_runtime.h>
 
+#include "hipsparse-auxiliary.h"
 #include "hipsparse-export.h"
+#include "hipsparse-generic-auxiliary.h"
 #include "hipsparse-generic-types.h"
 #include "hipsparse-types.h"
 #include "hipsparse-version.h"

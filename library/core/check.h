@@ -18,6 +18,14 @@
 #define LC_CHECK_POINTER(position, pointer)                                                                            \
     LC_REFUSE_UNLESS(pointer, invalid_pointer, lc_null_argument(position, #pointer))
 
+// For neighbouring arguments, of which the first is at `position`.
+#define LC_CHECK_POINTERS(position, ...)                                                                               \
+    do {                                                                                                               \
+        const void *const lc_pointers[] = {__VA_ARGS__};                                                               \
+        for (int lc_k = 0; lc_k < (int)(sizeof lc_pointers / sizeof *lc_pointers); lc_k++)                             \
+            LC_REFUSE_UNLESS(lc_pointers[lc_k], invalid_pointer, lc_null_among(position, #__VA_ARGS__, lc_k));         \
+    } while (0)
+
 // An array may be null when its `count` is zero.
 #define LC_CHECK_ARRAY(position, count, pointer)                                                                       \
     LC_REFUSE_UNLESS((pointer) || (count) <= 0, invalid_pointer, lc_null_argument(position, #pointer))
@@ -57,6 +65,11 @@
     LC_CHECK(position, descr, (descr)->storage_mode == rocsparse_storage_mode_sorted, requires_sorted_storage,         \
              "is marked as unsorted, but must be sorted")
 
+// For a sparse matrix descriptor that must have one format.
+#define LC_CHECK_FORMAT(position, descr, wanted)                                                                       \
+    LC_CHECK(position, descr, (descr)->format == (wanted), invalid_value, "is %s, not %s",                             \
+             lc_format_name((descr)->format), lc_format_name(wanted))
+
 // Refuses the 16-bit indices that a sparse vector or matrix descriptor may have. Every generic operation needs it.
 #define LC_CHECK_INDEX_WIDTH(position, descr)                                                                          \
     LC_CHECK(position, descr, !(descr)->has_u16, not_implemented, "has 16-bit indices, which are not supported")
@@ -81,10 +94,17 @@ void lc_set_error(const char *format, ...) __attribute__((cold, format(printf, 1
 void lc_bad_argument(int position, const char *name, const char *format, ...)
     __attribute__((cold, format(printf, 3, 4)));
 void lc_null_argument(int position, const char *name) __attribute__((cold));
+void lc_null_among(int first_position, const char *names, int which) __attribute__((cold));
 void lc_small_argument(int position, const char *name, int64_t value, int64_t least) __attribute__((cold));
 void lc_unknown_argument(int position, const char *name, int value) __attribute__((cold));
 
 bool lc_is_datatype(rocsparse_datatype datatype);
+
+// The product of two sizes, or INT64_MAX if that is less.
+static inline int64_t lc_capped_product(int64_t a, int64_t b) {
+    int64_t product = 0;
+    return __builtin_mul_overflow(a, b, &product) ? INT64_MAX : product;
+}
 
 // An operation's status as the caller sees it. The cause of a failure becomes the thread's last error.
 static inline rocsparse_status lc_public(lc_status status) {

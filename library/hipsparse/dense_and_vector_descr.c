@@ -1,0 +1,180 @@
+// The descriptors of sparse vectors, dense vectors and dense matrices.
+#include "hipsparse/translate.h"
+
+hipsparseStatus_t hipsparseCreateSpVec(hipsparseSpVecDescr_t *spVecDescr, int64_t size, int64_t nnz, void *indices,
+                                       void *values, hipsparseIndexType_t idxType, hipsparseIndexBase_t idxBase,
+                                       hipDataType valueType) {
+    return LC_HIP(rocsparse_create_spvec_descr((rocsparse_spvec_descr *)spVecDescr, size, nnz, indices, values,
+                                               lc_roc_indextype(idxType), lc_roc_base(idxBase),
+                                               lc_roc_datatype(valueType)));
+}
+
+hipsparseStatus_t hipsparseCreateConstSpVec(hipsparseConstSpVecDescr_t *spVecDescr, int64_t size, int64_t nnz,
+                                            const void *indices, const void *values, hipsparseIndexType_t idxType,
+                                            hipsparseIndexBase_t idxBase, hipDataType valueType) {
+    return LC_HIP(rocsparse_create_const_spvec_descr((rocsparse_const_spvec_descr *)spVecDescr, size, nnz, indices,
+                                                     values, lc_roc_indextype(idxType), lc_roc_base(idxBase),
+                                                     lc_roc_datatype(valueType)));
+}
+
+hipsparseStatus_t hipsparseDestroySpVec(hipsparseConstSpVecDescr_t spVecDescr) {
+    return LC_HIP(rocsparse_destroy_spvec_descr(spVecDescr));
+}
+
+static hipsparseStatus_t spvec_get(hipsparseConstSpVecDescr_t spVecDescr, int64_t *size, int64_t *nnz,
+                                   const void **indices, const void **values, hipsparseIndexType_t *idxType,
+                                   hipsparseIndexBase_t *idxBase, hipDataType *valueType) {
+    LC_HIP_CHECK_POINTER(5, idxType);
+    LC_HIP_CHECK_POINTER(6, idxBase);
+    LC_HIP_CHECK_POINTER(7, valueType);
+    rocsparse_indextype roc_idx_type;
+    rocsparse_index_base roc_idx_base;
+    rocsparse_datatype roc_value_type;
+    LC_HIP_TRY(rocsparse_const_spvec_get(spVecDescr, size, nnz, indices, values, &roc_idx_type, &roc_idx_base,
+                                         &roc_value_type));
+    *idxType = lc_hip_indextype(roc_idx_type);
+    *idxBase = lc_hip_base(roc_idx_base);
+    *valueType = lc_hip_datatype(roc_value_type);
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+hipsparseStatus_t hipsparseSpVecGet(hipsparseSpVecDescr_t spVecDescr, int64_t *size, int64_t *nnz, void **indices,
+                                    void **values, hipsparseIndexType_t *idxType, hipsparseIndexBase_t *idxBase,
+                                    hipDataType *valueType) {
+    return LC_HIP(
+        spvec_get(spVecDescr, size, nnz, (const void **)indices, (const void **)values, idxType, idxBase, valueType));
+}
+
+hipsparseStatus_t hipsparseConstSpVecGet(hipsparseConstSpVecDescr_t spVecDescr, int64_t *size, int64_t *nnz,
+                                         const void **indices, const void **values, hipsparseIndexType_t *idxType,
+                                         hipsparseIndexBase_t *idxBase, hipDataType *valueType) {
+    return LC_HIP(spvec_get(spVecDescr, size, nnz, indices, values, idxType, idxBase, valueType));
+}
+
+hipsparseStatus_t hipsparseSpVecGetIndexBase(hipsparseConstSpVecDescr_t spVecDescr, hipsparseIndexBase_t *idxBase) {
+    LC_HIP_CHECK_POINTER(1, idxBase);
+    rocsparse_index_base roc_idx_base;
+    LC_HIP_TRY(rocsparse_spvec_get_index_base(spVecDescr, &roc_idx_base));
+    *idxBase = lc_hip_base(roc_idx_base);
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+hipsparseStatus_t hipsparseSpVecGetValues(hipsparseSpVecDescr_t spVecDescr, void **values) {
+    return LC_HIP(rocsparse_spvec_get_values(spVecDescr, values));
+}
+
+hipsparseStatus_t hipsparseConstSpVecGetValues(hipsparseConstSpVecDescr_t spVecDescr, const void **values) {
+    return LC_HIP(rocsparse_const_spvec_get_values(spVecDescr, values));
+}
+
+hipsparseStatus_t hipsparseSpVecSetValues(hipsparseSpVecDescr_t spVecDescr, void *values) {
+    return LC_HIP(rocsparse_spvec_set_values(spVecDescr, values));
+}
+
+hipsparseStatus_t hipsparseCreateDnVec(hipsparseDnVecDescr_t *dnVecDescr, int64_t size, void *values,
+                                       hipDataType valueType) {
+    return LC_HIP(
+        rocsparse_create_dnvec_descr((rocsparse_dnvec_descr *)dnVecDescr, size, values, lc_roc_datatype(valueType)));
+}
+
+hipsparseStatus_t hipsparseCreateConstDnVec(hipsparseConstDnVecDescr_t *dnVecDescr, int64_t size, const void *values,
+                                            hipDataType valueType) {
+    return LC_HIP(rocsparse_create_const_dnvec_descr((rocsparse_const_dnvec_descr *)dnVecDescr, size, values,
+                                                     lc_roc_datatype(valueType)));
+}
+
+hipsparseStatus_t hipsparseDestroyDnVec(hipsparseConstDnVecDescr_t dnVecDescr) {
+    return LC_HIP(rocsparse_destroy_dnvec_descr(dnVecDescr));
+}
+
+static hipsparseStatus_t dnvec_get(hipsparseConstDnVecDescr_t dnVecDescr, int64_t *size, const void **values,
+                                   hipDataType *valueType) {
+    LC_HIP_CHECK_POINTER(3, valueType);
+    rocsparse_datatype roc_value_type;
+    LC_HIP_TRY(rocsparse_const_dnvec_get(dnVecDescr, size, values, &roc_value_type));
+    *valueType = lc_hip_datatype(roc_value_type);
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+hipsparseStatus_t hipsparseDnVecGet(hipsparseDnVecDescr_t dnVecDescr, int64_t *size, void **values,
+                                    hipDataType *valueType) {
+    return LC_HIP(dnvec_get(dnVecDescr, size, (const void **)values, valueType));
+}
+
+hipsparseStatus_t hipsparseConstDnVecGet(hipsparseConstDnVecDescr_t dnVecDescr, int64_t *size, const void **values,
+                                         hipDataType *valueType) {
+    return LC_HIP(dnvec_get(dnVecDescr, size, values, valueType));
+}
+
+hipsparseStatus_t hipsparseDnVecGetValues(hipsparseDnVecDescr_t dnVecDescr, void **values) {
+    return LC_HIP(rocsparse_dnvec_get_values(dnVecDescr, values));
+}
+
+hipsparseStatus_t hipsparseConstDnVecGetValues(hipsparseConstDnVecDescr_t dnVecDescr, const void **values) {
+    return LC_HIP(rocsparse_const_dnvec_get_values(dnVecDescr, values));
+}
+
+hipsparseStatus_t hipsparseDnVecSetValues(hipsparseDnVecDescr_t dnVecDescr, void *values) {
+    return LC_HIP(rocsparse_dnvec_set_values(dnVecDescr, values));
+}
+
+hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows, int64_t cols, int64_t ld,
+                                       void *values, hipDataType valueType, hipsparseOrder_t order) {
+    return LC_HIP(rocsparse_create_dnmat_descr((rocsparse_dnmat_descr *)dnMatDescr, rows, cols, ld, values,
+                                               lc_roc_datatype(valueType), lc_roc_order(order)));
+}
+
+hipsparseStatus_t hipsparseCreateConstDnMat(hipsparseConstDnMatDescr_t *dnMatDescr, int64_t rows, int64_t cols,
+                                            int64_t ld, const void *values, hipDataType valueType,
+                                            hipsparseOrder_t order) {
+    return LC_HIP(rocsparse_create_const_dnmat_descr((rocsparse_const_dnmat_descr *)dnMatDescr, rows, cols, ld, values,
+                                                     lc_roc_datatype(valueType), lc_roc_order(order)));
+}
+
+hipsparseStatus_t hipsparseDestroyDnMat(hipsparseConstDnMatDescr_t dnMatDescr) {
+    return LC_HIP(rocsparse_destroy_dnmat_descr(dnMatDescr));
+}
+
+static hipsparseStatus_t dnmat_get(hipsparseConstDnMatDescr_t dnMatDescr, int64_t *rows, int64_t *cols, int64_t *ld,
+                                   const void **values, hipDataType *valueType, hipsparseOrder_t *order) {
+    LC_HIP_CHECK_POINTER(5, valueType);
+    LC_HIP_CHECK_POINTER(6, order);
+    rocsparse_datatype roc_value_type;
+    rocsparse_order roc_order;
+    LC_HIP_TRY(rocsparse_const_dnmat_get(dnMatDescr, rows, cols, ld, values, &roc_value_type, &roc_order));
+    *valueType = lc_hip_datatype(roc_value_type);
+    *order = lc_hip_order(roc_order);
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+hipsparseStatus_t hipsparseDnMatGet(hipsparseDnMatDescr_t dnMatDescr, int64_t *rows, int64_t *cols, int64_t *ld,
+                                    void **values, hipDataType *valueType, hipsparseOrder_t *order) {
+    return LC_HIP(dnmat_get(dnMatDescr, rows, cols, ld, (const void **)values, valueType, order));
+}
+
+hipsparseStatus_t hipsparseConstDnMatGet(hipsparseConstDnMatDescr_t dnMatDescr, int64_t *rows, int64_t *cols,
+                                         int64_t *ld, const void **values, hipDataType *valueType,
+                                         hipsparseOrder_t *order) {
+    return LC_HIP(dnmat_get(dnMatDescr, rows, cols, ld, values, valueType, order));
+}
+
+hipsparseStatus_t hipsparseDnMatGetValues(hipsparseDnMatDescr_t dnMatDescr, void **values) {
+    return LC_HIP(rocsparse_dnmat_get_values(dnMatDescr, values));
+}
+
+hipsparseStatus_t hipsparseConstDnMatGetValues(hipsparseConstDnMatDescr_t dnMatDescr, const void **values) {
+    return LC_HIP(rocsparse_const_dnmat_get_values(dnMatDescr, values));
+}
+
+hipsparseStatus_t hipsparseDnMatSetValues(hipsparseDnMatDescr_t dnMatDescr, void *values) {
+    return LC_HIP(rocsparse_dnmat_set_values(dnMatDescr, values));
+}
+
+hipsparseStatus_t hipsparseDnMatGetStridedBatch(hipsparseConstDnMatDescr_t dnMatDescr, int *batchCount,
+                                                int64_t *batchStride) {
+    return LC_HIP(rocsparse_dnmat_get_strided_batch(dnMatDescr, batchCount, batchStride));
+}
+
+hipsparseStatus_t hipsparseDnMatSetStridedBatch(hipsparseDnMatDescr_t dnMatDescr, int batchCount, int64_t batchStride) {
+    return LC_HIP(rocsparse_dnmat_set_strided_batch(dnMatDescr, batchCount, batchStride));
+}

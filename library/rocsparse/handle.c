@@ -1,0 +1,82 @@
+// The handle and its settings.
+#include "core/call.h"
+#include "core/check.h"
+#include "core/switches.h"
+
+#include <rocsparse/rocsparse-auxiliary.h>
+#include <rocsparse/rocsparse-version.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
+    lc_open_logs();
+    LC_ENTER_NO_HANDLE(handle);
+    LC_CHECK_POINTER(0, handle);
+    *handle = NULL;
+    void *memory = NULL;
+    LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof **handle, &memory)));
+    rocsparse_handle made = memory;
+    made->layers = lc_latest_layers();
+    const lc_status status = lc_queue_create(NULL, &made->queue);
+    if (status == LC_OK)
+        *handle = made;
+    else
+        free(made);
+    return lc_public(status);
+}
+
+rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle) {
+    LC_ENTER(handle);
+    LC_CHECK_HANDLE(0, handle);
+    lc_queue_destroy(&handle->queue);
+    for (int k = 0; k < handle->earlier_count; k++) lc_queue_destroy(&handle->earlier[k]);
+    free(handle);
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_set_stream(rocsparse_handle handle, hipStream_t stream) {
+    LC_ENTER(handle, stream);
+    LC_CHECK_HANDLE(0, handle);
+    return lc_public(lc_handle_use_stream(handle, stream));
+}
+
+rocsparse_status rocsparse_get_stream(rocsparse_handle handle, hipStream_t *stream) {
+    LC_ENTER(handle, stream);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTER(1, stream);
+    *stream = handle->queue.stream;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_set_pointer_mode(rocsparse_handle handle, rocsparse_pointer_mode pointer_mode) {
+    LC_ENTER(handle, pointer_mode);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_ENUM(1, pointer_mode, rocsparse_pointer_mode_host, rocsparse_pointer_mode_device);
+    handle->pointer_mode = pointer_mode;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_get_pointer_mode(rocsparse_handle handle, rocsparse_pointer_mode *pointer_mode) {
+    LC_ENTER(handle, pointer_mode);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTER(1, pointer_mode);
+    *pointer_mode = handle->pointer_mode;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_get_version(rocsparse_handle handle, int *version) {
+    LC_ENTER(handle, version);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTER(1, version);
+    *version = ROCSPARSE_VERSION_MAJOR * 100000 + ROCSPARSE_VERSION_MINOR * 100 + ROCSPARSE_VERSION_PATCH;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_get_git_rev(rocsparse_handle handle, char *rev) {
+    LC_ENTER(handle, rev);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTER(1, rev);
+    snprintf(rev, 64, "%s", LACUNA_GIT_REVISION);
+    return rocsparse_status_success;
+}
