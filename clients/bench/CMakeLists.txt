@@ -1,0 +1,21 @@
+find_package(OpenMP REQUIRED COMPONENTS C)
+
+# The folder of the library that --peer races.
+if(LACUNA_TARGET STREQUAL "nvidia")
+  set(peer cusparse)
+elseif(NOT LACUNA_TARGET STREQUAL "amd")
+  set(peer plain)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c routines/*.c)
+if(peer)
+  file(GLOB peer_sources CONFIGURE_DEPENDS ${peer}/*.c)
+endif()
+add_executable(rocsparse-bench ${sources} ${peer_sources})
+target_compile_definitions(rocsparse-bench PRIVATE _DEFAULT_SOURCE)
+target_link_libraries(rocsparse-bench PRIVATE lacuna_common OpenMP::OpenMP_C lacuna_warnings)
+if(peer STREQUAL "cusparse")
+  target_link_libraries(rocsparse-bench PRIVATE CUDA::cusparse)
+  # Several peers are calls that cuSPARSE has deprecated without a successor.
+  target_compile_definitions(rocsparse-bench PRIVATE DISABLE_CUSPARSE_DEPRECATED)
+endif()

@@ -1,0 +1,145 @@
+// What the parts of the benchmark share among themselves. Entries need only bench.h.
+#pragma once
+
+#include "bench/bench.h"
+#include "common/timing.h"
+
+#include <setjmp.h>
+
+// ---- registry.c
+
+// The library that --peer races. The folder of a back end defines and registers one.
+typedef struct {
+    const char *(*open)(void); // Returns the library's name and version, or null if it cannot start.
+    void (*close)(void);
+    void (*copy)(void *to, const void *from, size_t bytes); // The device's fastest copy, if not hipMemcpyAsync.
+    bool on_cpu;                                            // Makes the demo and the timed copy smaller.
+} bench_backend;
+
+void bench_register_backend(const bench_backend *backend);
+// Null in a build with no peer.
+const bench_backend *registered_backend(void);
+// In the order of their groups. Null after the last.
+const bench_routine *routine_at(size_t position);
+const bench_peer *peer_at(size_t position);
+// By name or alias; null if there is none.
+const bench_routine *find_routine(const char *name);
+bool is_group(const char *name);
+void print_unknown_routine(const char *name, bool or_group);
+void print_routines(void);
+
+// ---- inputs.c
+
+typedef struct {
+    const void *source;
+    int kind; // Tells apart the arrays made from one source.
+    void *device;
+} shared_array;
+
+enum { MAX_SHARED_ARRAYS = 32 };
+
+typedef struct bench_input {
+    char name[96];
+    unsigned kinds; // A bit for each bench_inputs that it belongs to.
+    bool is_real;   // From a file.
+    bool random_values;
+    bool (*generate)(struct bench_input *input, double scale); // Null if it is already made.
+    int parameter;                                             // For `generate`.
+
+    csr_matrix matrix, dominant, positive_definite;
+    int64_t size, nnz, batch_count;
+    int32_t *indices, *rows_of_entries[BENCH_POSITIVE_DEFINITE + 1];
+    shared_array shared[MAX_SHARED_ARRAYS];
+} bench_input;
+
+enum { MAX_INPUTS = 32 };
+
+// These print what is wrong and return false.
+// The inputs of the suite that belong to `kinds` and pass --inputs. The generated ones are not made yet.
+bool list_suite_inputs(const bench_options *options, unsigned kinds, bench_input inputs[MAX_INPUTS], int *count);
+// The one input that the flags describe.
+bool make_flag_input(const bench_options *options, const bench_routine *routine, bench_input *input);
+bool read_input_file(const bench_options *options, const char *file, csr_matrix *a);
+
+// Makes the input, in the routine's form, if that is still to do, and shows it to the case.
+void attach_input(bench_case *c);
+void free_input(bench_input *input);
+
+// ---- scope.c
+
+typedef enum { CASE_OK, CASE_SKIPPED, CASE_FAILED } case_status;
+
+// What all cases of a run use.
+typedef struct {
+    rocsparse_handle handle;
+    device_timer timer;
+    void *staging; // STAGING_BYTES of pinned host memory, through which operands travel.
+    double copy_bytes_per_second;
+    const char *peer_name; // Null unless a peer is raced.
+} bench_session;
+
+enum { STAGING_BYTES = 1 << 25 };
+
+typedef struct cleanup cleanup;
+
+struct bench_scope {
+    const bench_session *session;
+    bench_input *input;
+    jmp_buf *escape;
+    case_status status;
+    char message[512], note[256];
+    cleanup *cleanups, *contender_mark; // Latest first; the mark is where the contender's own begin.
+    size_t workspace_bytes;
+    const bench_method *method; // Of the contender that is running.
+    double alpha[2], beta[2];   // Room for a scalar of any type.
+};
+
+// Runs a step and catches its failure. The cause is then in the scope's message.
+case_status attempt(bench_case *c, bench_step *step);
+void release_down_to(bench_case *c, const cleanup *mark);
+// Copies each bench_in_out array afresh and, if asked, fills each bench_output array.
+void restore_operands(bench_case *c, bool poison_outputs);
+
+// ---- operands.c
+
+void store_scalar(const bench_case *c, void *values, int64_t k, double complex z);
+
+// ---- race.c
+
+typedef struct {
+    double seconds, analysis_seconds; // 0 if not measured.
+    double held_bytes, work_bytes;    // Kept by the library after the call, and needed during it.
+} contender_result;
+
+typedef struct {
+    const bench_routine *routine;
+    char input[160]; // With the variant.
+    bool is_real, checked;
+    int precision;
+    int64_t rows, cols, nnz;
+    double bytes, flops, index_bytes;
+    case_status status;
+    contender_result ours, peer;
+    const char *peer_algorithm;
+    char note[1024];
+} case_result;
+
+case_result run_case(const bench_session *session, const bench_routine *routine, const bench_options *options,
+                     bench_input *input);
+
+// ---- session.c
+
+// Prints what is wrong and returns false. The session must be closed either way.
+bool open_session(bench_session *session, const bench_options *options);
+void close_session(bench_session *session);
+
+// ---- report.c
+
+void print_heading(const bench_session *session, const bench_options *options);
+void print_result(const bench_session *session, const bench_options *options, const case_result *result);
+void print_summary(const bench_session *session, const bench_options *options, const case_result *results,
+                   size_t count);
+
+// ---- describe.c
+
+bool describe_matrix(const csr_matrix *a);

@@ -1,0 +1,167 @@
+// Runs one case: its setup, then each contender in turn.
+#include "bench/frame.h"
+
+#include <lacuna/lacuna.h>
+
+#include <string.h>
+
+// The scope comes first, so that a step can reach the rest from its case.
+typedef struct {
+    struct bench_scope scope;
+    contender_result measured;
+} race;
+
+static void resolve_options(bench_case *c) {
+    const bench_options *o = &c->options;
+    c->is_single = o->precision == 's' || o->precision == 'c';
+    c->is_complex = o->precision == 'c' || o->precision == 'z';
+    c->value_type = c->is_complex ? (c->is_single ? rocsparse_datatype_f32_c : rocsparse_datatype_f64_c)
+                                  : (c->is_single ? rocsparse_datatype_f32_r : rocsparse_datatype_f64_r);
+    c->value_size = (c->is_single ? sizeof(float) : sizeof(double)) * (c->is_complex ? 2 : 1);
+    c->offset_size = o->indextype == 's' ? 4 : 8;
+    c->index_size = o->indextype == 'd' ? 8 : 4;
+    if (!c->routine->generic) {
+        if (o->indextype != 's' && c->index_size + c->offset_size != 2 * sizeof(rocsparse_int))
+            bench_skip(c, "its indices are rocsparse_int, so --indextype %c does not apply", o->indextype);
+        c->offset_size = c->index_size = sizeof(rocsparse_int);
+    }
+    c->offset_type = c->offset_size == 8 ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
+    c->index_type = c->index_size == 8 ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
+    c->base = (rocsparse_index_base)o->base_a;
+    c->operation = (rocsparse_operation)o->transpose_a;
+    c->operation_b = (rocsparse_operation)o->transpose_b;
+    c->order = (rocsparse_order)o->order;
+    c->order_b = o->order_b < 0 ? c->order : (rocsparse_order)o->order_b;
+    c->order_c = o->order_c < 0 ? c->order : (rocsparse_order)o->order_c;
+    store_scalar(c, c->scope->alpha, 0, bench_complex(o->alpha, o->alphai));
+    store_scalar(c, c->scope->beta, 0, bench_complex(o->beta, o->betai));
+    c->alpha = c->scope->alpha;
+    c->beta = c->scope->beta;
+    c->alpha_value = bench_value(c, c->alpha, 0);
+    c->beta_value = bench_value(c, c->beta, 0);
+}
+
+static void set_up(bench_case *c) {
+    resolve_options(c);
+    attach_input(c);
+    c->routine->setup(c);
+}
+
+void bench_prepare_again(bench_case *c) {
+    release_down_to(c, c->scope->contender_mark);
+    c->state = NULL;
+    c->scope->workspace_bytes = 0;
+    if (c->scope->method->prepare) c->scope->method->prepare(c);
+}
+
+static void run_analysis(void *context) {
+    bench_case *c = context;
+    c->scope->method->analyse(c);
+}
+
+static void run_call(void *context) {
+    bench_case *c = context;
+    c->scope->method->call(c);
+}
+
+static void run_reset(void *context) {
+    bench_case *c = context;
+    if (c->routine->overwrites) restore_operands(c, false);
+    if (c->scope->method->reset) c->scope->method->reset(c);
+}
+
+// The first analysis of a process also loads its kernels, so a quick one is repeated on fresh descriptors.
+static double prepare_and_analyse(bench_case *c) {
+    double best = 0;
+    for (int round = 0; round < 3 && best < 0.1; ++round) {
+        bench_prepare_again(c);
+        if (!c->scope->method->analyse) break;
+        double seconds = 0;
+        HIP(c, timer_once(&c->scope->session->timer, (timed_work){run_analysis, NULL, c}, &seconds));
+        if (round == 0 || seconds < best) best = seconds;
+    }
+    return best;
+}
+
+static void contend(bench_case *c) {
+    const bench_method *method = c->scope->method;
+    const device_timer *timer = &c->scope->session->timer;
+    contender_result *measured = &((race *)c->scope)->measured;
+    const double held_before = (double)lacuna_device_bytes_held();
+    (void)lacuna_device_bytes_peak(1);
+
+    restore_operands(c, true);
+    measured->analysis_seconds = prepare_and_analyse(c);
+    restore_operands(c, false); // Preparing may have made a trial call.
+    HIP(c, timer_once(timer, (timed_work){run_call, NULL, c}, &measured->seconds));
+    const double held = (double)lacuna_device_bytes_held();
+    measured->held_bytes = held - held_before;
+    measured->work_bytes = (double)c->scope->workspace_bytes + fmax(0, (double)lacuna_device_bytes_peak(0) - held);
+    if (c->options.verify) {
+        if (method->collect) method->collect(c);
+        c->routine->check(c);
+    }
+    if (measured->seconds > 2 && c->options.iters == 0) return; // Too slow to repeat, or for a cold start to matter.
+    const timed_work work = {run_call, c->routine->overwrites || method->reset ? run_reset : NULL, c};
+    HIP(c, timer_median(timer, work, (int)(c->options.iters < INT32_MAX ? c->options.iters : INT32_MAX),
+                        &measured->seconds));
+}
+
+static case_status run_contender(bench_case *c, const bench_method *method, contender_result *measured) {
+    c->scope->method = method;
+    c->scope->contender_mark = c->scope->cleanups;
+    const case_status status = attempt(c, contend);
+    release_down_to(c, c->scope->contender_mark);
+    if (status == CASE_OK) *measured = ((race *)c->scope)->measured;
+    return status;
+}
+
+static void add_note(case_result *result, const char *label, const char *text) {
+    const size_t used = strlen(result->note);
+    if (*text)
+        snprintf(result->note + used, sizeof result->note - used, "%s%s%s%s", used ? "; " : "", label,
+                 *label ? ": " : "", text);
+}
+
+static void race_peers(bench_case *c, case_result *result) {
+    const char *name = c->routine->peer ? c->routine->peer : c->routine->name;
+    char skipped[sizeof c->scope->message] = "";
+    const bench_peer *peer = NULL;
+    for (size_t k = 0; (peer = peer_at(k)); ++k) {
+        if (strcmp(peer->name, name) != 0) continue;
+        c->algorithm = peer->code;
+        contender_result measured = {0};
+        const case_status status = run_contender(c, &peer->method, &measured);
+        if (status == CASE_SKIPPED) memcpy(skipped, c->scope->message, sizeof skipped);
+        if (status == CASE_FAILED) {
+            char label[96];
+            snprintf(label, sizeof label, "peer %s failed", peer->algorithm);
+            add_note(result, label, c->scope->message);
+        }
+        if (status != CASE_OK || (result->peer_algorithm && measured.seconds >= result->peer.seconds)) continue;
+        result->peer = measured;
+        result->peer_algorithm = peer->algorithm;
+    }
+    if (!result->peer_algorithm) add_note(result, "no peer", skipped);
+}
+
+case_result run_case(const bench_session *session, const bench_routine *routine, const bench_options *options,
+                     bench_input *input) {
+    race r = {.scope = {.session = session, .input = input}};
+    bench_case c = {.routine = routine, .options = *options, .handle = session->handle, .scope = &r.scope};
+    case_result result = {.routine = routine, .is_real = input->is_real, .precision = options->precision};
+    snprintf(result.input, sizeof result.input, "%s", input->name);
+    result.checked = options->verify != 0;
+    result.status = attempt(&c, set_up);
+    if (result.status == CASE_OK) result.status = run_contender(&c, &routine->ours, &result.ours);
+    add_note(&result, "", result.status == CASE_OK ? r.scope.note : r.scope.message);
+    result.rows = c.matrix ? c.matrix->rows : c.size;
+    result.cols = c.matrix ? c.matrix->cols : c.batch_count ? c.batch_count : 1;
+    result.nnz = c.nnz;
+    result.bytes = c.bytes;
+    result.flops = c.flops;
+    result.index_bytes = bench_index_bytes(&c, c.nnz);
+    if (result.status == CASE_OK && session->peer_name) race_peers(&c, &result);
+    release_down_to(&c, NULL);
+    return result;
+}

@@ -1,0 +1,169 @@
+// Prints results as a table or as tab-separated values.
+#include "bench/frame.h"
+
+// The same code prints a row and, with `heading` set, the names of its columns.
+typedef struct {
+    bool tsv, heading, started;
+} line;
+
+// Widths count as in printf: negative aligns left. A cell of width 0 appears only in TSV.
+static void text_cell(line *l, const char *name, int width, const char *text) {
+    if (width == 0 && !l->tsv) return;
+    if (l->started) putchar(l->tsv ? '\t' : ' ');
+    l->started = true;
+    // A file's name may hold a tab, a line end or a terminal's escape.
+    char plain[sizeof((case_result *)NULL)->note];
+    snprintf(plain, sizeof plain, "%s", l->heading ? name : text);
+    for (char *c = plain; *c; ++c)
+        if ((unsigned char)*c < ' ' || *c == '\x7F') *c = '?';
+    printf("%*s", l->tsv ? 0 : width, plain);
+}
+
+// A value that is not finite was not measured.
+static void number_cell(line *l, const char *name, int width, int decimals, double value) {
+    char text[64] = "-";
+    if (l->tsv) text[0] = '\0';
+    if (isfinite(value)) snprintf(text, sizeof text, "%.*f", decimals + (l->tsv && decimals ? 2 : 0), value);
+    text_cell(l, name, width, text);
+}
+
+static void end_line(void) {
+    putchar('\n');
+    fflush(stdout);
+}
+
+static double if_positive(double value) { return value > 0 ? value : (double)NAN; }
+
+static double ratio_of(const case_result *r) { return if_positive(r->peer.seconds) / if_positive(r->ours.seconds); }
+
+static double roofline_percent(const bench_session *session, const case_result *r, const contender_result *who) {
+    return 100 * if_positive(r->bytes) / if_positive(who->seconds) / session->copy_bytes_per_second;
+}
+
+static double analysis_calls(const contender_result *who) {
+    return if_positive(who->analysis_seconds) / if_positive(who->seconds);
+}
+
+static double held_percent(const case_result *r) {
+    return 100 * if_positive(r->ours.held_bytes) / if_positive(r->index_bytes);
+}
+
+static const char *verdict(const case_result *r) {
+    if (r->status != CASE_OK) return r->status == CASE_FAILED ? "FAILED" : "skipped";
+    return r->checked ? "ok" : "-";
+}
+
+static void print_row(const bench_session *session, line l, const case_result *r) {
+    const double seconds = if_positive(r->ours.seconds);
+    text_cell(&l, "operation", -17, r->routine ? r->routine->name : "");
+    text_cell(&l, "input", -22, r->input);
+    text_cell(&l, "kind", 0, r->is_real ? "real" : "generated");
+    text_cell(&l, "precision", 0, (char[]){(char)r->precision, '\0'});
+    number_cell(&l, "rows", 0, 0, (double)r->rows);
+    number_cell(&l, "cols", 0, 0, (double)r->cols);
+    number_cell(&l, "nnz", 9, 0, (double)r->nnz);
+    number_cell(&l, "us", 9, 1, 1e6 * seconds);
+    number_cell(&l, "GB/s", 7, 1, 1e-9 * r->bytes / seconds);
+    number_cell(&l, "GFLOP/s", 7, 1, 1e-9 * if_positive(r->flops) / seconds);
+    number_cell(&l, "roof%", 5, 0, roofline_percent(session, r, &r->ours));
+    number_cell(&l, "analysis", 8, 1, analysis_calls(&r->ours));
+    number_cell(&l, "held_MB", 7, 1, 1e-6 * if_positive(r->ours.held_bytes));
+    number_cell(&l, "work_MB", 7, 1, 1e-6 * if_positive(r->ours.work_bytes));
+    if (session->peer_name) {
+        number_cell(&l, "peer_us", 9, 1, 1e6 * if_positive(r->peer.seconds));
+        number_cell(&l, "peer_roof%", 0, 0, roofline_percent(session, r, &r->peer));
+        number_cell(&l, "peer_analysis", 0, 1, analysis_calls(&r->peer));
+        number_cell(&l, "peer_work_MB", 0, 1, 1e-6 * if_positive(r->peer.work_bytes));
+        number_cell(&l, "ratio", 6, 2, ratio_of(r));
+        text_cell(&l, "peer", -9, r->peer_algorithm ? r->peer_algorithm : l.tsv ? "" : "-");
+    }
+    text_cell(&l, "check", -1, verdict(r));
+    text_cell(&l, "note", r->note[0] ? -1 : 0, r->note);
+    end_line();
+}
+
+void print_heading(const bench_session *session, const bench_options *options) {
+    hipDeviceProp_t device;
+    const bool named = hipGetDeviceProperties(&device, (int)options->device) == hipSuccess;
+    printf("%sDevice: %s. Copy roofline: %.1f GB/s.", options->tsv ? "# " : "", named ? device.name : "unknown",
+           1e-9 * session->copy_bytes_per_second);
+    if (session->peer_name) printf(" Peer: %s; ratio is its time over ours.", session->peer_name);
+    end_line();
+    print_row(session, (line){.tsv = options->tsv, .heading = true}, &(case_result){0});
+}
+
+void print_result(const bench_session *session, const bench_options *options, const case_result *result) {
+    print_row(session, (line){.tsv = options->tsv}, result);
+}
+
+typedef struct {
+    double log_sum;
+    int count;
+} geometric_mean;
+
+static void include(geometric_mean *mean, double value) {
+    if (!(value > 0 && isfinite(value))) return;
+    mean->log_sum += log(value);
+    ++mean->count;
+}
+
+static double mean_of(geometric_mean mean) { return mean.count ? exp(mean.log_sum / mean.count) : (double)NAN; }
+
+typedef struct {
+    const bench_routine *routine;
+    geometric_mean large, real, roofline;
+    const case_result *worst;
+    double analysis, held; // The largest of any case.
+    int cases, failed, unraced;
+} tally;
+
+static tally tally_of(const bench_session *session, const bench_routine *routine, const case_result *results,
+                      size_t count) {
+    tally t = {.routine = routine, .analysis = (double)NAN, .held = (double)NAN};
+    for (const case_result *r = results; r < results + count; ++r) {
+        if (r->routine != routine || r->status == CASE_SKIPPED) continue;
+        ++t.cases;
+        t.failed += r->status == CASE_FAILED;
+        t.unraced += r->status == CASE_OK && !r->peer_algorithm;
+        include(r->is_real ? &t.real : &t.large, ratio_of(r));
+        if (!r->is_real) include(&t.roofline, roofline_percent(session, r, &r->ours));
+        if (isfinite(ratio_of(r)) && (!t.worst || ratio_of(r) < ratio_of(t.worst))) t.worst = r;
+        t.analysis = fmax(t.analysis, analysis_calls(&r->ours));
+        t.held = fmax(t.held, held_percent(r));
+    }
+    return t;
+}
+
+static void print_tally(const bench_session *session, line l, const tally *t) {
+    text_cell(&l, "operation", -19, t->routine ? t->routine->name : "");
+    if (session->peer_name) {
+        number_cell(&l, "large", 6, 2, mean_of(t->large));
+        number_cell(&l, "real", 6, 2, mean_of(t->real));
+        number_cell(&l, "worst", 6, 2, t->worst ? ratio_of(t->worst) : (double)NAN);
+        text_cell(&l, "worst_input", -24, t->worst ? t->worst->input : "");
+    }
+    number_cell(&l, "roof%", 5, 0, mean_of(t->roofline));
+    number_cell(&l, "analysis", 8, 1, t->analysis);
+    number_cell(&l, "held%", 5, 0, t->held);
+    number_cell(&l, "cases", 5, 0, t->cases);
+    number_cell(&l, "failed", 6, 0, t->failed);
+    if (session->peer_name) number_cell(&l, "unraced", 7, 0, t->unraced);
+    const bool ranked = t->routine && t->routine->rank == BENCH_RANKED;
+    text_cell(&l, "rank", ranked || l.heading ? 0 : -1, ranked ? "ranked" : "unranked");
+    end_line();
+}
+
+void print_summary(const bench_session *session, const bench_options *options, const case_result *results,
+                   size_t count) {
+    end_line();
+    if (!options->tsv)
+        printf("%s. Largest analysis (in calls) and memory held (%% of the indices).\n",
+               session->peer_name ? "Geometric means of the ratios and of the large inputs' roofline share"
+                                  : "Geometric mean of the large inputs' roofline share");
+    print_tally(session, (line){.tsv = options->tsv, .heading = true}, &(tally){0});
+    const bench_routine *routine = NULL;
+    for (size_t k = 0; (routine = routine_at(k)); ++k) {
+        const tally t = tally_of(session, routine, results, count);
+        if (t.cases > 0) print_tally(session, (line){.tsv = options->tsv}, &t);
+    }
+}

@@ -1,0 +1,80 @@
+// Starts the device, the library and the peer, and measures the copy rate that is the roofline.
+#include "bench/frame.h"
+
+#include <lacuna/lacuna.h>
+
+#include <limits.h>
+#include <malloc.h>
+
+static bool succeeded(hipError_t error, const char *task) {
+    if (error != hipSuccess) fprintf(stderr, "rocsparse-bench: cannot %s: %s\n", task, hipGetErrorString(error));
+    return error == hipSuccess;
+}
+
+typedef struct {
+    void *to, *from;
+    size_t bytes;
+    hipError_t error;
+} copy_job;
+
+static void run_copy(void *context) {
+    copy_job *job = context;
+    const bench_backend *backend = registered_backend();
+    if (backend && backend->copy)
+        backend->copy(job->to, job->from, job->bytes);
+    else if (job->error == hipSuccess)
+        job->error = hipMemcpyAsync(job->to, job->from, job->bytes, hipMemcpyDeviceToDevice, NULL);
+}
+
+// The arrays are far larger than the device's cache, unless --scale has shrunk the inputs too.
+static hipError_t measure_copy(bench_session *session, double scale) {
+    const bench_backend *backend = registered_backend();
+    size_t available = 0, total = 0;
+    hipError_t error = hipMemGetInfo(&available, &total);
+    const double wanted = backend && backend->on_cpu ? 0x1p27 : 0x1p30;
+    copy_job job = {.bytes = (size_t)fmin(wanted * fmax(0x1p-7, fmin(1, 64 * scale)), (double)available / 4)};
+    double seconds = 0;
+    if (error == hipSuccess) error = hipMalloc(&job.to, job.bytes);
+    if (error == hipSuccess) error = hipMalloc(&job.from, job.bytes);
+    if (error == hipSuccess) error = hipMemsetAsync(job.from, 1, job.bytes, NULL);
+    if (error == hipSuccess) error = timer_median(&session->timer, (timed_work){run_copy, NULL, &job}, 5, &seconds);
+    session->copy_bytes_per_second = 2 * (double)job.bytes / seconds;
+    (void)hipFree(job.to);
+    (void)hipFree(job.from);
+    return error == hipSuccess ? job.error : error;
+}
+
+// Touching fresh pages costs more than generating an input, so freed memory is kept for the next one.
+static void keep_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, INT_MAX);
+#endif
+}
+
+bool open_session(bench_session *session, const bench_options *options) {
+    *session = (bench_session){0};
+    keep_freed_memory();
+    if (!succeeded(hipSetDevice((int)(options->device < INT_MAX ? options->device : INT_MAX)), "use the device") ||
+        !succeeded(timer_create(&session->timer), "create events") ||
+        !succeeded(hipHostMalloc(&session->staging, STAGING_BYTES, 0), "allocate pinned memory") ||
+        !succeeded(measure_copy(session, options->scale), "time a copy"))
+        return false;
+    if (rocsparse_create_handle(&session->handle) != rocsparse_status_success) {
+        fprintf(stderr, "rocsparse-bench: %s\n", lacuna_last_error());
+        return false;
+    }
+    if (!options->peer) return true;
+    const bench_backend *backend = registered_backend();
+    if (backend) session->peer_name = backend->open();
+    if (!session->peer_name)
+        fprintf(stderr, "rocsparse-bench: %s.\n", backend ? "the peer did not start" : "this build has no peer");
+    return session->peer_name != NULL;
+}
+
+void close_session(bench_session *session) {
+    if (session->peer_name && registered_backend()->close) registered_backend()->close();
+    if (session->handle) (void)rocsparse_destroy_handle(session->handle);
+    if (session->staging) (void)hipHostFree(session->staging);
+    timer_destroy(&session->timer);
+}

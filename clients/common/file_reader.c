@@ -1,0 +1,167 @@
+#include "common/file_reader.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zlib.h>
+
+enum { BUFFER_BYTES = 1 << 18, LONGEST_WORD = 1024, BEST_DEFLATE_RATIO = 1032 };
+
+bool reader_fail(file_reader *r, const char *format, ...) {
+    if (r->failed) return false;
+    r->failed = true;
+    char cause[256], line[24] = "";
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    if (r->line > 0) (void)snprintf(line, sizeof line, ":%" PRId64, r->line);
+    (void)snprintf(r->error->text, sizeof r->error->text, "%.700s%s: %s", r->path, line, cause);
+    return false;
+}
+
+bool reader_expected(file_reader *r, const char *what, word found) {
+    if (found.length == 0)
+        return reader_fail(r, "expected %s, but the %s ends", what, r->next == r->end ? "file" : "line");
+    char shown[41] = "";
+    for (int k = 0; k < found.length && k < (int)sizeof shown - 1; ++k)
+        shown[k] = (char)(found.text[k] >= ' ' && found.text[k] <= '~' ? found.text[k] : '?');
+    return reader_fail(r, "expected %s, found '%s'", what, shown);
+}
+
+// Keeps the ASCII characters of UTF-16 text, which is all that numbers and keywords need. Returns the new length.
+static size_t narrow(const file_reader *r, char *text, size_t bytes) {
+    const size_t low = r->encoding == UTF16_BIG;
+    for (size_t k = 0; k < bytes / 2; ++k) text[k] = (char)(text[2 * k + 1 - low] ? '?' : text[2 * k + low]);
+    return bytes / 2;
+}
+
+static void refill(file_reader *r) {
+    const size_t kept = (size_t)(r->end - r->next);
+    memmove(r->buffer, r->next, kept);
+    r->next = r->buffer;
+    r->end = r->buffer + kept;
+    const int got = gzread(r->file, r->end, BUFFER_BYTES);
+    if (got > 0) r->end += r->encoding == BYTES ? (size_t)got : narrow(r, r->end, (size_t)got);
+    *r->end = '\n';
+    if (got == BUFFER_BYTES) return;
+    r->drained = true;
+    int code = Z_OK;
+    (void)gzerror(r->file, &code);
+    if (code == Z_OK) return;
+    r->line = 0;
+    if (code == Z_ERRNO) reader_fail(r, "%s", strerror(errno));
+    reader_fail(r, "the gzip data is %s", code == Z_BUF_ERROR ? "cut short" : "damaged");
+}
+
+// Afterwards the buffer holds a whole word, or all that is left of the file.
+static void look_ahead(file_reader *r) {
+    if (r->end - r->next <= LONGEST_WORD && !r->drained) refill(r);
+}
+
+bool reader_open(file_reader *r, const char *path, matrix_file_error *error) {
+    *r = (file_reader){.path = path, .error = error, .most_bytes = INT64_MAX};
+    struct stat status;
+    if (stat(path, &status) != 0) return reader_fail(r, "%s", strerror(errno));
+    r->file = gzopen(path, "rb");
+    if (!r->file) return reader_fail(r, "%s", strerror(errno));
+    r->buffer = r->next = r->end = malloc(LONGEST_WORD + BUFFER_BYTES + 1);
+    if (!r->buffer) return reader_fail(r, "out of memory");
+    refill(r);
+    if (S_ISREG(status.st_mode)) r->most_bytes = status.st_size * (gzdirect(r->file) ? 1 : BEST_DEFLATE_RATIO);
+    return !r->failed;
+}
+
+void reader_close(file_reader *r) {
+    if (r->file) (void)gzclose(r->file);
+    free(r->buffer);
+}
+
+size_t reader_bytes(file_reader *r, void *destination, size_t count) {
+    look_ahead(r);
+    const size_t left = (size_t)(r->end - r->next), taken = count < left ? count : left;
+    memcpy(destination, r->next, taken);
+    r->next += taken;
+    return taken;
+}
+
+bool reader_starts_with(const file_reader *r, const char *text) {
+    return (size_t)(r->end - r->next) >= strlen(text) && memcmp(r->next, text, strlen(text)) == 0;
+}
+
+void reader_begin_text(file_reader *r) {
+    r->line = 1;
+    if (reader_starts_with(r, "\xEF\xBB\xBF")) r->next += 3;
+    if (reader_starts_with(r, "\xFF\xFE")) r->encoding = UTF16_LITTLE;
+    if (reader_starts_with(r, "\xFE\xFF")) r->encoding = UTF16_BIG;
+    if (r->encoding == BYTES) return;
+    r->next += 2;
+    r->end = r->next + narrow(r, r->next, (size_t)(r->end - r->next));
+    *r->end = '\n';
+}
+
+static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+// Control-Z ends the text files of DOS.
+static bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A'; }
+
+static void skip_blanks(file_reader *r) {
+    do {
+        while (is_blank(*r->next)) ++r->next;
+        look_ahead(r);
+    } while (is_blank(*r->next));
+}
+
+static void skip_to_line_end(file_reader *r) {
+    do {
+        while (!is_line_end(*r->next)) ++r->next;
+        look_ahead(r);
+    } while (!is_line_end(*r->next));
+}
+
+word reader_word(file_reader *r) {
+    skip_blanks(r);
+    char *last = r->next;
+    while ((unsigned char)*last > ' ' || !(is_blank(*last) || is_line_end(*last))) ++last;
+    const word w = {r->next, (int)(last - r->next)};
+    r->next = last;
+    if (w.length > LONGEST_WORD) reader_expected(r, "a word of at most 1024 characters", w);
+    return w;
+}
+
+bool reader_find_word(file_reader *r, bool skip_comments) {
+    for (;;) {
+        skip_blanks(r);
+        if (skip_comments && *r->next == '%') skip_to_line_end(r);
+        if (r->next == r->end || r->failed) return false;
+        if (!is_line_end(*r->next)) return true;
+        const bool pair = r->next[0] == '\r' && r->next + 1 < r->end && r->next[1] == '\n';
+        r->next += pair ? 2 : 1;
+        r->line += r->next < r->end; // The last line end starts no line.
+    }
+}
+
+bool reader_end_line(file_reader *r, const char *after) {
+    skip_blanks(r);
+    if (is_line_end(*r->next) || *r->next == '%') return true;
+    char what[128];
+    (void)snprintf(what, sizeof what, "the end of the line after %s", after);
+    return reader_expected(r, what, reader_word(r));
+}
+
+bool reader_check_size(file_reader *r, int64_t rows, int64_t entries, int entry_bytes) {
+    if (entries > r->most_bytes / entry_bytes)
+        return reader_fail(r, "the header declares %" PRId64 " entries, more than the file can hold", entries);
+    if (entries > CSR_MAX_ENTRIES)
+        return reader_fail(r, "the header declares %" PRId64 " entries; the limit is %u", entries, CSR_MAX_ENTRIES);
+    // Empty rows take no room in the file, so its size does not bound them.
+    const int64_t memory = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE), bytes_per_row = 24;
+    if (memory > 0 && rows > memory / bytes_per_row)
+        return reader_fail(r, "%" PRId64 " rows do not fit in this machine's memory", rows);
+    return true;
+}

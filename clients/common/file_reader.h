@@ -1,0 +1,64 @@
+// What the readers of the matrix formats share: a plain or gzip file, read as bytes or as lines of words.
+// A function that returns false has recorded the cause; only the first cause is kept.
+#pragma once
+
+#include "common/matrix_file.h"
+
+typedef struct {
+    const char *path;
+    struct gzFile_s *file;
+    char *buffer, *next, *end; // The unread bytes are [next, end), followed by a line feed that stops every scan.
+    bool drained, failed;
+    enum { BYTES, UTF16_LITTLE, UTF16_BIG } encoding;
+    int64_t most_bytes; // No more than this can come out of the file.
+    int64_t line;       // 0 leaves the line out of messages.
+    matrix_file_error *error;
+} file_reader;
+
+// Valid until the next call on the reader. Empty at the end of a line.
+typedef struct {
+    const char *text;
+    int length;
+} word;
+
+bool reader_open(file_reader *r, const char *path, matrix_file_error *error);
+void reader_close(file_reader *r);
+bool reader_fail(file_reader *r, const char *format, ...) __attribute__((format(printf, 2, 3)));
+// Fails with "expected WHAT, found ...".
+bool reader_expected(file_reader *r, const char *what, word found);
+
+// Returns how many of the bytes there were.
+size_t reader_bytes(file_reader *r, void *destination, size_t count);
+// Whether the unread bytes begin with `text`.
+bool reader_starts_with(const file_reader *r, const char *text);
+
+// Starts line 1, after any byte-order mark.
+void reader_begin_text(file_reader *r);
+// The next word of this line. Blanks separate words.
+word reader_word(file_reader *r);
+// Moves to the next word, past blank lines and, if asked, % comments. False at the end of the file.
+bool reader_find_word(file_reader *r, bool skip_comments);
+// Requires that only a comment is left on this line.
+bool reader_end_line(file_reader *r, const char *after);
+
+bool word_is(word w, const char *lower_case);
+bool parse_integer(file_reader *r, word w, const char *what, int64_t least, int64_t most, int64_t *value);
+// Takes C and Fortran notation, inf and nan. The result is correctly rounded.
+bool parse_real(file_reader *r, word w, const char *what, double *value);
+
+// Refuses sizes that the file cannot hold at `entry_bytes` an entry, or that this machine's memory cannot.
+bool reader_check_size(file_reader *r, int64_t rows, int64_t entries, int entry_bytes);
+
+// Entries as they are read. The arrays grow with what the file holds, never by what its header claims.
+typedef struct {
+    triplet_list list;
+    int64_t capacity;
+    bool is_complex;
+} entry_store;
+
+bool store_entry(file_reader *r, entry_store *store, int64_t row, int64_t column, double real, double imag);
+
+// Each format fills the store and gives the shape.
+bool read_matrix_market(file_reader *r, entry_store *store, int64_t *rows, int64_t *cols);
+bool read_smtx(file_reader *r, entry_store *store, int64_t *rows, int64_t *cols);
+bool read_binary_csr(file_reader *r, entry_store *store, int64_t *rows, int64_t *cols);

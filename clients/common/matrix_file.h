@@ -1,0 +1,21 @@
+// Reads a sparse matrix from a file.
+#pragma once
+
+#include "common/csr_matrix.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+    char text[1024]; // "FILE:LINE: cause", or "FILE: cause" where there are no lines.
+} matrix_file_error;
+
+// Reads Matrix Market, .smtx or binary CSR, plain or gzip; the content tells which. Symmetric storage is expanded,
+// repeated entries are summed, stored zeros are kept and the entries of a pattern are 1. The locale plays no part.
+// On failure the matrix is empty and `error` says why. The caller frees the matrix with csr_free.
+bool read_matrix_file(const char *path, csr_matrix *a, matrix_file_error *error);
+
+#ifdef __cplusplus
+}
+#endif

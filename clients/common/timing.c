@@ -1,0 +1,61 @@
+#include "common/timing.h"
+
+#include <stdlib.h>
+
+hipError_t timer_create(device_timer *timer) {
+    *timer = (device_timer){0};
+    hipError_t error = hipSuccess;
+    for (int run = 0; run < TIMER_MAX_RUNS && error == hipSuccess; ++run) {
+        error = hipEventCreate(&timer->start[run]);
+        if (error == hipSuccess) error = hipEventCreate(&timer->stop[run]);
+    }
+    return error;
+}
+
+void timer_destroy(device_timer *timer) {
+    for (int run = 0; run < TIMER_MAX_RUNS; ++run) {
+        if (timer->start[run]) (void)hipEventDestroy(timer->start[run]);
+        if (timer->stop[run]) (void)hipEventDestroy(timer->stop[run]);
+    }
+    *timer = (device_timer){0};
+}
+
+static int compare_times(const void *left, const void *right) {
+    const float a = *(const float *)left, b = *(const float *)right;
+    return (a > b) - (a < b);
+}
+
+static hipError_t median_of_runs(const device_timer *timer, timed_work work, int runs, int batch, double *seconds) {
+    hipError_t error = hipSuccess;
+    for (int run = 0; run < runs && error == hipSuccess; ++run) {
+        if (work.reset) work.reset(work.context);
+        error = hipEventRecord(timer->start[run], NULL);
+        for (int k = 0; k < batch; ++k) work.call(work.context);
+        if (error == hipSuccess) error = hipEventRecord(timer->stop[run], NULL);
+    }
+    if (error == hipSuccess) error = hipEventSynchronize(timer->stop[runs - 1]);
+    float milliseconds[TIMER_MAX_RUNS] = {0};
+    for (int run = 0; run < runs && error == hipSuccess; ++run)
+        error = hipEventElapsedTime(&milliseconds[run], timer->start[run], timer->stop[run]);
+    qsort(milliseconds, (size_t)runs, sizeof *milliseconds, compare_times);
+    const int middle = runs / 2;
+    *seconds = 1e-3 * (double)milliseconds[middle] / batch;
+    return error;
+}
+
+hipError_t timer_once(const device_timer *timer, timed_work work, double *seconds) {
+    return median_of_runs(timer, work, 1, 1, seconds);
+}
+
+hipError_t timer_median(const device_timer *timer, timed_work work, int calls, double *seconds) {
+    const hipError_t error = timer_once(timer, work, seconds);
+    if (error != hipSuccess) return error;
+    if (calls > 0) {
+        const int runs = calls < TIMER_MAX_RUNS ? calls : TIMER_MAX_RUNS;
+        return median_of_runs(timer, work, runs, work.reset ? 1 : (calls - 1) / runs + 1, seconds);
+    }
+    if (*seconds > 0.25) return hipSuccess;
+    const int runs = *seconds > 0.02 ? 3 : *seconds > 0.002 ? 5 : TIMER_MAX_RUNS;
+    // A lone call's time includes the latency of its launch, hence the margin over 50 us.
+    return median_of_runs(timer, work, runs, *seconds < 80e-6 && !work.reset ? 20 : 1, seconds);
+}

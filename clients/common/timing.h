@@ -1,0 +1,35 @@
+// Times work on the null stream with device events.
+#pragma once
+
+#include <hip/hip_runtime_api.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { TIMER_MAX_RUNS = 9 };
+
+typedef struct {
+    hipEvent_t start[TIMER_MAX_RUNS], stop[TIMER_MAX_RUNS];
+} device_timer;
+
+typedef struct {
+    void (*call)(void *context);
+    void (*reset)(void *context); // Runs untimed before each call. May be null.
+    void *context;
+} timed_work;
+
+hipError_t timer_create(device_timer *timer);
+void timer_destroy(device_timer *timer);
+
+// The time of one call, with no warm-up.
+hipError_t timer_once(const device_timer *timer, timed_work work, double *seconds);
+
+// The median time of a call over several runs, after a warm-up. The runs are queued back to back, so that the device
+// does not wait for the host. With `calls` = 0, slow work gets fewer runs, and work under 50 us that needs no reset is
+// timed in batches; otherwise about that many calls are timed.
+hipError_t timer_median(const device_timer *timer, timed_work work, int calls, double *seconds);
+
+#ifdef __cplusplus
+}
+#endif
