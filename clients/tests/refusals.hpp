@@ -1,0 +1,59 @@
+// Expectations on calls that must be refused: their status, and what lacuna_last_error() says.
+#pragma once
+
+#include <hipsparse/hipsparse.h>
+#include <lacuna/lacuna.h>
+#include <rocsparse/rocsparse.h>
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+inline testing::AssertionResult refused(int status, int expected, const std::string &words) {
+    const std::string sentence = lacuna_last_error();
+    if (status == expected && sentence.find(words) != std::string::npos) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << "status " << status << " and \"" << sentence << "\", not " << expected
+                                       << " and \"" << words << '"';
+}
+
+// Makes the value invalid for its kind, and gives the status that rocSPARSE owes for it.
+template <class T> rocsparse_status spoil_argument(T &value) {
+    if constexpr (std::is_pointer_v<T>) {
+        value = nullptr;
+        return std::is_same_v<T, rocsparse_handle> ? rocsparse_status_invalid_handle : rocsparse_status_invalid_pointer;
+    } else {
+        value = T(std::is_enum_v<T> ? 99 : -1);
+        return std::is_enum_v<T> ? rocsparse_status_invalid_value : rocsparse_status_invalid_size;
+    }
+}
+
+template <size_t position = 0, class Status, class... Parameters>
+void spoil_from(Status (*function)(Parameters...), const std::tuple<Parameters...> &good) {
+    if constexpr (position < sizeof...(Parameters)) {
+        auto arguments = good;
+        const rocsparse_status owed = spoil_argument(std::get<position>(arguments));
+        lacuna_set_last_error(nullptr);
+        const Status status = std::apply(function, arguments);
+        if constexpr (std::is_same_v<Status, rocsparse_status>)
+            EXPECT_TRUE(refused(status, owed, ": argument " + std::to_string(position) + " ("));
+        else
+            EXPECT_TRUE(refused(status, HIPSPARSE_STATUS_INVALID_VALUE, "hipsparse")) << "argument " << position;
+        spoil_from<position + 1>(function, good);
+    }
+}
+
+// Expects a refusal with each argument spoilt in turn, and then success with none spoilt.
+template <class Status, class... Parameters>
+void expect_only_good_call_accepted(Status (*function)(Parameters...), std::common_type_t<Parameters>... good) {
+    spoil_from(function, std::tuple<Parameters...>(good...));
+    EXPECT_EQ(function(good...), Status{}) << lacuna_last_error();
+}
+
+#define EXPECT_CHECKS_ARGUMENTS(function, ...)                                                                         \
+    do {                                                                                                               \
+        SCOPED_TRACE(#function);                                                                                       \
+        expect_only_good_call_accepted(function, __VA_ARGS__);                                                         \
+    } while (0)
