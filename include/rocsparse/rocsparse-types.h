@@ -17,9 +17,6 @@ typedef int64_t rocsparse_int;
 typedef int32_t rocsparse_int;
 #endif
 
-/** HIP's stream, repeated here so that a caller needs no HIP header. */
-__extension__ typedef struct ihipStream_t *hipStream_t;
-
 /** The context of a call: its device, stream and pointer mode. One thread may use it at a time. */
 typedef struct _rocsparse_handle *rocsparse_handle;
 /** The message of a failed call. Release it with rocsparse_destroy_error. */
@@ -449,5 +446,13 @@ typedef enum rocsparse_gpsv_interleaved_alg_ {
     rocsparse_gpsv_interleaved_alg_default = 0,
     rocsparse_gpsv_interleaved_alg_qr = 1
 } rocsparse_gpsv_interleaved_alg;
+
+/* C99 lets the typedef below meet HIP's own only in a system header. */
+#if defined(__INCLUDE_LEVEL__) && __INCLUDE_LEVEL__ > 0
+#pragma GCC system_header
+#endif
+
+/** HIP's stream, repeated here so that a caller needs no HIP header. */
+typedef struct ihipStream_t *hipStream_t;
 
 #endif
