@@ -179,8 +179,10 @@ void *bench_host(bench_case *c, size_t bytes);
 void *bench_device(bench_case *c, int64_t count, size_t element_size);
 // The same for a routine's buffer; the report counts it as work space.
 void *bench_workspace(bench_case *c, size_t bytes);
-// A device array that is filled with 0xFF before each contender, so none can pass on another's result.
+// A device array that is poisoned before each contender, so none can pass on another's result.
 void *bench_output(bench_case *c, int64_t count, size_t element_size);
+// The value of an element of it that nothing has written, such as padding.
+double complex bench_untouched(const bench_case *c);
 // A copy of a device array that calls may change. It is copied afresh whenever operands are restored.
 void *bench_in_out(bench_case *c, const void *original, int64_t count, size_t element_size);
 // An empty host matrix that is freed with the case: if (!csr_transpose(t = bench_matrix(c), a)) bench_fail(...).

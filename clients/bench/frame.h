@@ -91,7 +91,8 @@ struct bench_scope {
     cleanup *cleanups, *contender_mark; // Latest first; the mark is where the contender's own begin.
     size_t workspace_bytes;
     const bench_method *method; // Of the contender that is running.
-    double alpha[2], beta[2];   // Room for a scalar of any type.
+    bool is_peer;
+    double alpha[2], beta[2]; // Room for a scalar of any type.
 };
 
 // Runs a step and catches its failure. The cause is then in the scope's message.

@@ -124,7 +124,7 @@ static void show_progress(const suite_case *cases, size_t position, size_t count
     if (isatty(STDERR_FILENO))
         fprintf(stderr, "[%zu/%zu] %s", position + 1, count, c->routine->name);
     else if (position == 0 || c->input != c[-1].input)
-        fprintf(stderr, "[%zu/%zu]\n", position + 1, count);
+        fprintf(stderr, "[%zu/%zu] %s\n", position + 1, count, c->input->is_real ? "file" : c->input->name);
 }
 
 static bool run_cases(const command_line *command, const bench_session *session, const suite_case *cases, size_t count,

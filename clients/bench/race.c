@@ -127,6 +127,7 @@ static void race_peers(bench_case *c, case_result *result) {
     const char *name = c->routine->peer ? c->routine->peer : c->routine->name;
     char skipped[sizeof c->scope->message] = "";
     const bench_peer *peer = NULL;
+    c->scope->is_peer = true;
     for (size_t k = 0; (peer = peer_at(k)); ++k) {
         if (strcmp(peer->name, name) != 0) continue;
         c->algorithm = peer->code;

@@ -11,7 +11,7 @@ struct cleanup {
     cleanup *next;
     void (*release)(void *object);
     void *object;
-    size_t restored_bytes; // Of a device array that is restored: from `original` or, if that is null, with 0xFF.
+    size_t restored_bytes; // Of a device array that is restored: from `original` or, if that is null, with poison.
     const void *original;
 };
 
@@ -92,8 +92,12 @@ void release_down_to(bench_case *c, const cleanup *mark) {
 }
 
 void *bench_host(bench_case *c, size_t bytes) {
-    void *memory = calloc(bytes ? bytes : 1, 1);
+    const size_t piece = (size_t)1 << 20;
+    char *memory = malloc(bytes ? bytes : 1);
     if (!memory) bench_fail(c, "no host memory for %zu bytes", bytes);
+#pragma omp parallel for if (bytes > piece)
+    for (size_t first = 0; first < bytes; first += piece)
+        memset(memory + first, 0, bytes - first < piece ? bytes - first : piece);
     bench_defer(c, free, memory);
     return memory;
 }
@@ -124,13 +128,25 @@ void *bench_workspace(bench_case *c, size_t bytes) {
     return bench_device(c, (int64_t)bytes, 1);
 }
 
+// Lacuna must not read an output, so it finds NaN there. A peer may multiply it by zero, so it finds a huge number.
+static int poison_byte(const bench_case *c) { return c->scope->is_peer ? 0x55 : 0xFF; }
+
+double complex bench_untouched(const bench_case *c) {
+    double complex element;
+    memset(&element, poison_byte(c), sizeof element);
+    if (!c->is_single) return c->is_complex ? element : creal(element);
+    float part;
+    memcpy(&part, &element, sizeof part);
+    return bench_complex((double)part, c->is_complex ? (double)part : 0);
+}
+
 void *bench_in_out(bench_case *c, const void *original, int64_t count, size_t element_size) {
     void *memory = bench_device(c, count, element_size);
     const size_t bytes = (size_t)count * element_size;
     c->scope->cleanups->restored_bytes = bytes;
     c->scope->cleanups->original = original;
     if (bytes > 0 && original) HIP(c, hipMemcpyAsync(memory, original, bytes, hipMemcpyDeviceToDevice, NULL));
-    if (bytes > 0 && !original) HIP(c, hipMemsetAsync(memory, 0xFF, bytes, NULL));
+    if (bytes > 0 && !original) HIP(c, hipMemsetAsync(memory, poison_byte(c), bytes, NULL));
     return memory;
 }
 
@@ -144,6 +160,6 @@ void restore_operands(bench_case *c, bool poison_outputs) {
         if (bytes > 0 && entry->original)
             HIP(c, hipMemcpyAsync(entry->object, entry->original, bytes, hipMemcpyDeviceToDevice, NULL));
         else if (bytes > 0 && poison_outputs)
-            HIP(c, hipMemsetAsync(entry->object, 0xFF, bytes, NULL));
+            HIP(c, hipMemsetAsync(entry->object, poison_byte(c), bytes, NULL));
     }
 }

@@ -48,7 +48,7 @@ static hipError_t measure_copy(bench_session *session, double scale) {
 static void keep_freed_memory(void) {
 #ifdef __GLIBC__
     mallopt(M_MMAP_MAX, 0);
-    mallopt(M_TRIM_THRESHOLD, INT_MAX);
+    mallopt(M_TRIM_THRESHOLD, -1);
 #endif
 }
 

@@ -29,9 +29,13 @@ bool reader_expected(file_reader *r, const char *what, word found) {
     if (found.length == 0)
         return reader_fail(r, "expected %s, but the %s ends", what, r->next == r->end ? "file" : "line");
     char shown[41] = "";
-    for (int k = 0; k < found.length && k < (int)sizeof shown - 1; ++k)
-        shown[k] = (char)(found.text[k] >= ' ' && found.text[k] <= '~' ? found.text[k] : '?');
-    return reader_fail(r, "expected %s, found '%s'", what, shown);
+    bool masked = false;
+    for (int k = 0; k < found.length && k < (int)sizeof shown - 1; ++k) {
+        const bool printable = found.text[k] >= ' ' && found.text[k] <= '~';
+        shown[k] = (char)(printable ? found.text[k] : '?');
+        masked = masked || !printable;
+    }
+    return reader_fail(r, "expected %s, found '%s'%s", what, shown, masked ? " (? is not printable ASCII)" : "");
 }
 
 // Keeps the ASCII characters of UTF-16 text, which is all that numbers and keywords need. Returns the new length.

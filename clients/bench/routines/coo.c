@@ -74,8 +74,7 @@ static bench_expected expected_element(const bench_case *c, int64_t position) {
     const int64_t ld = ((const coo_problem *)c->problem)->ld;
     const bool by_column = c->order == rocsparse_order_column;
     const int64_t i = by_column ? position % ld : position / ld, j = by_column ? position / ld : position % ld;
-    if (i >= a->rows || j >= a->cols) // Padding keeps its 0xFF bytes.
-        return (bench_expected){bench_complex((double)NAN, c->is_complex ? (double)NAN : 0), 0};
+    if (i >= a->rows || j >= a->cols) return (bench_expected){bench_untouched(c), 0};
     const int64_t k = csr_find(a, i, j);
     return (bench_expected){k < 0 ? 0 : bench_entry(c, a, k), 0};
 }
