@@ -4,28 +4,29 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static int compare_lengths(const void *left, const void *right) {
-    const int32_t a = *(const int32_t *)left, b = *(const int32_t *)right;
-    return (a > b) - (a < b);
+// The length of the row that would be at `position` if the rows were sorted by length.
+static int64_t length_at(const int32_t *rows_of_length, int64_t position) {
+    int64_t length = 0;
+    for (; position >= rows_of_length[length]; ++length) position -= rows_of_length[length];
+    return length;
 }
 
 static bool print_row_lengths(const csr_matrix *a) {
-    int32_t *lengths = allocate_array(a->rows, sizeof *lengths);
-    if (!lengths) return false;
+    int32_t *rows_of_length = calloc((size_t)(a->nnz < a->cols ? a->nnz : a->cols) + 1, sizeof *rows_of_length);
+    if (!rows_of_length) return false;
     const double mean = (double)a->nnz / (double)a->rows;
     double squares = 0;
-    int64_t empty = 0;
     for (int64_t i = 0; i < a->rows; ++i) {
-        lengths[i] = (int32_t)(a->offsets[i + 1] - a->offsets[i]);
-        squares += (lengths[i] - mean) * (lengths[i] - mean);
-        empty += lengths[i] == 0;
+        const int64_t length = a->offsets[i + 1] - a->offsets[i];
+        ++rows_of_length[length];
+        squares += ((double)length - mean) * ((double)length - mean);
     }
-    qsort(lengths, (size_t)a->rows, sizeof *lengths, compare_lengths);
-    printf("row length: min %d, median %d, mean %.2f, 99th percentile %d, max %d, standard deviation %.2f\n",
-           lengths[0], lengths[a->rows / 2], mean, lengths[a->rows * 99 / 100], lengths[a->rows - 1],
-           sqrt(squares / (double)a->rows));
-    printf("empty rows: %" PRId64 "\n", empty);
-    free(lengths);
+    printf("row length: min %" PRId64 ", median %" PRId64 ", 99th percentile %" PRId64 ", max %" PRId64,
+           length_at(rows_of_length, 0), length_at(rows_of_length, a->rows / 2),
+           length_at(rows_of_length, a->rows * 99 / 100), length_at(rows_of_length, a->rows - 1));
+    printf(", mean %.2f, standard deviation %.2f\n", mean, sqrt(squares / (double)a->rows));
+    printf("empty rows: %" PRId32 "\n", rows_of_length[0]);
+    free(rows_of_length);
     return true;
 }
 
@@ -61,9 +62,10 @@ static void print_pattern(const csr_matrix *a) {
     const int64_t height = cells_along(a->rows, longer, PICTURE_HEIGHT),
                   width = cells_along(a->cols, longer, PICTURE_WIDTH);
     int64_t counts[PICTURE_HEIGHT][PICTURE_WIDTH] = {{0}}, most = 1;
+    const double down = (double)height / (double)a->rows, across = (double)width / (double)a->cols;
     for (int64_t i = 0; i < a->rows; ++i)
         for (int64_t k = a->offsets[i]; k < a->offsets[i + 1]; ++k) {
-            const int64_t count = ++counts[i * height / a->rows][a->columns[k] * width / a->cols];
+            const int64_t count = ++counts[(int)((double)i * down)][(int)(a->columns[k] * across)];
             if (count > most) most = count;
         }
     puts("pattern:");

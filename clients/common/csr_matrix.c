@@ -3,8 +3,10 @@
 #include "common/random.h"
 
 #include <math.h>
+#include <omp.h>
 #include <stdlib.h>
-#include <string.h>
+
+enum { WORTH_THREADS = 10000 }; // Entries.
 
 void *allocate_array(int64_t count, size_t element_size) {
     if (count < 0 || (uint64_t)count > PTRDIFF_MAX / element_size) return NULL;
@@ -57,8 +59,10 @@ static int compare_keys(const void *left, const void *right) {
 
 // Returns the number of distinct columns.
 static int64_t sort_keys(uint64_t *keys, int64_t count) {
-    if (count > 128) qsort(keys, (size_t)count, sizeof *keys, compare_keys);
-    for (int64_t k = 1; k < count; ++k) {
+    int64_t sorted = 1;
+    while (sorted < count && keys[sorted - 1] < keys[sorted]) ++sorted;
+    if (sorted < count && count > 128) qsort(keys, (size_t)count, sizeof *keys, compare_keys);
+    for (int64_t k = sorted; k < count; ++k) {
         const uint64_t key = keys[k];
         int64_t slot = k;
         for (; slot > 0 && keys[slot - 1] > key; --slot) keys[slot] = keys[slot - 1];
@@ -70,20 +74,20 @@ static int64_t sort_keys(uint64_t *keys, int64_t count) {
 }
 
 // Groups the keys by row. `starts` has rows + 1 zeros on entry, and says where each row begins on return.
+// Each thread scans all triplets for the rows that it owns, which keeps their order and needs no atomics.
 static void bucket_by_row(const triplet_list *list, int64_t rows, uint32_t *starts, uint64_t *keys) {
-#pragma omp parallel for
-    for (int64_t k = 0; k < list->count; ++k) {
-#pragma omp atomic
-        ++starts[list->rows[k]];
-    }
+    const int parts = list->count > WORTH_THREADS && omp_get_max_threads() > 2 ? omp_get_max_threads() : 1;
+    const int64_t count = list->count, share = rows / parts + 1;
+#pragma omp parallel for if (parts > 1)
+    for (int part = 0; part < parts; ++part)
+        for (int64_t k = 0; k < count; ++k)
+            if ((uint64_t)(list->rows[k] - part * share) < (uint64_t)share) ++starts[list->rows[k]];
     for (int64_t i = 0; i < rows; ++i) starts[i + 1] += starts[i];
-#pragma omp parallel for
-    for (int64_t k = list->count - 1; k >= 0; --k) {
-        uint32_t slot = 0;
-#pragma omp atomic capture
-        slot = --starts[list->rows[k]];
-        keys[slot] = (uint64_t)list->columns[k] << 32 | (uint64_t)k;
-    }
+#pragma omp parallel for if (parts > 1)
+    for (int part = 0; part < parts; ++part)
+        for (int64_t k = count - 1; k >= 0; --k)
+            if ((uint64_t)(list->rows[k] - part * share) < (uint64_t)share)
+                keys[--starts[list->rows[k]]] = (uint64_t)list->columns[k] << 32 | (uint64_t)k;
 }
 
 static void sum_row(csr_matrix *a, int64_t row, const uint64_t *keys, int64_t count, const triplet_list *list) {
@@ -107,12 +111,12 @@ bool csr_from_triplets(csr_matrix *a, int64_t rows, int64_t cols, const triplet_
     bool ok = starts && keys && csr_allocate_rows(a, rows, cols);
     if (ok) {
         bucket_by_row(list, rows, starts, keys);
-#pragma omp parallel for schedule(dynamic, 1024)
+#pragma omp parallel for schedule(dynamic, 1024) if (list->count > WORTH_THREADS)
         for (int64_t i = 0; i < rows; ++i) a->offsets[i + 1] = sort_keys(keys + starts[i], starts[i + 1] - starts[i]);
         ok = csr_allocate_entries(a, list->imag != NULL);
     }
     if (ok) {
-#pragma omp parallel for schedule(dynamic, 1024)
+#pragma omp parallel for schedule(dynamic, 1024) if (list->count > WORTH_THREADS)
         for (int64_t i = 0; i < rows; ++i) sum_row(a, i, keys + starts[i], starts[i + 1] - starts[i], list);
     }
     free(starts);

@@ -112,9 +112,11 @@ void reader_begin_text(file_reader *r) {
 static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 // Control-Z ends the text files of DOS.
-static bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A'; }
+static bool is_blank(char c) { return c <= ' ' && (c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A'); }
 
-static void skip_blanks(file_reader *r) {
+static inline void skip_blanks(file_reader *r) {
+    if (*r->next == ' ') ++r->next;
+    if (r->end - r->next > LONGEST_WORD && !is_blank(*r->next)) return;
     do {
         while (is_blank(*r->next)) ++r->next;
         look_ahead(r);

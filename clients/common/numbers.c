@@ -1,6 +1,7 @@
 // Words and numbers, parsed without the locale.
 #include "common/file_reader.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -68,29 +69,45 @@ static bool scan_exponent(word w, bool has_point, int64_t *exponent) {
     return has_point && w.length == 4 && (letter == '+' || letter == '-') && scan_integer(w, exponent);
 }
 
-static bool scan_magnitude(word w, double *value) {
+// Gives mantissa * 10^exponent, correctly rounded, unless it is too close to a tie to be sure.
+static bool round_quickly(uint64_t mantissa, int64_t exponent, double *value) {
     static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
                                     1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-    const int64_t exact_limit = (int64_t)1 << 53;
-    int64_t mantissa = 0, exponent = 0;
-    int length = 0, point = -1;
+    int64_t size = llabs(exponent);
+    if (mantissa <= (uint64_t)1 << 53 && size <= 22) { // Both doubles are exact, so there is one rounding.
+        *value = exponent < 0 ? (double)mantissa / powers[size] : (double)mantissa * powers[size];
+        return true;
+    }
+    if (size > 200) return false;
+    long double power = 1;
+    for (; size > 22; size -= 22) power *= powers[22];
+    power *= powers[size];
+    const long double close = exponent < 0 ? (long double)mantissa / power : (long double)mantissa * power;
+    // A dozen roundings, and the digits that did not fit in the mantissa.
+    const long double error = close * (8 * LDBL_EPSILON + 1e-18L);
+    *value = (double)(close - error);
+    return *value == (double)(close + error);
+}
+
+static bool scan_magnitude(word w, double *value) {
+    uint64_t mantissa = 0;
+    int length = 0, point = -1, dropped = 0;
     for (; length < w.length; ++length) {
         const char c = w.text[length];
-        if (c == '.' && point < 0)
+        if (is_digit(c) && mantissa < 1000000000000000000)
+            mantissa = 10 * mantissa + (uint64_t)(c - '0');
+        else if (is_digit(c))
+            ++dropped;
+        else if (c == '.' && point < 0)
             point = length;
-        else if (!is_digit(c))
+        else
             break;
-        else if (mantissa <= exact_limit)
-            mantissa = 10 * mantissa + (c - '0');
     }
     if (length == (point >= 0)) return false; // No digit.
+    int64_t exponent = 0;
     if (!scan_exponent((word){w.text + length, w.length - length}, point >= 0, &exponent)) return false;
     if (point >= 0) exponent -= length - point - 1;
-    // Two exact doubles give a correctly rounded product or quotient.
-    if (mantissa > exact_limit || llabs(exponent) > 22)
-        *value = round_slowly((word){w.text, length}, exponent);
-    else
-        *value = exponent < 0 ? (double)mantissa / powers[-exponent] : (double)mantissa * powers[exponent];
+    if (!round_quickly(mantissa, exponent + dropped, value)) *value = round_slowly((word){w.text, length}, exponent);
     return true;
 }
 
