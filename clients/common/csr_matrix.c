@@ -76,7 +76,8 @@ static int64_t sort_keys(uint64_t *keys, int64_t count) {
 // Groups the keys by row. `starts` has rows + 1 zeros on entry, and says where each row begins on return.
 // Each thread scans all triplets for the rows that it owns, which keeps their order and needs no atomics.
 static void bucket_by_row(const triplet_list *list, int64_t rows, uint32_t *starts, uint64_t *keys) {
-    const int parts = list->count > WORTH_THREADS && omp_get_max_threads() > 2 ? omp_get_max_threads() : 1;
+    const int threads = omp_in_parallel() ? 1 : omp_get_max_threads();
+    const int parts = list->count > WORTH_THREADS && threads > 2 ? threads : 1;
     const int64_t count = list->count, share = rows / parts + 1;
 #pragma omp parallel for if (parts > 1)
     for (int part = 0; part < parts; ++part)
