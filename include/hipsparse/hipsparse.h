@@ -14,4 +14,8 @@
 
 /* The operations, one header each. */
 
+#include "internal/csr2coo.h"
+#include "internal/gather.h"
+#include "internal/spmv.h"
+
 #endif

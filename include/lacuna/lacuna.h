@@ -5,6 +5,8 @@
 
 #include "../rocsparse/rocsparse-export.h"
 
+#include <stddef.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -17,6 +19,13 @@ ROCSPARSE_EXPORT const char *lacuna_last_error(void);
 /** Replaces the calling thread's last error with a copy of `sentence`, cut to 511 bytes. Null clears it.
  *  It lets a layer above rocSPARSE, such as hipSPARSE, report its own failures in the same place. */
 ROCSPARSE_EXPORT void lacuna_set_last_error(const char *sentence);
+
+/** The bytes of the current device's memory that the library holds for analyses and other objects, and for calls
+ *  under way. The fixed scratch of each handle is not counted. */
+ROCSPARSE_EXPORT size_t lacuna_device_bytes_held(void);
+
+/** The most that lacuna_device_bytes_held() has been. If `reset` is not zero, the next peak is counted from now. */
+ROCSPARSE_EXPORT size_t lacuna_device_bytes_peak(int reset);
 
 #ifdef __cplusplus
 }

@@ -6,4 +6,10 @@
 #include "rocsparse-export.h"
 #include "rocsparse-types.h"
 
+#include "internal/coo2dense.h"
+#include "internal/csr2coo.h"
+#include "internal/csrmv.h"
+#include "internal/gather.h"
+#include "internal/spmv.h"
+
 #endif

@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+set(LACUNA_TEST_FILES *_test.cpp CACHE STRING "Patterns of the test files to build")
+file(GLOB sources CONFIGURE_DEPENDS ${LACUNA_TEST_FILES})
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_executable(lacuna-test ${sources} ${support})
+target_link_libraries(lacuna-test PRIVATE roc::rocsparse roc::hipsparse lacuna_common lacuna_warnings GTest::gtest_main)
+add_dependencies(lacuna-test rocsparse-bench)
+
+# Optimising the tests takes far longer than it saves. The loops that matter are in support/.
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
+set_source_files_properties(support/fixture.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_TARGET="${LACUNA_TARGET}")
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "LACUNA_SHARED_DIR=\"${PROJECT_SOURCE_DIR}/../shared\";LACUNA_BENCH_PATH=\"$<TARGET_FILE:rocsparse-bench>\"")
+
+gtest_discover_tests(lacuna-test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)

@@ -1,0 +1,67 @@
+#include "fixture.hpp"
+
+#include <cstring>
+#include <memory>
+
+testing::AssertionResult has_status(int status, int wanted) {
+    if (status == wanted) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << "status " << status << ", not " << wanted << "; "
+                                       << (status ? lacuna_last_error() : "");
+}
+
+testing::AssertionResult is_refused(int status, int wanted, const char *words) {
+    if (status != wanted || std::strstr(lacuna_last_error(), words)) return has_status(status, wanted);
+    return testing::AssertionFailure() << "no \"" << words << "\" in: " << lacuna_last_error();
+}
+
+hipsparseIndexBase_t hip_base(rocsparse_index_base base) {
+    return base == base0 ? HIPSPARSE_INDEX_BASE_ZERO : HIPSPARSE_INDEX_BASE_ONE;
+}
+
+hipsparseOperation_t hip_operation(rocsparse_operation op) {
+    return op == op_n   ? HIPSPARSE_OPERATION_NON_TRANSPOSE
+           : op == op_t ? HIPSPARSE_OPERATION_TRANSPOSE
+                        : HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE;
+}
+
+bool is_emulated() { return std::strcmp(LACUNA_TARGET, "emulated") == 0; }
+bool is_on_gpu() { return !is_emulated() && std::strcmp(LACUNA_TARGET, "host") != 0; }
+
+void Library::SetUp() {
+    ASSERT_EQ(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking), hipSuccess);
+    ASSERT_OK(rocsparse_create_handle(&handle));
+    ASSERT_OK(rocsparse_set_stream(handle, stream));
+    bytes_held = lacuna_device_bytes_held();
+}
+
+void Library::TearDown() {
+    EXPECT_EQ(hipDeviceSynchronize(), hipSuccess);
+    EXPECT_OK(rocsparse_destroy_handle(handle));
+    EXPECT_EQ(hipStreamDestroy(stream), hipSuccess);
+    EXPECT_EQ(lacuna_device_bytes_held(), bytes_held) << "the library leaked device memory";
+}
+
+std::function<void()> Library::capture(const std::function<void()> &calls) {
+    hipGraph_t graph = nullptr;
+    hipGraphExec_t executable = nullptr;
+    EXPECT_EQ(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal), hipSuccess);
+    calls();
+    if (hipStreamEndCapture(stream, &graph) != hipSuccess) throw std::runtime_error("the calls broke the capture");
+    EXPECT_EQ(hipGraphInstantiate(&executable, graph, nullptr, nullptr, 0), hipSuccess);
+    EXPECT_EQ(hipGraphDestroy(graph), hipSuccess);
+    const std::shared_ptr<std::remove_pointer_t<hipGraphExec_t>> owned(executable, hipGraphExecDestroy);
+    return [owned, this] {
+        EXPECT_EQ(hipGraphLaunch(owned.get(), stream), hipSuccess);
+        EXPECT_EQ(hipStreamSynchronize(stream), hipSuccess);
+    };
+}
+
+void Library::for_seeds(int count, const std::function<void(Random &)> &body) {
+    for (int seed = 0; seed < count && !HasFailure(); ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        Random random(seed);
+        ASSERT_OK(rocsparse_set_pointer_mode(handle, random.pick(pointer_modes)));
+        body(random);
+    }
+    ASSERT_OK(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host));
+}

@@ -1,0 +1,10 @@
+enable_language(HIP)
+find_package(hip REQUIRED CONFIG HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT})
+find_package(rocprim REQUIRED CONFIG HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT})
+add_compile_options("$<$<COMPILE_LANGUAGE:HIP>:--offload-compress>")
+
+set(LACUNA_KERNEL_LANGUAGE HIP)
+set(LACUNA_DEVICE_FOLDERS amd gpu)
+set(LACUNA_PLATFORM_MACRO __HIP_PLATFORM_AMD__=1)
+set(LACUNA_RUNTIME hip::host)
+set(LACUNA_PRIVATE_LIBRARIES roc::rocprim ${CMAKE_DL_LIBS})

@@ -1,0 +1,13 @@
+if(NOT CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+  set(CMAKE_CUDA_ARCHITECTURES 90 CACHE STRING "The cards to build for, from 80 up")
+endif()
+set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
+enable_language(CUDA)
+find_package(CUDAToolkit 12.0 REQUIRED)
+add_compile_options("$<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr;-Xfatbin=-compress-all>")
+
+set(LACUNA_KERNEL_LANGUAGE CUDA)
+set(LACUNA_DEVICE_FOLDERS nvidia gpu)
+set(LACUNA_PLATFORM_MACRO LACUNA_PLATFORM_NVIDIA)
+set(LACUNA_RUNTIME CUDA::cudart)
+set(LACUNA_PRIVATE_LIBRARIES ${CMAKE_DL_LIBS})

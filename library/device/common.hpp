@@ -1,0 +1,31 @@
+// What the targets' primitives are declared in terms of.
+#pragma once
+
+#include "device/backend.h"
+#include "device/tuning.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <limits>
+#include <type_traits>
+
+namespace lc {
+
+// Who else touches an address: this block alone (shared memory, or its own part of global memory), or any block.
+enum class scope { block, device };
+
+struct grid {
+    int64_t blocks;
+    int threads;             // A multiple of 64, so that waves are whole on every GPU.
+    size_t shared_bytes = 0; // For dynamic_shared.
+};
+
+// Keeps an argument out of template deduction.
+template <class T> using same = std::enable_if_t<true, T>;
+
+// For host code that sizes storage with a slot for each wave.
+constexpr int min_wave_size = LC_SERIAL_BLOCKS ? 1 : 32;
+
+} // namespace lc

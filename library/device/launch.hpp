@@ -1,0 +1,68 @@
+// Grids, the ranges that kernels loop over, and the launch itself.
+#pragma once
+
+#include "device/collectives.hpp"
+
+namespace lc {
+
+// begin, begin + step, ... below end.
+template <class I> struct range {
+    I first, last, step;
+
+    struct iterator {
+        I at, step;
+        LC_FN I operator*() const { return at; }
+        LC_FN void operator++() { at += step; }
+        LC_FN bool operator!=(I end) const { return at < end; }
+    };
+    LC_FN iterator begin() const { return {first, step}; }
+    LC_FN I end() const { return last; }
+};
+
+// The share of [0, count) for one of `workers`: strided on a GPU, and one contiguous piece on the CPU.
+LC_FN range<int64_t> share(int64_t count, int64_t worker, int64_t workers) {
+    if constexpr (!LC_SERIAL_BLOCKS) return {worker, count, workers};
+    const int64_t piece = ceil_div(count, workers);
+    return {worker * piece, min(count, (worker + 1) * piece), 1};
+}
+
+// Shares [0, count) among the grid's blocks, its groups of lanes, or its threads.
+LC_FN range<int64_t> grid_tiles(int64_t count) { return share(count, block_id(), grid_blocks()); }
+template <class Group> LC_FN range<int64_t> grid_groups(int64_t count) {
+    return share(count, int64_t(block_id()) * Group::count() + Group::id(), int64_t(grid_blocks()) * Group::count());
+}
+LC_FN range<int64_t> grid_items(int64_t count) { return grid_groups<group<1>>(count); }
+
+// Shares [begin, end) among the block's threads, or a group's lanes. I must hold end plus their number.
+template <class I> LC_FN range<I> block_items(same<I> begin, I end) {
+    return {I(begin + thread_id()), end, I(block_threads())};
+}
+template <class Group, class I> LC_FN range<I> lane_items(same<I> begin, I end) {
+    return {I(begin + Group::lane()), end, I(Group::size)};
+}
+
+// A block for each tile, within bounds. `work` is about how many items all tiles hold: the CPU starts few threads for
+// little.
+inline grid tile_grid(const lc_queue *queue, int64_t tiles, int threads, int64_t work) {
+    if (LC_SERIAL_BLOCKS) tiles = min(tiles, ceil_div(max(work, 1), LC_WORK_PER_THREAD));
+    return {min(tiles, int64_t(queue->compute_units) * LC_BLOCKS_PER_UNIT), threads};
+}
+
+// For grid_groups: `lanes` threads for each of `count` rows or other pieces.
+inline grid group_grid(const lc_queue *queue, int64_t count, int lanes, int64_t work) {
+    return tile_grid(queue, ceil_div(count, max(LC_THREADS / min(lanes, queue->wave_size), 1)), LC_THREADS, work);
+}
+
+// For grid_items.
+inline grid item_grid(const lc_queue *queue, int64_t count) { return group_grid(queue, count, 1, count); }
+
+// Queues a kernel; a grid without blocks does nothing. The arguments are converted to the kernel's parameters.
+template <class... Parameters, class... Arguments>
+lc_status launch(void (*kernel)(Parameters...), grid shape, const lc_queue *queue, const Arguments &...arguments) {
+    if (shape.blocks == 0) return LC_OK;
+    LC_TRY(lc_from_hip(target::run<Parameters...>(kernel, shape, queue->stream, Parameters(arguments)...),
+                       "starting a kernel"));
+    return queue->check_launches && !lc_is_capturing(queue) ? lc_wait(queue) : LC_OK;
+}
+
+} // namespace lc

@@ -1,0 +1,97 @@
+// The primitives of an NVIDIA GPU. See kernel.hpp for what they mean.
+#pragma once
+
+#include <cuda_fp16.h>
+#include <cuda_runtime.h>
+
+#include "device/gpu/threads.hpp"
+
+namespace lc {
+
+constexpr int wave_size = 32;
+using lane_mask = uint32_t;
+
+namespace target {
+
+template <int Width> LC_FN unsigned members() {
+    if constexpr (Width == 32)
+        return ~0u;
+    else
+        return ((1u << Width) - 1) << (threadIdx.x & (32 - Width));
+}
+template <int Width> LC_FN void sync() { __syncwarp(members<Width>()); }
+template <int Width> LC_FN uint32_t shuffle(uint32_t word, int lane) {
+    return __shfl_sync(members<Width>(), word, lane, Width);
+}
+template <int Width> LC_FN uint32_t shuffle_up(uint32_t word, int by) {
+    return __shfl_up_sync(members<Width>(), word, by, Width);
+}
+template <int Width> LC_FN uint32_t shuffle_down(uint32_t word, int by) {
+    return __shfl_down_sync(members<Width>(), word, by, Width);
+}
+template <int Width> LC_FN uint32_t shuffle_xor(uint32_t word, int bits) {
+    return __shfl_xor_sync(members<Width>(), word, bits, Width);
+}
+template <int Width> LC_FN lane_mask ballot(bool vote) {
+    return (__ballot_sync(members<Width>(), vote) & members<Width>()) >> (threadIdx.x & (32 - Width));
+}
+
+template <class Word> LC_FN Word load_stream(const Word *from) { return __ldcs(from); }
+template <class Word> LC_FN Word load_constant(const Word *from) { return __ldg(from); }
+template <class Word> LC_FN void store_stream(Word *to, Word word) { __stcs(to, word); }
+
+// Shared memory is reached through a volatile access and a fence, global memory through PTX's own orderings.
+template <scope Scope, bool Acquire, class Word> LC_FN Word load_atomic(const Word *from) {
+    Word word;
+    if constexpr (Scope == scope::block) {
+        word = *static_cast<const volatile Word *>(from);
+        if (Acquire) asm volatile("fence.acq_rel.cta;" ::: "memory");
+    } else if constexpr (sizeof(Word) == 4) {
+        if (Acquire)
+            asm volatile("ld.acquire.gpu.b32 %0, [%1];" : "=r"(word) : "l"(from) : "memory");
+        else
+            asm volatile("ld.relaxed.gpu.b32 %0, [%1];" : "=r"(word) : "l"(from) : "memory");
+    } else {
+        if (Acquire)
+            asm volatile("ld.acquire.gpu.b64 %0, [%1];" : "=l"(word) : "l"(from) : "memory");
+        else
+            asm volatile("ld.relaxed.gpu.b64 %0, [%1];" : "=l"(word) : "l"(from) : "memory");
+    }
+    return word;
+}
+template <scope Scope, bool Release, class Word> LC_FN void store_atomic(Word *to, Word word) {
+    if constexpr (Scope == scope::block) {
+        if (Release) asm volatile("fence.acq_rel.cta;" ::: "memory");
+        *static_cast<volatile Word *>(to) = word;
+    } else if constexpr (sizeof(Word) == 4) {
+        if (Release)
+            asm volatile("st.release.gpu.b32 [%0], %1;" ::"l"(to), "r"(word) : "memory");
+        else
+            asm volatile("st.relaxed.gpu.b32 [%0], %1;" ::"l"(to), "r"(word) : "memory");
+    } else {
+        if (Release)
+            asm volatile("st.release.gpu.b64 [%0], %1;" ::"l"(to), "l"(word) : "memory");
+        else
+            asm volatile("st.relaxed.gpu.b64 [%0], %1;" ::"l"(to), "l"(word) : "memory");
+    }
+}
+LC_FN void fence() { asm volatile("fence.acq_rel.gpu;" ::: "memory"); }
+LC_FN void pause() {}
+
+LC_FN float from_half(uint16_t bits) { return __half2float(__ushort_as_half(bits)); }
+LC_FN uint16_t to_half(float value) { return __half_as_ushort(__float2half_rn(value)); }
+
+inline hipError_t start(const void *kernel, int blocks, int threads, size_t shared_bytes, lc_stream stream,
+                        void **arguments) {
+    if (shared_bytes > 32 << 10) { // Static and dynamic storage together pass 48 KiB only on request.
+        const auto error = cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                                int(std::max<size_t>(shared_bytes, LC_MAX_SHARED_BYTES)));
+        if (error != cudaSuccess) return error;
+    }
+    return cudaLaunchKernel(kernel, dim3(blocks), dim3(threads), arguments, shared_bytes, cudaStream_t(stream));
+}
+
+} // namespace target
+} // namespace lc
+
+#include "device/gpu/run.hpp"

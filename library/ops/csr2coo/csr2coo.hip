@@ -1,0 +1,37 @@
+#include "ops/csr2coo/csr2coo.h"
+
+#include "device/tuning/convert.h"
+#include "ops/merge_path/tiles.hpp"
+
+namespace lc {
+
+// Rows mark their entries in shared memory, so that the stores to global memory are whole lines.
+template <class I>
+static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, tile_source source, I *row) {
+    struct storage {
+        tile_rows<LC_CSR2COO_TILE> rows;
+        uint16_t row_of[LC_CSR2COO_TILE];
+    };
+    auto &on_chip = shared<storage>();
+    for_each_tile(a, source, [&](const tile &t) {
+        on_chip.rows.load(a, t);
+        barrier();
+        on_chip.rows.for_each(t, [&](int i, int k) { on_chip.row_of[k] = uint16_t(i); });
+        barrier();
+        const auto first = I(t.row + a.base);
+        I *out = row + t.entry;
+        for (int k = thread_id(); k < t.entries; k += LC_THREADS) out[k] = first + on_chip.row_of[k];
+    });
+}
+
+} // namespace lc
+
+lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
+    using namespace lc;
+    if (a.rows == 0 || a.nnz == 0) return LC_OK;
+    const tile_source source(queue, a, lc_tiling_within(LC_CSR2COO_TILE, 0));
+    return with_index_type(row.type, [&](auto index) {
+        using I = decltype(index);
+        return launch(expand_rows<I>, {source.blocks, LC_THREADS}, queue, a, source, static_cast<I *>(row.data));
+    });
+}

@@ -1,0 +1,20 @@
+// Scales a dense operand in place. A factor of zero stores zeros without reading, and padding is left alone.
+#pragma once
+
+#include "core/views.h"
+#include "device/runtime.h"
+
+LC_BEGIN_C
+
+// Takes i32 and the floating-point types; the 16-bit ones are scaled in f32.
+lc_status lc_scale(const lc_queue *queue, lc_scalar factor, lc_dnmat a);
+
+static inline lc_status lc_scale_vector(const lc_queue *queue, lc_scalar factor, lc_dnvec y) {
+    const lc_dnmat column = {y.size, 1, 1, y.size, y.val, y.type};
+    return lc_scale(queue, factor, column);
+}
+
+// Stores zeros of any type.
+lc_status lc_set_zero(const lc_queue *queue, lc_dnmat a);
+
+LC_END_C

@@ -1,0 +1,37 @@
+// y = alpha * op(A) * x + beta * y.
+#pragma once
+
+#include "core/views.h"
+#include "device/runtime.h"
+#include "ops/merge_path/merge_path.h"
+
+LC_BEGIN_C
+
+// Everything but the matrix. Sums are formed in y's type.
+typedef struct {
+    lc_op op;
+    lc_scalar alpha, beta;
+    lc_dnvec x, y;
+} lc_spmv;
+
+bool lc_spmv_supports(lc_type a, lc_type x, lc_type y, lc_type compute);
+
+// What analysis knows of a CSR pattern. One plan serves every operation and value type.
+typedef struct {
+    int64_t tiles, first_entry, entries;
+    lc_cut *cuts;         // tiles + 1.
+    int64_t *least_col;   // For each tile, its least column; or -1 if its columns span more than 16 bits.
+    uint16_t *short_col;  // For each entry, its column less its tile's least. May be null.
+    uint64_t fingerprint; // A hash of what the arrays hold.
+} lc_csrmv_plan;
+
+// Waits for the queue. If there is no memory for a plan, or no use for one, it stays empty and this still succeeds.
+lc_status lc_csrmv_analyse(const lc_queue *queue, lc_csr a, lc_csrmv_plan *plan);
+lc_status lc_csrmv_plan_copy(const lc_csrmv_plan *plan, lc_csrmv_plan *copy);
+void lc_csrmv_plan_free(lc_csrmv_plan *plan);
+
+// The plan may be null. A symmetric matrix has each entry off the diagonal stand for its mirror image too.
+// Untransposed products of other matrices repeat bit for bit.
+lc_status lc_csrmv(const lc_queue *queue, lc_csr a, bool symmetric, const lc_csrmv_plan *plan, const lc_spmv *product);
+
+LC_END_C
