@@ -7,9 +7,6 @@
 namespace {
 
 constexpr auto ok = rocsparse_status_success;
-constexpr auto i32 = rocsparse_indextype_i32, i64 = rocsparse_indextype_i64;
-constexpr auto one = rocsparse_index_base_one;
-constexpr auto f64 = rocsparse_datatype_f64_r;
 constexpr auto by_column = rocsparse_direction_column;
 
 char storage[6];
@@ -39,7 +36,7 @@ class Descriptor : public testing::Test {
         EXPECT_EQ(std::exchange(p, {}), arrays);
         EXPECT_EQ(std::exchange(index[0], {}), first_index);
         EXPECT_EQ(std::exchange(index[1], {}), second_index);
-        EXPECT_EQ(std::exchange(base, {}), first_index ? one : 0);
+        EXPECT_EQ(std::exchange(base, {}), first_index ? base1 : 0);
         EXPECT_EQ(std::exchange(type, {}), f64);
     }
 
@@ -54,7 +51,8 @@ class Descriptor : public testing::Test {
 
     rocsparse_status create_csr(int64_t rows, int64_t cols, int64_t nnz, void *offsets = a, void *entries = b) {
         if (matrix) rocsparse_destroy_spmat_descr(std::exchange(matrix, nullptr));
-        return rocsparse_create_csr_descr(&matrix, rows, cols, nnz, offsets, entries, entries, i64, i32, one, f64);
+        return rocsparse_create_csr_descr(&matrix, rows, cols, nnz, offsets, entries, entries, index64, index32, base1,
+                                          f64);
     }
 
     void TearDown() override {
@@ -64,117 +62,122 @@ class Descriptor : public testing::Test {
 };
 
 TEST_F(Descriptor, CooKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_coo_descr, &matrix, 3, 4, 5, a, b, c, i64, one, f64);
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_coo_descr, &constant, 3, 4, 5, a, b, c, i32, one, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_coo_descr, &matrix, 3, 4, 5, a, b, c, index64, base1, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_coo_descr, &constant, 3, 4, 5, a, b, c, index32, base1, f64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_coo_get, constant, &n[0], &n[1], &n[2], cp, cp + 1, cp + 2, index, &base,
                             &type);
-    expect_read({3, 4, 5}, {a, b, c}, i32);
+    expect_read({3, 4, 5}, {a, b, c}, index32);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_coo_set_pointers, matrix, x, y, z);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_coo_get, matrix, &n[0], &n[1], &n[2], &p[0], &p[1], &p[2], index, &base, &type);
-    expect_read({3, 4, 5}, {x, y, z}, i64);
+    expect_read({3, 4, 5}, {x, y, z}, index64);
     expect_format(rocsparse_format_coo, 5);
 }
 
 TEST_F(Descriptor, CooAosKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_coo_aos_descr, &matrix, 3, 4, 5, a, b, i32, one, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_coo_aos_descr, &matrix, 3, 4, 5, a, b, index32, base1, f64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_coo_aos_get, matrix, &n[0], &n[1], &n[2], cp, cp + 1, index, &base, &type);
-    expect_read({3, 4, 5}, {a, b}, i32);
+    expect_read({3, 4, 5}, {a, b}, index32);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_coo_aos_set_pointers, matrix, x, y);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_coo_aos_get, matrix, &n[0], &n[1], &n[2], &p[0], &p[1], index, &base, &type);
-    expect_read({3, 4, 5}, {x, y}, i32);
+    expect_read({3, 4, 5}, {x, y}, index32);
     expect_format(rocsparse_format_coo_aos, 5);
 }
 
 TEST_F(Descriptor, CsrKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_csr_descr, &matrix, 3, 4, 5, a, b, c, i64, i32, one, f64);
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_csr_descr, &constant, 3, 4, 5, a, b, c, i64, i32, one, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_csr_descr, &matrix, 3, 4, 5, a, b, c, index64, index32, base1, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_csr_descr, &constant, 3, 4, 5, a, b, c, index64, index32, base1,
+                            f64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_csr_get, constant, &n[0], &n[1], &n[2], cp, cp + 1, cp + 2, index,
                             index + 1, &base, &type);
-    expect_read({3, 4, 5}, {a, b, c}, i64, i32);
+    expect_read({3, 4, 5}, {a, b, c}, index64, index32);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_csr_set_pointers, matrix, x, y, z);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_csr_get, matrix, &n[0], &n[1], &n[2], &p[0], &p[1], &p[2], index, index + 1,
                             &base, &type);
-    expect_read({3, 4, 5}, {x, y, z}, i64, i32);
+    expect_read({3, 4, 5}, {x, y, z}, index64, index32);
     expect_format(rocsparse_format_csr, 5);
 }
 
 TEST_F(Descriptor, CscKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_csc_descr, &matrix, 3, 4, 5, a, b, c, i64, i32, one, f64);
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_csc_descr, &constant, 3, 4, 5, a, b, c, i64, i32, one, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_csc_descr, &matrix, 3, 4, 5, a, b, c, index64, index32, base1, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_csc_descr, &constant, 3, 4, 5, a, b, c, index64, index32, base1,
+                            f64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_csc_get, constant, &n[0], &n[1], &n[2], cp, cp + 1, cp + 2, index,
                             index + 1, &base, &type);
-    expect_read({3, 4, 5}, {a, b, c}, i64, i32);
+    expect_read({3, 4, 5}, {a, b, c}, index64, index32);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_csc_set_pointers, matrix, x, y, z);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_csc_get, matrix, &n[0], &n[1], &n[2], &p[0], &p[1], &p[2], index, index + 1,
                             &base, &type);
-    expect_read({3, 4, 5}, {x, y, z}, i64, i32);
+    expect_read({3, 4, 5}, {x, y, z}, index64, index32);
     expect_format(rocsparse_format_csc, 5);
 }
 
 TEST_F(Descriptor, BsrKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_bsr_descr, &matrix, 3, 4, 5, by_column, 2, a, b, c, i64, i32, one, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_bsr_descr, &matrix, 3, 4, 5, by_column, 2, a, b, c, index64, index32,
+                            base1, f64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_bsr_get, matrix, &n[0], &n[1], &n[2], &direction, &n[3], cp, cp + 1, cp + 2,
                             index, index + 1, &base, &type);
-    expect_read({3, 4, 5, 2}, {a, b, c}, i64, i32);
+    expect_read({3, 4, 5, 2}, {a, b, c}, index64, index32);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_bsr_set_pointers, matrix, x, y, z);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_spmat_set_nnz, matrix, 6);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_bsr_get, matrix, &n[0], &n[1], &n[2], &direction, &n[3], &p[0], &p[1], &p[2],
                             index, index + 1, &base, &type);
-    expect_read({3, 4, 6, 2}, {x, y, z}, i64, i32);
+    expect_read({3, 4, 6, 2}, {x, y, z}, index64, index32);
     EXPECT_EQ(direction, by_column);
     expect_format(rocsparse_format_bsr, 24);
 }
 
 TEST_F(Descriptor, EllKeepsWhatItIsGiven) {
-    EXPECT_TRUE(refused(rocsparse_create_ell_descr(&matrix, 3, 4, a, b, 5, i32, one, f64),
-                        rocsparse_status_invalid_size, "(ell_width) is 5"));
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_ell_descr, &matrix, 3, 4, a, b, 2, i64, one, f64);
+    EXPECT_REFUSED(invalid_size, "(ell_width) is 5",
+                   rocsparse_create_ell_descr(&matrix, 3, 4, a, b, 5, index32, base1, f64));
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_ell_descr, &matrix, 3, 4, a, b, 2, index64, base1, f64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_ell_get, matrix, &n[0], &n[1], cp, cp + 1, &n[2], index, &base, &type);
-    expect_read({3, 4, 2}, {a, b}, i64);
+    expect_read({3, 4, 2}, {a, b}, index64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_ell_set_pointers, matrix, x, y);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_ell_get, matrix, &n[0], &n[1], &p[0], &p[1], &n[2], index, &base, &type);
-    expect_read({3, 4, 2}, {x, y}, i64);
-    EXPECT_TRUE(refused(rocsparse_spmat_set_nnz(matrix, 1), rocsparse_status_invalid_value, "is ELL"));
+    expect_read({3, 4, 2}, {x, y}, index64);
+    EXPECT_REFUSED(invalid_value, "is ELL", rocsparse_spmat_set_nnz(matrix, 1));
     expect_format(rocsparse_format_ell, 6);
 }
 
 TEST_F(Descriptor, BlockedEllKeepsWhatItIsGiven) {
-    EXPECT_TRUE(refused(rocsparse_create_bell_descr(&matrix, 6, 8, by_column, 0, 4, a, b, i32, one, f64),
-                        rocsparse_status_invalid_size, "(ell_block_dim) is 0"));
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_bell_descr, &matrix, 6, 8, by_column, 2, 4, a, b, i64, one, f64);
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_bell_descr, &constant, 6, 8, by_column, 2, 4, x, y, i32, one, f64);
+    EXPECT_REFUSED(invalid_size, "(ell_block_dim) is 0",
+                   rocsparse_create_bell_descr(&matrix, 6, 8, by_column, 0, 4, a, b, index32, base1, f64));
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_bell_descr, &matrix, 6, 8, by_column, 2, 4, a, b, index64, base1, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_bell_descr, &constant, 6, 8, by_column, 2, 4, x, y, index32, base1,
+                            f64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_bell_get, matrix, &n[0], &n[1], &direction, &n[2], &n[3], &p[0], &p[1], index,
                             &base, &type);
-    expect_read({6, 8, 2, 4}, {a, b}, i64);
+    expect_read({6, 8, 2, 4}, {a, b}, index64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_bell_get, constant, &n[0], &n[1], &direction, &n[2], &n[3], cp, cp + 1,
                             index, &base, &type);
-    expect_read({6, 8, 2, 4}, {x, y}, i32);
+    expect_read({6, 8, 2, 4}, {x, y}, index32);
     EXPECT_EQ(direction, by_column);
     expect_format(rocsparse_format_bell, 24);
 }
 
 TEST_F(Descriptor, SlicedEllKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_sell_descr, &matrix, 3, 4, 5, 2, 8, a, b, c, i64, i32, one, f64);
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_sell_descr, &constant, 3, 4, 5, 2, 8, x, y, z, i64, i32, one, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_sell_descr, &matrix, 3, 4, 5, 2, 8, a, b, c, index64, index32, base1, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_sell_descr, &constant, 3, 4, 5, 2, 8, x, y, z, index64, index32,
+                            base1, f64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_sell_get, matrix, &n[0], &n[1], &n[2], &n[3], &n[4], &p[0], &p[1], &p[2], index,
                             index + 1, &base, &type);
-    expect_read({3, 4, 5, 2, 8}, {a, b, c}, i64, i32);
+    expect_read({3, 4, 5, 2, 8}, {a, b, c}, index64, index32);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_sell_get, constant, &n[0], &n[1], &n[2], &n[3], &n[4], cp, cp + 1, cp + 2,
                             index, index + 1, &base, &type);
-    expect_read({3, 4, 5, 2, 8}, {x, y, z}, i64, i32);
+    expect_read({3, 4, 5, 2, 8}, {x, y, z}, index64, index32);
     expect_format(rocsparse_format_sell, 8);
 }
 
 TEST_F(Descriptor, EntriesMustFitTheShapeEvenWhenItsAreaOverflows) {
     EXPECT_EQ(create_csr(3, 4, 12), ok);
-    EXPECT_TRUE(refused(create_csr(3, 4, 13), rocsparse_status_invalid_size, "(nnz) is 13"));
+    EXPECT_REFUSED(invalid_size, "(nnz) is 13", create_csr(3, 4, 13));
     EXPECT_EQ(matrix, nullptr);
     EXPECT_EQ(create_csr(int64_t{1} << 32, int64_t{1} << 32, 1), ok);
 }
 
 TEST_F(Descriptor, EmptyArraysMayBeNull) {
     EXPECT_EQ(create_csr(0, 4, 0, nullptr, nullptr), ok);
-    EXPECT_TRUE(refused(create_csr(3, 4, 0, nullptr, nullptr), rocsparse_status_invalid_pointer, "csr_row_ptr"));
+    EXPECT_REFUSED(invalid_pointer, "csr_row_ptr", create_csr(3, 4, 0, nullptr, nullptr));
     EXPECT_EQ(create_csr(3, 4, 0, a, nullptr), ok);
     EXPECT_EQ(rocsparse_csr_set_pointers(matrix, x, nullptr, nullptr), ok);
     EXPECT_EQ(rocsparse_spmat_set_values(matrix, nullptr), ok);
@@ -182,11 +185,9 @@ TEST_F(Descriptor, EmptyArraysMayBeNull) {
 
 TEST_F(Descriptor, RefusesCallsForAnotherFormat) {
     ASSERT_EQ(create_csr(3, 4, 5), ok);
-    EXPECT_TRUE(
-        refused(rocsparse_coo_set_pointers(matrix, x, y, z), rocsparse_status_invalid_value, "is CSR, not COO"));
-    EXPECT_TRUE(
-        refused(rocsparse_csc_get(matrix, &n[0], &n[1], &n[2], &p[0], &p[1], &p[2], index, index + 1, &base, &type),
-                rocsparse_status_invalid_value, "is CSR, not CSC"));
+    EXPECT_REFUSED(invalid_value, "is CSR, not COO", rocsparse_coo_set_pointers(matrix, x, y, z));
+    EXPECT_REFUSED(invalid_value, "is CSR, not CSC",
+                   rocsparse_csc_get(matrix, &n[0], &n[1], &n[2], &p[0], &p[1], &p[2], index, index + 1, &base, &type));
     EXPECT_EQ(n, Sizes{});
 }
 
@@ -199,7 +200,7 @@ TEST_F(Descriptor, MatrixReportsSizeBaseAndValues) {
     EXPECT_CHECKS_ARGUMENTS(rocsparse_spmat_get_values, matrix, &p[1]);
     EXPECT_EQ(n, (Sizes{3, 4, 5}));
     EXPECT_EQ(p, (Arrays{b, z}));
-    EXPECT_EQ(base, one);
+    EXPECT_EQ(base, base1);
 }
 
 TEST_F(Descriptor, MatrixKeepsItsBatchCount) {
@@ -240,16 +241,15 @@ TEST_F(Descriptor, EachAttributeStartsAtZeroAndIsSetAlone) {
 TEST_F(Descriptor, SparseVectorKeepsWhatItIsGiven) {
     rocsparse_spvec_descr vector = nullptr;
     rocsparse_const_spvec_descr fixed = nullptr;
-    EXPECT_TRUE(refused(rocsparse_create_spvec_descr(&vector, 2, 3, a, b, i32, one, f64), rocsparse_status_invalid_size,
-                        "(nnz) is 3"));
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_spvec_descr, &vector, 7, 3, a, b, rocsparse_indextype_u16, one, f64);
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_spvec_descr, &fixed, 7, 3, x, y, i64, one, f64);
+    EXPECT_REFUSED(invalid_size, "(nnz) is 3", rocsparse_create_spvec_descr(&vector, 2, 3, a, b, index32, base1, f64));
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_spvec_descr, &vector, 7, 3, a, b, rocsparse_indextype_u16, base1, f64);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_create_const_spvec_descr, &fixed, 7, 3, x, y, index64, base1, f64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_spvec_get, vector, &n[0], &n[1], &p[0], &p[1], index, &base, &type);
     expect_read({7, 3}, {a, b}, rocsparse_indextype_u16);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_spvec_get, fixed, &n[0], &n[1], cp, cp + 1, index, &base, &type);
-    expect_read({7, 3}, {x, y}, i64);
+    expect_read({7, 3}, {x, y}, index64);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_spvec_get_index_base, fixed, &base);
-    EXPECT_EQ(base, one);
+    EXPECT_EQ(base, base1);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_spvec_set_values, vector, z);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_spvec_get_values, vector, &p[0]);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_const_spvec_get_values, fixed, cp + 1);
@@ -312,12 +312,10 @@ TEST_F(Descriptor, DenseLinesAndMatricesMustNotOverlap) {
         const int64_t ld = order == rocsparse_order_row ? 4 : 3;
         rocsparse_dnmat_descr dense = nullptr;
         rocsparse_int count = 0;
-        EXPECT_TRUE(refused(rocsparse_create_dnmat_descr(&dense, 3, 4, ld - 1, a, f64, order),
-                            rocsparse_status_invalid_size, "(ld)"));
+        EXPECT_REFUSED(invalid_size, "(ld)", rocsparse_create_dnmat_descr(&dense, 3, 4, ld - 1, a, f64, order));
         ASSERT_EQ(rocsparse_create_dnmat_descr(&dense, 3, 4, ld, a, f64, order), ok);
         EXPECT_EQ(rocsparse_dnmat_set_strided_batch(dense, 1, 0), ok);
-        EXPECT_TRUE(
-            refused(rocsparse_dnmat_set_strided_batch(dense, 2, 11), rocsparse_status_invalid_size, "at least 12"));
+        EXPECT_REFUSED(invalid_size, "at least 12", rocsparse_dnmat_set_strided_batch(dense, 2, 11));
         EXPECT_CHECKS_ARGUMENTS(rocsparse_dnmat_set_strided_batch, dense, 2, 12);
         EXPECT_CHECKS_ARGUMENTS(rocsparse_dnmat_get_strided_batch, dense, &count, &n[0]);
         EXPECT_EQ(count, 2);
@@ -340,7 +338,7 @@ TEST(MatDescr, KeepsAndCopiesEachSetting) {
     EXPECT_EQ(settings(nullptr), Settings{});
     EXPECT_EQ(settings(descr), Settings{});
     EXPECT_CHECKS_ARGUMENTS(rocsparse_set_mat_type, descr, rocsparse_matrix_type_triangular);
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_set_mat_index_base, descr, one);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_set_mat_index_base, descr, base1);
     EXPECT_EQ(settings(descr), (Settings{3, 1, 0, 0, 0}));
     EXPECT_CHECKS_ARGUMENTS(rocsparse_set_mat_fill_mode, descr, rocsparse_fill_mode_upper);
     EXPECT_EQ(settings(descr), (Settings{3, 1, 1, 0, 0}));

@@ -118,7 +118,7 @@ TEST(LastError, BelongsToItsThread) {
     lacuna_set_last_error("mine");
     std::thread([] {
         EXPECT_STREQ(lacuna_last_error(), "");
-        EXPECT_TRUE(refused(rocsparse_destroy_handle(nullptr), rocsparse_status_invalid_handle, "(handle) is null"));
+        EXPECT_REFUSED(invalid_handle, "(handle) is null", rocsparse_destroy_handle(nullptr));
     }).join();
     EXPECT_STREQ(lacuna_last_error(), "mine");
 }

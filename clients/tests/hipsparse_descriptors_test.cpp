@@ -6,7 +6,7 @@
 namespace {
 
 constexpr auto ok = HIPSPARSE_STATUS_SUCCESS;
-constexpr auto i32 = HIPSPARSE_INDEX_32I, i64 = HIPSPARSE_INDEX_64I;
+constexpr auto narrow = HIPSPARSE_INDEX_32I, wide = HIPSPARSE_INDEX_64I;
 constexpr auto one = HIPSPARSE_INDEX_BASE_ONE;
 
 int arrays[3];
@@ -51,69 +51,70 @@ class HipDescriptor : public testing::Test {
 };
 
 TEST_F(HipDescriptor, CsrKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateCsr, &matrix, 3, 4, 5, a, b, c, i64, i32, one, HIP_C_64F);
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateCsr, &matrix, 3, 4, 5, a, b, c, wide, narrow, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseCsrSetPointers, matrix, c, a, b);
     EXPECT_CHECKS_ARGUMENTS(hipsparseCsrGet, matrix, n, n + 1, n + 2, p, p + 1, p + 2, index, index + 1, &read.base,
                             &read.type);
-    expect_read({3, 4, 5}, {c, a, b}, {i64, i32});
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstCsr, &constant, 4, 3, 6, a, b, c, i64, i32, one, HIP_C_64F);
+    expect_read({3, 4, 5}, {c, a, b}, {wide, narrow});
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstCsr, &constant, 4, 3, 6, a, b, c, wide, narrow, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseConstCsrGet, constant, n, n + 1, n + 2, cp, cp + 1, cp + 2, index, index + 1,
                             &read.base, &read.type);
-    expect_read({4, 3, 6}, {a, b, c}, {i64, i32});
+    expect_read({4, 3, 6}, {a, b, c}, {wide, narrow});
     expect_format(HIPSPARSE_FORMAT_CSR);
 }
 
 TEST_F(HipDescriptor, CscKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateCsc, &matrix, 3, 4, 5, a, b, c, i64, i32, one, HIP_C_64F);
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateCsc, &matrix, 3, 4, 5, a, b, c, wide, narrow, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseCscSetPointers, matrix, c, a, b);
     EXPECT_CHECKS_ARGUMENTS(hipsparseCscGet, matrix, n, n + 1, n + 2, p, p + 1, p + 2, index, index + 1, &read.base,
                             &read.type);
-    expect_read({3, 4, 5}, {c, a, b}, {i64, i32});
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstCsc, &constant, 4, 3, 6, a, b, c, i64, i32, one, HIP_C_64F);
+    expect_read({3, 4, 5}, {c, a, b}, {wide, narrow});
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstCsc, &constant, 4, 3, 6, a, b, c, wide, narrow, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseConstCscGet, constant, n, n + 1, n + 2, cp, cp + 1, cp + 2, index, index + 1,
                             &read.base, &read.type);
-    expect_read({4, 3, 6}, {a, b, c}, {i64, i32});
+    expect_read({4, 3, 6}, {a, b, c}, {wide, narrow});
     expect_format(HIPSPARSE_FORMAT_CSC);
 }
 
 TEST_F(HipDescriptor, CooKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateCoo, &matrix, 3, 4, 5, a, b, c, i32, one, HIP_C_64F);
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateCoo, &matrix, 3, 4, 5, a, b, c, narrow, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseCooSetPointers, matrix, c, a, b);
     EXPECT_CHECKS_ARGUMENTS(hipsparseCooGet, matrix, n, n + 1, n + 2, p, p + 1, p + 2, index, &read.base, &read.type);
-    expect_read({3, 4, 5}, {c, a, b}, {i32});
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstCoo, &constant, 4, 3, 6, a, b, c, i32, one, HIP_C_64F);
+    expect_read({3, 4, 5}, {c, a, b}, {narrow});
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstCoo, &constant, 4, 3, 6, a, b, c, narrow, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseConstCooGet, constant, n, n + 1, n + 2, cp, cp + 1, cp + 2, index, &read.base,
                             &read.type);
-    expect_read({4, 3, 6}, {a, b, c}, {i32});
+    expect_read({4, 3, 6}, {a, b, c}, {narrow});
     expect_format(HIPSPARSE_FORMAT_COO);
 }
 
 TEST_F(HipDescriptor, CooAosKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateCooAoS, &matrix, 3, 4, 5, a, b, i64, one, HIP_C_64F);
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateCooAoS, &matrix, 3, 4, 5, a, b, wide, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseCooAoSGet, matrix, n, n + 1, n + 2, p, p + 1, index, &read.base, &read.type);
-    expect_read({3, 4, 5}, {a, b}, {i64});
+    expect_read({3, 4, 5}, {a, b}, {wide});
     expect_format(HIPSPARSE_FORMAT_COO_AOS);
 }
 
 TEST_F(HipDescriptor, BlockedEllKeepsWhatItIsGiven) {
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateBlockedEll, &matrix, 6, 8, 2, 4, a, b, i32, one, HIP_C_64F);
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateBlockedEll, &matrix, 6, 8, 2, 4, a, b, narrow, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseBlockedEllGet, matrix, n, n + 1, n + 2, n + 3, p, p + 1, index, &read.base,
                             &read.type);
-    expect_read({6, 8, 2, 4}, {a, b}, {i32});
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstBlockedEll, &constant, 8, 6, 2, 4, b, c, i64, one, HIP_C_64F);
+    expect_read({6, 8, 2, 4}, {a, b}, {narrow});
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstBlockedEll, &constant, 8, 6, 2, 4, b, c, wide, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseConstBlockedEllGet, constant, n, n + 1, n + 2, n + 3, cp, cp + 1, index,
                             &read.base, &read.type);
-    expect_read({8, 6, 2, 4}, {b, c}, {i64});
+    expect_read({8, 6, 2, 4}, {b, c}, {wide});
     expect_format(HIPSPARSE_FORMAT_BLOCKED_ELL);
 }
 
 TEST_F(HipDescriptor, EmptyCsrNeedsNoArrays) {
-    EXPECT_EQ(hipsparseCreateCsr(&matrix, 3, 4, 0, nullptr, nullptr, nullptr, i32, i32, one, HIP_R_32F), ok);
-    EXPECT_EQ(hipsparseCreateConstCsr(&constant, 3, 4, 0, nullptr, nullptr, nullptr, i32, i32, one, HIP_R_32F), ok);
+    EXPECT_EQ(hipsparseCreateCsr(&matrix, 3, 4, 0, nullptr, nullptr, nullptr, narrow, narrow, one, HIP_R_32F), ok);
+    EXPECT_EQ(hipsparseCreateConstCsr(&constant, 3, 4, 0, nullptr, nullptr, nullptr, narrow, narrow, one, HIP_R_32F),
+              ok);
 }
 
 TEST_F(HipDescriptor, MatrixReportsItsProperties) {
-    ASSERT_EQ(hipsparseCreateCsr(&matrix, 3, 4, 5, a, a, b, i32, i32, one, HIP_R_32F), ok);
+    ASSERT_EQ(hipsparseCreateCsr(&matrix, 3, 4, 5, a, a, b, narrow, narrow, one, HIP_R_32F), ok);
     EXPECT_CHECKS_ARGUMENTS(hipsparseSpMatGetSize, matrix, n, n + 1, n + 2);
     EXPECT_CHECKS_ARGUMENTS(hipsparseSpMatGetIndexBase, matrix, &read.base);
     EXPECT_CHECKS_ARGUMENTS(hipsparseConstSpMatGetValues, matrix, cp);
@@ -146,9 +147,9 @@ TEST_F(HipDescriptor, SparseVectorKeepsWhatItIsGiven) {
     EXPECT_CHECKS_ARGUMENTS(hipsparseCreateSpVec, &vector, 7, 3, a, b, HIPSPARSE_INDEX_16U, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseSpVecGet, vector, n, n + 1, p, p + 1, index, &read.base, &read.type);
     expect_read({7, 3}, {a, b}, {HIPSPARSE_INDEX_16U});
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstSpVec, &fixed, 8, 2, a, b, i64, one, HIP_C_64F);
+    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstSpVec, &fixed, 8, 2, a, b, wide, one, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseConstSpVecGet, fixed, n, n + 1, cp, cp + 1, index, &read.base, &read.type);
-    expect_read({8, 2}, {a, b}, {i64});
+    expect_read({8, 2}, {a, b}, {wide});
     EXPECT_CHECKS_ARGUMENTS(hipsparseSpVecGetIndexBase, fixed, &read.base);
     EXPECT_EQ(read.base, one);
     EXPECT_CHECKS_ARGUMENTS(hipsparseSpVecSetValues, vector, c);

@@ -1,11 +1,12 @@
 // The logs of ROCSPARSE_LAYER, and the debug switches.
+#include "support/paths.hpp"
+
 #include <rocsparse/rocsparse.h>
 
 #include <gtest/gtest.h>
 #include <hip/hip_runtime_api.h>
 
 #include <cstdlib>
-#include <cstring>
 #include <fstream>
 #include <string>
 #include <thread>
@@ -145,10 +146,8 @@ TEST_F(Logging, BenchGivesACommandThatRuns) {
     for (const char *flags : {"rocsparse-bench -f csrmv ", " -r z ", " -m 2 -n 3 -z 1 ", " --transposeA T ",
                               " --alpha 0.10000000000000001 --alphai -2 --beta 3"})
         EXPECT_NE(lines[0].find(flags), std::string::npos) << lines[0];
-    char self[4096] = {};
-    ASSERT_GT(readlink("/proc/self/exe", self, sizeof self - 1), 0);
-    const std::string folder(self, strrchr(self, '/'));
-    EXPECT_EQ(system(("'" + folder + "'/" + lines[0] + " -i 1 >/dev/null").c_str()), 0);
+    const std::string arguments = lines[0].substr(lines[0].find(' '));
+    EXPECT_EQ(system(("'" + bench_path() + "'" + arguments + " -i 1 >/dev/null").c_str()), 0);
 }
 
 TEST_F(Logging, BenchLeavesOutScalarsOnTheDevice) {

@@ -1,23 +1,12 @@
-// Expectations on calls that must be refused: their status, and what lacuna_last_error() says.
+// Tests every argument check of a call in one line: the status, and the position that the last error names.
 #pragma once
 
-#include <hipsparse/hipsparse.h>
-#include <lacuna/lacuna.h>
-#include <rocsparse/rocsparse.h>
-
-#include <gtest/gtest.h>
+#include "support/fixture.hpp"
 
 #include <string>
 #include <tuple>
 #include <type_traits>
 #include <utility>
-
-inline testing::AssertionResult refused(int status, int expected, const std::string &words) {
-    const std::string sentence = lacuna_last_error();
-    if (status == expected && sentence.find(words) != std::string::npos) return testing::AssertionSuccess();
-    return testing::AssertionFailure() << "status " << status << " and \"" << sentence << "\", not " << expected
-                                       << " and \"" << words << '"';
-}
 
 // Makes the value invalid for its kind, and gives the status that rocSPARSE owes for it.
 template <class T> rocsparse_status spoil_argument(T &value) {
@@ -38,9 +27,9 @@ void spoil_from(Status (*function)(Parameters...), const std::tuple<Parameters..
         lacuna_set_last_error(nullptr);
         const Status status = std::apply(function, arguments);
         if constexpr (std::is_same_v<Status, rocsparse_status>)
-            EXPECT_TRUE(refused(status, owed, ": argument " + std::to_string(position) + " ("));
+            EXPECT_TRUE(is_refused(status, owed, (": argument " + std::to_string(position) + " (").c_str()));
         else
-            EXPECT_TRUE(refused(status, HIPSPARSE_STATUS_INVALID_VALUE, "hipsparse")) << "argument " << position;
+            EXPECT_TRUE(is_refused(status, HIPSPARSE_STATUS_INVALID_VALUE, "hipsparse")) << "argument " << position;
         spoil_from<position + 1>(function, good);
     }
 }
