@@ -16,7 +16,5 @@ hipError_t lc_describe_device(lc_queue *queue);
 // Stream-ordered memory of the library's own. Keeping it apart lets it be counted, and leaves the program's pool alone.
 hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memory);
 void lc_pool_free(void *memory, lc_stream stream);
-// As lc_pool_free, for memory that no queued work uses.
-void lc_pool_free_idle(void *memory);
 
 LC_END_C

@@ -85,7 +85,7 @@ void lc_free_in_order(const lc_queue *queue, void *memory) {
 void lc_free(void *memory) {
     if (!memory) return;
     (void)hipDeviceSynchronize();
-    lc_pool_free_idle(memory);
+    lc_pool_free(memory, NULL);
 }
 
 lc_status lc_clone(const void *from, size_t bytes, void **copy) {

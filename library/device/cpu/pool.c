@@ -17,14 +17,10 @@ hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memo
     return hipSuccess;
 }
 
-void lc_pool_free_idle(void *memory) {
-    atomic_fetch_sub(&held, malloc_usable_size(memory));
-    free(memory);
-}
-
 void lc_pool_free(void *memory, lc_stream stream) {
     (void)stream;
-    lc_pool_free_idle(memory);
+    atomic_fetch_sub(&held, malloc_usable_size(memory));
+    free(memory);
 }
 
 size_t lc_bytes_held(void) { return atomic_load(&held); }

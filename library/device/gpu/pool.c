@@ -37,8 +37,6 @@ hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memo
 
 void lc_pool_free(void *memory, lc_stream stream) { (void)hipFreeAsync(memory, stream); }
 
-void lc_pool_free_idle(void *memory) { (void)hipFree(memory); }
-
 static size_t pool_attribute(hipMemPoolAttr attribute, bool reset) {
     int device;
     hipMemPool_t pool;
