@@ -18,8 +18,9 @@ enum class scope { block, device };
 
 struct grid {
     int64_t blocks;
-    int threads;             // A multiple of 64, so that waves are whole on every GPU.
-    size_t shared_bytes = 0; // For dynamic_shared.
+    int threads;               // A multiple of 64, so that waves are whole on every GPU.
+    size_t shared_bytes = 0;   // For dynamic_shared.
+    bool starts_early = false; // The kernel calls wait_for_previous_kernel.
 };
 
 // Keeps an argument out of template deduction.

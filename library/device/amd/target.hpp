@@ -16,6 +16,9 @@ constexpr int wave_size = 64;
 using lane_mask = uint64_t;
 #endif
 
+LC_FN void let_next_kernel_start() {}
+LC_FN void wait_for_previous_kernel() {}
+
 namespace target {
 
 // Lanes move in lockstep, so only the compiler and the memory pipeline need holding back.
@@ -65,9 +68,9 @@ LC_FN void pause() { __builtin_amdgcn_s_sleep(1); }
 LC_FN float from_half(uint16_t bits) { return float(__builtin_bit_cast(_Float16, bits)); }
 LC_FN uint16_t to_half(float value) { return __builtin_bit_cast(uint16_t, _Float16(value)); }
 
-inline hipError_t start(const void *kernel, int blocks, int threads, size_t shared_bytes, lc_stream stream,
-                        void **arguments) {
-    return hipLaunchKernel(kernel, dim3(blocks), dim3(threads), arguments, shared_bytes, stream);
+inline hipError_t start(const void *kernel, grid shape, lc_stream stream, void **arguments) {
+    return hipLaunchKernel(kernel, dim3(unsigned(shape.blocks)), dim3(shape.threads), arguments, shape.shared_bytes,
+                           stream);
 }
 
 } // namespace target

@@ -111,6 +111,9 @@ template <class Storage> inline Storage &shared() {
 }
 template <class T> inline T *dynamic_shared() { return static_cast<T *>(target::here.dynamic_shared); }
 
+LC_FN void let_next_kernel_start() {}
+LC_FN void wait_for_previous_kernel() {}
+
 inline int count_bits(uint32_t bits) { return __builtin_popcount(bits); }
 inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
 inline int lowest_bit(uint32_t bits) { return __builtin_ffs(int(bits)) - 1; }

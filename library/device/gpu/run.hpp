@@ -5,8 +5,7 @@ namespace lc::target {
 template <class... Parameters>
 hipError_t run(void (*kernel)(Parameters...), grid shape, lc_stream stream, Parameters... arguments) {
     void *addresses[] = {&arguments...};
-    return start(reinterpret_cast<const void *>(kernel), int(shape.blocks), shape.threads, shape.shared_bytes, stream,
-                 addresses);
+    return start(reinterpret_cast<const void *>(kernel), shape, stream, addresses);
 }
 
 } // namespace lc::target

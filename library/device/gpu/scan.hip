@@ -47,6 +47,7 @@ template <bool Writes> struct cursor {
     }
     LC_HOST_FN reference operator[](int64_t k) const { return *(*this + k); }
     LC_HOST_FN cursor operator+(int64_t k) const { return {arrays, at + k}; }
+    LC_HOST_FN cursor operator-(int64_t k) const { return {arrays, at - k}; }
     LC_HOST_FN cursor &operator+=(int64_t k) { return at += k, *this; }
 };
 

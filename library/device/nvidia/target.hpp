@@ -11,6 +11,14 @@ namespace lc {
 constexpr int wave_size = 32;
 using lane_mask = uint32_t;
 
+#if __CUDA_ARCH__ >= 900
+LC_FN void let_next_kernel_start() { asm volatile("griddepcontrol.launch_dependents;"); }
+LC_FN void wait_for_previous_kernel() { asm volatile("griddepcontrol.wait;" ::: "memory"); }
+#else
+LC_FN void let_next_kernel_start() {}
+LC_FN void wait_for_previous_kernel() {}
+#endif
+
 namespace target {
 
 template <int Width> LC_FN unsigned members() {
@@ -81,14 +89,20 @@ LC_FN void pause() {}
 LC_FN float from_half(uint16_t bits) { return __half2float(__ushort_as_half(bits)); }
 LC_FN uint16_t to_half(float value) { return __half_as_ushort(__float2half_rn(value)); }
 
-inline hipError_t start(const void *kernel, int blocks, int threads, size_t shared_bytes, lc_stream stream,
-                        void **arguments) {
-    if (shared_bytes > 32 << 10) { // Static and dynamic storage together pass 48 KiB only on request.
+inline hipError_t start(const void *kernel, grid shape, lc_stream stream, void **arguments) {
+    if (shape.shared_bytes > 32 << 10) { // Static and dynamic storage together pass 48 KiB only on request.
         const auto error = cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                                                int(std::max<size_t>(shared_bytes, LC_MAX_SHARED_BYTES)));
+                                                int(std::max<size_t>(shape.shared_bytes, LC_MAX_SHARED_BYTES)));
         if (error != cudaSuccess) return error;
     }
-    return cudaLaunchKernel(kernel, dim3(blocks), dim3(threads), arguments, shared_bytes, cudaStream_t(stream));
+    cudaLaunchAttribute early{};
+    early.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+    early.val.programmaticStreamSerializationAllowed = 1;
+    const bool every_card_waits = std::min({__CUDA_ARCH_LIST__}) >= 900;
+    const cudaLaunchConfig_t config{
+        dim3(unsigned(shape.blocks)),          dim3(shape.threads), shape.shared_bytes, cudaStream_t(stream), &early,
+        shape.starts_early && every_card_waits};
+    return cudaLaunchKernelExC(&config, kernel, arguments);
 }
 
 } // namespace target

@@ -17,9 +17,10 @@ template <class T> constexpr int tile_cols = sizeof(T) > 8 ? 64 : 128;
 template <class T, class I>
 LC_FN int64_t take_entries(const coo<const T, const I> &a, int64_t k, int64_t row, int64_t col, T *line) {
     for (int64_t taken = 0;;) {
-        const int64_t at = min(k + taken + row_lanes::lane(), a.nnz - 1), j = a.column(at) - col;
+        const int64_t wanted = k + taken + row_lanes::lane(), at = min(wanted, a.nnz - 1);
+        const int64_t i = a.row(at), j = a.column(at) - col;
         const T value = a.val[at];
-        const bool fits = (a.row(at) == row) & (k + taken + row_lanes::lane() < a.nnz) & (j >= 0) & (j < tile_cols<T>);
+        const bool fits = i == row && wanted == at && j >= 0 && j < tile_cols<T>;
         const lane_mask misfits = row_lanes::ballot(!fits);
         const int run = misfits ? lowest_bit(misfits) : row_lanes::size;
         if (row_lanes::lane() < run) line[j] = value;
@@ -49,7 +50,7 @@ static __global__ void __launch_bounds__(LC_THREADS)
         for (int i = row_lanes::id(); i < tile_rows; i += row_lanes::count()) {
             const int64_t first = first_where_together<row_lanes>(0, a.nnz, [&](int64_t k) {
                 const I row = a.row(k), col = a.column(k);
-                return (row > top + i) | ((row == top + i) & (col >= left));
+                return row > top + i || (row == top + i && col >= left);
             });
             if (row_lanes::lane() == 0) on_chip.next[i] = first;
         }
