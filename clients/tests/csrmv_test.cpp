@@ -1,5 +1,6 @@
 #include "support/support.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 namespace {
@@ -54,7 +55,7 @@ TEST_F(Csrmv, RowsOfEveryLengthMeetTheEndsOfTiles) {
     for_seeds(24, [&](Random &random) {
         Indices lengths(40);
         for (int64_t &length : lengths)
-            length = random.pick({0, 1, 127, 128, 129, 1918, 1919, 1920, 2047, 2048, 2049, 6000});
+            length = random.pick({0, 1, 48, 49, 96, 97, 927, 928, 975, 976, 1023, 1024, 1025, 6000});
         expect_exact(random, with_row_lengths(random, f64, lengths, 6000), f64, random.pick(operations));
     });
 }
@@ -71,13 +72,29 @@ TEST_F(Csrmv, ColumnsOnBothSidesOfSixteenBitsAreRight) {
     }
 }
 
-TEST_F(Csrmv, BlocksThatTakeManyTilesCarryTheirSums) {
+TEST_F(Csrmv, HugeRowsAddUpOverManyTiles) {
     Random random(2);
     Indices lengths(is_emulated() ? 20000 : 1500000, 3);
     for (const size_t row : {size_t(0), size_t(777), size_t(778), lengths.size() - 1})
         lengths[row] = is_emulated() ? 70000 : 2500000;
     const Matrix a = with_row_lengths(random, f64, lengths, lengths[0]);
     for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
+}
+
+TEST_F(Csrmv, DiagonalsAndSharedColumnsAreRightEveryWay) {
+    for_seeds(16, [&](Random &random) {
+        const auto type = random.pick(value_types);
+        const int64_t block = random.pick({1, 3}), apart = random.pick({1, 7, 512}), size = 1800;
+        Matrix a{size, size, {0}, {}, {}};
+        for (int64_t i = 0; i < size; ++i) {
+            for (int64_t d = -3; d <= 3; ++d)
+                for (int64_t j = (i / block + d * apart) * block, end = j + block; j < end; ++j)
+                    if (j >= 0 && j < size) a.col.push_back(j);
+            a.ptr.push_back(a.nnz());
+        }
+        a.val = random.smalls(type, a.nnz());
+        for (const auto op : operations) expect_exact(random, a, type, op);
+    });
 }
 
 TEST_F(Csrmv, KeepsFullPrecision) {
@@ -136,7 +153,9 @@ TEST_F(Csrmv, TheOffsetsAloneSayWhichEntriesCount) {
     const Matrix a = with_row_lengths(random, f64, Indices(4000, 9), 4000);
     const DeviceCsr device(a, f64);
     const Numbers x = random.smalls(f64, 4000), all = multiply(1, a, x, 0, x);
-    const Values dx(f64, x), y = Values::poisoned(f64, 2000);
+    const Values dx(f64, x), y = Values::poisoned(f64, 2000), z = Values::poisoned(f64, 4000);
+    Numbers in_window(4000);
+    std::copy_n(x.begin(), 2000, in_window.begin() + 1000);
     const rocsparse_int *window = static_cast<rocsparse_int *>(device.ptr) + 1000;
     const double one = 1, zero = 0;
     const MatInfo info = mat_info();
@@ -149,6 +168,9 @@ TEST_F(Csrmv, TheOffsetsAloneSayWhichEntriesCount) {
             ASSERT_OK(rocsparse_dcsrmv(handle, op_n, 2000, 4000, nnz, &one, device.descr, device.val, window,
                                        device.col, info, dx, &zero, y));
             EXPECT_TRUE(same(y.get(), {all.begin() + 1000, all.begin() + 3000}));
+            ASSERT_OK(rocsparse_dcsrmv(handle, op_t, 2000, 4000, nnz, &one, device.descr, device.val, window,
+                                       device.col, info, dx, &zero, z));
+            EXPECT_TRUE(same(z.get(), multiply(1, apply(op_t, a), in_window, 0, x)));
         }
     }
 }

@@ -3,11 +3,17 @@
 #include "device/tuning.h"
 
 // clang-format off
-enum { //                           nvidia amd   host
-    LC_SPMV_TILED =        LC_TUNED(1,     1,    0),    // Otherwise a thread takes whole rows, straight from memory.
-    LC_SPMV_THREADS =      LC_TUNED(256,   256,  1),
-    LC_SPMV_TILE =         LC_TUNED(2048,  2048, 2048), // Steps of the merge path.
-    LC_SPMV_SLACK =        LC_TUNED(128,   128,  128),  // The longest row that is never split.
-    LC_SPMV_BLOCKS =       LC_TUNED(5,     1,    1),    // That the registers of a unit must hold.
+enum { //                                nvidia amd   host
+    LC_SPMV_TILED =             LC_TUNED(1,     1,    0),    // Otherwise threads take whole rows, straight from memory.
+    LC_SPMV_TILE =              LC_TUNED(1024,  1024, 1024), // Steps of the merge path.
+    LC_SPMV_THREAD_BYTES =      LC_TUNED(64,    64,   64),   // Of the products that a thread forms.
+    LC_SPMV_SLACK =             LC_TUNED(48,    48,   48),   // The longest row that is never split, without a plan
+    LC_SPMV_LONGEST_WHOLE_ROW = LC_TUNED(96,    96,   96),   // and with one.
+    LC_SPMV_UNIT_REGISTERS =    LC_TUNED(65536, 0,    0),    // Zero leaves their number to the compiler.
+    LC_SPMV_SPARE_REGISTERS =   LC_TUNED(24,    24,   24),   // What a thread needs beside its entries.
+    LC_SPMV_MERGE_SLOTS =       LC_TUNED(512,   512,  512),  // Columns that a transposed tile can sum on chip.
 };
 // clang-format on
+
+// The tiles of one launch: what the queue's scratch has room for, or in the emulator few enough for tests to pass it.
+enum { LC_SPMV_ROUND = LC_POISON_MEMORY ? 50 : 32768 };

@@ -6,66 +6,87 @@
 #include "ops/csr2coo/csr2coo.h"
 
 #include "core/views.hpp"
+#include "device/sort.h"
 #include "device/tuning/convert.h"
 
 namespace lc {
 
-constexpr int tile_size = LC_THREADS * LC_COO2CSR_ITEMS, range_size = LC_COO2CSR_GAP;
+constexpr int tile_size = LC_THREADS * LC_COO2CSR_ITEMS, short_gap = 16;
 
-LC_FN void fill(indices ptr, int64_t begin, int64_t end, int64_t value) {
-    for (int64_t r : lane_items<wave>(begin, end)) ptr.set(r, value);
-}
+template <class I, class P> struct compression {
+    coo<void, const I> a;
+    P *ptr;
+    int range_bits; // A range has 2^range_bits rows.
 
-template <class I> LC_FN void fill_empty_range(const coo<void, const I> &a, indices ptr, int64_t range) {
-    const int64_t begin = range * range_size, end = begin + range_size;
-    const int64_t k = first_where_together<wave>(0, a.nnz, [&](int64_t at) { return a.row(at) >= begin; });
-    if (k == a.nnz || a.row(k) >= end - 1) fill(ptr, begin, end, k + a.base);
-}
-
-// Writes ptr[r] = value for the rows after `before` up to `row`. The whole wave must call this.
-template <class I> LC_FN void write_gap(indices ptr, I before, I row, int64_t value) {
-    const bool is_long = row - 8 > before;
-    if (!is_long)
-        for (I r = row; r > before; --r) ptr.set(r, value);
-    for (lane_mask left = wave::ballot(is_long); left; left &= left - 1) {
-        const int owner = lowest_bit(left);
-        const int64_t begin = int64_t(wave::shuffle(before, owner)) + 1, end = int64_t(wave::shuffle(row, owner)) + 1;
-        const int64_t shared_value = wave::shuffle(value, owner),
-                      first_range = min(end, ceil_div(begin, range_size) * range_size);
-        fill(ptr, begin, first_range, shared_value);
-        fill(ptr, max(first_range, end / range_size * range_size), end, shared_value);
+    LC_FN void fill(int64_t begin, int64_t end, int64_t entry) const {
+        for (int64_t r : lane_items<wave>(begin, end)) ptr[r] = P(entry + a.base);
     }
-}
 
-template <class I>
+    LC_FN void fill_if_empty(int64_t range) const {
+        const int64_t begin = range << range_bits, end = (range + 1) << range_bits;
+        const int64_t k = first_where_together<wave>(0, a.nnz, [&](int64_t at) { return a.row(at) >= begin; });
+        if (k == a.nnz || a.row(k) >= end - 1) fill(begin, end, k);
+    }
+
+    // Clamped, so that unsorted or wild indices cannot write outside the offsets.
+    LC_FN I clamped(I row) const { return clamp(row, -1, I(a.rows)); }
+    LC_FN I row_of(int64_t k) const { return k < 0 ? -1 : k < a.nnz ? clamped(a.row(k)) : I(a.rows); }
+
+    // Writes entry k's rows, however many, but for whole ranges. The whole wave must call this, with one k.
+    LC_FN void write_long_gap(int64_t k) const {
+        const int64_t begin = int64_t(row_of(k - 1)) + 1, end = int64_t(row_of(k)) + 1;
+        const int64_t first_range = min(end, (begin + (int64_t(1) << range_bits) - 1) >> range_bits << range_bits);
+        fill(begin, first_range, k);
+        fill(max(first_range, end >> range_bits << range_bits), end, k);
+    }
+
+    LC_FN void write_tile(int64_t first) const {
+        const int64_t mine = first + thread_id();
+        I row[LC_COO2CSR_ITEMS], before[LC_COO2CSR_ITEMS];
+        if (first > 0 && first + tile_size <= a.nnz && a.stride == 1) {
+            const I *at = a.row_ind + mine;
+            LC_UNROLL
+            for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
+                row[k] = min(load_constant(at + k * LC_THREADS) - a.base, I(a.rows));
+                before[k] = max(load_constant(at + k * LC_THREADS - 1) - a.base, -1);
+            }
+        } else {
+            LC_UNROLL
+            for (int k = 0; k < LC_COO2CSR_ITEMS; ++k)
+                row[k] = row_of(mine + k * LC_THREADS), before[k] = row_of(mine + k * LC_THREADS - 1);
+        }
+        uint32_t long_gaps = 0;
+        LC_UNROLL
+        for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
+            if (row[k] <= before[k]) continue;
+            const auto entry = P(mine + k * LC_THREADS + a.base);
+            ptr[row[k]] = entry;
+            if (row[k] - 1 == before[k]) continue;
+            if (row[k] - short_gap > before[k])
+                long_gaps |= 1U << k;
+            else {
+                LC_NO_UNROLL
+                for (I r = before[k] + 1; r < row[k]; ++r) ptr[r] = entry;
+            }
+        }
+        for (lane_mask lanes = wave::ballot(long_gaps != 0); lanes; lanes &= lanes - 1) {
+            const int owner = lowest_bit(lanes);
+            for (uint32_t gaps = wave::shuffle(long_gaps, owner); gaps; gaps &= gaps - 1)
+                write_long_gap(mine - wave::lane() + owner + lowest_bit(gaps) * LC_THREADS);
+        }
+    }
+};
+
+// The first tiles look after the ranges, and the others after the entries.
+template <class I, class P>
 static __global__ void __launch_bounds__(LC_THREADS)
-    compress_rows(coo<void, const I> a, indices ptr, int64_t range_tiles, int64_t tiles) {
+    compress_rows(compression<I, P> job, int64_t range_tiles, int64_t tiles) {
     for (int64_t tile : grid_tiles(tiles)) {
-        if (tile < range_tiles) {
-            const int64_t ranges = (a.rows + 1) / range_size;
-            for (int64_t range = tile * wave::count() + wave::id(); range < ranges;
-                 range += range_tiles * wave::count())
-                fill_empty_range(a, ptr, range);
-            continue;
-        }
-        // A wave takes consecutive runs of entries, so that each lane gets its predecessor from a neighbour.
-        const int64_t first = (tile - range_tiles) * tile_size + int64_t(wave::id()) * wave::size * LC_COO2CSR_ITEMS;
-        if (first > a.nnz) continue;
-        const int left = int(min(a.nnz - first, tile_size));
-        I row[LC_COO2CSR_ITEMS], last = first > 0 ? a.row(first - 1) : -1;
-        LC_UNROLL
-        for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
-            const int at = k * wave::size + wave::lane();
-            row[k] = at < left ? load_stream(a.row_ind + (first + at) * a.stride) - a.base : I(a.rows);
-        }
-        LC_UNROLL
-        for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
-            const I rotated = wave::shuffle(row[k], (wave::lane() - 1) & (wave::size - 1));
-            // Clamped, so that unsorted or wild indices cannot write outside the offsets.
-            write_gap(ptr, max(wave::lane() == 0 ? last : rotated, -1), clamp(row[k], -1, I(a.rows)),
-                      first + k * wave::size + wave::lane() + a.base);
-            last = rotated;
-        }
+        const int64_t range = tile * wave::count() + wave::id();
+        if (tile >= range_tiles)
+            job.write_tile((tile - range_tiles) * tile_size);
+        else if (range < (job.a.rows + 1) >> job.range_bits)
+            job.fill_if_empty(range);
     }
 }
 
@@ -73,10 +94,17 @@ static __global__ void __launch_bounds__(LC_THREADS)
 
 lc_status lc_coo2csr(const lc_queue *queue, lc_coo a, lc_indices ptr) {
     using namespace lc;
-    const int64_t range_tiles = ceil_div((a.rows + 1) / range_size, max(LC_THREADS / queue->wave_size, 1));
+    constexpr int most_ranges = 2048; // Each costs a search.
+    const int range_bits = lc_bits_for(max(a.rows / most_ranges, LC_COO2CSR_GAP - 1));
+    const int64_t range_tiles = ceil_div((a.rows + 1) >> range_bits, max(LC_THREADS / queue->wave_size, 1));
     const int64_t tiles = range_tiles + ceil_div(a.nnz + 1, tile_size);
     return with_index_type(a.row.type, [&](auto index) {
-        return launch(compress_rows<decltype(index)>, tile_grid(queue, tiles, LC_THREADS, a.rows + a.nnz), queue, a,
-                      ptr, range_tiles, tiles);
+        return with_index_type(ptr.type, [&](auto offset) {
+            using I = decltype(index);
+            using P = decltype(offset);
+            const compression<I, P> job{coo<void, const I>(a), static_cast<P *>(ptr.data), range_bits};
+            return launch(compress_rows<I, P>, tile_grid(queue, tiles, LC_THREADS, a.rows + a.nnz), queue, job,
+                          range_tiles, tiles);
+        });
     });
 }

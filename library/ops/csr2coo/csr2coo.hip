@@ -7,13 +7,13 @@ namespace lc {
 
 // Rows mark their entries in shared memory, so that the stores to global memory are whole lines.
 template <class I>
-static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, tile_source source, I *row) {
+static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_tiling tiling, I *row) {
     struct storage {
         tile_rows<LC_CSR2COO_TILE> rows;
         uint16_t row_of[LC_CSR2COO_TILE];
     };
     auto &on_chip = shared<storage>();
-    for_each_tile(a, source, [&](const tile &t) {
+    for_each_tile(a, tiling, [&](const tile &t) {
         on_chip.rows.load(a, t);
         barrier();
         on_chip.rows.for_each(t, [&](int i, int k) { on_chip.row_of[k] = uint16_t(i); });
@@ -29,9 +29,9 @@ static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, tile
 lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
     using namespace lc;
     if (a.rows == 0 || a.nnz == 0) return LC_OK;
-    const tile_source source(queue, a, lc_tiling_within(LC_CSR2COO_TILE, 0));
+    const lc_tiling tiling = lc_tiling_within(LC_CSR2COO_TILE, 0);
     return with_index_type(row.type, [&](auto index) {
         using I = decltype(index);
-        return launch(expand_rows<I>, {source.blocks, LC_THREADS}, queue, a, source, static_cast<I *>(row.data));
+        return launch(expand_rows<I>, searching_grid(queue, a, tiling), queue, a, tiling, static_cast<I *>(row.data));
     });
 }

@@ -5,18 +5,19 @@
 
 namespace lc {
 
-constexpr int tile_size = LC_THREADS * LC_GATHER_ITEMS;
+constexpr int items_of(bool scatters) { return scatters ? LC_SCATTER_ITEMS : LC_GATHER_ITEMS; }
 
 template <class T, class I, bool Scatters> static __global__ void move_values(spvec<T, I> x, T *y, bool zeroes) {
+    constexpr int items = items_of(Scatters), tile_size = LC_THREADS * items;
     for (int64_t tile : grid_tiles(ceil_div(x.nnz, tile_size))) {
         const int64_t first = tile * tile_size + thread_id();
         const auto each = [&](auto step) {
             LC_UNROLL
-            for (int k = 0; k < LC_GATHER_ITEMS; ++k)
+            for (int k = 0; k < items; ++k)
                 if (const int64_t at = first + k * int64_t(LC_THREADS); at < x.nnz) step(k, at);
         };
-        I place[LC_GATHER_ITEMS] = {};
-        T value[LC_GATHER_ITEMS] = {};
+        I place[items] = {};
+        T value[items] = {};
         each([&](int k, int64_t at) { place[k] = load_stream(x.ind + at); });
         if constexpr (Scatters) {
             each([&](int k, int64_t at) { value[k] = load_stream(x.val + at); });
@@ -33,6 +34,7 @@ template <class T, class I, bool Scatters> static __global__ void move_values(sp
 
 lc_status lc_move_values(const lc_queue *queue, lc_move move, lc_spvec x, void *y) {
     using namespace lc;
+    const int tile_size = LC_THREADS * items_of(move == LC_SCATTER);
     return with_element(x.type, [&](auto value) {
         return with_index_type(x.ind.type, [&](auto index) {
             using T = decltype(value);

@@ -30,83 +30,81 @@ struct merge_path {
 
 // Rows `row` to `row + rows - 1` end in the tile. The next one, which may be past the matrix, stays open.
 struct tile {
-    int64_t number, row, entry;
+    int64_t row, entry;
     int rows, entries;
-    bool first, last; // Of its block.
-
-    LC_FN tile(int64_t at, lc_cut from, lc_cut to, bool is_first, bool is_last)
-        : number(at), row(from.row), entry(from.entry), rows(int(to.row - from.row)),
-          entries(int(to.entry - from.entry)), first(is_first), last(is_last) {}
 };
 
-// How a kernel finds its tiles: `cuts` has `count` + 1 of them from an analysis, or is null and the kernel searches.
-// Block b takes the tiles from b * per_block on.
-struct tile_source {
-    lc_tiling tiling;
-    const lc_cut *cuts;
-    int64_t count, per_block;
-    int blocks;
-
-    // Without cuts, the count is an estimate, which for_each_tile corrects.
-    tile_source(const lc_queue *queue, const lc_csr &a, lc_tiling how, const lc_cut *known = nullptr,
-                int64_t known_count = 0)
-        : tiling(how), cuts(known), count(known ? known_count : ceil_div(a.rows + a.nnz, how.span)) {
-        // A search is a chain of waits for memory, so blocks that search take several tiles, and find all at once.
-        const int64_t busy = int64_t(queue->compute_units) * LC_SEARCHING_BLOCKS_PER_UNIT;
-        const int64_t wanted = known ? count : min(count, max(busy, ceil_div(count, LC_CUTS_AT_ONCE - 1)));
-        per_block = ceil_div(count, clamp(tile_grid(queue, wanted, 1, a.rows + a.nnz).blocks, 1, LC_COUNTERS));
-        blocks = count ? int(ceil_div(count, per_block)) : 0;
-    }
-};
-
-// Calls body(tile) for the block's tiles in order, with a barrier between them. Returns the steps that a block spans.
-template <class Body> LC_FN int64_t for_each_tile(const offsets &a, tile_source source, Body body) {
-    struct found_cuts {
-        lc_cut at[LC_CUTS_AT_ONCE];
-    };
-    using searchers = group<LC_SEARCH_LANES>;
-    lc_cut *found = shared<found_cuts>().at;
-    if (!source.cuts) {
-        source.count = ceil_div(merge_path(a).length, source.tiling.span);
-        if (source.count > source.per_block * grid_blocks()) source.per_block = ceil_div(source.count, grid_blocks());
-    }
-    const int64_t begin = block_id() * source.per_block, end = min(begin + source.per_block, source.count);
-    int next = 0; // In `found`.
-    for (int64_t t = begin; t < end; ++t) {
-        if (t > begin) barrier();
-        if (!source.cuts && next == 0) {
-            const int wanted = int(min(end - t + 1, LC_CUTS_AT_ONCE));
-            for (int k = searchers::id(); k < wanted; k += searchers::count()) {
-                const lc_cut cut = merge_path(a).cut<searchers>((t + k) * source.tiling.span, source.tiling.slack);
-                if (searchers::lane() == 0) found[k] = cut;
-            }
-            barrier();
-        }
-        const lc_cut *cuts = source.cuts ? source.cuts + t : found + next;
-        body(tile(t, cuts[0], cuts[1], t == begin, t == end - 1));
-        next = next + 2 == LC_CUTS_AT_ONCE ? 0 : next + 1;
-    }
-    return source.per_block * source.tiling.span;
+LC_FN tile tile_between(lc_cut from, lc_cut to) {
+    return {from.row, from.entry, int(to.row - from.row), int(to.entry - from.entry)};
 }
 
-// Where each row of a tile starts among the tile's entries. It lives in shared memory.
-template <int TileSize> struct tile_rows {
+// A search is a chain of waits for memory, so a block looks for the cuts of this many tiles at once.
+constexpr int tiles_per_search = LC_CUTS_AT_ONCE - 1;
+
+// The cuts around `count` tiles from number `first`, in shared memory. The whole block must call this.
+LC_FN const lc_cut *find_cuts(const merge_path &path, lc_tiling tiling, int64_t first, int count) {
+    struct storage {
+        lc_cut cuts[LC_CUTS_AT_ONCE];
+    };
+    using searchers = group<LC_SEARCH_LANES>;
+    lc_cut *cuts = shared<storage>().cuts;
+    barrier();
+    for (int k = searchers::id(); k <= count; k += searchers::count()) {
+        const lc_cut cut = path.cut<searchers>((first + k) * tiling.span, tiling.slack);
+        if (searchers::lane() == 0) cuts[k] = cut;
+    }
+    barrier();
+    return cuts;
+}
+
+// For for_each_tile: enough blocks to fill the device a few times, and no more searches than that needs.
+inline grid searching_grid(const lc_queue *queue, const lc_csr &a, lc_tiling tiling) {
+    const int64_t tiles = ceil_div(a.rows + a.nnz, tiling.span),
+                  busy = int64_t(queue->compute_units) * LC_SEARCHING_BLOCKS_PER_UNIT;
+    return tile_grid(queue, ceil_div(tiles, clamp(ceil_div(tiles, busy), 1, tiles_per_search)), LC_THREADS,
+                     a.rows + a.nnz);
+}
+
+// Calls body(tile) for each of the block's tiles, with a barrier between them.
+template <class Body> LC_FN void for_each_tile(const offsets &a, lc_tiling tiling, Body body) {
+    const merge_path path(a);
+    const int tiles = int(ceil_div(path.length, tiling.span)), per_block = ceil_div(tiles, grid_blocks());
+    const int end = min((block_id() + 1) * per_block, tiles);
+    for (int first = block_id() * per_block; first < end; first += tiles_per_search) {
+        const int count = min(end - first, tiles_per_search);
+        const lc_cut *cuts = find_cuts(path, tiling, first, count);
+        for (int k = 0; k < count; ++k) {
+            if (k > 0) barrier();
+            body(tile_between(cuts[k], cuts[k + 1]));
+        }
+    }
+}
+
+// Where each row of a tile starts among the tile's entries. It lives in the shared memory of a block of `Threads`.
+template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
     static_assert(TileSize < 65536);
+    static constexpr int threads = LC_SERIAL_BLOCKS ? 1 : Threads;
+    static constexpr int at_once = LC_SERIAL_BLOCKS ? 1 : 4; // Loads that a thread has in flight.
     uint16_t start[TileSize + 2];
 
     // A barrier must follow.
     LC_FN void load(const offsets &a, const tile &t) {
-        constexpr int at_once = LC_SERIAL_BLOCKS ? 1 : 4;
         const auto origin = uint32_t(t.entry + a.base);
+        const int width = a.ptr.wide ? 8 : 4; // Only the low half of a wide offset is needed.
+        const char *ends = static_cast<const char *>(a.ptr.data) + (t.row + 1) * width;
+        const auto low_word = [&](int i) {
+            return target::load_constant(reinterpret_cast<const uint32_t *>(ends + unsigned(i * width)));
+        };
         LC_NO_UNROLL
-        for (int first = thread_id(); first < t.rows; first += at_once * block_threads()) {
+        for (int first = thread_id(); first < t.rows; first += at_once * threads) {
+
             uint32_t end[at_once] = {};
             LC_UNROLL
             for (int k = 0; k < at_once; ++k)
-                if (const int i = first + k * block_threads(); i < t.rows) end[k] = a.ptr.low_word(t.row + i + 1);
+                if (first + k * threads < t.rows) end[k] = low_word(first + k * threads);
             LC_UNROLL
             for (int k = 0; k < at_once; ++k)
-                if (const int i = first + k * block_threads(); i < t.rows) start[i + 1] = uint16_t(end[k] - origin);
+                if (const int i = first + k * threads; i < t.rows) start[i + 1] = uint16_t(end[k] - origin);
         }
         if (thread_id() == 0) {
             start[0] = 0;
@@ -119,17 +117,26 @@ template <int TileSize> struct tile_rows {
     template <class Item, class Finish> LC_FN void reduce(const tile &t, Item item, Finish finish) const {
         using T = decltype(item(0, 0));
         const int rows = t.rows + 1;
-        const int log_lanes = clamp(highest_bit(uint32_t(block_threads())) - highest_bit(uint32_t(t.rows)) - 1, 0,
+        const int log_lanes = clamp(highest_bit(uint32_t(threads)) - highest_bit(uint32_t(t.rows)) - 1, 0,
                                     highest_bit(uint32_t(wave::size)));
         const int lanes = 1 << log_lanes, lane = thread_id() & (lanes - 1);
-        for (int first = (wave::id() * wave::size) >> log_lanes; first < rows; first += block_threads() >> log_lanes) {
+        for (int first = (wave::id() * wave::size) >> log_lanes; first < rows; first += threads >> log_lanes) {
             const int i = first + (wave::lane() >> log_lanes);
             const int begin = start[min(i, rows)], length = start[min(i + 1, rows)] - begin;
-            const bool is_long = lanes < wave::size && length > LC_LONG_ROW_STEPS * lanes;
+            const bool is_long = lanes < wave::size && length * threads > LC_LONG_ROW_FACTOR * TileSize * lanes;
             // Rows of even length start in the same banks, so each takes its entries in another order.
             const int twist = (wave::lane() - lane) & ((length & -length) - 1);
             T sum{};
-            for (int j = lane; j < (is_long ? 0 : length); j += lanes) sum = sum + item(i, begin + (j ^ twist));
+            const int mine = is_long ? 0 : length;
+            LC_NO_UNROLL
+            for (int j = lane; j < mine; j += at_once * lanes) {
+                T part[at_once];
+                LC_UNROLL
+                for (int k = 0; k < at_once; ++k)
+                    part[k] = j + k * lanes < mine ? item(i, begin + ((j + k * lanes) ^ twist)) : T{};
+                LC_UNROLL
+                for (int k = 0; k < at_once; ++k) sum = sum + part[k];
+            }
             sum = sum_of(sum, lanes);
             for (lane_mask left = wave::ballot(is_long && lane == 0); left; left &= left - 1) {
                 const int owner = lowest_bit(left), row = first + (owner >> log_lanes);
@@ -155,8 +162,10 @@ template <int TileSize> struct tile_rows {
     template <class T> static LC_FN T sum_of(T value, [[maybe_unused]] int lanes) {
         if constexpr (std::is_same_v<T, nothing>)
             return value;
-        else
-            return wave::sum(value, lanes);
+        else {
+            for (int bits = lanes / 2; bits > 0; bits /= 2) value = value + wave::shuffle_xor(value, bits);
+            return value;
+        }
     }
 };
 

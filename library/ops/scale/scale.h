@@ -7,6 +7,7 @@
 LC_BEGIN_C
 
 // Takes i32 and the floating-point types; the 16-bit ones are scaled in f32.
+// Queues one kernel, unless there are no elements or the factor is known to be 1.
 lc_status lc_scale(const lc_queue *queue, lc_scalar factor, lc_dnmat a);
 
 static inline lc_status lc_scale_vector(const lc_queue *queue, lc_scalar factor, lc_dnvec y) {

@@ -18,6 +18,7 @@ template <class T> LC_FN T &element(const dnmat<T> &a, int64_t k) {
 }
 
 template <class Stored, class T> static __global__ void scale(scalar<T> factor, dnmat<Stored> a) {
+    let_next_kernel_start();
     const T beta = factor.get();
     if (beta == T(1)) return;
     for (int64_t k : grid_items(a.rows * a.cols)) {
@@ -47,7 +48,7 @@ lc_status lc_set_zero(const lc_queue *queue, lc_dnmat a) {
 lc_status lc_scale(const lc_queue *queue, lc_scalar factor, lc_dnmat a) {
     using namespace lc;
     if (lc_known_to_be(factor, 1)) return LC_OK;
-    if (lc_known_to_be(factor, 0)) return lc_set_zero(queue, a);
+
     return with_type<double, float, c64, c32, int32_t, f16, bf16>(a.type, [&](auto value) {
         using Stored = decltype(value);
         using T = std::conditional_t<is_half<Stored>, float, Stored>;

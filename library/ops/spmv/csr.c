@@ -1,30 +1,34 @@
 #include "ops/scale/scale.h"
 #include "ops/spmv/csr_kernels.h"
 
+_Static_assert(LC_SPMV_ROUND *(sizeof(lc_spmv_tile) + 16) <= LC_SCRATCH_BYTES, "a round's tiles and sums must fit");
+
 // Short columns cost half the size of 32-bit ones, so they are kept only if they serve one entry in this many.
 enum { SHORT_COLUMN_SHARE = 4 };
 
-static size_t cut_bytes(const lc_csrmv_plan *plan) { return (size_t)(plan->tiles + 1) * sizeof *plan->cuts; }
-static size_t least_col_bytes(const lc_csrmv_plan *plan) { return (size_t)plan->tiles * sizeof *plan->least_col; }
+static size_t tile_bytes(const lc_csrmv_plan *plan) { return (size_t)plan->tile_count * sizeof *plan->tiles; }
 static size_t short_col_bytes(const lc_csrmv_plan *plan) { return (size_t)plan->entries * sizeof *plan->short_col; }
 
 static lc_status analyse(const lc_queue *queue, lc_csr a, lc_csrmv_plan *plan) {
-    int64_t first, last;
-    LC_TRY(lc_read_index(queue, a.ptr.data, a.ptr.type, 0, &first));
-    LC_TRY(lc_read_index(queue, a.ptr.data, a.ptr.type, a.rows, &last));
-    if (first < a.base || last < first)
-        return lc_fail(LC_BAD_VALUE, "the offsets run from %lld to %lld", (long long)first, (long long)last);
-    plan->first_entry = first - a.base;
-    plan->entries = last - first;
-    plan->tiles = lc_ceil_div(a.rows + plan->entries, lc_spmv_tiling().span);
-
-    LC_TRY(lc_alloc(queue, cut_bytes(plan), (void **)&plan->cuts));
-    LC_TRY(lc_alloc(queue, least_col_bytes(plan), (void **)&plan->least_col));
     lc_csrmv_findings findings;
     LC_TRY(lc_fill_bytes(queue, queue->scratch, 0, sizeof findings));
+    LC_TRY(lc_csrmv_measure_rows(queue, a, queue->scratch));
+    LC_TRY(lc_read(queue, &findings, queue->scratch, sizeof findings));
+    if (findings.first_entry < 0 || findings.end_entry < findings.first_entry)
+        return lc_fail(LC_BAD_VALUE, "the offsets run from %lld to %lld", (long long)findings.first_entry + a.base,
+                       (long long)findings.end_entry + a.base);
+    plan->first_entry = findings.first_entry;
+    plan->entries = findings.end_entry - findings.first_entry;
+
+    const lc_tiling tiling =
+        lc_tiling_within(LC_SPMV_TILE, findings.longest_whole_row); // The least slack that will do.
+    plan->tile_count = lc_ceil_div(a.rows + plan->entries, tiling.span);
+    LC_TRY(lc_alloc(queue, tile_bytes(plan), (void **)&plan->tiles));
+    LC_TRY(lc_csrmv_cut(queue, a, tiling, 0, plan->tile_count, plan->tile_count, plan->tiles));
     LC_TRY(lc_csrmv_survey(queue, a, plan, queue->scratch));
     LC_TRY(lc_read(queue, &findings, queue->scratch, sizeof findings));
     plan->fingerprint = findings.fingerprint;
+    plan->splits_rows = findings.splits_rows;
     if (findings.short_entries * SHORT_COLUMN_SHARE <= plan->entries) return LC_OK;
 
     LC_TRY(lc_alloc(queue, short_col_bytes(plan), (void **)&plan->short_col));
@@ -42,30 +46,62 @@ lc_status lc_csrmv_analyse(const lc_queue *queue, lc_csr a, lc_csrmv_plan *plan)
 
 lc_status lc_csrmv_plan_copy(const lc_csrmv_plan *plan, lc_csrmv_plan *copy) {
     *copy = *plan;
-    copy->least_col = NULL;
     copy->short_col = NULL;
-    lc_status status = lc_clone(plan->cuts, cut_bytes(plan), (void **)&copy->cuts);
-    if (status == LC_OK) status = lc_clone(plan->least_col, least_col_bytes(plan), (void **)&copy->least_col);
+    lc_status status = lc_clone(plan->tiles, tile_bytes(plan), (void **)&copy->tiles);
     if (status == LC_OK) status = lc_clone(plan->short_col, short_col_bytes(plan), (void **)&copy->short_col);
     if (status != LC_OK) lc_csrmv_plan_free(copy);
     return status;
 }
 
 void lc_csrmv_plan_free(lc_csrmv_plan *plan) {
-    lc_free(plan->cuts);
-    lc_free(plan->least_col);
+    lc_free(plan->tiles);
     lc_free(plan->short_col);
     *plan = (lc_csrmv_plan){0};
 }
 
+typedef enum { GATHER, SCATTER, SCATTER_AFTER_SCALING, SCATTER_OFF_DIAGONAL } pass;
+
+static lc_status run_round(const lc_queue *queue, lc_csr a, pass kind, lc_spmv_round round, const lc_spmv *product) {
+    if (kind == GATHER) return lc_csrmv_gather(queue, a, round, product);
+    return lc_csrmv_scatter(queue, a, kind == SCATTER_OFF_DIAGONAL, round, product);
+}
+
+// Goes over the tiles in rounds of equal size, from the last.
+static lc_status run(const lc_queue *queue, lc_csr a, pass kind, const lc_csrmv_plan *plan, const lc_spmv *product) {
+    lc_spmv_tile *const fresh = queue->scratch;
+    lc_spmv_round round = {.tiles = fresh, .open_sums = fresh + LC_SPMV_ROUND, .is_fresh = true, .splits_rows = true};
+    if (!LC_SPMV_TILED) return run_round(queue, a, kind, round, product);
+
+    const lc_tiling tiling = lc_tiling_within(LC_SPMV_TILE, LC_SPMV_SLACK);
+    int64_t total = lc_ceil_div(a.rows + a.nnz, tiling.span);
+    if (plan && plan->tiles) {
+        total = plan->tile_count;
+        round.short_col = plan->short_col;
+        round.first_entry = plan->first_entry;
+        round.splits_rows = plan->splits_rows;
+        round.is_fresh = false;
+    }
+    const int64_t size = lc_ceil_div(total, lc_ceil_div(total, LC_SPMV_ROUND));
+    for (int64_t end = total; end > 0; end -= size) {
+        const int64_t first = lc_max(end - size, 0);
+        round.count = (int)(end - first);
+        round.follows_scaling = kind == SCATTER_AFTER_SCALING && end == total;
+        if (round.is_fresh)
+            LC_TRY(lc_csrmv_cut(queue, a, tiling, first, round.count, total, fresh));
+        else
+            round.tiles = plan->tiles + first;
+        LC_TRY(run_round(queue, a, kind, round, product));
+    }
+    return LC_OK;
+}
+
 lc_status lc_csrmv(const lc_queue *queue, lc_csr a, bool symmetric, const lc_csrmv_plan *plan, const lc_spmv *product) {
-    static const lc_csrmv_plan no_plan;
-    if (!plan) plan = &no_plan;
     const bool has_product = a.rows > 0 && a.cols > 0 && a.nnz > 0 && !lc_known_to_be(product->alpha, 0);
     if (has_product && (symmetric || !product->op.transpose)) {
-        LC_TRY(lc_csrmv_gather(queue, a, plan, product));
-        return symmetric ? lc_csrmv_scatter(queue, a, true, plan, product) : LC_OK;
+        LC_TRY(run(queue, a, GATHER, plan, product));
+        return symmetric ? run(queue, a, SCATTER_OFF_DIAGONAL, plan, product) : LC_OK;
     }
     LC_TRY(lc_scale_vector(queue, product->beta, product->y));
-    return has_product ? lc_csrmv_scatter(queue, a, false, plan, product) : LC_OK;
+    if (!has_product) return LC_OK;
+    return run(queue, a, lc_known_to_be(product->beta, 1) ? SCATTER : SCATTER_AFTER_SCALING, plan, product);
 }

@@ -1,61 +1,91 @@
-// y = alpha * A * x + beta * y: each row gathers from x.
-#include "ops/merge_path/row_sums.hpp"
+// y = alpha * A * x + beta * y: each row gathers from x. Every sum is formed in a fixed order.
 #include "ops/spmv/csr_tile.hpp"
 
 namespace lc {
 
-// Streams a tile's products into shared memory, and sums them there by row.
-template <class A, class X, class T, class I>
-static __global__ void __launch_bounds__(LC_SPMV_THREADS, (spmv_blocks<T, I>))
-    gather_tiles(csr<const A, const I> a, lc_csrmv_plan plan, tile_source source, spmv_operands<X, T> v, void *scratch,
-                 unsigned *counters) {
-    struct storage {
-        T products[LC_SPMV_TILE];
-        tile_rows<LC_SPMV_TILE> rows;
-        row_sums<T> sums;
-    };
-    auto &on_chip = shared<storage>();
-    const auto finish = [&](int64_t row, T sum) { scale_and_add(v.alpha.get(), sum, v.beta.get(), v.y + row); };
-    bool has_tiles = false;
-    const int64_t span = for_each_tile(a, source, [&](const tile &t) {
-        const tile_entries<A, I> mine(a, plan, t);
-        on_chip.rows.load(a, t);
-        T x[mine.count];
-        LC_UNROLL
-        for (int k = 0; k < mine.count; ++k) x[k] = mine.place(k) < t.entries ? v.x_at(mine.origin + mine.col[k]) : T{};
-        on_chip.sums.start(a, t);
-        LC_UNROLL
-        for (int k = 0; k < mine.count; ++k) on_chip.products[mine.place(k)] = v.times(mine.val[k], x[k]);
-        barrier();
-        on_chip.rows.reduce(
-            t, [&](int, int k) { return on_chip.products[k]; },
-            [&](int i, T sum) { on_chip.sums.add(t, i, sum, finish); });
-        has_tiles = true;
-    });
-    if (has_tiles) on_chip.sums.end(a, span, scratch, counters, finish);
-}
-
 // Gives each thread the whole rows of an equal piece of the merge path.
 template <class A, class X, class T, class I>
-static __global__ void gather_rows(csr<const A, const I> a, spmv_operands<X, T> v) {
+LC_FN void gather_rows(const csr<const A, const I> &a, const spmv_operands<X, T> &v) {
     const merge_path path(a);
     const T alpha = v.alpha.get(), beta = v.beta.get();
-    const int64_t threads = int64_t(grid_blocks()) * block_threads(), piece = ceil_div(path.length, threads);
-    for (int64_t p : grid_items(threads)) {
-        const int64_t first = path.cut<group<1>>(p * piece, 0).row, last = path.cut<group<1>>((p + 1) * piece, 0).row;
-        int64_t k = a.begin(first);
-        for (int64_t row = first; row < last; ++row) {
-            T sum{};
-            for (const int64_t end = a.end(row); k < end; ++k)
-                sum += v.times(a.val[k], v.x_at(int64_t(a.col[k]) - a.base));
-            scale_and_add(alpha, sum, beta, v.y + row);
-        }
+    const int64_t piece = ceil_div(path.length, grid_blocks() * block_threads());
+    const int64_t start = piece * (block_id() * block_threads() + thread_id());
+    const int64_t first = path.cut<group<1>>(start, 0).row, last = path.cut<group<1>>(start + piece, 0).row;
+    for (int64_t row = first, k = a.begin(first); row < last; ++row) {
+        T sum{};
+        LC_NO_UNROLL
+        for (const int64_t end = a.end(row); k < end; ++k) sum += v.times(a.val[k], v.x_at(int64_t(a.col[k]) - a.base));
+        scale_and_add(alpha, sum, beta, v.y + row);
     }
+}
+
+template <class A, class X, class T, class I>
+static __global__ void gather_by_rows(csr<const A, const I> a, spmv_operands<X, T> v) {
+    gather_rows(a, v);
+}
+
+// A block streams one tile's products into shared memory, and sums them there by row.
+template <class A, class X, class T, class I>
+static __global__ void __launch_bounds__(spmv_threads<T>, (spmv_blocks<T, I>))
+    gather_tiles(csr<const A, const I> a, lc_spmv_round round, spmv_operands<X, T> v) {
+    struct storage {
+        T products[LC_SPMV_TILE];
+        tile_rows<LC_SPMV_TILE, spmv_threads<T>> rows;
+    };
+    auto &on_chip = shared<storage>();
+    let_next_kernel_start();
+    if (round.is_fresh) wait_for_previous_kernel();
+    const lc_spmv_tile noted = round.tiles[block_id()];
+    wait_for_previous_kernel();
+    if (noted.order == LC_UNTILED) return gather_rows(a, v);
+
+    const tile t = tile_of(noted);
+    const tile_entries<A, T, I> mine(a, round, noted);
+    on_chip.rows.load(a, t);
+    const X *x = v.x + mine.origin;
+    LC_UNROLL
+    for (int k = 0; k < mine.count; ++k)
+        on_chip.products[mine.place(k)] = v.times(mine.val[k], convert<T>(load_constant(x + mine.col[k])));
+    const T alpha = v.alpha.get(), beta = v.beta.get();
+    T *y = v.y + t.row;
+    barrier();
+    on_chip.rows.reduce(
+        t, [&](int, int k) { return on_chip.products[k]; },
+        [&](int i, T sum) {
+            if (i < t.rows)
+                scale_and_add(alpha, sum, beta, y + i);
+            else
+                static_cast<T *>(round.open_sums)[block_id()] = sum;
+        });
+}
+
+// Adds the sums that tiles left open to their rows. The first tile of a row does so, with its wave if there are many.
+template <class T> static __global__ void add_open_sums(lc_spmv_round round, scalar<T> factor, T *y) {
+    constexpr int few = 8;
+    let_next_kernel_start();
+    wait_for_previous_kernel();
+    const T alpha = factor.get(), *sums = static_cast<const T *>(round.open_sums);
+    if (alpha == T{}) return;
+    const int number = block_id() * block_threads() + thread_id();
+    lc_spmv_tile t{};
+    if (number < round.count) t = round.tiles[number];
+    const bool is_first = t.pieces > 0 && (number == 0 || t.rows > 0 || round.tiles[number - 1].pieces == 0);
+    const int pieces = is_first ? min(t.pieces, round.count - number) : 0;
+    T sum{};
+    for (int k = 0; k < (pieces <= few ? pieces : 0); ++k) sum += sums[number + k];
+    for (lane_mask left = wave::ballot(pieces > few); left; left &= left - 1) {
+        const int owner = lowest_bit(left);
+        T part{};
+        for (int k : lane_items<wave>(0, wave::shuffle(pieces, owner))) part += sums[number - wave::lane() + owner + k];
+        part = wave::sum(part);
+        if (wave::lane() == owner) sum = part;
+    }
+    if (is_first) y[t.row + t.rows] += alpha * sum;
 }
 
 } // namespace lc
 
-lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, const lc_spmv *product) {
+lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, const lc_spmv *product) {
     using namespace lc;
     return with_csrmv_types(a, product, [&](auto entry, auto x, auto y, auto index) {
         using A = decltype(entry);
@@ -63,12 +93,13 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *
         using T = decltype(y);
         using I = decltype(index);
         if constexpr (LC_SPMV_TILED) {
-            const tile_source source(queue, a, lc_spmv_tiling(), plan->cuts, plan->tiles);
-            return launch(gather_tiles<A, X, T, I>, {source.blocks, LC_SPMV_THREADS}, queue, a, *plan, source, product,
-                          queue->scratch, queue->counters);
+            LC_TRY(launch(gather_tiles<A, X, T, I>, {round.count, spmv_threads<T>, 0, true}, queue, a, round, product));
+            const int blocks = round.splits_rows ? ceil_div(round.count, LC_THREADS) : 0;
+            return launch(add_open_sums<T>, {blocks, LC_THREADS, 0, true}, queue, round, product->alpha,
+                          static_cast<T *>(product->y.val));
         } else {
-            return launch(gather_rows<A, X, T, I>, tile_grid(queue, queue->compute_units, LC_THREADS, a.rows + a.nnz),
-                          queue, a, product);
+            return launch(gather_by_rows<A, X, T, I>,
+                          tile_grid(queue, queue->compute_units, LC_THREADS, a.rows + a.nnz), queue, a, product);
         }
     });
 }

@@ -1,26 +1,69 @@
-// The launchers behind lc_csrmv. The matrix has rows and entries, and the plan may be empty but is not null.
+// The launchers behind lc_csrmv. The matrix has rows and entries.
+//
+// A product is bound by the instructions that each tile costs as much as by memory. So all that can be worked out
+// about a tile is, beforehand, and a block takes exactly one. Without a plan, a small kernel does that in each call.
 #pragma once
 
 #include "device/tuning/spmv.h"
+#include "ops/merge_path/merge_path.h"
 #include "ops/spmv/spmv.h"
 
 LC_BEGIN_C
 
-static inline lc_tiling lc_spmv_tiling(void) { return lc_tiling_within(LC_SPMV_TILE, LC_SPMV_SLACK); }
+// How a tile of the transposed product adds to y. The time goes with the number of sectors that atomics touch.
+enum {
+    LC_BY_ENTRY, // Neighbouring lanes have neighbouring entries.
+    LC_BY_ROW,   // They have neighbouring rows, for tiles whose entries lie on diagonals.
+    LC_MERGED,   // Terms are first summed by column on chip, for tiles whose rows share columns.
+    LC_UNTILED,  // For either product: the offsets hold more entries than the caller said, so threads take whole rows.
+};
 
-// y = alpha * A * x + beta * y, with A conjugated if the operation says so.
-lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, const lc_spmv *product);
+// Rows `row` to `row + rows - 1` end in the tile, and the next one stays open.
+typedef struct __attribute__((aligned(16))) lc_spmv_tile {
+    int64_t row, entry;
+    int64_t least_col; // -1 if the tile's columns span more than 16 bits, or were not looked at.
+    uint16_t rows, entries;
+    uint16_t pieces; // The tiles from this one on that leave this tile's open row open with entries, up to 65535.
+    uint16_t order;
+} lc_spmv_tile;
 
-// y += alpha * A^T * x, likewise.
-lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, const lc_csrmv_plan *plan,
+// The tiles of one launch.
+typedef struct {
+    const lc_spmv_tile *tiles;
+    int count;
+    const uint16_t *short_col; // From `first_entry` on, or null.
+    int64_t first_entry;
+    void *open_sums;      // Room for a number of y's type for each tile.
+    bool is_fresh;        // The last kernel queued writes the tiles.
+    bool follows_scaling; // The last kernel queued only scales y.
+    bool splits_rows;
+} lc_spmv_round;
+
+// Writes `count` tiles, from number `first` of `total`.
+lc_status lc_csrmv_cut(const lc_queue *queue, lc_csr a, lc_tiling tiling, int64_t first, int64_t count, int64_t total,
+                       lc_spmv_tile *tiles);
+
+// y = alpha * A * x + beta * y, with A conjugated if the operation says so. A row's last tile applies beta, and its
+// other tiles add to that, so rounds must run from the last to the first.
+lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, const lc_spmv *product);
+
+// y += alpha * A^T * x, likewise conjugated.
+lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, lc_spmv_round round,
                            const lc_spmv *product);
 
+// On the device, and zero at first.
 typedef struct {
+    int64_t first_entry, end_entry;
     int64_t short_entries; // In the tiles that have a least column.
     uint64_t fingerprint;
+    int longest_whole_row; // Of the rows of at most LC_SPMV_LONGEST_WHOLE_ROW entries.
+    int splits_rows;
 } lc_csrmv_findings;
 
-// Writes the plan's cuts and least columns, and adds to the findings, which are on the device.
+// Finds where the entries start and end, and the longest whole row.
+lc_status lc_csrmv_measure_rows(const lc_queue *queue, lc_csr a, lc_csrmv_findings *findings);
+
+// Writes the least column and the order of the plan's tiles, and finds the rest.
 lc_status lc_csrmv_survey(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_csrmv_findings *findings);
 
 // Writes the plan's short columns.

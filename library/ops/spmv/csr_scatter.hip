@@ -3,48 +3,110 @@
 
 namespace lc {
 
-// Spreads x over a tile's entries in shared memory, so that neighbouring lanes add to neighbouring columns.
-template <class A, class X, class T, class I>
-static __global__ void __launch_bounds__(LC_SPMV_THREADS, (spmv_blocks<T, I>))
-    scatter_tiles(csr<const A, const I> a, bool skip_diagonal, lc_csrmv_plan plan, tile_source source,
-                  spmv_operands<X, T> v) {
-    struct storage {
-        tile_rows<LC_SPMV_TILE> rows;
-        uint16_t row_of[LC_SPMV_TILE];
-    };
-    auto &on_chip = shared<storage>();
-    const T alpha = v.alpha.get();
-    if (alpha == T{}) return;
-    for_each_tile(a, source, [&](const tile &t) {
-        const tile_entries<A, I> mine(a, plan, t);
-        on_chip.rows.load(a, t);
-        barrier();
-        on_chip.rows.for_each(t, [&](int i, int k) { on_chip.row_of[k] = uint16_t(i); });
-        barrier();
-        LC_UNROLL
-        for (int k = 0; k < mine.count; ++k) {
-            if (mine.place(k) >= t.entries) break;
-            const int64_t row = t.row + on_chip.row_of[mine.place(k)], col = mine.origin + mine.col[k];
-            if (!skip_diagonal || row != col) atomic_add(v.y + col, v.times(mine.val[k], alpha * v.x_at(row)));
-        }
-    });
-}
+// Sums terms by column in shared memory. Each slot goes to one of the columns that ask for it; the others add to y.
+template <class T, class I> struct column_sums {
+    static constexpr int slots = LC_SPMV_MERGE_SLOTS;
+    T sum[slots];
+    I owner[slots];
 
-template <class A, class X, class T, class I>
-static __global__ void scatter_rows(csr<const A, const I> a, bool skip_diagonal, spmv_operands<X, T> v) {
+    LC_FN void clear() {
+        for (int k : block_items(0, slots)) sum[k] = T{}, owner[k] = -1;
+    }
+    LC_FN void claim(I col) { atomic_max<scope::block>(owner + (col & (slots - 1)), col); }
+    LC_FN bool add(I col, T term) {
+        const bool owns = owner[col & (slots - 1)] == col;
+        if (owns) atomic_add<scope::block>(sum + (col & (slots - 1)), term);
+        return owns;
+    }
+    LC_FN void flush(T *y) const {
+        for (int k : block_items(0, slots))
+            if (owner[k] >= 0) atomic_add(y + owner[k], sum[k]);
+    }
+};
+
+template <scope Scope, class A, class X, class T, class I>
+LC_FN void scatter_rows(const csr<const A, const I> &a, bool skip_diagonal, const spmv_operands<X, T> &v) {
     const T alpha = v.alpha.get();
     if (alpha == T{}) return;
     for (int64_t row : grid_items(a.rows)) {
         const T scaled = alpha * v.x_at(row);
         for (int64_t k = a.begin(row), end = a.end(row); k < end; ++k)
-            if (!skip_diagonal || a.column(k) != row)
-                atomic_add<scope::block>(v.y + a.column(k), v.times(a.val[k], scaled));
+            if (!skip_diagonal || a.column(k) != row) atomic_add<Scope>(v.y + a.column(k), v.times(a.val[k], scaled));
     }
+}
+
+template <class A, class X, class T, class I>
+static __global__ void scatter_by_rows(csr<const A, const I> a, bool skip_diagonal, spmv_operands<X, T> v) {
+    scatter_rows<scope::block>(a, skip_diagonal, v);
+}
+
+// A block takes one tile, and adds to y in the tile's order. A kernel before it can only be writing y or the tiles.
+template <class A, class X, class T, class I>
+static __global__ void __launch_bounds__(spmv_threads<T>, (spmv_blocks<T, I>))
+    scatter_tiles(csr<const A, const I> a, bool skip_diagonal, lc_spmv_round round, spmv_operands<X, T> v) {
+    struct storage {
+        tile_rows<LC_SPMV_TILE, spmv_threads<T>> rows;
+        union {
+            struct {
+                A val[LC_SPMV_TILE];
+                I col[LC_SPMV_TILE];
+            } by_row;
+            struct {
+                uint16_t row_of[LC_SPMV_TILE];
+                column_sums<T, I> sums;
+            } by_entry;
+        };
+    };
+    auto &on_chip = shared<storage>();
+    if (round.is_fresh) wait_for_previous_kernel();
+    const lc_spmv_tile noted = round.tiles[block_id()];
+    if (noted.order == LC_UNTILED) return scatter_rows<scope::device>(a, skip_diagonal, v);
+    const T alpha = v.alpha.get();
+    if (alpha == T{}) return wait_for_previous_kernel();
+
+    const tile t = tile_of(noted);
+    const tile_entries<A, T, I> mine(a, round, noted);
+    on_chip.rows.load(a, t);
+    T *y = v.y + mine.origin;
+    const X *x = v.x + t.row;
+    const int64_t diagonal = t.row - mine.origin;
+    const auto term = [&](int i, A value) { return v.times(value, alpha * convert<T>(load_constant(x + i))); };
+    const auto counts = [&](int i, I col) { return !skip_diagonal || col - i != diagonal; };
+
+    if (noted.order == LC_BY_ROW) {
+        auto &staged = on_chip.by_row;
+        mine.for_each(t, [&](int k, int place) { staged.val[place] = mine.val[k], staged.col[place] = mine.col[k]; });
+        barrier();
+        wait_for_previous_kernel();
+        return on_chip.rows.for_each(t, [&](int i, int place) {
+            if (counts(i, staged.col[place])) atomic_add(y + staged.col[place], term(i, staged.val[place]));
+        });
+    }
+
+    const bool merges = noted.order == LC_MERGED;
+    auto &sums = on_chip.by_entry.sums;
+    uint16_t *row_of = on_chip.by_entry.row_of;
+    if (merges) sums.clear();
+    barrier();
+    on_chip.rows.for_each(t, [&](int i, int place) { row_of[place] = uint16_t(i); });
+    if (merges) mine.for_each(t, [&](int k, int) { sums.claim(mine.col[k]); });
+    barrier();
+    T terms[mine.count] = {};
+    mine.for_each(t, [&](int k, int place) { terms[k] = term(row_of[place], mine.val[k]); });
+    wait_for_previous_kernel();
+    if (!merges && !skip_diagonal) return mine.for_each(t, [&](int k, int) { atomic_add(y + mine.col[k], terms[k]); });
+    mine.for_each(t, [&](int k, int place) {
+        if (counts(row_of[place], mine.col[k]) && !(merges && sums.add(mine.col[k], terms[k])))
+            atomic_add(y + mine.col[k], terms[k]);
+    });
+    if (!merges) return;
+    barrier();
+    sums.flush(y);
 }
 
 } // namespace lc
 
-lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, const lc_csrmv_plan *plan,
+lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, lc_spmv_round round,
                            const lc_spmv *product) {
     using namespace lc;
     return with_csrmv_types(a, product, [&](auto entry, auto x, auto y, auto index) {
@@ -53,11 +115,10 @@ lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, 
         using T = decltype(y);
         using I = decltype(index);
         if constexpr (LC_SPMV_TILED) {
-            const tile_source source(queue, a, lc_spmv_tiling(), plan->cuts, plan->tiles);
-            return launch(scatter_tiles<A, X, T, I>, {source.blocks, LC_SPMV_THREADS}, queue, a, skip_diagonal, *plan,
-                          source, product);
+            const grid shape{round.count, spmv_threads<T>, 0, round.is_fresh || round.follows_scaling};
+            return launch(scatter_tiles<A, X, T, I>, shape, queue, a, skip_diagonal, round, product);
         } else { // One block: on a CPU, atomic additions cost more than further threads gain.
-            return launch(scatter_rows<A, X, T, I>, {1, LC_THREADS}, queue, a, skip_diagonal, product);
+            return launch(scatter_by_rows<A, X, T, I>, {1, LC_THREADS}, queue, a, skip_diagonal, product);
         }
     });
 }

@@ -18,10 +18,10 @@ bool lc_spmv_supports(lc_type a, lc_type x, lc_type y, lc_type compute);
 
 // What analysis knows of a CSR pattern. One plan serves every operation and value type.
 typedef struct {
-    int64_t tiles, first_entry, entries;
-    lc_cut *cuts;         // tiles + 1.
-    int64_t *least_col;   // For each tile, its least column; or -1 if its columns span more than 16 bits.
+    int64_t tile_count, first_entry, entries;
+    struct lc_spmv_tile *tiles;
     uint16_t *short_col;  // For each entry, its column less its tile's least. May be null.
+    bool splits_rows;     // Whether any row is spread over several tiles.
     uint64_t fingerprint; // A hash of what the arrays hold.
 } lc_csrmv_plan;
 
