@@ -52,8 +52,8 @@ TEST_F(Csrmv, MatchesTheReferenceOnRandomMatrices) {
 }
 
 TEST_F(Csrmv, RowsOfEveryLengthMeetTheEndsOfTiles) {
-    for_seeds(24, [&](Random &random) {
-        Indices lengths(40);
+    for_seeds(40, [&](Random &random) {
+        Indices lengths(random.pick({4, 40}));
         for (int64_t &length : lengths)
             length = random.pick({0, 1, 48, 49, 96, 97, 927, 928, 975, 976, 1023, 1024, 1025, 6000});
         expect_exact(random, with_row_lengths(random, f64, lengths, 6000), f64, random.pick(operations));
@@ -159,7 +159,7 @@ TEST_F(Csrmv, TheOffsetsAloneSayWhichEntriesCount) {
     const rocsparse_int *window = static_cast<rocsparse_int *>(device.ptr) + 1000;
     const double one = 1, zero = 0;
     const MatInfo info = mat_info();
-    for (const rocsparse_int nnz : {device.nnz, rocsparse_int(1)}) {
+    for (const rocsparse_int nnz : {device.nnz, device.nnz / 4, rocsparse_int(1)}) {
         for (const bool analysed : {false, true}) {
             ASSERT_OK(analysed ? rocsparse_dcsrmv_analysis(handle, op_n, 2000, 4000, nnz, device.descr, device.val,
                                                            window, device.col, info)

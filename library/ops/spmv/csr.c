@@ -74,11 +74,17 @@ static lc_status run(const lc_queue *queue, lc_csr a, pass kind, const lc_csrmv_
 
     const lc_tiling tiling = lc_tiling_within(LC_SPMV_TILE, LC_SPMV_SLACK);
     int64_t total = lc_ceil_div(a.rows + a.nnz, tiling.span);
-    if (plan && plan->tiles) {
+    const bool is_planned = plan && plan->tiles;
+    if (is_planned) {
         total = plan->tile_count;
         round.short_col = plan->short_col;
         round.first_entry = plan->first_entry;
         round.splits_rows = plan->splits_rows;
+        round.is_fresh = false;
+    }
+    if (total <= (int64_t)queue->compute_units * LC_SPMV_FEW_TILES) {
+        round.counters = queue->counters;
+        round.tiles = NULL;
         round.is_fresh = false;
     }
     const int64_t size = lc_ceil_div(total, lc_ceil_div(total, LC_SPMV_ROUND));
@@ -86,10 +92,8 @@ static lc_status run(const lc_queue *queue, lc_csr a, pass kind, const lc_csrmv_
         const int64_t first = lc_max(end - size, 0);
         round.count = (int)(end - first);
         round.follows_scaling = kind == SCATTER_AFTER_SCALING && end == total;
-        if (round.is_fresh)
-            LC_TRY(lc_csrmv_cut(queue, a, tiling, first, round.count, total, fresh));
-        else
-            round.tiles = plan->tiles + first;
+        if (round.is_fresh) LC_TRY(lc_csrmv_cut(queue, a, tiling, first, round.count, total, fresh));
+        if (is_planned) round.tiles = plan->tiles + first;
         LC_TRY(run_round(queue, a, kind, round, product));
     }
     return LC_OK;

@@ -1,5 +1,4 @@
-#include "ops/merge_path/tiles.hpp"
-#include "ops/spmv/csr_kernels.h"
+#include "ops/spmv/csr_tile.hpp"
 
 namespace lc {
 
@@ -12,20 +11,10 @@ static __global__ void __launch_bounds__(LC_THREADS)
     for (int64_t batch : grid_tiles(ceil_div(count, tiles_per_search))) {
         const int64_t done = batch * tiles_per_search;
         const int mine = int(min(count - done, tiles_per_search));
-        const lc_cut *cuts =
-            find_cuts(path, tiling, is_covered ? first + done : path.length, mine); // Or all are empty.
-        for (int k : block_items(0, mine)) {
-            const lc_cut from = cuts[k], to = cuts[k + 1];
-            const int64_t pieces =
-                a.begin(to.row) < to.entry ? path.mark_of(to.row) / tiling.span - (first + done + k) : 0;
-            tiles[done + k] = {from.row,
-                               from.entry,
-                               -1,
-                               uint16_t(to.row - from.row),
-                               uint16_t(to.entry - from.entry),
-                               uint16_t(min(pieces, 65535)),
-                               uint16_t(is_covered || first > 0 ? LC_BY_ENTRY : LC_UNTILED)};
-        }
+        const lc_cut *cuts = find_cuts(path, tiling, first + done, mine);
+        for (int k : block_items(0, mine))
+            tiles[done + k] = is_covered ? describe_tile(path, tiling, first + done + k, cuts + k)
+                                         : no_tile(first == 0 ? LC_UNTILED : LC_BY_ENTRY);
     }
 }
 

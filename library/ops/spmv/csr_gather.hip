@@ -24,23 +24,46 @@ static __global__ void gather_by_rows(csr<const A, const I> a, spmv_operands<X, 
     gather_rows(a, v);
 }
 
+template <class T> constexpr int gather_threads = LC_SPMV_TILE / LC_SPMV_GATHER_ITEMS *(sizeof(T) > 8 ? 2 : 1);
+template <class T, class I>
+constexpr int gather_blocks = resident_blocks<T, I>(gather_threads<T>, LC_SPMV_GATHER_REGISTERS);
+
+// Counts the block in for the row that it ends and the row that it leaves open, where other blocks share them. The last
+// to come adds the open sums. This saves a launch, but its fences empty the cache that a large product lives on.
+template <class T> LC_FN void complete_shared_rows(const lc_spmv_round &round, const lc_spmv_tile &t, T alpha, T *y) {
+    if ((t.earlier == 0 && t.pieces == 0) || alpha == T{}) return;
+    barrier();
+    for (int is_open = wave::id(); is_open < 2; is_open += wave::count()) {
+        if (is_open ? t.pieces == 0 : t.earlier == 0 || t.rows == 0) continue;
+        const int earlier = is_open && t.rows > 0 ? 0 : t.earlier, first = block_id() - earlier,
+                  pieces = earlier + (is_open ? t.pieces : 0);
+        if (!wave::any(wave::lane() == 0 && arrive_last(round.counters + first, pieces + 1))) continue;
+        wave::sync();
+        T sum{}, *result = y + (is_open ? t.rows : 0);
+        const T so_far = load_fresh(result);
+        for (int k : lane_items<wave>(0, pieces)) sum += load_fresh(static_cast<T *>(round.open_sums) + first + k);
+        sum = wave::sum(sum);
+        if (wave::lane() == 0) *result = so_far + alpha * sum;
+    }
+}
+
 // A block streams one tile's products into shared memory, and sums them there by row.
 template <class A, class X, class T, class I>
-static __global__ void __launch_bounds__(spmv_threads<T>, (spmv_blocks<T, I>))
+static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>))
     gather_tiles(csr<const A, const I> a, lc_spmv_round round, spmv_operands<X, T> v) {
     struct storage {
         T products[LC_SPMV_TILE];
-        tile_rows<LC_SPMV_TILE, spmv_threads<T>> rows;
+        tile_rows<LC_SPMV_TILE, gather_threads<T>> rows;
     };
     auto &on_chip = shared<storage>();
     let_next_kernel_start();
-    if (round.is_fresh) wait_for_previous_kernel();
-    const lc_spmv_tile noted = round.tiles[block_id()];
+    if (!round.tiles) wait_for_previous_kernel(); // Only an analysis promises that the offsets stay as they are.
+    const lc_spmv_tile noted = my_tile(a, round);
     wait_for_previous_kernel();
     if (noted.order == LC_UNTILED) return gather_rows(a, v);
 
     const tile t = tile_of(noted);
-    const tile_entries<A, T, I> mine(a, round, noted);
+    const tile_entries<A, I, gather_threads<T>> mine(a, round, noted);
     on_chip.rows.load(a, t);
     const X *x = v.x + mine.origin;
     LC_UNROLL
@@ -57,6 +80,7 @@ static __global__ void __launch_bounds__(spmv_threads<T>, (spmv_blocks<T, I>))
             else
                 static_cast<T *>(round.open_sums)[block_id()] = sum;
         });
+    if (round.counters) complete_shared_rows(round, noted, alpha, y);
 }
 
 // Adds the sums that tiles left open to their rows. The first tile of a row does so, with its wave if there are many.
@@ -93,8 +117,9 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
         using T = decltype(y);
         using I = decltype(index);
         if constexpr (LC_SPMV_TILED) {
-            LC_TRY(launch(gather_tiles<A, X, T, I>, {round.count, spmv_threads<T>, 0, true}, queue, a, round, product));
-            const int blocks = round.splits_rows ? ceil_div(round.count, LC_THREADS) : 0;
+            LC_TRY(
+                launch(gather_tiles<A, X, T, I>, {round.count, gather_threads<T>, 0, true}, queue, a, round, product));
+            const int blocks = round.splits_rows && !round.counters ? ceil_div(round.count, LC_THREADS) : 0;
             return launch(add_open_sums<T>, {blocks, LC_THREADS, 0, true}, queue, round, product->alpha,
                           static_cast<T *>(product->y.val));
         } else {

@@ -2,6 +2,7 @@
 //
 // A product is bound by the instructions that each tile costs as much as by memory. So all that can be worked out
 // about a tile is, beforehand, and a block takes exactly one. Without a plan, a small kernel does that in each call.
+// Only where there are so few tiles that launches take the time does one kernel do everything.
 #pragma once
 
 #include "device/tuning/spmv.h"
@@ -22,18 +23,20 @@ enum {
 typedef struct __attribute__((aligned(16))) lc_spmv_tile {
     int64_t row, entry;
     int64_t least_col; // -1 if the tile's columns span more than 16 bits, or were not looked at.
-    uint16_t rows, entries;
-    uint16_t pieces; // The tiles from this one on that leave this tile's open row open with entries, up to 65535.
-    uint16_t order;
+    uint16_t rows;
+    unsigned entries : 12, order : 4;
+    uint16_t earlier; // The tiles before this one that have entries of its first row, up to 65535.
+    uint16_t pieces;  // The tiles from this one on that leave its open row open with entries, likewise.
 } lc_spmv_tile;
 
 // The tiles of one launch.
 typedef struct {
-    const lc_spmv_tile *tiles;
+    const lc_spmv_tile *tiles; // Null if each block is to find its own.
     int count;
     const uint16_t *short_col; // From `first_entry` on, or null.
     int64_t first_entry;
     void *open_sums;      // Room for a number of y's type for each tile.
+    unsigned *counters;   // If not null, the blocks that share a row complete it themselves.
     bool is_fresh;        // The last kernel queued writes the tiles.
     bool follows_scaling; // The last kernel queued only scales y.
     bool splits_rows;

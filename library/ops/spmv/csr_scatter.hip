@@ -40,12 +40,16 @@ static __global__ void scatter_by_rows(csr<const A, const I> a, bool skip_diagon
     scatter_rows<scope::block>(a, skip_diagonal, v);
 }
 
+constexpr int scatter_threads = LC_SPMV_TILE / LC_SPMV_SCATTER_ITEMS;
+template <class T, class I>
+constexpr int scatter_blocks = resident_blocks<T, I>(scatter_threads, LC_SPMV_SCATTER_REGISTERS);
+
 // A block takes one tile, and adds to y in the tile's order. A kernel before it can only be writing y or the tiles.
 template <class A, class X, class T, class I>
-static __global__ void __launch_bounds__(spmv_threads<T>, (spmv_blocks<T, I>))
+static __global__ void __launch_bounds__(scatter_threads, (scatter_blocks<T, I>))
     scatter_tiles(csr<const A, const I> a, bool skip_diagonal, lc_spmv_round round, spmv_operands<X, T> v) {
     struct storage {
-        tile_rows<LC_SPMV_TILE, spmv_threads<T>> rows;
+        tile_rows<LC_SPMV_TILE, scatter_threads> rows;
         union {
             struct {
                 A val[LC_SPMV_TILE];
@@ -58,14 +62,13 @@ static __global__ void __launch_bounds__(spmv_threads<T>, (spmv_blocks<T, I>))
         };
     };
     auto &on_chip = shared<storage>();
-    if (round.is_fresh) wait_for_previous_kernel();
-    const lc_spmv_tile noted = round.tiles[block_id()];
-    if (noted.order == LC_UNTILED) return scatter_rows<scope::device>(a, skip_diagonal, v);
+    const lc_spmv_tile noted = my_tile(a, round);
+    if (noted.order == LC_UNTILED) return wait_for_previous_kernel(), scatter_rows<scope::device>(a, skip_diagonal, v);
     const T alpha = v.alpha.get();
     if (alpha == T{}) return wait_for_previous_kernel();
 
     const tile t = tile_of(noted);
-    const tile_entries<A, T, I> mine(a, round, noted);
+    const tile_entries<A, I, scatter_threads> mine(a, round, noted);
     on_chip.rows.load(a, t);
     T *y = v.y + mine.origin;
     const X *x = v.x + t.row;
@@ -115,7 +118,7 @@ lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, 
         using T = decltype(y);
         using I = decltype(index);
         if constexpr (LC_SPMV_TILED) {
-            const grid shape{round.count, spmv_threads<T>, 0, round.is_fresh || round.follows_scaling};
+            const grid shape{round.count, scatter_threads, 0, round.is_fresh || round.follows_scaling};
             return launch(scatter_tiles<A, X, T, I>, shape, queue, a, skip_diagonal, round, product);
         } else { // One block: on a CPU, atomic additions cost more than further threads gain.
             return launch(scatter_by_rows<A, X, T, I>, {1, LC_THREADS}, queue, a, skip_diagonal, product);

@@ -1,4 +1,4 @@
-// Reads a tile's entries into registers, for the product and its transpose alike.
+// What the product and its transpose share: finding a block's tile, and reading its entries into registers.
 #pragma once
 
 #include "ops/merge_path/tiles.hpp"
@@ -7,22 +7,42 @@
 
 namespace lc {
 
-// A tile is the same for every type T of the products. Where they are small, fewer threads take more each.
-template <class T> constexpr int spmv_items = LC_SPMV_THREAD_BYTES / sizeof(T);
-template <class T> constexpr int spmv_threads = LC_SPMV_TILE / spmv_items<T>;
-
 // How many blocks a unit should hold, given the registers that a thread's columns and values take.
-template <class T, class I>
-constexpr int spmv_registers = LC_SPMV_SPARE_REGISTERS + spmv_items<T> *int(sizeof(T) + sizeof(I)) / 4;
-template <class T, class I>
-constexpr int spmv_blocks = std::max(LC_SPMV_UNIT_REGISTERS / spmv_registers<T, I> / spmv_threads<T>, 1);
+template <class T, class I> constexpr int resident_blocks(int threads, int other_registers) {
+    const int registers =
+        other_registers + LC_SPMV_TILE / threads * int(std::max<size_t>(sizeof(T), 8) + sizeof(I)) / 4;
+    return std::max(LC_SPMV_UNIT_REGISTERS / registers / threads, 1);
+}
 
-LC_FN tile tile_of(const lc_spmv_tile &t) { return {t.row, t.entry, t.rows, t.entries}; }
+// Tile `number`, which lies between cuts[0] and cuts[1].
+LC_FN lc_spmv_tile describe_tile(const merge_path &path, lc_tiling tiling, int64_t number, const lc_cut *cuts) {
+    const tile t = tile_between(cuts[0], cuts[1]);
+    const auto counted = [](int64_t tiles) { return uint16_t(min(tiles, largest<uint16_t>)); };
+    lc_spmv_tile described = {t.row, t.entry, -1, uint16_t(t.rows), unsigned(t.entries), LC_BY_ENTRY, 0, 0};
+    if (path.a.begin(t.row) < t.entry) described.earlier = counted(number - path.start_of(t.row) / tiling.span);
+    if (path.a.begin(cuts[1].row) < cuts[1].entry)
+        described.pieces = counted(path.mark_of(cuts[1].row) / tiling.span - number);
+    return described;
+}
+
+LC_FN lc_spmv_tile no_tile(unsigned order) { return {0, 0, -1, 0, 0, order, 0, 0}; }
+
+// The block's tile, from the round's table or by a search of its own.
+LC_FN lc_spmv_tile my_tile(const offsets &a, const lc_spmv_round &round) {
+    if (round.is_fresh) wait_for_previous_kernel();
+    if (round.tiles) return round.tiles[block_id()];
+    const merge_path path(a);
+    const lc_tiling tiling = {LC_SPMV_TILE - LC_SPMV_SLACK, LC_SPMV_SLACK};
+    if (path.length > int64_t(round.count) * tiling.span) return no_tile(LC_UNTILED);
+    return describe_tile(path, tiling, block_id(), find_cuts(path, tiling, block_id(), 1));
+}
+
+LC_FN tile tile_of(const lc_spmv_tile &t) { return {t.row, t.entry, t.rows, int(t.entries)}; }
 
 // Thread t has the tile's entries t, t + threads, ... All loads are issued before any is used.
 // Places past the end get a column that is safe to read.
-template <class A, class T, class I> struct tile_entries {
-    static constexpr int count = spmv_items<T>, threads = spmv_threads<T>;
+template <class A, class I, int Threads> struct tile_entries {
+    static constexpr int threads = Threads, count = LC_SPMV_TILE / Threads;
     A val[count];
     I col[count]; // Less `origin`.
     int64_t origin;
