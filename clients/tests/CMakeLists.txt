@@ -8,6 +8,15 @@ add_executable(lacuna-test ${sources} ${support})
 target_link_libraries(lacuna-test PRIVATE roc::rocsparse roc::hipsparse lacuna_common lacuna_warnings GTest::gtest_main)
 add_dependencies(lacuna-test rocsparse-bench)
 
+# The tridiagonal solvers are compared with LAPACK's. GPU builds leave it out, as they often run on another machine.
+if(LACUNA_KERNEL_LANGUAGE STREQUAL CXX)
+  find_package(LAPACK QUIET)
+endif()
+if(LAPACK_FOUND)
+  target_link_libraries(lacuna-test PRIVATE LAPACK::LAPACK)
+  set_source_files_properties(banded_accuracy_test.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_HAS_LAPACK)
+endif()
+
 # Optimising the tests takes far longer than it saves. The loops that matter are in support/.
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
 set_source_files_properties(support/fixture.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_TARGET="${LACUNA_TARGET}")

@@ -14,6 +14,7 @@
 
 /* The operations, one header each. */
 
+#include "internal/banded.h"
 #include "internal/csr2coo.h"
 #include "internal/gather.h"
 #include "internal/spmv.h"

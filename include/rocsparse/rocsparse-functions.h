@@ -6,6 +6,7 @@
 #include "rocsparse-export.h"
 #include "rocsparse-types.h"
 
+#include "internal/banded.h"
 #include "internal/coo2dense.h"
 #include "internal/csr2coo.h"
 #include "internal/csrmv.h"
