@@ -6,13 +6,13 @@
 enum { //                                nvidia amd   host
     LC_SPMV_TILED =             LC_TUNED(1,     1,    0),    // Otherwise threads take whole rows, straight from memory.
     LC_SPMV_TILE =              LC_TUNED(1024,  1024, 1024), // Steps of the merge path.
-    LC_SPMV_GATHER_ITEMS =      LC_TUNED(8,     8,    8),    // Entries for each thread; half as many in c64.
-    LC_SPMV_SCATTER_ITEMS =     LC_TUNED(4,     4,    4),
+    LC_SPMV_GATHER_BYTES =      LC_TUNED(64,    64,   64),   // Of the products that a thread forms.
+    LC_SPMV_SCATTER_ITEMS =     LC_TUNED(4,     4,    4),    // Entries for each thread.
     LC_SPMV_SLACK =             LC_TUNED(48,    48,   48),   // The longest row that is never split, without a plan
     LC_SPMV_LONGEST_WHOLE_ROW = LC_TUNED(96,    96,   96),   // and with one.
     LC_SPMV_FEW_TILES =         LC_TUNED(8,     8,    8),    // For each unit. Up to here, launches take the time.
     LC_SPMV_UNIT_REGISTERS =    LC_TUNED(65536, 0,    0),    // Zero leaves their number to the compiler.
-    LC_SPMV_GATHER_REGISTERS =  LC_TUNED(32,    32,   32),   // What a thread needs beside its entries.
+    LC_SPMV_GATHER_REGISTERS =  LC_TUNED(24,    24,   24),   // What a thread needs beside its entries.
     LC_SPMV_SCATTER_REGISTERS = LC_TUNED(20,    20,   20),
     LC_SPMV_MERGE_SLOTS =       LC_TUNED(512,   512,  512),  // Columns that a transposed tile can sum on chip.
 };

@@ -11,7 +11,7 @@ namespace lc {
 
 using row_lanes = group<8>;
 constexpr int tile_rows = 32, tiles_per_strip = 8;
-template <class T> constexpr int tile_cols = sizeof(T) > 8 ? 64 : 128;
+template <class T> constexpr int tile_cols = sizeof(T) > 8 ? 32 : 64;
 
 // Copies the entries from `k` on that lie in `row` and in the columns from `col` into `line`. Returns how many.
 template <class T, class I>
@@ -66,7 +66,8 @@ static __global__ void __launch_bounds__(LC_THREADS)
             T *corner = &dense(top, col);
             for (unsigned k = thread_id(); k < tile_rows * width; k += LC_THREADS) {
                 const int i = int(by_rows ? k / width : k % tile_rows), j = int(by_rows ? k % width : k / tile_rows);
-                if (i < rows && j < cols) corner[i * dense.row_stride + j * dense.col_stride] = on_chip.tile[i][j];
+                if (i < rows && j < cols)
+                    store_stream(corner + i * dense.row_stride + j * dense.col_stride, on_chip.tile[i][j]);
                 on_chip.tile[i][j] = T{};
             }
         }

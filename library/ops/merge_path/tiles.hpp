@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/views.hpp"
+#include "device/hints.hpp"
 #include "device/tuning/merge_path.h"
 #include "ops/merge_path/merge_path.h"
 
@@ -90,21 +91,23 @@ template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
     // A barrier must follow.
     LC_FN void load(const offsets &a, const tile &t) {
         const auto origin = uint32_t(t.entry + a.base);
-        const int width = a.ptr.wide ? 8 : 4; // Only the low half of a wide offset is needed.
-        const char *ends = static_cast<const char *>(a.ptr.data) + (t.row + 1) * width;
-        const auto low_word = [&](int i) {
-            return target::load_constant(reinterpret_cast<const uint32_t *>(ends + unsigned(i * width)));
-        };
-        LC_NO_UNROLL
-        for (int first = thread_id(); first < t.rows; first += at_once * threads) {
-
-            uint32_t end[at_once] = {};
-            LC_UNROLL
-            for (int k = 0; k < at_once; ++k)
-                if (first + k * threads < t.rows) end[k] = low_word(first + k * threads);
-            LC_UNROLL
-            for (int k = 0; k < at_once; ++k)
-                if (const int i = first + k * threads; i < t.rows) start[i + 1] = uint16_t(end[k] - origin);
+        const int step = a.ptr.wide ? 2 : 1; // Only the low half of a wide offset is needed.
+        const uint32_t *ends = pinned(static_cast<const uint32_t *>(a.ptr.data) + (t.row + 1 + thread_id()) * step);
+        const auto end_of = [&](int i) { return target::load_constant(ends + i * step); };
+        const int left = t.rows - thread_id();
+        uint16_t *mine = start + 1 + thread_id();
+        if (t.rows <= threads) {
+            if (left > 0) mine[0] = uint16_t(end_of(0) - origin);
+        } else {
+            LC_NO_UNROLL
+            for (int first = 0; first < left; first += at_once * threads) {
+                uint32_t end[at_once];
+                LC_UNROLL
+                for (int k = 0; k < at_once; ++k) end[k] = end_of(min(first + k * threads, left - 1));
+                LC_UNROLL
+                for (int k = 0; k < at_once; ++k)
+                    if (first + k * threads < left) mine[first + k * threads] = uint16_t(end[k] - origin);
+            }
         }
         if (thread_id() == 0) {
             start[0] = 0;

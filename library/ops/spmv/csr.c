@@ -82,7 +82,7 @@ static lc_status run(const lc_queue *queue, lc_csr a, pass kind, const lc_csrmv_
         round.splits_rows = plan->splits_rows;
         round.is_fresh = false;
     }
-    if (total <= (int64_t)queue->compute_units * LC_SPMV_FEW_TILES) {
+    if (kind == GATHER && total <= (int64_t)queue->compute_units * LC_SPMV_FEW_TILES) {
         round.counters = queue->counters;
         round.tiles = NULL;
         round.is_fresh = false;

@@ -64,9 +64,10 @@ static __global__ void __launch_bounds__(study_threads)
         barrier();
         const tile_facts facts = block_reduce(on_chip.facts, study(a, col, t, on_chip.seen));
         if (thread_id() != 0) continue;
-        const bool is_short = t.entries > 0 && facts.most - facts.least <= largest<uint16_t>;
+        const bool is_short =
+            t.entries > 0 && facts.most - facts.least <= largest<uint16_t> && facts.least <= largest<int32_t>;
         const bool on_diagonals = t.rows >= 16 && 4 * facts.shifted_rows > 3 * t.rows;
-        t.least_col = is_short ? facts.least : -1;
+        t.least_col = is_short ? int32_t(facts.least) : -1;
         t.order = on_diagonals ? LC_BY_ROW : 2 * facts.distinct <= t.entries ? LC_MERGED : LC_BY_ENTRY;
         found.short_entries += is_short ? t.entries : 0;
         found.splits_rows |= t.pieces > 0;
@@ -81,7 +82,7 @@ static __global__ void __launch_bounds__(study_threads)
 static __global__ void shorten(offsets a, indices col, lc_csrmv_plan plan) {
     for (int64_t number : grid_tiles(plan.tile_count)) {
         const lc_spmv_tile t = plan.tiles[number];
-        const auto origin = uint32_t(t.least_col + a.base);
+        const auto origin = uint32_t(t.least_col) + a.base;
         for (int k : block_items(0, int(t.entries)))
             plan.short_col[t.entry - plan.first_entry + k] = uint16_t(col.low_word(t.entry + k) - origin);
     }

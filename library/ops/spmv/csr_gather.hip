@@ -24,9 +24,18 @@ static __global__ void gather_by_rows(csr<const A, const I> a, spmv_operands<X, 
     gather_rows(a, v);
 }
 
-template <class T> constexpr int gather_threads = LC_SPMV_TILE / LC_SPMV_GATHER_ITEMS *(sizeof(T) > 8 ? 2 : 1);
+template <class T> constexpr int gather_threads = LC_SPMV_TILE / (LC_SPMV_GATHER_BYTES / sizeof(T));
 template <class T, class I>
 constexpr int gather_blocks = resident_blocks<T, I>(gather_threads<T>, LC_SPMV_GATHER_REGISTERS);
+
+// The block's tile, where there is no table of them.
+LC_FN lc_spmv_tile searched_tile(const offsets &a, int tiles) {
+    wait_for_previous_kernel();
+    const merge_path path(a);
+    const lc_tiling tiling = {LC_SPMV_TILE - LC_SPMV_SLACK, LC_SPMV_SLACK};
+    if (path.length > int64_t(tiles) * tiling.span) return no_tile(LC_UNTILED);
+    return describe_tile(path, tiling, block_id(), find_cuts(path, tiling, block_id(), 1));
+}
 
 // Counts the block in for the row that it ends and the row that it leaves open, where other blocks share them. The last
 // to come adds the open sums. This saves a launch, but its fences empty the cache that a large product lives on.
@@ -52,20 +61,21 @@ template <class A, class X, class T, class I>
 static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>))
     gather_tiles(csr<const A, const I> a, lc_spmv_round round, spmv_operands<X, T> v) {
     struct storage {
+        lc_spmv_tile noted; // Kept here for the end, as registers are scarce.
         T products[LC_SPMV_TILE];
         tile_rows<LC_SPMV_TILE, gather_threads<T>> rows;
     };
     auto &on_chip = shared<storage>();
     let_next_kernel_start();
-    if (!round.tiles) wait_for_previous_kernel(); // Only an analysis promises that the offsets stay as they are.
-    const lc_spmv_tile noted = my_tile(a, round);
+    const lc_spmv_tile noted = round.tiles ? listed_tile(round) : searched_tile(a, round.count);
     wait_for_previous_kernel();
     if (noted.order == LC_UNTILED) return gather_rows(a, v);
 
+    if (thread_id() == 0) on_chip.noted = noted;
     const tile t = tile_of(noted);
     const tile_entries<A, I, gather_threads<T>> mine(a, round, noted);
     on_chip.rows.load(a, t);
-    const X *x = v.x + mine.origin;
+    const X *x = pinned(v.x + mine.origin);
     LC_UNROLL
     for (int k = 0; k < mine.count; ++k)
         on_chip.products[mine.place(k)] = v.times(mine.val[k], convert<T>(load_constant(x + mine.col[k])));
@@ -80,7 +90,7 @@ static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>
             else
                 static_cast<T *>(round.open_sums)[block_id()] = sum;
         });
-    if (round.counters) complete_shared_rows(round, noted, alpha, y);
+    if (round.counters) complete_shared_rows(round, on_chip.noted, alpha, y);
 }
 
 // Adds the sums that tiles left open to their rows. The first tile of a row does so, with its wave if there are many.

@@ -22,16 +22,16 @@ enum {
 // Rows `row` to `row + rows - 1` end in the tile, and the next one stays open.
 typedef struct __attribute__((aligned(16))) lc_spmv_tile {
     int64_t row, entry;
-    int64_t least_col; // -1 if the tile's columns span more than 16 bits, or were not looked at.
-    uint16_t rows;
-    unsigned entries : 12, order : 4;
+    int32_t least_col; // -1 if the tile's columns span more than 16 bits, start past 31, or were not looked at.
+    int32_t order;
+    uint16_t rows, entries;
     uint16_t earlier; // The tiles before this one that have entries of its first row, up to 65535.
     uint16_t pieces;  // The tiles from this one on that leave its open row open with entries, likewise.
 } lc_spmv_tile;
 
 // The tiles of one launch.
 typedef struct {
-    const lc_spmv_tile *tiles; // Null if each block is to find its own.
+    const lc_spmv_tile *tiles; // Null if each block of an untransposed product is to find its own.
     int count;
     const uint16_t *short_col; // From `first_entry` on, or null.
     int64_t first_entry;

@@ -62,19 +62,20 @@ static __global__ void __launch_bounds__(scatter_threads, (scatter_blocks<T, I>)
         };
     };
     auto &on_chip = shared<storage>();
-    const lc_spmv_tile noted = my_tile(a, round);
+    const lc_spmv_tile noted = listed_tile(round);
     if (noted.order == LC_UNTILED) return wait_for_previous_kernel(), scatter_rows<scope::device>(a, skip_diagonal, v);
     const T alpha = v.alpha.get();
     if (alpha == T{}) return wait_for_previous_kernel();
 
     const tile t = tile_of(noted);
     const tile_entries<A, I, scatter_threads> mine(a, round, noted);
+    const X *x = pinned(v.x + t.row);
+
     on_chip.rows.load(a, t);
-    T *y = v.y + mine.origin;
-    const X *x = v.x + t.row;
-    const int64_t diagonal = t.row - mine.origin;
+    T *y = pinned(v.y + mine.origin);
+    const I diagonal = skip_diagonal ? I(t.row - mine.origin) : -largest<I>;
     const auto term = [&](int i, A value) { return v.times(value, alpha * convert<T>(load_constant(x + i))); };
-    const auto counts = [&](int i, I col) { return !skip_diagonal || col - i != diagonal; };
+    const auto counts = [&](int i, I col) { return col - i != diagonal; };
 
     if (noted.order == LC_BY_ROW) {
         auto &staged = on_chip.by_row;

@@ -18,26 +18,22 @@ template <class T, class I> constexpr int resident_blocks(int threads, int other
 LC_FN lc_spmv_tile describe_tile(const merge_path &path, lc_tiling tiling, int64_t number, const lc_cut *cuts) {
     const tile t = tile_between(cuts[0], cuts[1]);
     const auto counted = [](int64_t tiles) { return uint16_t(min(tiles, largest<uint16_t>)); };
-    lc_spmv_tile described = {t.row, t.entry, -1, uint16_t(t.rows), unsigned(t.entries), LC_BY_ENTRY, 0, 0};
+    lc_spmv_tile described = {t.row, t.entry, -1, LC_BY_ENTRY, uint16_t(t.rows), uint16_t(t.entries), 0, 0};
     if (path.a.begin(t.row) < t.entry) described.earlier = counted(number - path.start_of(t.row) / tiling.span);
     if (path.a.begin(cuts[1].row) < cuts[1].entry)
         described.pieces = counted(path.mark_of(cuts[1].row) / tiling.span - number);
     return described;
 }
 
-LC_FN lc_spmv_tile no_tile(unsigned order) { return {0, 0, -1, 0, 0, order, 0, 0}; }
+LC_FN lc_spmv_tile no_tile(int order) { return {0, 0, -1, order, 0, 0, 0, 0}; }
 
-// The block's tile, from the round's table or by a search of its own.
-LC_FN lc_spmv_tile my_tile(const offsets &a, const lc_spmv_round &round) {
+// The block's tile in the round's table.
+LC_FN lc_spmv_tile listed_tile(const lc_spmv_round &round) {
     if (round.is_fresh) wait_for_previous_kernel();
-    if (round.tiles) return round.tiles[block_id()];
-    const merge_path path(a);
-    const lc_tiling tiling = {LC_SPMV_TILE - LC_SPMV_SLACK, LC_SPMV_SLACK};
-    if (path.length > int64_t(round.count) * tiling.span) return no_tile(LC_UNTILED);
-    return describe_tile(path, tiling, block_id(), find_cuts(path, tiling, block_id(), 1));
+    return load_stream(round.tiles + block_id());
 }
 
-LC_FN tile tile_of(const lc_spmv_tile &t) { return {t.row, t.entry, t.rows, int(t.entries)}; }
+LC_FN tile tile_of(const lc_spmv_tile &t) { return {t.row, t.entry, t.rows, t.entries}; }
 
 // Thread t has the tile's entries t, t + threads, ... All loads are issued before any is used.
 // Places past the end get a column that is safe to read.
@@ -71,7 +67,7 @@ template <class A, class I, int Threads> struct tile_entries {
   private:
     template <class To, class Stored>
     static LC_FN void load(To (&to)[count], const Stored *from, int entries, To padding) {
-        from += thread_id();
+        from = pinned(from + thread_id());
         const int left = entries - thread_id();
         LC_UNROLL
         for (int k = 0; k < count; ++k) to[k] = k * threads < left ? To(load_stream(from + k * threads)) : padding;
