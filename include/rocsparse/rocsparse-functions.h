@@ -7,10 +7,19 @@
 #include "rocsparse-types.h"
 
 #include "internal/banded.h"
+#include "internal/check_matrix.h"
 #include "internal/coo2dense.h"
+#include "internal/csr2bsr.h"
 #include "internal/csr2coo.h"
+#include "internal/csr2csc.h"
+#include "internal/csr2ell.h"
+#include "internal/csrcolor.h"
 #include "internal/csrmv.h"
+#include "internal/dense.h"
 #include "internal/gather.h"
+#include "internal/prune.h"
+#include "internal/sort.h"
+#include "internal/sparse_to_sparse.h"
 #include "internal/spmv.h"
 
 #endif

@@ -1,0 +1,105 @@
+#include "conversions.hpp"
+
+namespace {
+
+// The stable order of the pairs (major[k], minor[k]).
+Indices sorted_order(const Indices &major, const Indices &minor) {
+    Indices order = counting(int64_t(major.size()));
+    std::stable_sort(order.begin(), order.end(), [&](int64_t j, int64_t k) {
+        return std::pair(major[j], minor[j]) < std::pair(major[k], minor[k]);
+    });
+    return order;
+}
+
+Matrix scrambled(Random &random, const Matrix &sorted) {
+    Matrix a = with_shuffled_rows(random, sorted);
+    const int64_t merged = random.pick({1, 3}); // Makes duplicates.
+    for (int64_t &column : a.col) column /= merged;
+    return a;
+}
+
+struct Sort : Library {
+    void expect_rows_sorted(Random &random, const Matrix &a, bool has_perm) {
+        const Arrays in(a, f32, random.pick(bases));
+        const Indices order = sorted_order(a.entry_rows(), a.col), labels = random.permutation(a.nnz());
+        const Ints perm(has_perm ? labels : Indices{});
+        const bool is_csr = random.coin();
+        const int64_t m = is_csr ? a.rows : a.cols, n = is_csr ? a.cols : a.rows;
+        size_t bytes = 0;
+        ASSERT_OK((is_csr ? rocsparse_csrsort_buffer_size : rocsparse_cscsort_buffer_size)(handle, m, n, a.nnz(),
+                                                                                           in.ptr, in.col, &bytes));
+        const Buffer buffer(bytes, 1);
+        const auto run = capture([&] {
+            EXPECT_OK((is_csr ? rocsparse_csrsort : rocsparse_cscsort)(handle, m, n, a.nnz(), in.descr, in.ptr, in.col,
+                                                                       perm, buffer));
+        });
+        for (int time = 0; time < 2; ++time) {
+            run();
+            EXPECT_TRUE(same_indices(in.col.get(), shifted(gathered(a.col, order), in.base)));
+            EXPECT_TRUE(same_indices(perm.get(), has_perm ? gathered(labels, order) : Indices{}));
+        }
+    }
+};
+
+TEST_F(Sort, SortsRowsStably) {
+    for_seeds(50, [&](Random &random) {
+        expect_rows_sorted(random, scrambled(random, any_matrix(random, f32, 200)), random.coin());
+    });
+}
+
+TEST_F(Sort, SortsRowsOfEveryLength) {
+    for_seeds(is_emulated() ? 2 : 8,
+              [&](Random &random) { expect_rows_sorted(random, scrambled(random, skewed_matrix(random, f32)), true); });
+}
+
+TEST_F(Sort, SortsOneHugeRowAmongManyEmptyOnes) {
+    Random random(2);
+    const int64_t size = is_emulated() ? 17000 : 300000;
+    Indices lengths(size);
+    lengths[size / 3] = size;
+    expect_rows_sorted(random, scrambled(random, with_row_lengths(random, f32, lengths, size)), false);
+}
+
+TEST_F(Sort, SortsTripletsStablyByRowOrColumn) {
+    for_seeds(50, [&](Random &random) {
+        const int64_t m = random.pick({1, 2, 64, 1000, 70000, INT32_MAX}),
+                      n = random.pick({1, 3, 256, 70000, INT32_MAX});
+        const int64_t nnz = random_size(random, 6000), base = random.below(2);
+        Indices rows(nnz), cols(nnz);
+        for (int64_t k = 0; k < nnz; ++k) rows[k] = random.below(m) + base, cols[k] = random.below(n) + base;
+        const bool rows_first = random.coin(), has_perm = random.coin();
+        const Indices order = rows_first ? sorted_order(rows, cols) : sorted_order(cols, rows);
+        const Ints row(rows), col(cols), perm = Ints::poisoned(has_perm ? nnz : 0);
+        size_t bytes = 0;
+        ASSERT_OK(hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz, row, col, &bytes));
+        const Buffer buffer(bytes, 1);
+        ASSERT_OK(hipsparseCreateIdentityPermutation(handle, perm.size(), perm));
+        ASSERT_OK((rows_first ? hipsparseXcoosortByRow : hipsparseXcoosortByColumn)(handle, m, n, nnz, row, col, perm,
+                                                                                    buffer));
+        EXPECT_TRUE(same_indices(row.get(), gathered(rows, order)));
+        EXPECT_TRUE(same_indices(col.get(), gathered(cols, order)));
+        EXPECT_TRUE(same_indices(perm.get(), has_perm ? order : Indices{}));
+    });
+}
+
+TEST_F(Sort, MakesAndInvertsPermutations) {
+    const Ints wide = Ints::poisoned(1000, index64), p({3, 1, 2}), q = Ints::poisoned(3);
+    capture([&] {
+        EXPECT_OK(rocsparse_set_identity_permutation(handle, 1000, wide, index64));
+        EXPECT_OK(rocsparse_inverse_permutation(handle, 3, p, q, base1));
+    })();
+    EXPECT_TRUE(same_indices(wide.get(), counting(1000)));
+    EXPECT_TRUE(same_indices(q.get(), {2, 3, 1}));
+}
+
+TEST_F(Sort, NamesEachBadArgument) {
+    const auto a = untouchable;
+    EXPECT_REFUSED(not_implemented, "(indextype)",
+                   rocsparse_set_identity_permutation(handle, 1, a, rocsparse_indextype_u16));
+    EXPECT_REFUSED(invalid_size, "(n)", rocsparse_set_identity_permutation(handle, int64_t(1) << 32, a, index32));
+    EXPECT_REFUSED(invalid_pointer, "4 (descr)", rocsparse_csrsort(handle, 1, 1, 1, nullptr, a, a, a, a));
+    EXPECT_REFUSED(invalid_pointer, "5 (coo_col_ind)", rocsparse_coosort_by_column(handle, 1, 1, 1, a, nullptr, a, a));
+    EXPECT_REFUSED(invalid_pointer, "7 (temp_buffer)", rocsparse_coosort_by_row(handle, 1, 1, 1, a, a, a, nullptr));
+}
+
+} // namespace

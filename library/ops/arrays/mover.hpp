@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/views.hpp"
+
+namespace lc {
+
+// Copies values, or blocks of them, bit for bit. Their size is a run-time value, so one kernel serves every type.
+// With a null `to` it does nothing, which converts the pattern alone.
+struct mover {
+    const void *from;
+    void *to;
+    int word_bytes;
+    int64_t words;
+
+    mover(lc_type type, const void *source, void *target, int64_t block_size = 1)
+        : from(source), to(target), word_bytes(int(lc_size_of(type)) >> int(lc_is_complex(type))),
+          words(target ? block_size << int(lc_is_complex(type)) : 0) {}
+
+    LC_FN void move(int64_t target, int64_t source) const {
+        by_word([&](auto word) {
+            using W = decltype(word);
+            if (words == 1) {
+                static_cast<W *>(to)[target] = static_cast<const W *>(from)[source];
+                return;
+            }
+            LC_NO_UNROLL
+            for (int64_t k = 0; k < words; ++k)
+                static_cast<W *>(to)[target * words + k] = static_cast<const W *>(from)[source * words + k];
+        });
+    }
+
+    LC_FN void clear(int64_t target) const {
+        by_word([&](auto zero) {
+            LC_NO_UNROLL
+            for (int64_t k = 0; k < words; ++k) static_cast<decltype(zero) *>(to)[target * words + k] = zero;
+        });
+    }
+
+  private:
+    template <class Use> LC_FN void by_word(Use use) const {
+        if (word_bytes == 8)
+            use(uint64_t{});
+        else if (word_bytes == 4)
+            use(uint32_t{});
+        else if (word_bytes == 2)
+            use(uint16_t{});
+        else
+            use(uint8_t{});
+    }
+};
+
+} // namespace lc

@@ -1,0 +1,106 @@
+// Nothing follows an offset or sorts an index until an earlier step has found them all in range.
+#include "ops/check/check.h"
+
+#include "ops/arrays/arena.h"
+#include "ops/arrays/arrays.h"
+#include "ops/sort/sort.h"
+
+static lc_status clear_findings(const lc_queue *queue) {
+    return lc_fill_bytes(queue, queue->scratch, 0, sizeof(unsigned));
+}
+
+static lc_status read_findings(const lc_queue *queue, unsigned *found) {
+    return lc_read(queue, found, queue->scratch, sizeof *found);
+}
+
+static lc_flaw gravest(unsigned found) {
+    static const lc_flaw order[] = {LC_BAD_OFFSETS,    LC_BAD_INDEX, LC_NOT_SORTED, LC_HAS_DUPLICATE,
+                                    LC_WRONG_TRIANGLE, LC_HAS_NAN,   LC_HAS_INF};
+    for (size_t k = 0; k < sizeof order / sizeof *order; k++)
+        if (found >> order[k] & 1) return order[k];
+    return LC_SOUND;
+}
+
+// Duplicates are neighbours only once the entries are sorted, so a matrix that may be unsorted is checked as a copy.
+static bool needs_sorted_copy(lc_claims claims, lc_flaw flaw) { return !claims.sorted && flaw == LC_NOT_SORTED; }
+
+static lc_status check_offsets(const lc_queue *queue, lc_csr a, int64_t multiple, lc_flaw *flaw) {
+    unsigned found = (unsigned)(a.nnz > 0) << LC_BAD_OFFSETS;
+    if (a.ptr.data) {
+        LC_TRY(clear_findings(queue));
+        LC_TRY(lc_inspect_offsets(queue, a, multiple, queue->scratch));
+        LC_TRY(read_findings(queue, &found));
+    }
+    *flaw = gravest(found);
+    return LC_OK;
+}
+
+// Ends an inspection of the indices by one of the values.
+static lc_status check_values(const lc_queue *queue, lc_dnvec values, lc_flaw *flaw) {
+    unsigned found = 0;
+    LC_TRY(lc_inspect_values(queue, values, queue->scratch));
+    LC_TRY(read_findings(queue, &found));
+    *flaw = gravest(found);
+    return LC_OK;
+}
+
+static lc_status check_rows(const lc_queue *queue, lc_csr a, int64_t block_size, lc_claims claims, lc_flaw *flaw) {
+    LC_TRY(clear_findings(queue));
+    LC_TRY(lc_inspect_csr(queue, a, claims, queue->scratch));
+    return check_values(queue, (lc_dnvec){a.nnz * block_size, a.val, a.type}, flaw);
+}
+
+static lc_status check_triplets(const lc_queue *queue, lc_coo a, lc_claims claims, lc_flaw *flaw) {
+    LC_TRY(clear_findings(queue));
+    LC_TRY(lc_inspect_coo(queue, a, claims, queue->scratch));
+    return check_values(queue, (lc_dnvec){a.nnz, a.val, a.type}, flaw);
+}
+
+lc_status lc_check_csr(const lc_queue *queue, lc_csr a, int64_t block_size, lc_claims claims, lc_flaw *flaw) {
+    LC_TRY(check_offsets(queue, a, 1, flaw));
+    if (*flaw != LC_SOUND || a.nnz == 0) return LC_OK;
+    LC_TRY(check_rows(queue, a, block_size, claims, flaw));
+    if (!needs_sorted_copy(claims, *flaw)) return LC_OK;
+    LC_ARENA(arena, queue);
+    lc_csr copy = a;
+    copy.col = lc_arena_indices(&arena, a.nnz, a.col.type);
+    void *workspace = lc_arena_take(&arena, 1, lc_sort_rows_bytes(copy, LC_I32));
+    LC_TRY(arena.status);
+    LC_TRY(lc_copy_indices(queue, a.nnz, a.col, 1, 0, copy.col, 1));
+    LC_TRY(lc_sort_rows(queue, copy, (lc_indices){NULL, LC_I32}, workspace));
+    return check_rows(queue, copy, block_size, claims, flaw);
+}
+
+lc_status lc_check_coo(const lc_queue *queue, lc_coo a, lc_claims claims, lc_flaw *flaw) {
+    LC_TRY(check_triplets(queue, a, claims, flaw));
+    if (!needs_sorted_copy(claims, *flaw)) return LC_OK;
+    LC_ARENA(arena, queue);
+    lc_coo copy = a;
+    copy.stride = 1;
+    copy.row = lc_arena_indices(&arena, a.nnz, a.row.type);
+    copy.col = lc_arena_indices(&arena, a.nnz, a.col.type);
+    void *workspace = lc_arena_take(&arena, 1, lc_sort_coo_bytes(copy, LC_I32));
+    LC_TRY(arena.status);
+    LC_TRY(lc_copy_indices(queue, a.nnz, a.row, a.stride, 0, copy.row, 1));
+    LC_TRY(lc_copy_indices(queue, a.nnz, a.col, a.stride, 0, copy.col, 1));
+    LC_TRY(lc_sort_coo(queue, copy, (lc_indices){NULL, LC_I32}, workspace));
+    return check_triplets(queue, copy, claims, flaw);
+}
+
+lc_status lc_check_ell(const lc_queue *queue, lc_padded a, int64_t slots, lc_claims claims, lc_flaw *flaw) {
+    *flaw = LC_SOUND;
+    if (a.slices.data) {
+        const lc_csr slices = {
+            .rows = lc_ceil_div(a.ell.rows, a.slice_size), .nnz = slots, .ptr = a.slices, .base = a.ell.base};
+        LC_TRY(check_offsets(queue, slices, a.slice_size, flaw));
+    }
+    if (*flaw != LC_SOUND || slots == 0) return LC_OK;
+    LC_TRY(clear_findings(queue));
+    LC_TRY(lc_inspect_slots(queue, a.ell, slots, queue->scratch));
+    LC_TRY(check_values(queue, (lc_dnvec){0, NULL, a.ell.type}, flaw));
+    if (*flaw != LC_SOUND) return LC_OK;
+    LC_ARENA(arena, queue);
+    lc_csr rows;
+    LC_TRY(lc_ell_as_csr(&arena, a, &rows));
+    return lc_check_csr(queue, rows, a.block_size, claims, flaw);
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/views.h"
+#include "device/runtime.h"
+
+LC_BEGIN_C
+
+// Writes every element of `dense`, which has a's shape and type and either order, and none of its padding.
+// a.nnz need not be set, and null columns mean no entries. Of duplicates, one stays. It can be captured.
+lc_status lc_csr2dense(const lc_queue *queue, lc_csr a, lc_dnmat dense);
+
+LC_END_C

@@ -1,0 +1,166 @@
+#include "ops/ell/ell.h"
+
+#include "device/scan.h"
+#include "ops/arrays/arena.h"
+#include "ops/arrays/arrays.h"
+#include "ops/arrays/mover.hpp"
+
+namespace lc {
+
+struct padded {
+    int64_t rows, cols, width, stride;
+    indices col, slices;
+    int base;
+
+    explicit padded(const lc_padded &view)
+        : rows(view.ell.rows), cols(view.ell.cols), width(view.ell.width), stride(view.slice_size), col(view.ell.col),
+          slices(view.slices), base(view.ell.base) {}
+
+    // A row has the slots first + j * stride, for j < count.
+    struct row_slots {
+        int64_t first, count;
+    };
+    LC_FN row_slots slots_of(int64_t row) const {
+        if (!slices.data) return {row, width};
+        const int64_t s = row / stride;
+        return {slices[s] - base + row % stride, (slices[s + 1] - slices[s]) / stride};
+    }
+
+    // Calls visit(n, slot) for the row's nth entry, and returns how many it has. The whole group must call this.
+    template <class Group, class Visit> LC_FN int64_t visit_row(int64_t row, Visit visit) const {
+        const row_slots slots = slots_of(row);
+        int64_t found = 0;
+        for (int64_t j = Group::lane(); j - Group::lane() < slots.count; j += Group::size) {
+            const int64_t slot = slots.first + j * stride;
+            const bool is_entry = j < slots.count && col[slot] >= base && col[slot] - base < cols;
+            const lane_mask entries = Group::ballot(is_entry);
+            if (is_entry) visit(found + Group::rank(entries), slot);
+            found += count_bits(entries);
+        }
+        return found;
+    }
+};
+
+// slots[s] starts as zero, and becomes `factor` times the longest row of slice s.
+static __global__ void measure_slices(offsets a, int64_t slice_size, int64_t factor, int64_t *slots) {
+    for (int64_t row : grid_items(a.rows)) {
+        int64_t *most = slots + (slice_size < a.rows ? row / slice_size : 0);
+        const int64_t own = (a.end(row) - a.begin(row)) * factor;
+        if (own > load_fresh(most)) atomic_max(most, own);
+    }
+}
+
+// `rows` includes those that pad the last slice.
+template <class Group> static __global__ void fill_slots(offsets a, indices col, padded b, int64_t rows, mover values) {
+    for (int64_t row : grid_groups<Group>(rows)) {
+        const padded::row_slots slots = b.slots_of(row);
+        const int64_t first = a.begin(min(row, a.rows)), length = a.begin(min(row + 1, a.rows)) - first;
+        for (int64_t j : lane_items<Group>(0, slots.count)) {
+            const int64_t slot = slots.first + j * b.stride;
+            b.col.set(slot, j < length ? col[first + j] - a.base + b.base : -1);
+            if (j < length)
+                values.move(slot, first + j);
+            else
+                values.clear(slot);
+        }
+    }
+}
+
+template <class Group> static __global__ void count_slots(padded b, indices lengths) {
+    for (int64_t row : grid_groups<Group>(b.rows)) {
+        const int64_t length = b.visit_row<Group>(row, [](int64_t, int64_t) {});
+        if (Group::lane() == 0) lengths.set(row, length);
+    }
+}
+
+template <class Group> static __global__ void read_slots(padded b, offsets a, indices col, mover values) {
+    for (int64_t row : grid_groups<Group>(b.rows)) {
+        const int64_t first = a.begin(row);
+        b.visit_row<Group>(row, [&](int64_t n, int64_t slot) {
+            col.set(first + n, b.col[slot] - b.base + a.base);
+            values.move(first + n, slot);
+        });
+    }
+}
+
+// Neighbouring rows have neighbouring slots, so a row gets one thread unless the matrix is wider than it is tall.
+template <class Use> static lc_status with_row_group(const lc_queue *queue, const lc_padded &b, int64_t rows, Use use) {
+    const int64_t work = rows * max(b.ell.width, 1);
+    if (b.ell.width > rows) return use(wave{}, group_grid(queue, rows, 64, work));
+    return use(group<1>{}, group_grid(queue, rows, 1, work));
+}
+
+// Scans `counts` into `ptr`, and reads the total.
+static lc_status scan_and_read(const lc_queue *queue, int64_t count, lc_indices counts, int base, lc_indices ptr,
+                               int64_t *total) {
+    constexpr size_t total_bytes = 256;
+    lc_scoped_arena arena(queue);
+    auto *memory = static_cast<char *>(lc_arena_workspace(&arena, nullptr, total_bytes + lc_scan_bytes(count)));
+    LC_TRY(arena.status);
+    LC_TRY(lc_scan(queue, count, counts, base, ptr, reinterpret_cast<int64_t *>(memory), memory + total_bytes));
+    LC_TRY(lc_read(queue, total, memory, sizeof *total));
+    if (ptr.type == LC_I64 || *total + base <= INT32_MAX) return LC_OK;
+    return lc_fail(LC_BAD_SIZE, "the result has %lld entries, too many for 32-bit offsets", (long long)*total);
+}
+
+} // namespace lc
+
+lc_status lc_longest_row(const lc_queue *queue, lc_csr a, int64_t *length) {
+    auto *longest = static_cast<int64_t *>(queue->scratch);
+    LC_TRY(lc_fill_bytes(queue, longest, 0, sizeof *longest));
+    LC_TRY(lc::launch(lc::measure_slices, lc::item_grid(queue, a.rows), queue, a, a.rows, 1, longest));
+    return lc_read(queue, length, longest, sizeof *length);
+}
+
+lc_status lc_slice_offsets(const lc_queue *queue, lc_csr a, lc_padded b, int64_t *slots) {
+    using namespace lc;
+    const int64_t count = ceil_div(a.rows, b.slice_size);
+    lc_scoped_arena arena(queue);
+    const lc_indices sizes = lc_arena_indices(&arena, count + 1, LC_I64);
+    LC_TRY(arena.status);
+    LC_TRY(lc_fill_bytes(queue, sizes.data, 0, size_t(count + 1) * sizeof(int64_t)));
+    LC_TRY(launch(measure_slices, item_grid(queue, a.rows), queue, a, b.slice_size, b.slice_size,
+                  static_cast<int64_t *>(sizes.data)));
+    return scan_and_read(queue, count, sizes, b.ell.base, b.slices.data ? b.slices : sizes, slots);
+}
+
+lc_status lc_csr2ell(const lc_queue *queue, lc_csr a, lc_padded b) {
+    using namespace lc;
+    if (a.rows == 0) return LC_OK;
+    const int64_t rows = ceil_div(a.rows, b.slice_size) * b.slice_size;
+    return with_row_group(queue, b, rows, [&](auto lanes, grid shape) {
+        return launch(fill_slots<decltype(lanes)>, shape, queue, a, a.col, b, rows,
+                      mover(a.type, a.val, b.ell.val, b.block_size));
+    });
+}
+
+lc_status lc_ell2csr_offsets(const lc_queue *queue, lc_padded b, lc_csr a, int64_t *nnz) {
+    using namespace lc;
+    *nnz = 0;
+    a.rows = b.ell.rows;
+    if (a.rows == 0 || !b.ell.col.data) return lc_set_empty(queue, a);
+    LC_TRY(with_row_group(queue, b, a.rows, [&](auto lanes, grid shape) {
+        return launch(count_slots<decltype(lanes)>, shape, queue, b, a.ptr);
+    }));
+    return scan_and_read(queue, a.rows, a.ptr, a.base, a.ptr, nnz);
+}
+
+lc_status lc_ell2csr(const lc_queue *queue, lc_padded b, lc_csr a) {
+    using namespace lc;
+    if (!a.col.data || !b.ell.col.data) return LC_OK;
+    return with_row_group(queue, b, b.ell.rows, [&](auto lanes, grid shape) {
+        return launch(read_slots<decltype(lanes)>, shape, queue, b, a, a.col,
+                      mover(b.ell.type, b.ell.val, a.val, b.block_size));
+    });
+}
+
+lc_status lc_ell_as_csr(lc_arena *arena, lc_padded b, lc_csr *a) {
+    const lc_ell &e = b.ell;
+    *a = {e.rows, e.cols, 0, lc_arena_indices(arena, e.rows + 1, LC_I64), {}, nullptr, e.type, e.base};
+    LC_TRY(arena->status);
+    LC_TRY(lc_ell2csr_offsets(arena->queue, b, *a, &a->nnz));
+    a->col = lc_arena_indices(arena, a->nnz, e.col.type);
+    if (e.val) a->val = lc_arena_take(arena, a->nnz * b.block_size, lc_size_of(e.type));
+    LC_TRY(arena->status);
+    return lc_ell2csr(arena->queue, b, *a);
+}

@@ -1,0 +1,186 @@
+// From a dense matrix to CSR, CSC and COO.
+#include "ops/select/select.h"
+#include "rocsparse/conversion.h"
+
+static const lc_rule nonzero = {.has_threshold = false};
+
+static rocsparse_status nnz(lc_type type, rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m,
+                            rocsparse_int n, rocsparse_mat_descr descr, const void *A, rocsparse_int ld,
+                            rocsparse_int *nnz_per_row_columns, rocsparse_int *nnz_total_dev_host_ptr) {
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_DIRECTION(1, dir);
+    LC_CHECK_SIZE(2, m);
+    LC_CHECK_SIZE(3, n);
+    LC_CHECK_PLAIN(4, descr);
+    LC_CHECK_AT_LEAST(6, ld, m);
+    LC_CHECK_ARRAY(5, lc_min(m, n), A);
+    LC_CHECK_ARRAY(7, lc_min(m, n), nnz_per_row_columns);
+    LC_CHECK_POINTER(8, nnz_total_dev_host_ptr);
+    lc_log_conversion(handle, "nnz", type, m, n, -1, descr->base);
+    int64_t count = 0;
+    const lc_dnmat a = lc_dnmat_from(type, m, n, A, ld);
+    const lc_selection result = {.lengths = lc_ints(nnz_per_row_columns), .count = &count};
+    LC_RETURN_IF_ERROR(lc_public(lc_select_dense(
+        &handle->queue, dir == rocsparse_direction_row ? a : lc_dnmat_transposed(a), nonzero, result, NULL)));
+    return lc_give_count(handle, count, nnz_total_dev_host_ptr);
+}
+
+#define NNZ(name, T, type)                                                                                             \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m, rocsparse_int n,          \
+                          const rocsparse_mat_descr descr, const T *A, rocsparse_int ld,                               \
+                          rocsparse_int *nnz_per_row_columns, rocsparse_int *nnz_total_dev_host_ptr) {                 \
+        LC_ENTER(handle, dir, m, n, descr, A, ld, nnz_per_row_columns, nnz_total_dev_host_ptr);                        \
+        return nnz(type, handle, dir, m, n, descr, A, ld, nnz_per_row_columns, nnz_total_dev_host_ptr);                \
+    }
+NNZ(rocsparse_snnz, float, LC_F32)
+NNZ(rocsparse_dnnz, double, LC_F64)
+NNZ(rocsparse_cnnz, rocsparse_float_complex, LC_C32)
+NNZ(rocsparse_znnz, rocsparse_double_complex, LC_C64)
+
+// Fills the arrays if all are there. Otherwise it writes the offsets alone, and *unwritten gets the number of entries.
+static rocsparse_status fill(rocsparse_handle handle, lc_dnmat a, lc_selection result, bool has_arrays,
+                             int64_t *unwritten) {
+    result.room = INT64_MAX;
+    if (!has_arrays) result.col.data = NULL, result.count = unwritten;
+    return lc_public(lc_select_dense(&handle->queue, a, nonzero, result, NULL));
+}
+
+static rocsparse_status dense2csr(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
+                                  rocsparse_mat_descr descr, const void *A, rocsparse_int ld,
+                                  const rocsparse_int *nnz_per_rows, void *csr_val, rocsparse_int *csr_row_ptr,
+                                  rocsparse_int *csr_col_ind) {
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_SIZE(1, m);
+    LC_CHECK_SIZE(2, n);
+    LC_CHECK_PLAIN(3, descr);
+    LC_CHECK_AT_LEAST(5, ld, m);
+    LC_CHECK_ARRAY(4, lc_min(m, n), A);
+    LC_CHECK_ARRAY(6, lc_min(m, n), nnz_per_rows);
+    LC_CHECK_ARRAY(8, lc_min(m, n), csr_row_ptr);
+    lc_log_conversion(handle, "dense2csr", type, m, n, -1, descr->base);
+    int64_t unwritten = 0;
+    const lc_selection result = {
+        .ptr = lc_ints(csr_row_ptr), .col = lc_ints(csr_col_ind), .val = csr_val, .base = descr->base};
+    LC_RETURN_IF_ERROR(fill(handle, lc_dnmat_from(type, m, n, A, ld), result, csr_val && csr_col_ind, &unwritten));
+    LC_CHECK_ARRAY(7, unwritten, csr_val);
+    LC_CHECK_ARRAY(9, unwritten, csr_col_ind);
+    return rocsparse_status_success;
+}
+
+#define DENSE2CSR(name, T, type)                                                                                       \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,  \
+                          const T *A, rocsparse_int ld, const rocsparse_int *nnz_per_rows, T *csr_val,                 \
+                          rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind) {                                    \
+        LC_ENTER(handle, m, n, descr, A, ld, nnz_per_rows, csr_val, csr_row_ptr, csr_col_ind);                         \
+        return dense2csr(type, handle, m, n, descr, A, ld, nnz_per_rows, csr_val, csr_row_ptr, csr_col_ind);           \
+    }
+DENSE2CSR(rocsparse_sdense2csr, float, LC_F32)
+DENSE2CSR(rocsparse_ddense2csr, double, LC_F64)
+DENSE2CSR(rocsparse_cdense2csr, rocsparse_float_complex, LC_C32)
+DENSE2CSR(rocsparse_zdense2csr, rocsparse_double_complex, LC_C64)
+
+static rocsparse_status dense2csc(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
+                                  rocsparse_mat_descr descr, const void *A, rocsparse_int ld,
+                                  const rocsparse_int *nnz_per_columns, void *csc_val, rocsparse_int *csc_col_ptr,
+                                  rocsparse_int *csc_row_ind) {
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_SIZE(1, m);
+    LC_CHECK_SIZE(2, n);
+    LC_CHECK_PLAIN(3, descr);
+    LC_CHECK_AT_LEAST(5, ld, m);
+    LC_CHECK_ARRAY(4, lc_min(m, n), A);
+    LC_CHECK_ARRAY(6, lc_min(m, n), nnz_per_columns);
+    LC_CHECK_ARRAY(8, lc_min(m, n), csc_col_ptr);
+    lc_log_conversion(handle, "dense2csc", type, m, n, -1, descr->base);
+    int64_t unwritten = 0;
+    const lc_selection result = {
+        .ptr = lc_ints(csc_col_ptr), .col = lc_ints(csc_row_ind), .val = csc_val, .base = descr->base};
+    LC_RETURN_IF_ERROR(fill(handle, lc_dnmat_transposed(lc_dnmat_from(type, m, n, A, ld)), result,
+                            csc_val && csc_row_ind, &unwritten));
+    LC_CHECK_ARRAY(7, unwritten, csc_val);
+    LC_CHECK_ARRAY(9, unwritten, csc_row_ind);
+    return rocsparse_status_success;
+}
+
+#define DENSE2CSC(name, T, type)                                                                                       \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,  \
+                          const T *A, rocsparse_int ld, const rocsparse_int *nnz_per_columns, T *csc_val,              \
+                          rocsparse_int *csc_col_ptr, rocsparse_int *csc_row_ind) {                                    \
+        LC_ENTER(handle, m, n, descr, A, ld, nnz_per_columns, csc_val, csc_col_ptr, csc_row_ind);                      \
+        return dense2csc(type, handle, m, n, descr, A, ld, nnz_per_columns, csc_val, csc_col_ptr, csc_row_ind);        \
+    }
+DENSE2CSC(rocsparse_sdense2csc, float, LC_F32)
+DENSE2CSC(rocsparse_ddense2csc, double, LC_F64)
+DENSE2CSC(rocsparse_cdense2csc, rocsparse_float_complex, LC_C32)
+DENSE2CSC(rocsparse_zdense2csc, rocsparse_double_complex, LC_C64)
+
+static rocsparse_status dense2coo(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
+                                  rocsparse_mat_descr descr, const void *A, rocsparse_int ld,
+                                  const rocsparse_int *nnz_per_rows, void *coo_val, rocsparse_int *coo_row_ind,
+                                  rocsparse_int *coo_col_ind) {
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_SIZE(1, m);
+    LC_CHECK_SIZE(2, n);
+    LC_CHECK_PLAIN(3, descr);
+    LC_CHECK_AT_LEAST(5, ld, m);
+    LC_CHECK_ARRAY(4, lc_min(m, n), A);
+    LC_CHECK_ARRAY(6, lc_min(m, n), nnz_per_rows);
+    lc_log_conversion(handle, "dense2coo", type, m, n, -1, descr->base);
+    int64_t unwritten = 0;
+    const lc_selection result = {
+        .row = lc_ints(coo_row_ind), .col = lc_ints(coo_col_ind), .val = coo_val, .base = descr->base};
+    LC_RETURN_IF_ERROR(
+        fill(handle, lc_dnmat_from(type, m, n, A, ld), result, coo_val && coo_row_ind && coo_col_ind, &unwritten));
+    LC_CHECK_ARRAY(7, unwritten, coo_val);
+    LC_CHECK_ARRAY(8, unwritten, coo_row_ind);
+    LC_CHECK_ARRAY(9, unwritten, coo_col_ind);
+    return rocsparse_status_success;
+}
+
+#define DENSE2COO(name, T, type)                                                                                       \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,  \
+                          const T *A, rocsparse_int ld, const rocsparse_int *nnz_per_rows, T *coo_val,                 \
+                          rocsparse_int *coo_row_ind, rocsparse_int *coo_col_ind) {                                    \
+        LC_ENTER(handle, m, n, descr, A, ld, nnz_per_rows, coo_val, coo_row_ind, coo_col_ind);                         \
+        return dense2coo(type, handle, m, n, descr, A, ld, nnz_per_rows, coo_val, coo_row_ind, coo_col_ind);           \
+    }
+DENSE2COO(rocsparse_sdense2coo, float, LC_F32)
+DENSE2COO(rocsparse_ddense2coo, double, LC_F64)
+DENSE2COO(rocsparse_cdense2coo, rocsparse_float_complex, LC_C32)
+DENSE2COO(rocsparse_zdense2coo, rocsparse_double_complex, LC_C64)
+
+rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle, rocsparse_const_dnmat_descr mat_A,
+                                           rocsparse_spmat_descr mat_B, rocsparse_dense_to_sparse_alg alg,
+                                           size_t *buffer_size, void *temp_buffer) {
+    LC_ENTER(handle, mat_A, mat_B, alg, buffer_size, temp_buffer);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTERS(1, mat_A, mat_B);
+    LC_CHECK_ENUM(3, alg, 0, rocsparse_dense_to_sparse_alg_default);
+    LC_CHECK_ARRAY(4, !temp_buffer, buffer_size);
+    LC_RETURN_IF_ERROR(lc_check_convertible(2, "mat_B", mat_B));
+    const bool is_coo = mat_B->format == rocsparse_format_coo, is_csc = mat_B->format == rocsparse_format_csc;
+    LC_CHECK(2, mat_B, is_coo || is_csc || mat_B->format == rocsparse_format_csr, not_implemented,
+             "has the format %s, which is not supported", lc_format_name(mat_B->format));
+    LC_RETURN_IF_ERROR(lc_check_dense_twin(1, "mat_A", mat_A, mat_B));
+    const lc_dnmat a = is_csc ? lc_dnmat_transposed(lc_dnmat_of(mat_A)) : lc_dnmat_of(mat_A);
+    if (!temp_buffer) {
+        *buffer_size = lc_select_dense_bytes(a.rows, a.cols);
+        return rocsparse_status_success;
+    }
+    const lc_csr b = lc_csr_of(mat_B);
+    lc_selection result = {.base = b.base, .room = b.nnz};
+    if (!is_coo) result.ptr = b.ptr;
+    if (!buffer_size) {
+        int64_t count = 0;
+        result.count = &count;
+        LC_RETURN_IF_ERROR(lc_public(lc_select_dense(&handle->queue, a, nonzero, result, temp_buffer)));
+        mat_B->nnz = count;
+        lc_plans_forget_pattern(&mat_B->plans);
+        return rocsparse_status_success;
+    }
+    LC_RETURN_IF_ERROR(lc_check_arrays(2, "mat_B", mat_B));
+    lc_log_conversion(handle, "dense2csr", a.type, a.rows, a.cols, b.nnz, b.base);
+    result.col = b.col, result.val = b.val;
+    if (is_coo) result.row = mat_B->row;
+    return lc_public(lc_select_dense(&handle->queue, a, nonzero, result, temp_buffer));
+}
