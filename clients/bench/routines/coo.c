@@ -57,16 +57,41 @@ static void setup_coo2dense(bench_case *c) {
     c->bytes = bench_value_bytes(c, p->a.rows * p->a.cols + p->a.nnz) + bench_index_bytes(c, 2 * p->a.nnz);
 }
 
-static void prepare_coo2dense(bench_case *c) { c->state = bench_mat_descr(c); }
+typedef struct {
+    rocsparse_spmat_descr sparse;
+    rocsparse_dnmat_descr dense;
+    void *buffer;
+} to_dense_state;
 
-// The call writes by columns. A row-major matrix is its transpose written so.
-static void coo2dense(bench_case *c) {
+static void prepare_to_dense(bench_case *c) {
     const coo_problem *p = c->problem;
-    const bool by_column = c->order == rocsparse_order_column;
-    const rocsparse_int m = (rocsparse_int)(by_column ? p->a.rows : p->a.cols), n = (rocsparse_int)dense_lines(c);
-    const void *rows = by_column ? p->rows : p->a.columns, *columns = by_column ? p->a.columns : p->rows;
-    ROCSPARSE(c, BENCH_TYPED(c, coo2dense, c->handle, m, n, (rocsparse_int)p->a.nnz, c->state, p->a.values, rows,
-                             columns, p->result, (rocsparse_int)p->ld));
+    to_dense_state *s = c->state = bench_host(c, sizeof *s);
+    ROCSPARSE(c, rocsparse_create_coo_descr(&s->sparse, p->a.rows, p->a.cols, p->a.nnz, p->rows, p->a.columns,
+                                            p->a.values, c->index_type, c->base, c->value_type));
+    bench_own_spmat(c, s->sparse);
+    s->dense = bench_dnmat_descr(c, p->a.rows, p->a.cols, p->ld, p->result, c->order);
+    size_t bytes = 0;
+    ROCSPARSE(c, rocsparse_sparse_to_dense(c->handle, s->sparse, s->dense, rocsparse_sparse_to_dense_alg_default,
+                                           &bytes, NULL));
+    s->buffer = bench_workspace(c, bytes);
+}
+
+static void to_dense(bench_case *c) {
+    const to_dense_state *s = c->state;
+    ROCSPARSE(c, rocsparse_sparse_to_dense(c->handle, s->sparse, s->dense, rocsparse_sparse_to_dense_alg_default, NULL,
+                                           s->buffer));
+}
+
+static void prepare_typed(bench_case *c) {
+    if (c->order != rocsparse_order_column) bench_skip(c, "the typed call writes by columns");
+    c->state = bench_mat_descr(c);
+}
+
+static void typed_coo2dense(bench_case *c) {
+    const coo_problem *p = c->problem;
+    ROCSPARSE(c, BENCH_TYPED(c, coo2dense, c->handle, (rocsparse_int)p->a.rows, (rocsparse_int)p->a.cols,
+                             (rocsparse_int)p->a.nnz, c->state, p->a.values, p->rows, p->a.columns, p->result,
+                             (rocsparse_int)p->ld));
 }
 
 static bench_expected expected_element(const bench_case *c, int64_t position) {
@@ -101,12 +126,21 @@ static const bench_routine routines[] = {
      .ours = {.call = coo2csr}},
     {.name = "coo2dense",
      .group = "core",
-     .summary = "COO to a dense matrix",
+     .summary = "COO to a dense matrix by the generic call",
+     .generic = true,
      .rank = BENCH_RANKED,
      .inputs = BENCH_DENSE,
      .variants = {"--order column", "--order row"},
      .setup = setup_coo2dense,
      .check = check_coo2dense,
-     .ours = {.prepare = prepare_coo2dense, .call = coo2dense}},
+     .ours = {.prepare = prepare_to_dense, .call = to_dense}},
+    {.name = "coo2dense-typed",
+     .group = "core",
+     .summary = "COO to a column-major matrix by the typed call",
+     .inputs = BENCH_DENSE,
+     .peer = "coo2dense",
+     .setup = setup_coo2dense,
+     .check = check_coo2dense,
+     .ours = {.prepare = prepare_typed, .call = typed_coo2dense}},
 };
 BENCH_REGISTER_ROUTINES(routines)
