@@ -9,8 +9,14 @@ if(NOT LACUNA_TARGET MATCHES "^(amd|nvidia|host|emulated)$")
 endif()
 option(LACUNA_BUILD_CLIENTS "Build rocsparse-bench and the samples" ${PROJECT_IS_TOP_LEVEL})
 option(LACUNA_BUILD_TESTS "Build the tests, if the clients are built" ${PROJECT_IS_TOP_LEVEL})
+option(LACUNA_BUILD_FORTRAN "Generate the Fortran module, and compile it if there is a compiler" ${PROJECT_IS_TOP_LEVEL})
 option(LACUNA_WERROR "Treat compiler warnings as errors" OFF)
-option(BUILD_SHARED_LIBS "Build shared libraries" ON)
+option(rocsparse_ILP64 "Make rocsparse_int 64 bits wide, and leave out hipSPARSE" OFF)
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_SHARED_LIBS "Build shared libraries" ON)
+elseif(NOT DEFINED BUILD_SHARED_LIBS)
+  set(BUILD_SHARED_LIBS ON) # Not in the cache, where it would change the enclosing project's libraries.
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -45,8 +51,21 @@ target_compile_options(lacuna_warnings INTERFACE
 #   LACUNA_KERNEL_LANGUAGE  what compiles the .hip files
 #   LACUNA_DEVICE_FOLDERS   its folders under library/device
 #   LACUNA_PLATFORM_MACRO, LACUNA_RUNTIME  the definition and the library that every user of the headers needs
-#   LACUNA_PRIVATE_LIBRARIES
+#   LACUNA_PRIVATE_LIBRARIES, LACUNA_STATIC_LIBRARIES  what librocsparse links, as targets and for a user's linker
 include(cmake/target-${LACUNA_TARGET}.cmake)
+
+set(LACUNA_LIBRARIES rocsparse)
+if(NOT rocsparse_ILP64)
+  list(APPEND LACUNA_LIBRARIES hipsparse) # Its arrays are of int, and it hands them on as they are.
+endif()
+if(NOT BUILD_SHARED_LIBS)
+  # A C program gets none of these by itself.
+  set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+  list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+")
+  list(APPEND LACUNA_STATIC_LIBRARIES ${cxx_runtime} pthread m)
+else()
+  unset(LACUNA_STATIC_LIBRARIES)
+endif()
 
 add_subdirectory(library)
 if(LACUNA_BUILD_CLIENTS)
@@ -58,4 +77,10 @@ if(LACUNA_BUILD_CLIENTS)
     add_subdirectory(clients/tests)
   endif()
 endif()
-include(cmake/install.cmake OPTIONAL)
+if(LACUNA_BUILD_FORTRAN)
+  add_subdirectory(library/fortran)
+endif()
+include(cmake/install.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/packages.cmake)
+endif()

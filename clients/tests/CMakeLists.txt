@@ -5,8 +5,11 @@ set(LACUNA_TEST_FILES *_test.cpp CACHE STRING "Patterns of the test files to bui
 file(GLOB sources CONFIGURE_DEPENDS ${LACUNA_TEST_FILES})
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(lacuna-test ${sources} ${support})
-target_link_libraries(lacuna-test PRIVATE roc::rocsparse roc::hipsparse lacuna_common lacuna_warnings GTest::gtest_main)
+target_link_libraries(lacuna-test PRIVATE ${LACUNA_LIBRARIES} lacuna_common lacuna_warnings GTest::gtest_main)
 add_dependencies(lacuna-test rocsparse-bench)
+if(rocsparse_ILP64)
+  include(ilp64/wide_hipsparse.cmake)
+endif()
 
 # The tridiagonal solvers are compared with LAPACK's. GPU builds leave it out, as they often run on another machine.
 if(LACUNA_KERNEL_LANGUAGE STREQUAL CXX)

@@ -1,13 +1,28 @@
-# A project of a user's, which the `check` script builds against the installed tree.
+# A project of a user's, which the `check` script builds against the installed tree, or with Lacuna's sources.
 cmake_minimum_required(VERSION 3.22)
 project(UsesLacuna LANGUAGES C)
 
-foreach(library hipsparse rocsparse)
-  find_package(${library} 4.2 REQUIRED CONFIG)
+set(LIBRARIES hipsparse rocsparse CACHE STRING "The libraries to use")
+set(REPOSITORY "" CACHE STRING "A git URL to fetch Lacuna from, in place of finding it")
+
+if(REPOSITORY)
+  include(FetchContent)
+  set(LACUNA_TARGET host)
+  FetchContent_Declare(lacuna GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
+  FetchContent_MakeAvailable(lacuna)
+  if(TARGET rocsparse-bench OR DEFINED BUILD_SHARED_LIBS)
+    message(FATAL_ERROR "Lacuna brought its clients, or changed this project's kind of library.")
+  endif()
+endif()
+
+foreach(library ${LIBRARIES})
+  if(NOT REPOSITORY)
+    find_package(${library} 4.2 REQUIRED CONFIG)
+    string(TOUPPER ${library} LIBRARY)
+    if(NOT EXISTS ${${LIBRARY}_INCLUDE_DIR}/${library}/${library}.h OR NOT TARGET ${${LIBRARY}_LIBRARIES})
+      message(FATAL_ERROR "The variables of the package ${library} are not set.")
+    endif()
+  endif()
   add_executable(uses_${library} uses_${library}.c)
   target_link_libraries(uses_${library} PRIVATE roc::${library})
 endforeach()
-
-if(NOT EXISTS ${ROCSPARSE_INCLUDE_DIR}/rocsparse/rocsparse.h OR NOT TARGET ${HIPSPARSE_LIBRARIES})
-  message(FATAL_ERROR "The packages' variables are not set.")
-endif()
