@@ -143,8 +143,8 @@ TEST_F(Logging, BenchGivesACommandThatRuns) {
     multiply(handle_with_layers("2"), rocsparse_pointer_mode_host);
     const Lines lines = logged();
     ASSERT_EQ(lines.size(), 1U);
-    for (const char *flags : {"rocsparse-bench -f csrmv ", " -r z ", " -m 2 -n 3 -z 1 ", " --transposeA T ",
-                              " --alpha 0.10000000000000001 --alphai -2 --beta 3"})
+    for (const char *flags : {"rocsparse-bench -f csrmv-unanalysed ", " --matrix_type 0 ", " -r z ", " -m 2 -n 3 -z 1 ",
+                              " --transposeA T ", " --alpha 0.10000000000000001 --alphai -2 --beta 3"})
         EXPECT_NE(lines[0].find(flags), std::string::npos) << lines[0];
     const std::string arguments = lines[0].substr(lines[0].find(' '));
     EXPECT_EQ(system(("'" + bench_path() + "'" + arguments + " -i 1 >/dev/null").c_str()), 0);

@@ -16,6 +16,7 @@
 
 #include "internal/banded.h"
 #include "internal/csr2bsr.h"
+#include "internal/bsrmv.h"
 #include "internal/csr2coo.h"
 #include "internal/csr2csc.h"
 #include "internal/csrcolor.h"
@@ -24,6 +25,8 @@
 #include "internal/gather.h"
 #include "internal/prune.h"
 #include "internal/sort.h"
+#include "internal/gemvi.h"
+#include "internal/level1.h"
 #include "internal/spmv.h"
 
 #endif

@@ -10,6 +10,9 @@
 #include "internal/check_matrix.h"
 #include "internal/coo2dense.h"
 #include "internal/csr2bsr.h"
+#include "internal/bsrmv.h"
+#include "internal/coo2dense.h"
+#include "internal/coomv.h"
 #include "internal/csr2coo.h"
 #include "internal/csr2csc.h"
 #include "internal/csr2ell.h"
@@ -20,6 +23,10 @@
 #include "internal/prune.h"
 #include "internal/sort.h"
 #include "internal/sparse_to_sparse.h"
+#include "internal/ellmv.h"
+#include "internal/gather.h"
+#include "internal/gemvi.h"
+#include "internal/level1.h"
 #include "internal/spmv.h"
 
 #endif

@@ -1,6 +1,5 @@
-#include "core/call.h"
-#include "core/check.h"
 #include "rocsparse/csrmv_analysis.h"
+#include "rocsparse/product.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -50,7 +49,7 @@ static rocsparse_status analysis(lc_type type, rocsparse_handle handle, rocspars
     LC_RETURN_IF_ERROR(check_sizes(handle, trans, m, n, nnz));
     LC_RETURN_IF_ERROR(check_matrix(5, descr, &a));
     LC_CHECK_POINTER(9, info);
-    return lc_public(lc_store_csrmv_analysis(&handle->queue, &info->plans, a, descr));
+    return lc_public(lc_store_csrmv_analysis(&handle->queue, &info->plans, a, descr, true));
 }
 
 static rocsparse_status csrmv(lc_type type, rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
@@ -58,22 +57,16 @@ static rocsparse_status csrmv(lc_type type, rocsparse_handle handle, rocsparse_o
                               const void *csr_val, const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
                               rocsparse_mat_info info, const void *x, const void *beta, void *y) {
     lc_csr a = lc_csr_from(type, m, n, nnz, csr_val, csr_row_ptr, csr_col_ind, 0);
-    const lc_op op = lc_op_of(trans);
-    const int64_t x_size = op.transpose ? m : n, y_size = op.transpose ? n : m;
     LC_RETURN_IF_ERROR(check_sizes(handle, trans, m, n, nnz));
     LC_CHECK_POINTER(5, alpha);
     LC_RETURN_IF_ERROR(check_matrix(6, descr, &a));
-    LC_CHECK_ARRAY(11, x_size, x);
-    LC_CHECK_POINTER(12, beta);
-    LC_CHECK_ARRAY(13, y_size, y);
+    lc_spmv product;
+    LC_RETURN_IF_ERROR(lc_typed_product(handle, type, trans, m, n, alpha, 11, x, beta, y, &product));
     const lc_csrmv_analysis *known = info ? lc_find_csrmv_analysis(&info->plans) : NULL;
     if (known) LC_RETURN_IF_ERROR(check_analysis(known, descr, a));
 
-    const lc_spmv product = {op, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type),
-                             lc_dnvec_from(type, x_size, x), lc_dnvec_from(type, y_size, y)};
-    LC_LOG_BENCH(handle, "-f csrmv -r %c -m %lld -n %lld -z %lld --transposeA %c --indexbaseA %d%s%s",
-                 lc_precision_letter(type), (long long)m, (long long)n, (long long)nnz, lc_operation_letter(trans),
-                 a.base, lc_scalar_flags("alpha", product.alpha).text, lc_scalar_flags("beta", product.beta).text);
+    LC_LOG_PRODUCT(handle, product, m, n, nnz, a.base, "-f %s --matrix_type %d", known ? "csrmv" : "csrmv-unanalysed",
+                   (int)descr->matrix_type);
     LC_LOG_DEBUG(handle, "%s an analysis", known ? "with" : "without");
     return lc_public(lc_csrmv(&handle->queue, a, descr->matrix_type == rocsparse_matrix_type_symmetric,
                               known ? &known->plan : NULL, &product));

@@ -29,7 +29,8 @@ static bool same(const lc_csrmv_analysis *a, const lc_csrmv_analysis *b) {
            a->matrix.ptr.data == b->matrix.ptr.data && a->matrix.col.data == b->matrix.col.data;
 }
 
-lc_status lc_store_csrmv_analysis(const lc_queue *queue, const lc_plans *plans, lc_csr a, const void *descr) {
+lc_status lc_store_csrmv_analysis(const lc_queue *queue, const lc_plans *plans, lc_csr a, const void *descr,
+                                  bool packs) {
     lc_csrmv_analysis *made;
     LC_TRY(lc_host_alloc(sizeof *made, (void **)&made));
     made->matrix = a;
@@ -38,6 +39,10 @@ lc_status lc_store_csrmv_analysis(const lc_queue *queue, const lc_plans *plans, 
     if (status != LC_OK) {
         free(made);
         return status;
+    }
+    if (!packs) {
+        lc_free_in_order(queue, made->plan.short_col);
+        made->plan.short_col = NULL;
     }
     const lc_csrmv_analysis *old = lc_find_csrmv_analysis(plans);
     return old && !same(old, made) ? lc_plans_put(plans, &kind, 0, made) : lc_plans_add(plans, &kind, 0, made);

@@ -15,6 +15,8 @@ typedef struct {
 const lc_csrmv_analysis *lc_find_csrmv_analysis(const lc_plans *plans);
 
 // Analyses `a`. If the store has the same analysis already it stays, so graphs and threads that use it are safe.
-lc_status lc_store_csrmv_analysis(const lc_queue *queue, const lc_plans *plans, lc_csr a, const void *descr);
+// Unless it `packs` the columns, it holds next to no memory.
+lc_status lc_store_csrmv_analysis(const lc_queue *queue, const lc_plans *plans, lc_csr a, const void *descr,
+                                  bool packs);
 
 void lc_remove_csrmv_analysis(const lc_plans *plans);

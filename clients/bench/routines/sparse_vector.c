@@ -1,45 +1,36 @@
 // Gather, x[k] = y[indices[k]], and scatter, its reverse.
 #include "bench/routines/sparse_vector.h"
 
-typedef struct {
-    sparse_vector_problem operands;
-    int32_t *entry_at; // For each element of y, 1 + the entry of x that belongs there, or 0.
-} problem;
-
-typedef struct {
-    rocsparse_spvec_descr x;
-    rocsparse_dnvec_descr y;
-} descriptors;
-
-static void setup_operands(bench_case *c, bool writes_x, bool writes_y) {
-    problem *p = c->problem = bench_host(c, sizeof *p);
-    sparse_vector_problem *v = &p->operands;
-    v->indices = bench_upload_indices(c, c->indices, c->nnz);
-    v->x = writes_x ? bench_output(c, c->nnz, c->value_size) : bench_upload_random(c, c->nnz, BENCH_X);
-    v->y = bench_upload_random(c, c->size, BENCH_Y);
+sparse_vector_problem *sparse_vector_setup(bench_case *c, bool writes_x, bool writes_y) {
+    sparse_vector_problem *p = c->problem = bench_host(c, sizeof *p);
+    p->indices = bench_upload_indices(c, c->indices, c->nnz);
+    p->x = writes_x ? bench_output(c, c->nnz, c->value_size) : bench_upload_random(c, c->nnz, BENCH_X);
+    p->y = bench_upload_random(c, c->size, BENCH_Y);
     c->bytes = bench_index_bytes(c, c->nnz) + bench_value_bytes(c, (1 + writes_x + writes_y) * c->nnz);
-    if (!writes_y) return;
-    v->y = bench_in_out(c, v->y, c->size, c->value_size);
+    if (!writes_y) return p;
+    p->y = bench_in_out(c, p->y, c->size, c->value_size);
     p->entry_at = bench_host(c, (size_t)c->size * sizeof *p->entry_at);
 #pragma omp parallel for
     for (int64_t k = 0; k < c->nnz; ++k) p->entry_at[c->indices[k]] = (int32_t)(k + 1);
+    return p;
 }
 
-static void setup_gather(bench_case *c) { setup_operands(c, true, false); }
-static void setup_gthrz(bench_case *c) { setup_operands(c, true, true); }
-static void setup_scatter(bench_case *c) { setup_operands(c, false, true); }
+static void setup_gather(bench_case *c) { sparse_vector_setup(c, true, false); }
+static void setup_gthrz(bench_case *c) { sparse_vector_setup(c, true, true); }
+static void setup_scatter(bench_case *c) { sparse_vector_setup(c, false, true); }
 
 static bench_expected gathered(const bench_case *c, int64_t k) {
     return (bench_expected){bench_random(c, BENCH_Y, c->indices[k]), 0};
 }
 
 static bench_expected scattered(const bench_case *c, int64_t i) {
-    const int32_t entry = ((const problem *)c->problem)->entry_at[i];
+    const int32_t entry = ((const sparse_vector_problem *)c->problem)->entry_at[i];
     return (bench_expected){entry ? bench_random(c, BENCH_X, entry - 1) : bench_random(c, BENCH_Y, i), 0};
 }
 
 static bench_expected zeroed(const bench_case *c, int64_t i) {
-    return (bench_expected){((const problem *)c->problem)->entry_at[i] ? 0 : bench_random(c, BENCH_Y, i), 0};
+    return (bench_expected){((const sparse_vector_problem *)c->problem)->entry_at[i] ? 0 : bench_random(c, BENCH_Y, i),
+                            0};
 }
 
 static void check_gather(bench_case *c) {
@@ -55,20 +46,20 @@ static void check_scatter(bench_case *c) {
     bench_compare(c, "y", ((const sparse_vector_problem *)c->problem)->y, c->size, scattered);
 }
 
-static void prepare(bench_case *c) {
+void sparse_vector_prepare(bench_case *c) {
     const sparse_vector_problem *p = c->problem;
-    descriptors *d = c->state = bench_host(c, sizeof *d);
+    sparse_vector_descriptors *d = c->state = bench_host(c, sizeof *d);
     d->x = bench_spvec_descr(c, c->size, c->nnz, p->indices, p->x);
     d->y = bench_dnvec_descr(c, c->size, p->y);
 }
 
 static void gather(bench_case *c) {
-    const descriptors *d = c->state;
+    const sparse_vector_descriptors *d = c->state;
     ROCSPARSE(c, rocsparse_gather(c->handle, d->y, d->x));
 }
 
 static void scatter(bench_case *c) {
-    const descriptors *d = c->state;
+    const sparse_vector_descriptors *d = c->state;
     ROCSPARSE(c, rocsparse_scatter(c->handle, d->x, d->y));
 }
 
@@ -96,13 +87,13 @@ static const bench_routine routines[] = {
      GATHER,
      .rank = BENCH_RANKED,
      .generic = true,
-     .ours = {.prepare = prepare, .call = gather}},
+     .ours = {.prepare = sparse_vector_prepare, .call = gather}},
     {.name = "scatter",
      .summary = "y[indices[k]] = x[k]",
      SCATTER,
      .rank = BENCH_RANKED,
      .generic = true,
-     .ours = {.prepare = prepare, .call = scatter}},
+     .ours = {.prepare = sparse_vector_prepare, .call = scatter}},
     {.name = "gthr", .summary = "gather, by the typed call", GATHER, .peer = "gather", .ours = {.call = gthr}},
     {.name = "sctr", .summary = "scatter, by the typed call", SCATTER, .peer = "scatter", .ours = {.call = sctr}},
     {.name = "gthrz",

@@ -44,18 +44,24 @@ static void multiply(const bench_case *c, bench_expected *product) {
     }
 }
 
+void spmv_setup_vectors(bench_case *c, spmv_problem *p, int64_t x_size, int64_t y_size) {
+    const bool reads_y = c->beta_value != 0;
+    p->x_size = x_size;
+    p->y_size = y_size;
+    p->x = bench_upload_random(c, x_size, BENCH_X);
+    p->y = reads_y ? bench_in_out(c, bench_upload_random(c, y_size, BENCH_Y), y_size, c->value_size)
+                   : bench_output(c, y_size, c->value_size);
+    c->bytes += bench_value_bytes(c, x_size + (1 + reads_y) * y_size);
+}
+
 void spmv_setup_in(bench_case *c, spmv_problem *p) {
     c->problem = p;
     p->a = bench_shared_csr(c);
     if (c->options.matrix_type != rocsparse_matrix_type_general && p->a.rows != p->a.cols)
         bench_skip(c, "--matrix_type needs a square matrix");
-    p->x_size = c->operation == rocsparse_operation_none ? p->a.cols : p->a.rows;
-    p->y_size = p->a.rows + p->a.cols - p->x_size;
-    p->x = bench_upload_random(c, p->x_size, BENCH_X);
-    const bool reads_y = c->beta_value != 0;
-    p->y = reads_y ? bench_in_out(c, bench_upload_random(c, p->y_size, BENCH_Y), p->y_size, c->value_size)
-                   : bench_output(c, p->y_size, c->value_size);
-    c->bytes = bench_csr_bytes(c, p->a.rows, p->a.nnz) + bench_value_bytes(c, p->x_size + (1 + reads_y) * p->y_size);
+    const int64_t x_size = c->operation == rocsparse_operation_none ? p->a.cols : p->a.rows;
+    c->bytes = bench_csr_bytes(c, p->a.rows, p->a.nnz);
+    spmv_setup_vectors(c, p, x_size, p->a.rows + p->a.cols - x_size);
     c->flops = bench_product_flops(c, p->a.nnz);
     if (!c->options.verify) return;
     p->product = bench_host(c, (size_t)p->y_size * sizeof *p->product);

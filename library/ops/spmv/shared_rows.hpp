@@ -1,0 +1,42 @@
+// Row sums for layouts where neighbouring rows are neighbours in memory. A thread takes a row, unless the rows are too
+// few to fill the device: then 2^log_shares threads of a block take a share of each.
+#pragma once
+
+#include "core/views.hpp"
+#include "device/tuning/spmv_formats.h"
+
+namespace lc {
+
+struct shared_rows {
+    int64_t rows, tiles;
+    int log_shares = 0;
+
+    // `length` is the number of terms in a row.
+    shared_rows(const lc_queue *queue, int64_t count, int64_t length, int least_shares = 1) : rows(count) {
+        const int64_t filling = int64_t(queue->compute_units) * LC_FILLING_THREADS;
+        while (2 << log_shares <= min(LC_THREADS, length / 2) &&
+               (rows << log_shares < filling || 1 << log_shares < least_shares))
+            ++log_shares;
+        tiles = ceil_div(rows, LC_THREADS >> log_shares);
+    }
+
+    // Calls finish(row, the sum of part(row, share, shares) over the shares), in a fixed order.
+    template <class Part, class Finish> LC_FN void reduce(Part part, Finish finish) const {
+        using T = decltype(part(0, 0, 0));
+        T *parts = shared<T[LC_THREADS]>();
+        const int height = LC_THREADS >> log_shares, share = (thread_id() << log_shares) / LC_THREADS;
+        for (int64_t tile : grid_tiles(tiles)) {
+            const int64_t row = tile * height + (thread_id() & (height - 1));
+            T sum = row < rows ? part(row, share, 1 << log_shares) : T{};
+            for (int half = LC_THREADS / 2; half >= height; half /= 2) {
+                parts[thread_id()] = sum;
+                barrier();
+                if (thread_id() < half) sum += parts[thread_id() + half];
+                barrier();
+            }
+            if (share == 0 && row < rows) finish(row, sum);
+        }
+    }
+};
+
+} // namespace lc
