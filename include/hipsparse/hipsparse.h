@@ -15,18 +15,19 @@
 /* The operations, one header each. */
 
 #include "internal/banded.h"
-#include "internal/csr2bsr.h"
 #include "internal/bsrmv.h"
+#include "internal/csr2bsr.h"
 #include "internal/csr2coo.h"
 #include "internal/csr2csc.h"
 #include "internal/csrcolor.h"
 #include "internal/csru2csr.h"
 #include "internal/dense.h"
 #include "internal/gather.h"
+#include "internal/gemvi.h"
+#include "internal/hyb.h"
+#include "internal/level1.h"
 #include "internal/prune.h"
 #include "internal/sort.h"
-#include "internal/gemvi.h"
-#include "internal/level1.h"
 #include "internal/spmv.h"
 
 #endif

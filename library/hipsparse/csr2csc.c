@@ -1,11 +1,5 @@
 #include "hipsparse/memory.h"
 
-static hipsparseStatus_t wait_and_free(hipsparseHandle_t handle, hipsparseStatus_t status, void *buffer) {
-    (void)hipStreamSynchronize(lc_hip_stream(handle));
-    (void)hipFree(buffer);
-    return status;
-}
-
 #define CSR2CSC(name, forward, T)                                                                                      \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, int n, int nnz, const T *csrSortedVal,                     \
                            const int *csrSortedRowPtr, const int *csrSortedColInd, T *cscSortedVal,                    \
@@ -16,11 +10,12 @@ static hipsparseStatus_t wait_and_free(hipsparseHandle_t handle, hipsparseStatus
         LC_HIP_TRY(rocsparse_csr2csc_buffer_size(handle, m, n, nnz, csrSortedRowPtr, csrSortedColInd,                  \
                                                  lc_roc_action(copyValues), &bytes));                                  \
         LC_HIP_TRY(lc_hip_allocate(bytes, &buffer));                                                                   \
-        return wait_and_free(handle,                                                                                   \
-                             LC_HIP(forward(handle, m, n, nnz, (const void *)csrSortedVal, csrSortedRowPtr,            \
-                                            csrSortedColInd, (void *)cscSortedVal, cscSortedRowInd, cscSortedColPtr,   \
-                                            lc_roc_action(copyValues), lc_roc_base(idxBase), buffer)),                 \
-                             buffer);                                                                                  \
+        return lc_hip_wait_and_free(                                                                                   \
+            handle,                                                                                                    \
+            LC_HIP(forward(handle, m, n, nnz, (const void *)csrSortedVal, csrSortedRowPtr, csrSortedColInd,            \
+                           (void *)cscSortedVal, cscSortedRowInd, cscSortedColPtr, lc_roc_action(copyValues),          \
+                           lc_roc_base(idxBase), buffer)),                                                             \
+            buffer);                                                                                                   \
     }
 CSR2CSC(hipsparseScsr2csc, rocsparse_scsr2csc, float)
 CSR2CSC(hipsparseDcsr2csc, rocsparse_dcsr2csc, double)

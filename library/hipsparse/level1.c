@@ -1,4 +1,4 @@
-#include "hipsparse/translate.h"
+#include "hipsparse/memory.h"
 
 hipsparseStatus_t hipsparseAxpby(hipsparseHandle_t handle, const void *alpha, hipsparseConstSpVecDescr_t vecX,
                                  const void *beta, hipsparseDnVecDescr_t vecY) {
@@ -28,10 +28,9 @@ hipsparseStatus_t hipsparseSpVV(hipsparseHandle_t handle, hipsparseOperation_t o
 // Waits for a result that is on its way to the host, except during a capture.
 static hipsparseStatus_t await_result(rocsparse_handle handle) {
     rocsparse_pointer_mode mode;
-    hipStream_t stream;
     LC_HIP_TRY(rocsparse_get_pointer_mode(handle, &mode));
-    LC_HIP_TRY(rocsparse_get_stream(handle, &stream));
     if (mode == rocsparse_pointer_mode_device) return HIPSPARSE_STATUS_SUCCESS;
+    hipStream_t stream = lc_hip_stream(handle);
     hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
     hipError_t error = hipStreamIsCapturing(stream, &capture);
     if (error == hipSuccess && capture == hipStreamCaptureStatusNone) error = hipStreamSynchronize(stream);

@@ -20,3 +20,9 @@ static inline hipStream_t lc_hip_stream(hipsparseHandle_t handle) {
     (void)rocsparse_get_stream(handle, &stream);
     return stream;
 }
+
+static inline hipsparseStatus_t lc_hip_wait_and_free(hipsparseHandle_t handle, hipsparseStatus_t status, void *buffer) {
+    (void)hipStreamSynchronize(lc_hip_stream(handle));
+    (void)hipFree(buffer);
+    return status;
+}

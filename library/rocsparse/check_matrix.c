@@ -2,6 +2,7 @@
 #include "ops/check/check.h"
 #include "ops/convert/convert.h"
 #include "rocsparse/conversion.h"
+#include "rocsparse/hyb_mat.h"
 
 // The arguments that end every typed call. The size query has a buffer_size in place of the last two.
 typedef struct {
@@ -346,6 +347,39 @@ CHECK_MATRIX_GEBSC(rocsparse_scheck_matrix_gebsc, float, LC_F32)
 CHECK_MATRIX_GEBSC(rocsparse_dcheck_matrix_gebsc, double, LC_F64)
 CHECK_MATRIX_GEBSC(rocsparse_ccheck_matrix_gebsc, rocsparse_float_complex, LC_C32)
 CHECK_MATRIX_GEBSC(rocsparse_zcheck_matrix_gebsc, rocsparse_double_complex, LC_C64)
+
+static rocsparse_status check_hyb(request r, rocsparse_handle handle, rocsparse_hyb_mat hyb) {
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTER(1, hyb);
+    LC_RETURN_IF_ERROR(accept(2, r, hyb->m == hyb->n));
+    if (r.is_query) return rocsparse_status_success;
+    const bool is_triangle = r.matrix_type != rocsparse_matrix_type_general,
+               is_lower = r.uplo == rocsparse_fill_mode_lower;
+    const lc_claims claims = {r.storage == rocsparse_storage_mode_sorted, is_triangle && is_lower,
+                              is_triangle && !is_lower};
+    lc_hyb h = lc_hyb_of(hyb);
+    h.ell.base = h.coo.base = (int)r.idx_base;
+    lc_flaw flaw = LC_SOUND;
+    LC_RETURN_IF_ERROR(lc_public(lc_check_hyb(&handle->queue, h, claims, &flaw)));
+    *r.data_status = (rocsparse_data_status)flaw;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_check_matrix_hyb_buffer_size(rocsparse_handle handle, const rocsparse_hyb_mat hyb,
+                                                        rocsparse_index_base idx_base,
+                                                        rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
+                                                        rocsparse_storage_mode storage, size_t *buffer_size) {
+    LC_ENTER(handle, hyb, idx_base, matrix_type, uplo, storage, buffer_size);
+    return check_hyb(QUERY, handle, hyb);
+}
+
+rocsparse_status rocsparse_check_matrix_hyb(rocsparse_handle handle, const rocsparse_hyb_mat hyb,
+                                            rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type,
+                                            rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
+                                            rocsparse_data_status *data_status, void *temp_buffer) {
+    LC_ENTER(handle, hyb, idx_base, matrix_type, uplo, storage, data_status, temp_buffer);
+    return check_hyb(CHECKING, handle, hyb);
+}
 
 rocsparse_status rocsparse_check_spmat(rocsparse_handle handle, rocsparse_const_spmat_descr mat,
                                        rocsparse_data_status *data_status, rocsparse_check_spmat_stage stage,

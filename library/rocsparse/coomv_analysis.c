@@ -1,6 +1,7 @@
 #include "rocsparse/coomv_analysis.h"
 
 #include "device/tuning/spmv_formats.h"
+#include "ops/arrays/arrays.h"
 #include "ops/csr2coo/csr2coo.h"
 #include "rocsparse/csrmv_analysis.h"
 
@@ -10,7 +11,7 @@ enum { ENTRIES_FOR_OFFSETS = 2, ENTRIES_FOR_PACKING = 16 };
 static const lc_plan_kind kind = {.destroy = lc_free};
 
 static lc_csr with_offsets(lc_coo a, void *offsets) {
-    const lc_indices ptr = {offsets, a.nnz < INT32_MAX ? LC_I32 : LC_I64};
+    const lc_indices ptr = {offsets, lc_index_type_for(a.nnz + a.base)};
     return (lc_csr){a.rows, a.cols, a.nnz, ptr, a.col, a.val, a.type, a.base};
 }
 

@@ -1,6 +1,7 @@
 #include "rocsparse/spmv_request.h"
 
 #include "core/workspace.h"
+#include "ops/convert/convert.h"
 #include "rocsparse/coomv_analysis.h"
 #include "rocsparse/csrmv_analysis.h"
 
@@ -83,12 +84,6 @@ lc_status lc_analyse_spmv(const lc_spmv_request *r) {
                                          : lc_store_coomv_analysis(queue, &r->mat->plans, lc_coo_of(r->mat));
 }
 
-static lc_sell slices_of(rocsparse_const_spmat_descr mat) {
-    lc_sell a = {lc_ell_of(mat), mat->row, mat->slice_size};
-    a.slots.width = mat->rows ? lc_ceil_div(mat->slots, mat->rows) : 0;
-    return a;
-}
-
 // `offsets` are those of an analysed COO matrix, or null.
 static lc_status multiply(const lc_queue *queue, rocsparse_const_spmat_descr mat, const lc_csr *offsets,
                           const lc_csrmv_plan *plan, lc_spmv product) {
@@ -96,8 +91,8 @@ static lc_status multiply(const lc_queue *queue, rocsparse_const_spmat_descr mat
     switch (mat->format) {
     case rocsparse_format_coo:
     case rocsparse_format_coo_aos: return lc_coomv(queue, lc_coo_of(mat), is_sorted(mat), &product);
-    case rocsparse_format_ell: return lc_ellmv(queue, lc_one_slice(lc_ell_of(mat)), &product);
-    case rocsparse_format_sell: return lc_ellmv(queue, slices_of(mat), &product);
+    case rocsparse_format_ell:
+    case rocsparse_format_sell: return lc_ellmv(queue, lc_padded_of(mat), &product);
     case rocsparse_format_bsr: return lc_bsrmv(queue, lc_bsr_of(mat), NULL, &product);
     default:
         product.op.transpose ^= mat->format == rocsparse_format_csc;

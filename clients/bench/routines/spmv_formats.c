@@ -1,4 +1,4 @@
-// SpMV on COO, CSC, ELL, sliced ELL and HYB.
+// SpMV on COO, CSC, ELL and sliced ELL.
 #include "bench/routines/spmv_formats.h"
 
 enum { SLICE_ROWS = 32, MOST_PADDING = 4, FEW_SLOTS = 1 << 24 };

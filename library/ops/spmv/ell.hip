@@ -13,10 +13,9 @@ template <class A> struct sell {
     const A *val;
     int base;
 
-    explicit sell(const lc_sell &view)
-        : rows(view.slots.rows), cols(view.slots.cols), slots(rows * view.slots.width), slice_rows(view.slice_rows),
-          offsets(view.offsets), col(view.slots.col), val(static_cast<const A *>(view.slots.val)),
-          base(view.slots.base) {}
+    explicit sell(const lc_padded &view)
+        : rows(view.ell.rows), cols(view.ell.cols), slots(rows * view.ell.width), slice_rows(view.slice_size),
+          offsets(view.slices), col(view.ell.col), val(static_cast<const A *>(view.ell.val)), base(view.ell.base) {}
 
     // Calls visit(column, value) for every `shares`th entry of the row.
     template <class Visit> LC_FN void for_each(int64_t row, int share, int shares, Visit visit) const {
@@ -73,14 +72,14 @@ template <class A, class X, class T> __global__ void scatter_slots(sell<A> a, sp
 } // namespace
 } // namespace lc
 
-lc_status lc_ellmv(const lc_queue *queue, lc_sell a, const lc_spmv *product) {
+lc_status lc_ellmv(const lc_queue *queue, lc_padded a, const lc_spmv *product) {
     using namespace lc;
-    const int64_t slots = a.slots.rows * a.slots.width;
-    const bool has_product = slots > 0 && a.slots.cols > 0 && !lc_known_to_be(product->alpha, 0);
+    const int64_t slots = a.ell.rows * max(a.ell.width, a.slices.data ? 1 : 0); // Of slices, an estimate.
+    const bool has_product = slots > 0 && a.ell.cols > 0 && !lc_known_to_be(product->alpha, 0);
     if (!has_product || product->op.transpose) LC_TRY(lc_scale_vector(queue, product->beta, product->y));
     if (!has_product) return LC_OK;
-    const shared_rows rows(queue, a.slots.rows, a.slots.width);
-    return with_spmv_types(a.slots.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
+    const shared_rows rows(queue, a.ell.rows, a.ell.width);
+    return with_spmv_types(a.ell.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
         using A = decltype(entry);
         using X = decltype(x);
         using T = decltype(y);

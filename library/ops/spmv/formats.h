@@ -2,6 +2,7 @@
 // without a transpose each repeats bit for bit.
 #pragma once
 
+#include "ops/ell/ell.h"
 #include "ops/spmv/spmv.h"
 
 LC_BEGIN_C
@@ -9,20 +10,8 @@ LC_BEGIN_C
 // Unless `sorted` by row, entries are added atomically, in no fixed order.
 lc_status lc_coomv(const lc_queue *queue, lc_coo a, bool sorted, const lc_spmv *product);
 
-// Slot j of row i is at offsets[i / slice_rows] - base + j * slice_rows + i % slice_rows.
-// Without offsets this is plain ELL: one slice of all rows. With them, slots.width is only an average.
-typedef struct {
-    lc_ell slots;
-    lc_indices offsets;
-    int64_t slice_rows;
-} lc_sell;
-
-static inline lc_sell lc_one_slice(lc_ell a) {
-    const lc_sell sliced = {a, {NULL, LC_I32}, a.rows};
-    return sliced;
-}
-
-lc_status lc_ellmv(const lc_queue *queue, lc_sell a, const lc_spmv *product);
+// Takes ELL and sliced ELL.
+lc_status lc_ellmv(const lc_queue *queue, lc_padded a, const lc_spmv *product);
 
 // The `count` block rows in `rows`, which has the matrix's base. Block row i ends at ends[i], not where i + 1 begins.
 typedef struct {
