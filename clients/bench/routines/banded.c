@@ -96,7 +96,7 @@ static void check(bench_case *c) {
     p->solution = bench_download(c, p->x, p->x_length, c->value_size);
     p->mean_size = 0;
     for (int64_t i = 0; i < p->m; ++i)
-        p->mean_size += bench_magnitude(bench_value(c, p->solution, i * p->row_stride)) / p->m;
+        p->mean_size += bench_magnitude(bench_value(c, p->solution, i * p->row_stride)) / (double)p->m;
     bench_require_small(c, "the residual", c->size * p->systems, residual);
 }
 
