@@ -26,6 +26,8 @@
 #include "internal/prune.h"
 #include "internal/sort.h"
 #include "internal/sparse_to_sparse.h"
+#include "internal/itilu0.h"
+#include "internal/itsv.h"
 #include "internal/spmv.h"
 
 #endif
