@@ -35,7 +35,8 @@ static lc_partition_level plan_level(const lc_banded *a, int64_t count, lc_works
 static partition_plan plan_partition(const lc_banded *a, lc_workspace *workspace) {
     const int64_t fitting = LC_MAX_SHARED_BYTES / (LC_BANDED_THREADS * 4 * (int64_t)lc_size_of(a->type));
     const int64_t longest = lc_min(LC_BANDED_LEAF_ROWS, (fitting - 2) | 1);
-    partition_plan plan = {.level = {plan_level(a, lc_ceil_div(a->rows, longest), workspace)}};
+    partition_plan plan = {.top = 0};
+    plan.level[0] = plan_level(a, lc_ceil_div(a->rows, longest), workspace);
     plan.leaf = (int)lc_max(lc_ceil_div(a->rows, plan.level[0].pieces << plan.level[0].lane_bits) | 1, 3);
     for (; plan.level[plan.top].pieces > 1; plan.top++)
         plan.level[plan.top + 1] = plan_level(a, plan.level[plan.top].pieces, workspace);
