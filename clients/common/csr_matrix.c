@@ -5,13 +5,29 @@
 #include <math.h>
 #include <omp.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum { WORTH_THREADS = 10000 }; // Entries.
 
-void *allocate_array(int64_t count, size_t element_size) {
-    if (count < 0 || (uint64_t)count > PTRDIFF_MAX / element_size) return NULL;
-    return malloc(count > 0 ? (size_t)count * element_size : 1);
+// Touching fresh memory in small pages can take longer than parsing what goes into it.
+static void prefer_huge_pages(void *array, size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    if (!array || bytes < (size_t)1 << 21) return;
+    const size_t before = (uintptr_t)array % (size_t)sysconf(_SC_PAGESIZE);
+    (void)madvise((char *)array - before, before + bytes, MADV_HUGEPAGE);
+#endif
 }
+
+void *resize_array(void *array, int64_t count, size_t element_size) {
+    if (count < 0 || (uint64_t)count > PTRDIFF_MAX / element_size) return NULL;
+    const size_t bytes = count > 0 ? (size_t)count * element_size : 1;
+    void *resized = realloc(array, bytes);
+    prefer_huge_pages(resized, bytes);
+    return resized;
+}
+
+void *allocate_array(int64_t count, size_t element_size) { return resize_array(NULL, count, element_size); }
 
 void csr_free(csr_matrix *a) {
     free(a->offsets);

@@ -30,6 +30,8 @@ typedef struct {
 
 // An uninitialised array for free(); null only when there is no memory for it.
 void *allocate_array(int64_t count, size_t element_size);
+// As realloc.
+void *resize_array(void *array, int64_t count, size_t element_size);
 
 // Every function that makes a matrix returns false, and leaves it empty, when memory runs out.
 

@@ -140,6 +140,22 @@ word reader_word(file_reader *r) {
     return w;
 }
 
+// Most of a file is indices, so the usual one, a few digits after at most one space, takes a single pass.
+bool reader_index(file_reader *r, const char *what, int64_t most, int64_t *index) {
+    char *const first = r->next + (*r->next == ' '), *last = first;
+    uint64_t sum = 0;
+    for (; *last >= '0' && *last <= '9'; ++last) sum = 10 * sum + (uint64_t)(*last - '0');
+    const bool whole = last < r->end && (*last == ' ' || is_line_end(*last));
+    if (whole && last - first <= 18 && sum - 1 < (uint64_t)most) {
+        r->next = last;
+        *index = (int64_t)sum;
+    } else if (!parse_integer(r, reader_word(r), what, 1, most, index)) {
+        return false;
+    }
+    --*index;
+    return true;
+}
+
 bool reader_find_word(file_reader *r, bool skip_comments) {
     for (;;) {
         skip_blanks(r);

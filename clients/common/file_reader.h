@@ -43,6 +43,8 @@ bool reader_end_line(file_reader *r, const char *after);
 
 bool word_is(word w, const char *lower_case);
 bool parse_integer(file_reader *r, word w, const char *what, int64_t least, int64_t most, int64_t *value);
+// Reads the next word as an index from 1 to `most`, and gives it less 1.
+bool reader_index(file_reader *r, const char *what, int64_t most, int64_t *index);
 // Takes C and Fortran notation, inf and nan. The result is correctly rounded.
 bool parse_real(file_reader *r, word w, const char *what, double *value);
 
@@ -53,7 +55,7 @@ bool reader_check_size(file_reader *r, int64_t rows, int64_t entries, int entry_
 typedef struct {
     triplet_list list;
     int64_t capacity;
-    bool is_complex;
+    bool is_complex, all_ones; // With all_ones, no values are kept.
 } entry_store;
 
 bool store_entry(file_reader *r, entry_store *store, int64_t row, int64_t column, double real, double imag);

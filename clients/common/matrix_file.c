@@ -5,26 +5,31 @@
 
 // Keeps the old array, and clears `ok`, if there is no memory for the new one.
 static void *resized(void *array, int64_t count, size_t element_size, bool *ok) {
-    void *grown = realloc(array, (size_t)count * element_size);
+    void *grown = resize_array(array, count, element_size);
     if (!grown) *ok = false;
     return grown ? grown : array;
 }
 
-bool store_entry(file_reader *r, entry_store *store, int64_t row, int64_t column, double real, double imag) {
+// Not inlined, so that storing an entry saves no registers.
+__attribute__((noinline)) static bool grow(file_reader *r, entry_store *store) {
     triplet_list *list = &store->list;
     if (list->count == CSR_MAX_ENTRIES) return reader_fail(r, "more than the limit of %u entries", CSR_MAX_ENTRIES);
-    if (list->count == store->capacity) {
-        bool ok = true;
-        store->capacity = 2 * store->capacity + 4096;
-        list->rows = resized(list->rows, store->capacity, sizeof *list->rows, &ok);
-        list->columns = resized(list->columns, store->capacity, sizeof *list->columns, &ok);
-        list->real = resized(list->real, store->capacity, sizeof *list->real, &ok);
-        if (store->is_complex) list->imag = resized(list->imag, store->capacity, sizeof *list->imag, &ok);
-        if (!ok) return reader_fail(r, "out of memory");
-    }
+    bool ok = true;
+    store->capacity = 2 * store->capacity + 4096;
+    if (store->capacity > CSR_MAX_ENTRIES) store->capacity = CSR_MAX_ENTRIES;
+    list->rows = resized(list->rows, store->capacity, sizeof *list->rows, &ok);
+    list->columns = resized(list->columns, store->capacity, sizeof *list->columns, &ok);
+    if (!store->all_ones) list->real = resized(list->real, store->capacity, sizeof *list->real, &ok);
+    if (store->is_complex) list->imag = resized(list->imag, store->capacity, sizeof *list->imag, &ok);
+    return ok || reader_fail(r, "out of memory");
+}
+
+bool store_entry(file_reader *r, entry_store *store, int64_t row, int64_t column, double real, double imag) {
+    triplet_list *list = &store->list;
+    if (list->count == store->capacity && !grow(r, store)) return false;
     list->rows[list->count] = (int32_t)row;
     list->columns[list->count] = (int32_t)column;
-    list->real[list->count] = real;
+    if (!store->all_ones) list->real[list->count] = real;
     if (store->is_complex) list->imag[list->count] = imag;
     ++list->count;
     return true;

@@ -72,12 +72,7 @@ static bool read_value(file_reader *r, const header *h, entry_store *store, int6
 }
 
 static bool read_position(file_reader *r, const header *h, int64_t *i, int64_t *j) {
-    if (!parse_integer(r, reader_word(r), "a row index", 1, h->rows, i) ||
-        !parse_integer(r, reader_word(r), "a column index", 1, h->cols, j))
-        return false;
-    --*i;
-    --*j;
-    return true;
+    return reader_index(r, "a row index", h->rows, i) && reader_index(r, "a column index", h->cols, j);
 }
 
 // An array goes down each column, from this row on.
@@ -89,6 +84,7 @@ bool read_matrix_market(file_reader *r, entry_store *store, int64_t *rows, int64
     header h = {0};
     if (!read_banner(r, &h) || !read_size(r, &h)) return false;
     store->is_complex = h.field == COMPLEX;
+    store->all_ones = h.field == PATTERN && h.symmetry != SKEW;
     int64_t i = first_array_row(&h, 0), j = 0;
     for (int64_t k = 0; k < h.entries; ++k) {
         if (!reader_find_word(r, true))
