@@ -1,6 +1,6 @@
 find_package(OpenMP REQUIRED COMPONENTS C)
 
-# The folder of the library that --peer races.
+# The folder of the library that --peer races. On amd that is the installed rocSPARSE, through peer_process.c.
 if(LACUNA_TARGET STREQUAL "nvidia")
   set(peer cusparse)
 elseif(NOT LACUNA_TARGET STREQUAL "amd")
@@ -13,7 +13,13 @@ if(peer)
 endif()
 add_executable(rocsparse-bench ${sources} ${peer_sources})
 target_compile_definitions(rocsparse-bench PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(rocsparse-bench PRIVATE lacuna_common OpenMP::OpenMP_C lacuna_warnings)
+target_link_libraries(rocsparse-bench PRIVATE lacuna_common OpenMP::OpenMP_C lacuna_warnings ${CMAKE_DL_LIBS})
+# The program must start on another librocsparse, which lacks some of the functions that it names.
+target_compile_options(rocsparse-bench PRIVATE -fplt)
+target_link_options(rocsparse-bench PRIVATE LINKER:-z,lazy)
+if(LACUNA_TARGET STREQUAL "amd")
+  set_source_files_properties(peer_process.c PROPERTIES COMPILE_DEFINITIONS LACUNA_ROCM_LIBRARY_DIR="${hip_LIB_INSTALL_DIR}")
+endif()
 if(peer STREQUAL "cusparse")
   target_link_libraries(rocsparse-bench PRIVATE CUDA::cusparse)
   # Several peers are calls that cuSPARSE has deprecated without a successor.

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "bench/bench.h"
+#include "bench/sweep.h"
+#include "bench/text.h"
 #include "common/timing.h"
 
 #include <setjmp.h>
@@ -39,7 +41,7 @@ typedef struct {
 enum { MAX_SHARED_ARRAYS = 32 };
 
 typedef struct bench_input {
-    char name[96];
+    char name[256];
     unsigned kinds; // A bit for each bench_inputs that it belongs to.
     bool is_real;   // From a file.
     bool random_values;
@@ -75,7 +77,9 @@ typedef struct {
     device_timer timer;
     void *staging; // STAGING_BYTES of pinned host memory, through which operands travel.
     double copy_bytes_per_second;
+    char device_name[256];
     const char *peer_name; // Null unless a peer is raced.
+    bool has_peer_process;
 } bench_session;
 
 enum { STAGING_BYTES = 1 << 25 };
@@ -114,7 +118,7 @@ typedef struct {
 
 typedef struct {
     const bench_routine *routine;
-    char input[160]; // With the variant.
+    char input[512]; // With the variant.
     bool is_real, checked;
     int precision;
     int64_t rows, cols, nnz;
@@ -128,18 +132,76 @@ typedef struct {
 case_result run_case(const bench_session *session, const bench_routine *routine, const bench_options *options,
                      bench_input *input);
 
+// ---- peer_process.c
+
+// The librocsparse of ROCm, or null if there is none or this is not an AMD build.
+const char *installed_rocsparse(void);
+void remember_command(char *const *argv);
+// Returns the library's name and version, or prints what is wrong and returns null.
+const char *open_peer_process(const char *file);
+void close_peer_process(void);
+// Both processes number the cases as they meet them.
+case_status ask_peer_process(int64_t case_number, int seconds, contender_result *measured, char *cause, size_t size);
+
+// Whether this is that process. It must then call no lacuna_ function, as the other library has none.
+bool is_peer_process(void);
+bool announce_peer(rocsparse_handle handle);
+// Waits until the first process has passed this case or asks for it.
+bool is_asked_for(int64_t case_number);
+void answer_for_peer(const case_result *result);
+
 // ---- session.c
 
 // Prints what is wrong and returns false. The session must be closed either way.
 bool open_session(bench_session *session, const bench_options *options);
 void close_session(bench_session *session);
+// After a fault in a kernel, a GPU refuses all further work of the process. Says so if it does.
+bool device_has_failed(void);
 
 // ---- report.c
 
+const char *verdict(const case_result *result);
 void print_heading(const bench_session *session, const bench_options *options);
 void print_result(const bench_session *session, const bench_options *options, const case_result *result);
 void print_summary(const bench_session *session, const bench_options *options, const case_result *results,
                    size_t count);
+
+// ---- json.c
+
+typedef struct {
+    double median, least, most; // Seconds; 0 if not measured.
+} time_spread;
+
+// The runs of one point of a sweep.
+typedef struct {
+    case_result result; // With the median times, or else the first run that did not succeed.
+    time_spread ours, peer;
+} point_result;
+
+void begin_json(FILE *out, const sweep *s, const bench_session *session);
+void write_json_point(FILE *out, const sweep *s, size_t point, const point_result *result);
+void end_json(FILE *out);
+
+// ---- function.c
+
+enum { EXIT_USAGE = 2 };
+
+typedef struct {
+    int count;
+    char **words;
+    bench_options options; // What the words say, and what --demo stands for.
+} command_line;
+
+// A case's options point into this.
+typedef struct {
+    bench_options options;
+    char text[256];
+} case_options;
+
+// Later flags win: the routine's, the variant's, then the user's.
+bool options_for(const command_line *command, const bench_routine *routine, const char *variant, case_options *result);
+// Runs -f at each point, and returns the exit status.
+int run_function(sweep *s);
 
 // ---- describe.c
 

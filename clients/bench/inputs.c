@@ -135,6 +135,7 @@ bool read_input_file(const bench_options *options, const char *file, csr_matrix 
     }
     matrix_file_error error;
     if (read_matrix_file(found ? path : file, a, &error)) return true;
+    make_plain(error.text);
     fprintf(stderr, "%s\n", error.text);
     return false;
 }
@@ -179,7 +180,7 @@ static bool read_real_matrices(const bench_options *options, bench_input *list, 
     struct dirent **files = NULL;
     const int file_count = scandir(options->matrices_dir, &files, NULL, alphasort);
     if (file_count < 0) {
-        fprintf(stderr, "rocsparse-bench: --matrices-dir %s: %s\n", options->matrices_dir, strerror(errno));
+        complain("--matrices-dir %s: %s", options->matrices_dir, strerror(errno));
         return false;
     }
     int faults = 0;
@@ -227,8 +228,16 @@ bool list_suite_inputs(const bench_options *options, unsigned kinds, bench_input
 }
 
 static bool refuse(const char *cause) {
-    fprintf(stderr, "rocsparse-bench: %s.\n", cause);
+    complain("%s", cause);
     return false;
+}
+
+// A call whose indices repeat can log more entries than there are places.
+static int64_t at_most(int64_t nnz, int64_t places) {
+    if (nnz <= places) return nnz;
+    if (!is_peer_process())
+        complain("-z asks for more entries than there are places, so all %" PRId64 " are filled", places);
+    return places;
 }
 
 static int64_t given_or(int64_t option, int64_t otherwise) { return option >= 0 ? option : otherwise; }
@@ -257,8 +266,7 @@ static bool make_random_matrix(const bench_options *o, const bench_routine *rout
     if (cols < 0 || (cols == 0 && o->nnz > 0)) cols = larger(rows, rows > 0 ? (o->nnz + rows - 1) / rows : 0);
     if (rows > CSR_MAX_SIDE || cols > CSR_MAX_SIDE) return refuse("a matrix has at most 2^31 - 1 rows and columns");
     const int64_t nnz = given_or(o->nnz, rows * (cols < 16 ? cols : 16));
-    if (nnz > rows * cols) return refuse("-z asks for more entries than the matrix has places");
-    return generate_uniform(&input->matrix, rows, cols, nnz) || refuse("out of memory");
+    return generate_uniform(&input->matrix, rows, cols, at_most(nnz, rows * cols)) || refuse("out of memory");
 }
 
 bool make_flag_input(const bench_options *options, const bench_routine *routine, bench_input *input) {
@@ -272,7 +280,7 @@ bool make_flag_input(const bench_options *options, const bench_routine *routine,
         input->nnz = banded ? 0 : given_or(options->nnz, input->size / 2);
         input->batch_count = routine->inputs == BENCH_MANY_SYSTEMS ? options->batch_count : 1;
         if (input->size > CSR_MAX_SIDE) return refuse("a vector has at most 2^31 - 1 elements");
-        if (input->nnz > input->size) return refuse("-z asks for more entries than the vector has places");
+        input->nnz = at_most(input->nnz, input->size);
         return choose_indices(input, false) || refuse("out of memory");
     }
     if (options->file) {

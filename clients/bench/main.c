@@ -5,71 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { EXIT_USAGE = 2, MAX_FLAG_WORDS = 32 };
-
-typedef struct {
-    int count;
-    char **words;
-    bench_options options; // What the words say, and what --demo stands for.
-} command_line;
-
-// A case's options point into this.
-typedef struct {
-    bench_options options;
-    char text[256];
-} case_options;
-
-// Later flags win: the routine's, the variant's, then the user's.
-static bool options_for(const command_line *command, const bench_routine *routine, const char *variant,
-                        case_options *result) {
-    char *words[MAX_FLAG_WORDS], *rest = NULL;
-    int count = 0;
-    snprintf(result->text, sizeof result->text, "%s %s", routine->flags ? routine->flags : "", variant ? variant : "");
-    for (char *w = strtok_r(result->text, " ", &rest); w && count < MAX_FLAG_WORDS; w = strtok_r(NULL, " ", &rest))
-        words[count++] = w;
-    result->options = default_options();
-    const bool ok = parse_options(&result->options, count, words) &&
-                    parse_options(&result->options, command->count, command->words);
-    result->options.scale = command->options.scale;
-    return ok;
-}
-
-static const char *format_name(const char *format) {
-    static const char *const names[] = {"coo", "coo_aos", "csr", "csc", "ell", "bell", "bsr", "sell"};
-    return format[0] >= '0' && format[0] <= '7' && !format[1] ? names[format[0] - '0'] : format;
-}
-
-static const bench_routine *choose_routine(const bench_options *options) {
-    const bench_routine *routine = find_routine(options->function);
-    if (!routine) print_unknown_routine(options->function, false);
-    if (!routine || !routine->formats || !options->format) return routine;
-    const char *format = format_name(options->format);
-    if (list_has(routine->formats, format)) return routine;
-    char name[128];
-    snprintf(name, sizeof name, "%s-%s", routine->name, format);
-    if (!find_routine(name)) fprintf(stderr, "rocsparse-bench: %s does not take --format %s.\n", routine->name, format);
-    return find_routine(name);
-}
-
-static int run_function(const command_line *command) {
-    const bench_routine *routine = choose_routine(&command->options);
-    case_options chosen;
-    if (!routine || !options_for(command, routine, NULL, &chosen)) return EXIT_USAGE;
-    const bench_options *options = &chosen.options;
-    bench_input input;
-    bench_session session = {0};
-    bool ok = make_flag_input(options, routine, &input) && open_session(&session, options);
-    if (ok) {
-        print_heading(&session, options);
-        const case_result result = run_case(&session, routine, options, &input);
-        print_result(&session, options, &result);
-        ok = result.status == CASE_OK;
-    }
-    free_input(&input);
-    close_session(&session);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
-}
-
 // Copies the next name of a comma-separated list, and moves past it.
 static bool next_name(const char **list, char name[static 128]) {
     if (!**list) return false;
@@ -121,6 +56,7 @@ static size_t list_cases(const char *suite, bench_input *inputs, int input_count
 // On a terminal the line is rewritten in place. A log gets one for each input.
 static void show_progress(const suite_case *cases, size_t position, size_t count) {
     const suite_case *c = &cases[position];
+    if (is_peer_process()) return;
     if (isatty(STDERR_FILENO))
         fprintf(stderr, "[%zu/%zu] %s", position + 1, count, c->routine->name);
     else if (position == 0 || c->input != c[-1].input)
@@ -140,14 +76,11 @@ static bool run_cases(const command_line *command, const bench_session *session,
         case_result *result = &results[done++];
         *result = run_case(session, c->routine, &chosen.options, c->input);
         if (c->variant) snprintf(result->input, sizeof result->input, "%s %s", c->input->name, c->variant);
-        if (isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
+        if (isatty(STDERR_FILENO) && !is_peer_process()) fputs("\r\033[K", stderr);
         print_result(session, &command->options, result);
         ok = ok && result->status != CASE_FAILED;
         if (done == count || c[1].input != c->input) free_input(c->input);
-        // After a fault in a kernel, a GPU refuses all further work of the process.
-        const hipError_t error = hipDeviceSynchronize();
-        if (error == hipSuccess) continue;
-        fprintf(stderr, "rocsparse-bench: stopping, as the device has failed: %s\n", hipGetErrorString(error));
+        if (!device_has_failed()) continue;
         ok = false;
         break;
     }
@@ -168,7 +101,7 @@ static int run_suite(const command_line *command) {
     suite_case *cases = calloc(count + 1, sizeof *cases);
     case_result *results = calloc(count + 1, sizeof *results);
     if (ok && (count == 0 || !cases || !results)) {
-        fprintf(stderr, "rocsparse-bench: %s.\n", count ? "out of memory" : "no case matches --suite and --inputs");
+        complain("%s", count ? "out of memory" : "no case matches --suite and --inputs");
         ok = false;
     }
     bench_session session = {0};
@@ -188,7 +121,7 @@ static bool expand_demo(command_line *command) {
     *options = default_options();
     options->suite = "core";
     options->inputs = "half-sorted,dense,stencil27,rmat";
-    options->peer = backend != NULL;
+    options->peer = backend || installed_rocsparse();
     if (backend && backend->on_cpu) options->scale = 0.125;
     const bool ok = parse_options(options, command->count, command->words);
     if (*options->demo) options->file = options->demo;
@@ -203,11 +136,11 @@ static int describe(const bench_options *options) {
 }
 
 static int usage_error(const char *cause) {
-    fprintf(stderr, "rocsparse-bench: %s. See --help.\n", cause);
+    complain("%s. See --help", cause);
     return EXIT_USAGE;
 }
 
-static int run(command_line *command) {
+static int run(command_line *command, sweep *s) {
     const bench_options *options = &command->options;
     if (options->help || command->count == 0) print_help(stdout);
     if (options->list) print_routines();
@@ -218,15 +151,23 @@ static int run(command_line *command) {
     if (!!options->function + !!options->suite + !!options->demo + !!options->describe != 1)
         return usage_error("give one of -f, --suite, --demo and --describe");
     if (!(options->scale > 0 && options->scale <= 16)) return usage_error("--scale must be above 0 and at most 16");
+    if (s->requested && !options->function) return usage_error("the --bench- flags go with -f");
+    if (options->bench_n < 1 || options->bench_n > 1000000) return usage_error("--bench-n must be from 1 to 1000000");
     if (options->describe) return describe(options);
-    if (options->function) return run_function(command);
+    if (options->function) return run_function(s);
     return !options->demo || expand_demo(command) ? run_suite(command) : EXIT_USAGE;
 }
 
 int main(int argc, char **argv) {
-    command_line command = {argc - 1, argv + 1, default_options()};
-    if (!parse_options(&command.options, command.count, command.words)) return EXIT_USAGE;
-    const int status = run(&command);
+    remember_command(argv);
+    sweep s;
+    int status = EXIT_USAGE;
+    if (parse_sweep(&s, argc - 1, argv + 1)) {
+        choose_point(&s, 0);
+        command_line command = {s.word_count, s.words, default_options()};
+        if (parse_options(&command.options, command.count, command.words)) status = run(&command, &s);
+    }
+    free_sweep(&s);
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     fputs("rocsparse-bench: cannot write the report.\n", stderr);
     return EXIT_FAILURE;

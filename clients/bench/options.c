@@ -1,5 +1,7 @@
 #include "bench/options.h"
 
+#include "bench/text.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <stddef.h>
@@ -36,13 +38,19 @@ static const flag flags[] = {
     {{"-h", "--help"}, SWITCH, AT(help), "", "print this text", {0}},
     {{"--version"}, SWITCH, AT(version), "", "print the version of the interface", {0}},
     {{"How"}, HEADING, 0, NULL, NULL, {0}},
-    {{"--peer"}, SWITCH, AT(peer), "", "race cuSPARSE or, on the CPU, a plain loop", {0}},
+    {{"--peer"}, SWITCH, AT(peer), "", "race cuSPARSE, the installed rocSPARSE or, on the CPU, a plain loop", {0}},
+    {{"--peer-library"}, TEXT, AT(peer_library), "FILE", "race this librocsparse.so.1", {0}},
     {{"--tsv"}, SWITCH, AT(tsv), "", "print tab-separated values", {0}},
     {{"-i", "--iters"}, COUNT, AT(iters), "N", "calls to time (default: by how long a call takes)", {0}},
     {{"-v", "--verify"}, COUNT, AT(verify), "0|1", "check the results (default 1)", {0}},
     {{"-d", "--device"}, COUNT, AT(device), "N", "the device (default 0)", {0}},
     {{"--inputs"}, TEXT, AT(inputs), "NAMES", "suite: only inputs whose name contains one of these, or large, or real", {0}},
     {{"--scale"}, REAL, AT(scale), "X", "suite: multiplies the size of the generated inputs", {0}},
+    {{"Sweeps (with any of these, -f and the flags below take several values, and every combination runs)"}, HEADING, 0, NULL, NULL, {0}},
+    {{"--bench-x"}, SWITCH, AT(bench_x), "", "the next flag is the x axis, and varies fastest", {0}},
+    {{"--bench-n"}, COUNT, AT(bench_n), "N", "runs of each combination, of which the median counts (default 1)", {0}},
+    {{"--bench-o"}, TEXT, AT(bench_o), "FILE", "write JSON there, in place of the table", {0}},
+    {{"--bench-std"}, SWITCH, AT(bench_std), "", "print the table too", {0}},
     {{"Input"}, HEADING, 0, NULL, NULL, {0}},
     {{"--mtx", "--smtx", "--file"}, TEXT, AT(file), "FILE", "Matrix Market, .smtx or binary CSR, plain or gzip", {0}},
     {{"--rocalution", "--rocsparseio"}, TEXT, AT(file), "FILE", "the same (the rocsparseio format itself is refused)", {0}},
@@ -98,6 +106,7 @@ enum { FLAG_COUNT = sizeof flags / sizeof *flags };
 
 bench_options default_options(void) {
     bench_options o = {.verify = 1, .scale = 1, .precision = 'd', .indextype = 's', .alpha = 1, .batch_count = 1};
+    o.bench_n = 1;
     o.m = o.n = o.k = o.nnz = -1;
     o.transpose_a = o.transpose_b = rocsparse_operation_none;
     o.order = rocsparse_order_column;
@@ -148,23 +157,36 @@ void consider_name(suggestion *s, const char *name) {
 }
 
 void print_unknown(const suggestion *s, const char *kind, const char *listing_flag) {
-    fprintf(stderr, "rocsparse-bench: unknown %s '%s'.", kind, s->typed);
-    if (s->best && s->distance <= 1 + strlen(s->typed) / 3) fprintf(stderr, " Did you mean '%s'?", s->best);
-    fprintf(stderr, " See %s.\n", listing_flag);
+    if (s->best && s->distance <= 1 + strlen(s->typed) / 3)
+        complain("unknown %s '%s'. Did you mean '%s'? See %s", kind, s->typed, s->best, listing_flag);
+    else
+        complain("unknown %s '%s'. See %s", kind, s->typed, listing_flag);
+}
+
+static const flag *look_up(suggestion *s) {
+    for (const flag *f = flags; f < flags + FLAG_COUNT; ++f)
+        for (int k = 0; f->kind != HEADING && f->names[k]; ++k) {
+            if (strcmp(f->names[k], s->typed) == 0) return f;
+            consider_name(s, f->names[k]);
+        }
+    return NULL;
 }
 
 static const flag *find_flag(const char *name) {
     suggestion s = {.typed = name};
-    for (const flag *f = flags; f < flags + FLAG_COUNT; ++f)
-        for (int k = 0; f->kind != HEADING && f->names[k]; ++k) {
-            if (strcmp(f->names[k], name) == 0) return f;
-            consider_name(&s, f->names[k]);
-        }
+    const flag *f = look_up(&s);
+    if (f) return f;
     if (name[0] == '-')
         print_unknown(&s, "flag", "--help");
     else
-        fprintf(stderr, "rocsparse-bench: '%s' follows no flag; a matrix file goes after --mtx. See --help.\n", name);
+        complain("'%s' follows no flag; a matrix file goes after --mtx. See --help", name);
     return NULL;
+}
+
+flag_values values_of_flag(const char *word) {
+    const flag *f = look_up(&(suggestion){.typed = word});
+    if (!f || f->kind == SWITCH || f->kind == OPTIONAL_TEXT) return NO_VALUE;
+    return f->field >= AT(file) || f->field == AT(function) || f->field == AT(iters) ? MANY_VALUES : ONE_VALUE;
 }
 
 // Returns what the flag expects if the text is not that, else null.
@@ -207,9 +229,9 @@ bool parse_options(bench_options *options, int count, char *const *words) {
             expected = k + 1 < count ? store_value(f, field, value = words[++k]) : f->value;
         if (!expected) continue;
         if (value)
-            fprintf(stderr, "rocsparse-bench: %s takes %s, not '%s'.\n", name, expected, value);
+            complain("%s takes %s, not '%s'", name, expected, value);
         else
-            fprintf(stderr, "rocsparse-bench: %s needs a value: %s.\n", name, expected);
+            complain("%s needs a value: %s", name, expected);
         return false;
     }
     return true;
@@ -220,6 +242,7 @@ void print_help(FILE *out) {
           "  rocsparse-bench -f spmv --mtx matrix.mtx --peer\n"
           "  rocsparse-bench -f csrmv -r s -m 100000 -n 100000 -z 2000000 --transposeA T\n"
           "  rocsparse-bench --suite core --peer --matrices-dir matrices\n"
+          "  rocsparse-bench -f spmv --bench-x --mtx *.mtx -r s d --bench-n 5 --bench-o spmv.json\n"
           "  rocsparse-bench --describe matrix.mtx.gz\n",
           out);
     for (const flag *f = flags; f < flags + FLAG_COUNT; ++f) {

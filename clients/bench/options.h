@@ -13,8 +13,14 @@ typedef struct {
     bool peer, tsv, list, help, version;
     int64_t iters, verify, device;
     double scale;
+    const char *peer_library;
 
-    // The input. m, n, k and nnz are -1 when they are not given.
+    // Sweeps.
+    const char *bench_o;
+    int64_t bench_n;
+    bool bench_x, bench_std;
+
+    // The input. A sweep may vary all fields from here on. m, n, k and nnz are -1 when they are not given.
     const char *file, *matrices_dir;
     int64_t m, n, k, nnz, dimx, dimy, dimz;
 
@@ -33,6 +39,10 @@ bench_options default_options(void);
 
 // Applies flags on top of `options`, which then points into the words. Prints what is wrong and returns false.
 bool parse_options(bench_options *options, int count, char *const *words);
+
+// How many values a sweep may give the flag. A word that is no flag, or holds its value, takes none.
+typedef enum { NO_VALUE, ONE_VALUE, MANY_VALUES } flag_values;
+flag_values values_of_flag(const char *word);
 
 void print_help(FILE *out);
 

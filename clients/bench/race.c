@@ -4,6 +4,7 @@
 #include <lacuna/lacuna.h>
 
 #include <string.h>
+#include <time.h>
 
 // The scope comes first, so that a step can reach the rest from its case.
 typedef struct {
@@ -83,20 +84,24 @@ static double prepare_and_analyse(bench_case *c) {
     return best;
 }
 
+static double bytes_held(void) { return is_peer_process() ? 0 : (double)lacuna_device_bytes_held(); }
+
+static double bytes_at_peak(int reset) { return is_peer_process() ? 0 : (double)lacuna_device_bytes_peak(reset); }
+
 static void contend(bench_case *c) {
     const bench_method *method = c->scope->method;
     const device_timer *timer = &c->scope->session->timer;
     contender_result *measured = &((race *)c->scope)->measured;
-    const double held_before = (double)lacuna_device_bytes_held();
-    (void)lacuna_device_bytes_peak(1);
+    const double held_before = bytes_held();
+    (void)bytes_at_peak(1);
 
     restore_operands(c, true);
     measured->analysis_seconds = prepare_and_analyse(c);
     restore_operands(c, false); // Preparing may have made a trial call.
     HIP(c, timer_once(timer, (timed_work){run_call, NULL, c}, &measured->seconds));
-    const double held = (double)lacuna_device_bytes_held();
+    const double held = bytes_held();
     measured->held_bytes = held - held_before;
-    measured->work_bytes = (double)c->scope->workspace_bytes + fmax(0, (double)lacuna_device_bytes_peak(0) - held);
+    measured->work_bytes = (double)c->scope->workspace_bytes + fmax(0, bytes_at_peak(0) - held);
     if (c->options.verify) {
         if (method->collect) method->collect(c);
         c->routine->check(c);
@@ -146,9 +151,25 @@ static void race_peers(bench_case *c, case_result *result) {
     if (!result->peer_algorithm) add_note(result, "no peer", skipped);
 }
 
+// A peer that takes far longer than our whole case did is taken to hang.
+static void race_peer_process(int64_t case_number, double our_seconds, case_result *result) {
+    char cause[512];
+    const int patience = (int)fmin(120 + 20 * our_seconds, 86400);
+    const case_status status = ask_peer_process(case_number, patience, &result->peer, cause, sizeof cause);
+    if (status == CASE_OK)
+        result->peer_algorithm = "library";
+    else
+        add_note(result, status == CASE_FAILED ? "peer failed" : "no peer", cause);
+}
+
 case_result run_case(const bench_session *session, const bench_routine *routine, const bench_options *options,
                      bench_input *input) {
-    race r = {.scope = {.session = session, .input = input}};
+    static int64_t cases_met;
+    const int64_t case_number = cases_met++;
+    if (is_peer_process() && !is_asked_for(case_number))
+        return (case_result){.routine = routine, .status = CASE_SKIPPED};
+    const time_t started = time(NULL);
+    race r = {.scope = {.session = session, .input = input, .is_peer = is_peer_process()}};
     bench_case c = {.routine = routine, .options = *options, .handle = session->handle, .scope = &r.scope};
     case_result result = {.routine = routine, .is_real = input->is_real, .precision = options->precision};
     snprintf(result.input, sizeof result.input, "%s", input->name);
@@ -162,7 +183,10 @@ case_result run_case(const bench_session *session, const bench_routine *routine,
     result.bytes = c.bytes;
     result.flops = c.flops;
     result.index_bytes = bench_index_bytes(&c, c.nnz);
-    if (result.status == CASE_OK && session->peer_name) race_peers(&c, &result);
+    const bool raced = result.status == CASE_OK && session->peer_name;
+    if (raced && !session->has_peer_process) race_peers(&c, &result);
     release_down_to(&c, NULL);
+    if (raced && session->has_peer_process) race_peer_process(case_number, difftime(time(NULL), started), &result);
+    if (is_peer_process()) answer_for_peer(&result);
     return result;
 }

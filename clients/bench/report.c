@@ -1,6 +1,8 @@
 // Prints results as a table or as tab-separated values.
 #include "bench/frame.h"
 
+#include <string.h>
+
 // The same code prints a row and, with `heading` set, the names of its columns.
 typedef struct {
     bool tsv, heading, started;
@@ -11,12 +13,18 @@ static void text_cell(line *l, const char *name, int width, const char *text) {
     if (width == 0 && !l->tsv) return;
     if (l->started) putchar(l->tsv ? '\t' : ' ');
     l->started = true;
-    // A file's name may hold a tab, a line end or a terminal's escape.
     char plain[sizeof((case_result *)NULL)->note];
     snprintf(plain, sizeof plain, "%s", l->heading ? name : text);
-    for (char *c = plain; *c; ++c)
-        if ((unsigned char)*c < ' ' || *c == '\x7F') *c = '?';
-    printf("%*s", l->tsv ? 0 : width, plain);
+    const int characters = make_plain(plain);
+    printf("%*s", l->tsv ? 0 : width + (width < 0 ? -1 : 1) * ((int)strlen(plain) - characters), plain);
+}
+
+// A spreadsheet takes a cell that starts with one of these for a formula, or for quoted text that may span lines.
+static void name_cell(line *l, const char *name, int width, const char *text) {
+    char guarded[sizeof((case_result *)NULL)->input + 1];
+    const char first = text[strspn(text, " ")];
+    snprintf(guarded, sizeof guarded, "%s%s", l->tsv && first && strchr("=+-@\"", first) ? "'" : "", text);
+    text_cell(l, name, width, guarded);
 }
 
 // A value that is not finite was not measured.
@@ -48,7 +56,7 @@ static double held_percent(const case_result *r) {
     return 100 * if_positive(r->ours.held_bytes) / if_positive(r->index_bytes);
 }
 
-static const char *verdict(const case_result *r) {
+const char *verdict(const case_result *r) {
     if (r->status != CASE_OK) return r->status == CASE_FAILED ? "FAILED" : "skipped";
     return r->checked ? "ok" : "-";
 }
@@ -56,7 +64,7 @@ static const char *verdict(const case_result *r) {
 static void print_row(const bench_session *session, line l, const case_result *r) {
     const double seconds = if_positive(r->ours.seconds);
     text_cell(&l, "operation", -17, r->routine ? r->routine->name : "");
-    text_cell(&l, "input", -22, r->input);
+    name_cell(&l, "input", -22, r->input);
     text_cell(&l, "kind", 0, r->is_real ? "real" : "generated");
     text_cell(&l, "precision", 0, (char[]){(char)r->precision, '\0'});
     number_cell(&l, "rows", 0, 0, (double)r->rows);
@@ -83,9 +91,7 @@ static void print_row(const bench_session *session, line l, const case_result *r
 }
 
 void print_heading(const bench_session *session, const bench_options *options) {
-    hipDeviceProp_t device;
-    const bool named = hipGetDeviceProperties(&device, (int)options->device) == hipSuccess;
-    printf("%sDevice: %s. Copy roofline: %.1f GB/s.", options->tsv ? "# " : "", named ? device.name : "unknown",
+    printf("%sDevice: %s. Copy roofline: %.1f GB/s.", options->tsv ? "# " : "", session->device_name,
            1e-9 * session->copy_bytes_per_second);
     if (session->peer_name) printf(" Peer: %s; ratio is its time over ours.", session->peer_name);
     end_line();
@@ -140,7 +146,7 @@ static void print_tally(const bench_session *session, line l, const tally *t) {
         number_cell(&l, "large", 6, 2, mean_of(t->large));
         number_cell(&l, "real", 6, 2, mean_of(t->real));
         number_cell(&l, "worst", 6, 2, t->worst ? ratio_of(t->worst) : (double)NAN);
-        text_cell(&l, "worst_input", -24, t->worst ? t->worst->input : "");
+        name_cell(&l, "worst_input", -24, t->worst ? t->worst->input : "");
     }
     number_cell(&l, "roof%", 5, 0, mean_of(t->roofline));
     number_cell(&l, "analysis", 8, 1, t->analysis);

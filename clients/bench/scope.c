@@ -63,8 +63,11 @@ void bench_note(bench_case *c, const char *format, ...) {
 }
 
 void bench_require_rocsparse(bench_case *c, rocsparse_status status) {
-    if (status != rocsparse_status_success)
-        bench_fail(c, "%s: %s", rocsparse_get_status_name(status), lacuna_last_error());
+    if (status == rocsparse_status_success) return;
+    const char *name = rocsparse_get_status_name(status);
+    if (!is_peer_process()) bench_fail(c, "%s: %s", name, lacuna_last_error());
+    if (status == rocsparse_status_not_implemented) bench_skip(c, "%s", name);
+    bench_fail(c, "%s", name);
 }
 
 void bench_require_hip(bench_case *c, hipError_t error, const char *call) {

@@ -7,7 +7,7 @@
 #include <malloc.h>
 
 static bool succeeded(hipError_t error, const char *task) {
-    if (error != hipSuccess) fprintf(stderr, "rocsparse-bench: cannot %s: %s\n", task, hipGetErrorString(error));
+    if (error != hipSuccess) complain("cannot %s: %s", task, hipGetErrorString(error));
     return error == hipSuccess;
 }
 
@@ -52,29 +52,54 @@ static void keep_freed_memory(void) {
 #endif
 }
 
-bool open_session(bench_session *session, const bench_options *options) {
-    *session = (bench_session){0};
-    keep_freed_memory();
-    if (!succeeded(hipSetDevice((int)(options->device < INT_MAX ? options->device : INT_MAX)), "use the device") ||
-        !succeeded(timer_create(&session->timer), "create events") ||
-        !succeeded(hipHostMalloc(&session->staging, STAGING_BYTES, 0), "allocate pinned memory") ||
-        !succeeded(measure_copy(session, options->scale), "time a copy"))
-        return false;
-    if (rocsparse_create_handle(&session->handle) != rocsparse_status_success) {
-        fprintf(stderr, "rocsparse-bench: %s\n", lacuna_last_error());
-        return false;
-    }
-    if (!options->peer) return true;
+static bool open_peer(bench_session *session, const bench_options *options) {
     const bench_backend *backend = registered_backend();
-    if (backend) session->peer_name = backend->open();
-    if (!session->peer_name)
-        fprintf(stderr, "rocsparse-bench: %s.\n", backend ? "the peer did not start" : "this build has no peer");
+    const char *library = options->peer_library || backend ? options->peer_library : installed_rocsparse();
+    if (library) {
+        session->has_peer_process = true;
+        session->peer_name = open_peer_process(library);
+    } else if (backend) {
+        session->peer_name = backend->open();
+        if (!session->peer_name) complain("the peer did not start");
+    } else {
+        complain("found no installed rocSPARSE to race; set ROCM_PATH, or name its file with --peer-library");
+    }
     return session->peer_name != NULL;
 }
 
+bool open_session(bench_session *session, const bench_options *options) {
+    *session = (bench_session){0};
+    keep_freed_memory();
+    const int device = (int)(options->device < INT_MAX ? options->device : INT_MAX);
+    hipDeviceProp_t properties;
+    if (!succeeded(hipSetDevice(device), "use the device") ||
+        !succeeded(hipGetDeviceProperties(&properties, device), "name the device") ||
+        !succeeded(device_timer_create(&session->timer), "create events") ||
+        !succeeded(hipHostMalloc(&session->staging, STAGING_BYTES, 0), "allocate pinned memory") ||
+        (!is_peer_process() && !succeeded(measure_copy(session, options->scale), "time a copy")))
+        return false;
+    snprintf(session->device_name, sizeof session->device_name, "%s", properties.name);
+    const rocsparse_status status = rocsparse_create_handle(&session->handle);
+    if (status != rocsparse_status_success) {
+        complain("%s", is_peer_process() ? rocsparse_get_status_name(status) : lacuna_last_error());
+        return false;
+    }
+    if (is_peer_process()) return announce_peer(session->handle);
+    return !(options->peer || options->peer_library) || open_peer(session, options);
+}
+
+bool device_has_failed(void) {
+    const hipError_t error = hipDeviceSynchronize();
+    if (error != hipSuccess) complain("stopping, as the device has failed: %s", hipGetErrorString(error));
+    return error != hipSuccess;
+}
+
 void close_session(bench_session *session) {
-    if (session->peer_name && registered_backend()->close) registered_backend()->close();
+    if (session->has_peer_process)
+        close_peer_process();
+    else if (session->peer_name && registered_backend()->close)
+        registered_backend()->close();
     if (session->handle) (void)rocsparse_destroy_handle(session->handle);
     if (session->staging) (void)hipHostFree(session->staging);
-    timer_destroy(&session->timer);
+    device_timer_destroy(&session->timer);
 }

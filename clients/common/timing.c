@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-hipError_t timer_create(device_timer *timer) {
+hipError_t device_timer_create(device_timer *timer) {
     *timer = (device_timer){0};
     hipError_t error = hipSuccess;
     for (int run = 0; run < TIMER_MAX_RUNS && error == hipSuccess; ++run) {
@@ -12,7 +12,7 @@ hipError_t timer_create(device_timer *timer) {
     return error;
 }
 
-void timer_destroy(device_timer *timer) {
+void device_timer_destroy(device_timer *timer) {
     for (int run = 0; run < TIMER_MAX_RUNS; ++run) {
         if (timer->start[run]) (void)hipEventDestroy(timer->start[run]);
         if (timer->stop[run]) (void)hipEventDestroy(timer->stop[run]);

@@ -19,8 +19,8 @@ typedef struct {
     void *context;
 } timed_work;
 
-hipError_t timer_create(device_timer *timer);
-void timer_destroy(device_timer *timer);
+hipError_t device_timer_create(device_timer *timer);
+void device_timer_destroy(device_timer *timer);
 
 // The time of one call, with no warm-up.
 hipError_t timer_once(const device_timer *timer, timed_work work, double *seconds);

@@ -139,6 +139,20 @@ TEST(MatrixFile, RoundsAsStrtodDoesAndCountsLinesInALongFile) {
     EXPECT_EQ(error_of(text + "1 1 1"), ":40004: more entries than the 40000 declared");
 }
 
+TEST(MatrixFile, ReadsIndicesThatStraddleItsBuffer) {
+    const int count = 30000;
+    std::string entries;
+    for (int k = 0; k < count; ++k) entries += std::to_string(20000 + k) + " " + std::to_string(10000 + k) + "\n";
+    for (size_t shift = 0; shift < 12; ++shift) {
+        const std::string header = "%%MatrixMarket matrix coordinate pattern general\n50000 50000 30000";
+        const Read read(ScratchFile(header + std::string(shift, ' ') + "\n" + entries).path());
+        ASSERT_EQ(read.a.nnz, count) << read.error;
+        for (int k = 0; k < count; ++k)
+            ASSERT_TRUE(read.a.offsets[19999 + k] == k && read.a.columns[k] == 9999 + k && read.a.real[k] == 1) << k;
+    }
+    EXPECT_NE(error_of(general + "2 2 1\n18446744073709551617 1 1\n"), ""); // 2^64 + 1
+}
+
 TEST(MatrixFile, IgnoresTheLocale) {
     const std::string before = std::setlocale(LC_NUMERIC, nullptr);
     if (!std::setlocale(LC_NUMERIC, "de_DE.UTF-8")) GTEST_SKIP() << "no locale with a decimal comma is installed";
