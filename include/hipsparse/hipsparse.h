@@ -28,6 +28,8 @@
 #include "internal/level1.h"
 #include "internal/prune.h"
 #include "internal/sort.h"
+#include "internal/sddmm.h"
+#include "internal/spmm.h"
 #include "internal/spmv.h"
 
 #endif

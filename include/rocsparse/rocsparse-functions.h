@@ -28,6 +28,8 @@
 #include "internal/sparse_to_sparse.h"
 #include "internal/itilu0.h"
 #include "internal/itsv.h"
+#include "internal/sddmm.h"
+#include "internal/spmm.h"
 #include "internal/spmv.h"
 
 #endif

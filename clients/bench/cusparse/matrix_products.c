@@ -1,0 +1,104 @@
+#include "bench/routines/matrix_products.h"
+#include "bench/cusparse/peer.h"
+
+// The two dense operands are B and C for SpMM, and A and B for SDDMM.
+typedef struct {
+    cusparseOperation_t op_a, op_b;
+    cusparseSpMatDescr_t sparse;
+    cusparseDnMatDescr_t first, second;
+    void *buffer;
+} product_state;
+
+// cuSPARSE refuses to conjugate a real matrix.
+static cusparseOperation_t operation(const bench_case *c, rocsparse_operation op) {
+    return !c->is_complex && op != rocsparse_operation_none ? CUSPARSE_OPERATION_TRANSPOSE : peer_operation(op);
+}
+
+static cusparseDnMatDescr_t dense(bench_case *c, const bench_dense *a) {
+    return peer_dnmat(c, a->stored_rows, a->stored_cols, a->ld, a->values, a->order);
+}
+
+static cusparseSpMatDescr_t sparse(bench_case *c, const bench_sparse *a) {
+    const bench_csr arrays = {a->rows, a->cols, a->nnz, a->row, a->col, a->values};
+    if (a->format == rocsparse_format_csr) return peer_csr(c, arrays);
+    if (a->format == rocsparse_format_coo) return peer_coo(c, arrays, a->row);
+    if (a->format != rocsparse_format_csc) bench_skip(c, "formats of blocks are not raced");
+    cusparseSpMatDescr_t descr = NULL;
+    CUSPARSE(c, cusparseCreateCsc(&descr, a->rows, a->cols, a->nnz, a->col, a->row, a->values,
+                                  peer_index_type(c->offset_size), peer_index_type(c->index_size), peer_base(c),
+                                  peer_value_type(c)));
+    return peer_own_spmat(c, descr);
+}
+
+static product_state *new_state(bench_case *c, const bench_sparse *a, const bench_dense *first,
+                                const bench_dense *second) {
+    product_state *s = c->state = bench_host(c, sizeof *s);
+    *s = (product_state){operation(c, c->operation),
+                         operation(c, c->operation_b),
+                         sparse(c, a),
+                         dense(c, first),
+                         dense(c, second),
+                         NULL};
+    return s;
+}
+
+#define SPMM_ARGUMENTS(c, s)                                                                                           \
+    peer_handle(), (s)->op_a, (s)->op_b, (c)->alpha, (s)->sparse, (s)->first, (c)->beta, (s)->second,                  \
+        peer_value_type(c), (cusparseSpMMAlg_t)(c)->algorithm
+#define SDDMM_ARGUMENTS(c, s)                                                                                          \
+    peer_handle(), (s)->op_a, (s)->op_b, (c)->alpha, (s)->first, (s)->second, (c)->beta, (s)->sparse,                  \
+        peer_value_type(c), CUSPARSE_SDDMM_ALG_DEFAULT
+
+static void prepare_spmm(bench_case *c) {
+    const spmm_problem *p = c->problem;
+    const bool for_coo = c->algorithm == CUSPARSE_SPMM_COO_ALG1 || c->algorithm == CUSPARSE_SPMM_COO_ALG4;
+    if (for_coo != (p->a.format == rocsparse_format_coo)) bench_skip(c, "no algorithm suits the format");
+    product_state *s = new_state(c, &p->a, &p->b, &p->c);
+    size_t bytes = 0;
+    CUSPARSE(c, cusparseSpMM_bufferSize(SPMM_ARGUMENTS(c, s), &bytes));
+    s->buffer = bench_workspace(c, bytes);
+}
+
+// An algorithm that has no preprocessing still runs.
+static void preprocess_spmm(bench_case *c) {
+    const product_state *s = c->state;
+    const cusparseStatus_t status = cusparseSpMM_preprocess(SPMM_ARGUMENTS(c, s), s->buffer);
+    if (status != CUSPARSE_STATUS_NOT_SUPPORTED) peer_require(c, status, "cusparseSpMM_preprocess");
+}
+
+static void spmm(bench_case *c) {
+    const product_state *s = c->state;
+    CUSPARSE(c, cusparseSpMM(SPMM_ARGUMENTS(c, s), s->buffer));
+}
+
+static void prepare_sddmm(bench_case *c) {
+    const sddmm_problem *p = c->problem;
+    product_state *s = new_state(c, &p->c, &p->a, &p->b);
+    size_t bytes = 0;
+    CUSPARSE(c, cusparseSDDMM_bufferSize(SDDMM_ARGUMENTS(c, s), &bytes));
+    s->buffer = bench_workspace(c, bytes);
+}
+
+static void preprocess_sddmm(bench_case *c) {
+    const product_state *s = c->state;
+    CUSPARSE(c, cusparseSDDMM_preprocess(SDDMM_ARGUMENTS(c, s), s->buffer));
+}
+
+static void sddmm(bench_case *c) {
+    const product_state *s = c->state;
+    CUSPARSE(c, cusparseSDDMM(SDDMM_ARGUMENTS(c, s), s->buffer));
+}
+
+#define SPMM(algorithm)                                                                                                \
+    {                                                                                                                  \
+        "spmm", #algorithm, CUSPARSE_SPMM_##algorithm, {                                                               \
+            .prepare = prepare_spmm, .analyse = preprocess_spmm, .call = spmm                                          \
+        }                                                                                                              \
+    }
+
+static const bench_peer peers[] = {
+    SPMM(CSR_ALG1), SPMM(CSR_ALG2),
+    SPMM(CSR_ALG3), SPMM(COO_ALG1),
+    SPMM(COO_ALG4), {"sddmm", "DEFAULT", 0, {.prepare = prepare_sddmm, .analyse = preprocess_sddmm, .call = sddmm}},
+};
+BENCH_REGISTER_PEERS(peers)

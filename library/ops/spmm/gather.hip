@@ -1,0 +1,168 @@
+// SpMM by rows: the kernel that runs the tiles, and the choice of its shape.
+#include "ops/spmm/tile_product.hpp"
+
+namespace lc {
+
+// Where there are many tiles, a launch of its own costs less than a search at the start of each.
+static __global__ void find_cuts(offsets a, spmm_schedule s) {
+    using searchers = group<LC_SPMM_SEARCH_LANES>;
+    for (int64_t tile : grid_groups<searchers>(s.tiles + 1)) {
+        const spmm_cut cut = s.find<searchers>(near_offsets<uint32_t>(a), uint32_t(tile));
+        if (searchers::lane() == 0) s.cuts[tile] = cut;
+    }
+}
+
+// The two cuts of a tile, for the whole block.
+LC_FN pack<spmm_cut, 2> cuts_of(const near_offsets<uint32_t> &ptr, const spmm_schedule &s, uint32_t tile) {
+    if (s.cuts) return load_constant(reinterpret_cast<const pack<spmm_cut, 2> *>(s.cuts + tile));
+    auto &found = shared<pack<spmm_cut, 2>>();
+    for (int side = wave::id(); side < 2; side += spmm_waves) {
+        const spmm_cut cut = s.find<wave>(ptr, tile + side);
+        if (wave::lane() == 0) found[side] = cut;
+    }
+    barrier();
+    return found;
+}
+
+template <class X, class T, bool Packs>
+static __global__ __launch_bounds__(LC_SPMM_THREADS, LC_SPMM_BLOCKS) void multiply_tiles(sparse_batch a, indices order,
+                                                                                         spmm_operands<X, T> p,
+                                                                                         uint32_t row_bytes,
+                                                                                         spmm_schedule s, void *scratch,
+                                                                                         unsigned *counters) {
+    using product = tile_product<X, T, Packs>;
+    using sums = typename product::sums;
+    auto *partial = dynamic_shared<sums>();
+    auto *entries = reinterpret_cast<staged_entry<T> *>(partial + (2 * spmm_waves << p.log_lanes));
+    auto *start = reinterpret_cast<uint16_t *>(entries + s.capacity + 1);
+    for (int64_t work : grid_tiles(int64_t(s.jobs) * s.tiles)) {
+        if (work >= grid_blocks()) barrier();
+        const uint32_t job = work < s.tiles ? 0 : uint32_t(work) / s.tiles, tile = uint32_t(work) - job * s.tiles;
+        const uint32_t member = job < s.member_jobs ? 0 : job / s.member_jobs;
+        const near_offsets<uint32_t> ptr(a.offsets_of(member));
+        const pack<spmm_cut, 2> cut = cuts_of(ptr, s, tile);
+        if (cut[0].row == cut[1].row && cut[0].entry == cut[1].entry) continue;
+
+        const int64_t origin = member * a.entries_stride + ptr.first_entry;
+        const entry_source<X> source{static_cast<const X *>(a.val) + origin,
+                                     static_cast<const uint32_t *>(a.col.data) + (origin << int(a.col.wide)),
+                                     a.col.wide, order};
+        const uint32_t panel = (job - member * s.member_jobs) * s.job_panels;
+        const product own{p,       row_bytes, uint32_t(a.first.base),
+                          member,  panel,     int(min(s.panels - panel, s.job_panels)),
+                          entries, partial,   start};
+        uint32_t top = cut[0].row, first = cut[0].entry;
+        if (first > cut[0].row_begin || top == cut[1].row || cut[1].entry - first > s.capacity) {
+            const splitter_range pieces = s.splitters_in(cut[0]);
+            const uint32_t slot = job * s.splitters + pieces.first;
+            own.first_row(source, cut[0], min(cut[0].row_end, cut[1].entry), tile / s.every - pieces.first,
+                          pieces.count, s.job_panels,
+                          static_cast<sums *>(scratch) + (slot * s.job_panels << p.log_lanes), counters + slot);
+            ++top;
+            first = cut[0].row_end;
+        }
+        if (top < cut[1].row) own.whole_rows(source, ptr, top, int(cut[1].row - top), first, int(cut[1].entry - first));
+    }
+}
+
+// Lanes lie along the rows of B if those are contiguous. A column-major C wants many rows in a wave instead, which
+// counts for more the shorter they are.
+template <class T> static int log_lanes_of(const lc_sparse_batch &a, const lc_spmm *product, bool has_panels) {
+    const lc_dnmat &b = product->b.first, &c = product->c.first;
+    if (b.col_stride != 1 && !has_panels) return 0;
+    const int most = c.col_stride != 1 && a.nnz < 8 * c.rows ? 2 : c.col_stride != 1 || has_panels ? 8 : 32;
+    const int least_columns = has_panels ? 16 / int(lc_size_of(b.type)) : 1;
+    return log_lanes_for(max(c.cols, least_columns), columns_per_thread<T>, min(most, LC_SPMM_MOST_LANES));
+}
+
+template <class T>
+static spmm_schedule schedule_for(const lc_queue *queue, const lc_sparse_batch &a, const lc_spmm *product,
+                                  int log_lanes) {
+    const int width = columns_per_thread<T> << log_lanes;
+    const int64_t steps = a.rows + a.nnz, panels = ceil_div(product->c.first.cols, width);
+    const int64_t resident = int64_t(queue->compute_units) * LC_SPMM_BLOCKS;
+    int64_t job_panels = min(panels, max(LC_SPMM_JOB_COLUMNS / width, 1));
+    while (job_panels > 1 && ceil_div(panels, job_panels) * product->count * steps < resident * LC_SPMM_LEAST_PIECE / 2)
+        job_panels /= 2;
+    const int64_t member_jobs = ceil_div(panels, job_panels), jobs = member_jobs * product->count;
+
+    // The tiles fill the device a whole number of times. Where that is more than once, a wide tile is kept to few rows,
+    // so that the rows of B that running tiles need stay in the cache.
+    const int quarters = log_lanes == 0 ? 3 : log_lanes <= 3 ? 4 : 2; // Less shared memory leaves more cache.
+    const int64_t most = LC_SPMM_TILE_BYTES / 4 * quarters / sizeof(staged_entry<T>);
+    const int64_t at_once = max(resident / jobs, 1);
+    const int64_t wanted = clamp((LC_SPMM_TILE_ROWS >> log_lanes) * steps / a.rows, 256, most);
+    const int64_t rounds = steps <= at_once * most ? 1 : ceil_div(steps, at_once * wanted);
+    const int64_t span = max(ceil_div(steps, rounds * at_once), LC_SPMM_LEAST_SPAN);
+
+    // The partial sums take the start of the scratch, and the cuts its end.
+    const int64_t tiles = ceil_div(steps, span), cut_bytes = (tiles + 1) * int64_t(sizeof(spmm_cut));
+    const bool finds_first = !LC_SERIAL_BLOCKS && a.offsets_stride == 0 &&
+                             tiles * jobs > LC_SPMM_SEARCHED_ROUNDS * resident && cut_bytes <= LC_SCRATCH_BYTES * 3 / 4;
+    const int64_t room = LC_SCRATCH_BYTES - (finds_first ? cut_bytes : 0);
+    const int64_t slots = min(room / (job_panels * LC_SPMM_THREAD_BYTES << log_lanes), LC_COUNTERS) / jobs;
+    const int64_t every = min(max(ceil_div(tiles, max(slots, 1)), ceil_div<int64_t>(LC_SPMM_LEAST_PIECE, span)), tiles);
+    const int64_t capacity = max(span + LC_SPMM_SLACK, min(span + a.cols, most));
+    return {uint32_t(span),
+            uint32_t(capacity),
+            uint32_t(tiles),
+            uint32_t(every),
+            uint32_t(slots > 1 ? ceil_div(tiles, every) : 0),
+            uint32_t(panels),
+            uint32_t(job_panels),
+            uint32_t(member_jobs),
+            uint32_t(jobs),
+            finds_first ? reinterpret_cast<spmm_cut *>(static_cast<char *>(queue->scratch) + room) : nullptr};
+}
+
+// The tiles count in 32 bits.
+static bool fits_tiles(const lc_sparse_batch &a, const lc_spmm *product) {
+    const lc_dnmat &b = product->b.first;
+    const int64_t steps = a.rows + a.nnz;
+    const double most_tiles =
+        double(ceil_div(steps, 256)) * double(ceil_div(b.cols, LC_SPMM_JOB_COLUMNS)) * double(product->count);
+    return steps < INT32_MAX && a.cols < INT32_MAX && b.row_stride <= int64_t(UINT32_MAX / lc_size_of(b.type)) &&
+           most_tiles < INT32_MAX;
+}
+
+} // namespace lc
+
+int64_t lc_spmm_panel_width(lc_sparse_batch a, const lc_spmm *product) {
+    int64_t width = 0;
+    (void)lc::with_spmm_types(a.type, product->c.first.type, [&](auto, auto sum) {
+        width = lc::columns_per_thread<decltype(sum)> << lc::log_lanes_of<decltype(sum)>(a, product, true);
+        return LC_OK;
+    });
+    return width;
+}
+
+lc_status lc_spmm_gather(const lc_queue *queue, lc_sparse_batch a, lc_indices order, const lc_spmm *product,
+                         const void *panels) {
+    using namespace lc;
+    if (!fits_tiles(a, product)) return lc_spmm_gather_plainly(queue, a, order, product);
+    return with_spmm_types(a.type, product->c.first.type, [&](auto input, auto sum) {
+        using X = decltype(input);
+        using T = decltype(sum);
+        spmm_operands<X, T> p(product, log_lanes_of<T>(a, product, panels));
+        if (panels) {
+            p.b.val = static_cast<X *>(const_cast<void *>(panels));
+            p.b.row_stride = p.panel_stride;
+            p.panel_stride *= p.b.rows;
+            if (p.b_stride) p.b_stride = p.panel_stride * ceil_div(p.b.cols, p.b.row_stride);
+        }
+        const spmm_schedule s = schedule_for<T>(queue, a, product, p.log_lanes);
+        if (s.cuts)
+            LC_TRY(launch(find_cuts, group_grid(queue, s.tiles + 1, LC_SPMM_SEARCH_LANES, s.tiles), queue,
+                          lc_first_csr(a), s));
+        grid shape =
+            tile_grid(queue, int64_t(s.jobs) * s.tiles, LC_SPMM_THREADS, (a.rows + a.nnz) * s.panels * product->count);
+        const size_t partial_bytes = size_t(2) * max(LC_SPMM_THREADS / queue->wave_size, 1) * LC_SPMM_THREAD_BYTES
+                                     << p.log_lanes;
+        shape.shared_bytes =
+            partial_bytes + (s.capacity + 1) * sizeof(staged_entry<T>) + (s.span + 2) * sizeof(uint16_t);
+        const bool packs = panels || has_whole_packs(product->b, columns_per_thread<T>);
+        const auto kernel = packs ? multiply_tiles<X, T, true> : multiply_tiles<X, T, false>;
+        return launch(kernel, shape, queue, a, order, p, p.b.row_stride * sizeof(X), s, queue->scratch,
+                      queue->counters);
+    });
+}
