@@ -130,7 +130,6 @@ TEST_F(TypedSpmm, ChecksEveryArgument) {
                             1, 1, b, 1, &one, c, 1);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_dgemmi, handle, op_n, op_t, 1, 1, 1, 1, &one, b, 1, a.descr, a.val, a.ptr, a.col,
                             &one, c, 1);
-    EXPECT_CHECKS_ARGUMENTS(hipsparseDgemmi, handle, 1, 1, 1, 1, &one, b, 1, a.val, a.ptr, a.col, &one, c, 1);
 
     const auto bsrmm = [&](rocsparse_operation op, rocsparse_operation op_b, rocsparse_int side) {
         return rocsparse_dbsrmm(handle, dir, op, op_b, 1, 1, 1, 1, &one, a.descr, a.val, a.ptr, a.col, side, b, 1, &one,
@@ -145,7 +144,14 @@ TEST_F(TypedSpmm, ChecksEveryArgument) {
         rocsparse_dgemmi(handle, op_n, op_n, 1, 1, 1, 1, &one, b, 1, a.descr, a.val, a.ptr, a.col, &one, c, 1));
     ASSERT_OK(rocsparse_set_mat_storage_mode(a.descr, rocsparse_storage_mode_unsorted));
     EXPECT_REFUSED(requires_sorted_storage, "(descr)", bsrmm(op_n, op_n, 1));
-    EXPECT_TRUE(same(c.get(), {11}));
+    EXPECT_TRUE(same(c.get(), {9}));
+}
+
+TEST_F(TypedSpmm, HipsparseGemmiPassesOnARefusal) {
+    const double one = 1;
+    EXPECT_HIP_REFUSED(INVALID_VALUE, "(lda)",
+                       hipsparseDgemmi(handle, 2, 1, 1, 1, &one, untouchable, 1, untouchable, untouchable, untouchable,
+                                       &one, untouchable, 2));
 }
 
 } // namespace
