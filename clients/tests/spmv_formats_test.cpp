@@ -253,6 +253,18 @@ TEST_F(SpmvFormats, RefusesTheAlgorithmsOfOtherFormatsAndTransposedBlocks) {
     }
 }
 
+TEST_F(SpmvFormats, RefusesABatchAndLeavesYAlone) {
+    Random random(7);
+    for (const auto format : {rocsparse_format_coo, rocsparse_format_csr, rocsparse_format_csc}) {
+        const DeviceMatrix a(random, sparse({{1, 2}, {0, 3}}), format, f64);
+        const Product p(handle, random, a.whole, f64);
+        const std::string before = p.y.raw();
+        ASSERT_OK(rocsparse_spmat_set_strided_batch(a.mat, 2));
+        EXPECT_REFUSED(not_implemented, "batch", stage(rocsparse_spmv_stage_compute, a, p));
+        EXPECT_EQ(p.y.raw(), before);
+    }
+}
+
 TEST_F(SpmvFormats, V2ConvertsScalarsOfAnotherType) {
     for_seeds(4, [&](Random &random) {
         const DeviceMatrix a(random, random_matrix(random, c64, 9, 7), random.pick(spmv_formats), c64);

@@ -357,6 +357,7 @@ static rocsparse_status check_hyb(request r, rocsparse_handle handle, rocsparse_
                is_lower = r.uplo == rocsparse_fill_mode_lower;
     const lc_claims claims = {r.storage == rocsparse_storage_mode_sorted, is_triangle && is_lower,
                               is_triangle && !is_lower};
+    lc_log_conversion(handle, "check_matrix_hyb", hyb->type, hyb->m, hyb->n, -1, r.idx_base);
     lc_hyb h = lc_hyb_of(hyb);
     h.ell.base = h.coo.base = (int)r.idx_base;
     lc_flaw flaw = LC_SOUND;

@@ -1,4 +1,4 @@
-// HYB: its product and its conversions. The user's width of --hybpart 1 is half the mean row length.
+// HYB: its product, its conversions and its check. The user's width of --hybpart 1 is half the mean row length.
 #include "bench/routines/conversions.h"
 #include "bench/routines/spmv.h"
 
@@ -53,6 +53,34 @@ static void hybmv(bench_case *c) {
     ROCSPARSE(c, BENCH_TYPED(c, hybmv, c->handle, c->operation, c->alpha, s->descr, s->hyb, p->x, c->beta, p->y));
 }
 
+static void setup_check(bench_case *c) {
+    c->problem = bench_host(c, sizeof(rocsparse_data_status));
+    c->bytes = bench_csr_bytes(c, c->matrix->rows, c->matrix->nnz);
+}
+
+static void prepare_check(bench_case *c) {
+    prepare(c);
+    hyb_state *s = c->state;
+    size_t bytes = 0;
+    ROCSPARSE(c,
+              rocsparse_check_matrix_hyb_buffer_size(c->handle, s->hyb, c->base, rocsparse_matrix_type_general,
+                                                     rocsparse_fill_mode_lower, rocsparse_storage_mode_sorted, &bytes));
+    s->buffer = bench_workspace(c, bytes);
+    *(rocsparse_data_status *)c->problem = rocsparse_data_status_nan;
+}
+
+static void check_matrix(bench_case *c) {
+    const hyb_state *s = c->state;
+    ROCSPARSE(c, rocsparse_check_matrix_hyb(c->handle, s->hyb, c->base, rocsparse_matrix_type_general,
+                                            rocsparse_fill_mode_lower, rocsparse_storage_mode_sorted, c->problem,
+                                            s->buffer));
+}
+
+static void require_sound(bench_case *c) {
+    const rocsparse_data_status found = *(const rocsparse_data_status *)c->problem;
+    if (found != rocsparse_data_status_success) bench_fail(c, "a sound matrix has the data status %d", (int)found);
+}
+
 #define CONVERTS .group = "products", .setup = setup_conversion, .check = conversion_check
 
 static const bench_routine routines[] = {
@@ -63,6 +91,12 @@ static const bench_routine routines[] = {
      .check = spmv_check,
      .peer = "spmv",
      .ours = {.prepare = prepare, .call = hybmv}},
+    {.name = "check_matrix_hyb",
+     .group = "products",
+     .summary = "validates a HYB matrix",
+     .setup = setup_check,
+     .check = require_sound,
+     .ours = {.prepare = prepare_check, .call = check_matrix}},
     {.name = "csr2hyb",
      .summary = "CSR to HYB, by --hybpart",
      CONVERTS,
