@@ -52,7 +52,10 @@ static double analysis_calls(const contender_result *who) {
     return if_positive(who->analysis_seconds) / if_positive(who->seconds);
 }
 
+// Only the plan of an analysis compares with the pattern. A HYB matrix holds values too, and a product's plan follows
+// the size of the result.
 static double held_percent(const case_result *r) {
+    if (!r->routine->ours.analyse || strcmp(r->routine->group, "sparse-products") == 0) return (double)NAN;
     return 100 * if_positive(r->ours.held_bytes) / if_positive(r->index_bytes);
 }
 
@@ -119,7 +122,7 @@ typedef struct {
     const bench_routine *routine;
     geometric_mean large, real, roofline;
     const case_result *worst;
-    double analysis, held; // The largest of any case.
+    double analysis, held, held_bytes; // The largest of any case.
     int cases, failed, unraced;
 } tally;
 
@@ -135,6 +138,7 @@ static tally tally_of(const bench_session *session, const bench_routine *routine
         if (!r->is_real) include(&t.roofline, roofline_percent(session, r, &r->ours));
         if (isfinite(ratio_of(r)) && (!t.worst || ratio_of(r) < ratio_of(t.worst))) t.worst = r;
         t.analysis = fmax(t.analysis, analysis_calls(&r->ours));
+        t.held_bytes = fmax(t.held_bytes, r->ours.held_bytes);
         t.held = fmax(t.held, held_percent(r));
     }
     return t;
@@ -150,6 +154,7 @@ static void print_tally(const bench_session *session, line l, const tally *t) {
     }
     number_cell(&l, "roof%", 5, 0, mean_of(t->roofline));
     number_cell(&l, "analysis", 8, 1, t->analysis);
+    number_cell(&l, "held_MB", 7, 1, 1e-6 * if_positive(t->held_bytes));
     number_cell(&l, "held%", 5, 0, t->held);
     number_cell(&l, "cases", 5, 0, t->cases);
     number_cell(&l, "failed", 6, 0, t->failed);
@@ -163,7 +168,7 @@ void print_summary(const bench_session *session, const bench_options *options, c
                    size_t count) {
     end_line();
     if (!options->tsv)
-        printf("%s. Largest analysis (in calls) and memory held (%% of the indices).\n",
+        printf("%s. Largest analysis (in calls) and memory held (a plan also as %% of the indices).\n",
                session->peer_name ? "Geometric means of the ratios and of the large inputs' roofline share"
                                   : "Geometric mean of the large inputs' roofline share");
     print_tally(session, (line){.tsv = options->tsv, .heading = true}, &(tally){0});

@@ -125,6 +125,7 @@ TEST(Bench, RunsTheShapeThatItsFlagsGive) {
         {"-f csr2coo -m 3 -z 40", "3 14 40"},
         {"-f coo2dense -r c -m 5 -n 7 -z 9 --order row --denseld 11", "5 7 9"},
         {"-f csr2coo -m 2 -n 2 -z 5", "2 2 4"},
+        {"-f csr2csr_compress -r z -m 6 -n 55 -z 90", "6 55 90"},
         {"-f gthr -r s -m 0 -z 9", "9 1 9"}};
     for (const auto &[flags, shape] : cases) {
         const Outcome result = bench(flags + quickly);
@@ -303,6 +304,15 @@ TEST(Bench, SuiteEndsWithTheGeometricMeanOfItsRatios) {
     const double large = std::stod(summary[0].at("large"));
     EXPECT_NEAR(large * large, first * second, 2e-4 * (first + second + 1));
     EXPECT_EQ(std::stod(summary[0].at("worst")), std::min(first, second));
+}
+
+TEST(Bench, OnlyAPlanIsGivenAsAShareOfTheIndices) {
+    const std::vector<Row> summary = bench("--suite csr2hyb,spsv --inputs stencil27" + quickly).rows(true);
+    ASSERT_EQ(summary.size(), 2U);
+    for (const Row &row : summary) {
+        EXPECT_GT(std::stod(row.at("held_MB")), 0);
+        EXPECT_EQ(row.at("held%").empty(), row.at("operation") == "csr2hyb");
+    }
 }
 
 TEST(Bench, DemoRunsTheCoreRoutinesOnAFile) {

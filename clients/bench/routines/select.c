@@ -214,16 +214,27 @@ static void prepare_prune(bench_case *c) {
     s->buffer = bench_workspace(c, s->bytes);
 }
 
+// Unlike the rest, compression takes complex values too. The last argument of each call is the threshold.
+#define COMPRESS(c, name, ...)                                                                                         \
+    do {                                                                                                               \
+        const double limit = (c)->options.threshold;                                                                   \
+        if (!(c)->is_complex)                                                                                          \
+            REAL(c, name, __VA_ARGS__, (real)limit);                                                                   \
+        else if ((c)->is_single)                                                                                       \
+            ROCSPARSE(c, rocsparse_c##name(__VA_ARGS__, (rocsparse_float_complex){(float)limit, 0}));                  \
+        else                                                                                                           \
+            ROCSPARSE(c, rocsparse_z##name(__VA_ARGS__, (rocsparse_double_complex){limit, 0}));                        \
+    } while (0)
+
 static void compress(bench_case *c) {
     const conversion_problem *p = c->problem;
     const conversion_state *s = c->state;
     rocsparse_int count = 0;
-    REAL(c, nnz_compress, c->handle, (rocsparse_int)p->a.rows, s->descr, p->a.values, p->a.offsets, p->perm, &count,
-         (real)c->options.threshold);
+    COMPRESS(c, nnz_compress, c->handle, (rocsparse_int)p->a.rows, s->descr, p->a.values, p->a.offsets, p->perm,
+             &count);
     require_count(c, count);
-    REAL(c, csr2csr_compress, c->handle, SHAPE(p->a), s->descr, p->a.values, p->a.offsets, p->a.columns,
-         (rocsparse_int)p->a.nnz, p->perm, p->result.values, p->result.offsets, p->result.columns,
-         (real)c->options.threshold);
+    COMPRESS(c, csr2csr_compress, c->handle, SHAPE(p->a), s->descr, p->a.values, p->a.offsets, p->a.columns,
+             (rocsparse_int)p->a.nnz, p->perm, p->result.values, p->result.offsets, p->result.columns);
 }
 
 static void prune(bench_case *c) {
@@ -278,7 +289,8 @@ static const bench_routine routines[] = {
      DENSE_STEPS(setup_dense2coo, conversion_check, .call = dense2coo, .collect = collect_coo)},
     {CONVERSION("csr2dense", "CSR to dense"), DENSE_STEPS(setup_csr2dense, check_dense, .call = csr2dense)},
     {CONVERSION("csc2dense", "CSC to dense"), DENSE_STEPS(setup_csc2dense, check_dense, .call = csc2dense)},
-    {CONVERSION("csr2csr_compress", "drops entries up to --threshold"), PRUNE_STEPS(setup_prune_csr, compress)},
+    {CONVERSION("csr2csr_compress", "drops entries up to --threshold"), .setup = setup_prune_csr,
+     .check = conversion_check, .ours = {.prepare = conversion_prepare, .call = compress}},
     {CONVERSION("prune_csr2csr", "drops entries up to --threshold"), PRUNE_STEPS(setup_prune_csr, prune)},
     {CONVERSION("prune_csr2csr_by_percentage", "drops --percentage of the entries"),
      PRUNE_STEPS(setup_csr_percentage, prune_by_percentage)},
