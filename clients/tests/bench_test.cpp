@@ -126,6 +126,8 @@ TEST(Bench, RunsTheShapeThatItsFlagsGive) {
         {"-f coo2dense -r c -m 5 -n 7 -z 9 --order row --denseld 11", "5 7 9"},
         {"-f csr2coo -m 2 -n 2 -z 5", "2 2 4"},
         {"-f csr2csr_compress -r z -m 6 -n 55 -z 90", "6 55 90"},
+        {"-f csritsv -r z -m 4 -z 16 --transposeA C --uplo U", "4 4 16"},
+        {"-f gtsv_interleaved_batch -m 3 --batch_count 0", "3 1 0"},
         {"-f gthr -r s -m 0 -z 9", "9 1 9"}};
     for (const auto &[flags, shape] : cases) {
         const Outcome result = bench(flags + quickly);

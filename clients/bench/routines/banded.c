@@ -28,7 +28,7 @@ static double complex second_upper(const bench_case *c, int64_t at) { return ban
 static void setup(bench_case *c, int half_width, bool is_indefinite, int64_t systems, int64_t row_stride,
                   int64_t band_stride, int64_t x_stride) {
     static bench_value_at *const bands[] = {second_lower, lower, diagonal, upper, second_upper};
-    if (c->size <= half_width || systems < 1) bench_skip(c, "too few rows or systems");
+    if (c->size <= half_width) bench_skip(c, "too few rows");
     if (systems > INT32_MAX || row_stride > INT32_MAX || x_stride > INT32_MAX)
         bench_fail(c, "a count or stride is too large");
     banded_problem *p = c->problem = bench_host(c, sizeof *p);
@@ -39,8 +39,9 @@ static void setup(bench_case *c, int half_width, bool is_indefinite, int64_t sys
                           .x_stride = (rocsparse_int)x_stride,
                           .half_width = half_width,
                           .is_indefinite = is_indefinite};
-    const int64_t extent = (c->size - 1) * row_stride + 1, band_length = extent + (systems - 1) * band_stride;
-    p->x_length = extent + (systems - 1) * x_stride;
+    const int64_t extent = (c->size - 1) * row_stride + 1;
+    const int64_t band_length = systems ? extent + (systems - 1) * band_stride : 0;
+    p->x_length = systems ? extent + (systems - 1) * x_stride : 0;
     for (int k = 0; k <= 2 * half_width; ++k)
         p->band[k] =
             bench_in_out(c, bench_make_values(c, band_length, bands[2 - half_width + k]), band_length, c->value_size);
@@ -95,7 +96,7 @@ static void check(bench_case *c) {
     banded_problem *p = c->problem;
     p->solution = bench_download(c, p->x, p->x_length, c->value_size);
     p->mean_size = 0;
-    for (int64_t i = 0; i < p->m; ++i)
+    for (int64_t i = 0; i < p->m && p->systems > 0; ++i)
         p->mean_size += bench_magnitude(bench_value(c, p->solution, i * p->row_stride)) / (double)p->m;
     bench_require_small(c, "the residual", c->size * p->systems, residual);
 }

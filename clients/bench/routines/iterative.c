@@ -11,6 +11,7 @@ typedef struct {
     rocsparse_mat_descr descr;
     rocsparse_mat_info info;
     const void *host_result;
+    const csr_matrix *applied; // A, or its transpose.
     const int32_t *host_rows;
     double largest_entry;
 } iterative_problem;
@@ -36,8 +37,13 @@ static void download(bench_case *c, int64_t count) {
 static double tolerance(const bench_case *c) { return c->is_single ? 2e-5 : 2e-13; }
 
 static void setup_itsv(bench_case *c) {
-    if (c->operation != rocsparse_operation_none) bench_skip(c, "only the untransposed solve is checked");
-    setup(c, c->matrix->rows)->x = bench_upload_random(c, c->matrix->rows, BENCH_X);
+    iterative_problem *p = setup(c, c->matrix->rows);
+    p->x = bench_upload_random(c, c->matrix->rows, BENCH_X);
+    p->applied = c->matrix;
+    if (c->operation == rocsparse_operation_none) return;
+    csr_matrix *transposed = bench_matrix(c);
+    if (!csr_transpose(transposed, c->matrix)) bench_fail(c, "out of host memory");
+    p->applied = transposed;
 }
 
 #define ITSV_MATRIX p->descr, p->a.values, p->a.offsets, p->a.columns, p->info
@@ -68,14 +74,17 @@ static void itsv(bench_case *c) {
 
 static bench_expected row_residual(const bench_case *c, int64_t i) {
     const iterative_problem *p = c->problem;
-    const csr_matrix *a = c->matrix;
+    const csr_matrix *a = p->applied;
+    const bool upper = (c->options.uplo == rocsparse_fill_mode_upper) == (c->operation == rocsparse_operation_none);
+    const bool conjugate = c->operation == rocsparse_operation_conjugate_transpose;
     bench_expected sum = {0, bench_magnitude(c->alpha_value)};
     bench_add_product(&sum, -c->alpha_value, bench_random(c, BENCH_X, i));
     for (int64_t k = a->offsets[i]; k < a->offsets[i + 1]; ++k) {
         const int64_t j = a->columns[k];
-        if (c->options.uplo == rocsparse_fill_mode_upper ? j < i : j > i) continue;
+        if (upper ? j < i : j > i) continue;
         const bool is_unit = j == i && c->options.diag == rocsparse_diag_type_unit;
-        bench_add_product(&sum, is_unit ? 1 : bench_entry(c, a, k), bench_value(c, p->host_result, j));
+        const double complex entry = is_unit ? 1 : bench_entry(c, a, k);
+        bench_add_product(&sum, conjugate ? conj(entry) : entry, bench_value(c, p->host_result, j));
     }
     return sum;
 }
