@@ -128,6 +128,8 @@ TEST(Bench, RunsTheShapeThatItsFlagsGive) {
         {"-f csr2csr_compress -r z -m 6 -n 55 -z 90", "6 55 90"},
         {"-f csritsv -r z -m 4 -z 16 --transposeA C --uplo U", "4 4 16"},
         {"-f gtsv_interleaved_batch -m 3 --batch_count 0", "3 1 0"},
+        {"-f sddmm --format 1 -m 9 -n 7 -k 3 -z 20 --indexbaseA 1", "9 7 20"},
+        {"-f sddmm --format 4 -m 9 -n 7 -k 3 -z 20 --indexbaseA 1 --beta 2", "9 7 20"},
         {"-f gthr -r s -m 0 -z 9", "9 1 9"}};
     for (const auto &[flags, shape] : cases) {
         const Outcome result = bench(flags + quickly);
@@ -309,7 +311,7 @@ TEST(Bench, SuiteEndsWithTheGeometricMeanOfItsRatios) {
 }
 
 TEST(Bench, OnlyAPlanIsGivenAsAShareOfTheIndices) {
-    const std::vector<Row> summary = bench("--suite csr2hyb,spsv --inputs stencil27" + quickly).rows(true);
+    const std::vector<Row> summary = bench("--suite csr2hyb,csritsv --inputs stencil27" + quickly).rows(true);
     ASSERT_EQ(summary.size(), 2U);
     for (const Row &row : summary) {
         EXPECT_GT(std::stod(row.at("held_MB")), 0);

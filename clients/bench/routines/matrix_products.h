@@ -22,6 +22,8 @@ typedef struct {
     bench_dense a, b;
     bench_sparse c;
     const csr_matrix *stored; // C as its arrays have it: for CSC, its transpose.
+    const int32_t *host_rows; // For COO AoS.
+    int64_t width;            // Of ELL.
     int64_t first_compared;
 } sddmm_problem;
 
