@@ -65,6 +65,22 @@ inline Matrix filtered(const Matrix &a, const std::function<bool(int64_t, int64_
     return c;
 }
 
+// The pattern of A + A^T, made square, with fresh values.
+inline Matrix with_symmetric_pattern(Random &random, rocsparse_datatype type, const Matrix &a) {
+    const int64_t side = std::max(a.rows, a.cols);
+    std::vector<Indices> rows(side);
+    for (int64_t i = 0; i < a.rows; ++i)
+        for (int64_t k = a.ptr[i]; k < a.ptr[i + 1]; ++k) rows[i].push_back(a.col[k]), rows[a.col[k]].push_back(i);
+    Matrix c{side, side, {0}, {}, {}};
+    for (Indices &row : rows) {
+        std::sort(row.begin(), row.end());
+        std::unique_copy(row.begin(), row.end(), std::back_inserter(c.col));
+        c.ptr.push_back(c.nnz());
+    }
+    c.val = random.fractions(type, c.nnz());
+    return c;
+}
+
 inline Matrix nonzeros(const Matrix &a) {
     return filtered(a, [](int64_t, int64_t, Number value) { return value != 0.0; });
 }

@@ -47,6 +47,17 @@ TEST_F(Csr2csc, TransposesRandomMatricesWhetherSortedOrNot) {
     });
 }
 
+TEST_F(Csr2csc, TransposesSymmetricPatternsAndThoseThatNearlyAre) {
+    for_seeds(30, [&](Random &random) {
+        const auto type = random.pick(value_types);
+        const Matrix a = with_symmetric_pattern(random, type, any_matrix(random, type, 150));
+        expect_right(a, type, random.pick(bases), numeric);
+        expect_right(with_shuffled_rows(random, a), type, base0, numeric);
+        int64_t countdown = random.below(a.nnz() + 1);
+        expect_right(filtered(a, [&](int64_t, int64_t, Number) { return countdown-- != 0; }), type, base1, numeric);
+    });
+}
+
 TEST_F(Csr2csc, TransposesLongRowsAndLongColumns) {
     Random random(1);
     const Matrix a = skewed_matrix(random, c32);

@@ -21,12 +21,22 @@ hipsparseStatus_t hipsparseDestroyCsru2csrInfo(csru2csrInfo_t info) {
     return HIPSPARSE_STATUS_SUCCESS;
 }
 
+static hipsparseStatus_t check_sizes(hipsparseHandle_t handle, int m, int n, int nnz) {
+    LC_HIP_CHECK_POINTER(0, handle);
+    LC_HIP_CHECK_SIZE(1, m);
+    LC_HIP_CHECK_SIZE(2, n);
+    LC_HIP_CHECK_SIZE(3, nnz);
+    LC_HIP_CHECK(3, nnz, nnz == 0 || (m > 0 && n > 0), INVALID_VALUE, "is %d, but the matrix has no elements", nnz);
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
 static hipsparseStatus_t buffer_size(size_t value_size, hipsparseHandle_t handle, int m, int n, int nnz,
                                      const void *csrVal, const int *csrRowPtr, const int *csrColInd,
                                      csru2csrInfo_t info, size_t *bytes) {
-    LC_HIP_CHECK(4, csrVal, csrVal || nnz <= 0, INVALID_VALUE, "is null");
-    LC_HIP_CHECK_POINTER(7, info);
-    LC_HIP_TRY(rocsparse_csrsort_buffer_size(handle, m, n, nnz, csrRowPtr, csrColInd, bytes));
+    LC_HIP_TRY(check_sizes(handle, m, n, nnz));
+    LC_HIP_CHECK(4, csrVal, csrVal || nnz == 0, INVALID_VALUE, "is null");
+    LC_HIP_CHECK(7, info, info || nnz == 0, INVALID_VALUE, "is null");
+    LC_HIP_TRY(rocsparse_csrsort_buffer_size(handle, nnz ? m : 0, n, nnz, csrRowPtr, csrColInd, bytes));
     const size_t copy_bytes = (size_t)(nnz + 1LL) * value_size;
     if (*bytes < copy_bytes) *bytes = copy_bytes;
     return HIPSPARSE_STATUS_SUCCESS;
@@ -46,16 +56,13 @@ CSRU2CSR_BUFFER_SIZE_EXT(hipsparseZcsru2csr_bufferSizeExt, hipDoubleComplex)
 static hipsparseStatus_t check(hipsparseHandle_t handle, int m, int n, int nnz, hipsparseMatDescr_t descrA,
                                const void *csrVal, const int *csrRowPtr, const int *csrColInd, csru2csrInfo_t info,
                                const void *pBuffer) {
-    LC_HIP_CHECK_POINTER(0, handle);
-    LC_HIP_CHECK_SIZE(1, m);
-    LC_HIP_CHECK_SIZE(2, n);
-    LC_HIP_CHECK_SIZE(3, nnz);
-    LC_HIP_CHECK_POINTER(4, descrA);
-    LC_HIP_CHECK_POINTER(8, info);
+    LC_HIP_TRY(check_sizes(handle, m, n, nnz));
     if (nnz == 0) return HIPSPARSE_STATUS_SUCCESS;
+    LC_HIP_CHECK_POINTER(4, descrA);
     LC_HIP_CHECK_POINTER(5, csrVal);
     LC_HIP_CHECK_POINTER(6, csrRowPtr);
     LC_HIP_CHECK_POINTER(7, csrColInd);
+    LC_HIP_CHECK_POINTER(8, info);
     LC_HIP_CHECK_POINTER(9, pBuffer);
     return HIPSPARSE_STATUS_SUCCESS;
 }

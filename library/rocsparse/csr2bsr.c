@@ -17,12 +17,11 @@ static rocsparse_status count_blocks(rocsparse_handle handle, lc_csr a, lc_bsr b
 }
 
 static rocsparse_status fill_blocks(rocsparse_handle handle, const char *name, lc_csr a, lc_bsr b) {
-    int64_t count = 0;
     LC_LOG_BENCH(
         handle, "-f %s -r %c -m %lld -n %lld --indexbaseA %d --row-blockdimA %lld --col-blockdimA %lld --blockdim %lld",
         name, lc_precision_letter(a.type), (long long)a.rows, (long long)a.cols, a.base, (long long)b.block_rows,
         (long long)b.block_cols, (long long)b.block_rows);
-    return lc_public(lc_csr2bsr(&handle->queue, a, b, &count));
+    return lc_public(lc_fill_bsr(&handle->queue, a, b));
 }
 
 rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m,

@@ -1,4 +1,5 @@
 // Dropping the small entries of a CSR matrix: compress, and prune by threshold and by percentage.
+#include "ops/arrays/arrays.h"
 #include "ops/select/select.h"
 #include "rocsparse/conversion.h"
 
@@ -80,16 +81,17 @@ static rocsparse_status csr2csr_compress(lc_type type, rocsparse_handle handle, 
     LC_CHECK_ARRAY(8, m, nnz_per_row);
     LC_CHECK_ARRAY(10, m, csr_row_ptr_C);
     CHECK_THRESHOLD(12, tol, lc_constant(tol));
+    int64_t kept = 0;
+    if (m > 0 && (!csr_val_C || !csr_col_ind_C))
+        LC_RETURN_IF_ERROR(lc_public(
+            lc_sum_to_offsets(&handle->queue, m, lc_ints(nnz_per_row), descr_A->base, lc_ints(csr_row_ptr_C), &kept)));
+    LC_CHECK_ARRAY(9, kept, csr_val_C);
+    LC_CHECK_ARRAY(11, kept, csr_col_ind_C);
     lc_log_conversion(handle, "csr2csr_compress", type, m, n, nnz_A, descr_A->base);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_A->base);
-    int64_t unwritten = 0;
     lc_selection result = entries_of(descr_A, csr_val_C, csr_col_ind_C);
     result.ptr = lc_ints(csr_row_ptr_C);
-    if (!result.col.data) result.count = &unwritten;
-    LC_RETURN_IF_ERROR(lc_public(lc_select_csr(&handle->queue, a, above(lc_constant(tol)), result, NULL)));
-    LC_CHECK_ARRAY(9, unwritten, csr_val_C);
-    LC_CHECK_ARRAY(11, unwritten, csr_col_ind_C);
-    return rocsparse_status_success;
+    return lc_public(lc_select_csr(&handle->queue, a, above(lc_constant(tol)), result, NULL));
 }
 
 #define CSR2CSR_COMPRESS(name, T, type)                                                                                \

@@ -87,6 +87,20 @@ static void dense2csr(bench_case *c) {
                                               s->buffer));
 }
 
+// cuSPARSE leaves the rows unsorted. They are sorted here, outside the timer, for the check.
+static void sort_result(bench_case *c) {
+    const bench_csr r = ((const conversion_problem *)c->problem)->result;
+    peer_require_int(c);
+    size_t bytes = 0;
+    void *perm = bench_device(c, r.nnz, c->index_size), *values = bench_device(c, r.nnz, c->value_size);
+    HIP(c, hipMemcpy(values, r.values, (size_t)r.nnz * c->value_size, hipMemcpyDeviceToDevice));
+    ROCSPARSE(c, rocsparse_csrsort_buffer_size(c->handle, SIZES(r), r.offsets, r.columns, &bytes));
+    ROCSPARSE(c, rocsparse_create_identity_permutation(c->handle, (int)r.nnz, perm));
+    ROCSPARSE(c, rocsparse_csrsort(c->handle, SIZES(r), bench_mat_descr(c), r.offsets, r.columns, perm,
+                                   bench_device(c, 1, bytes)));
+    ROCSPARSE(c, BENCH_TYPED(c, gthr, c->handle, (int)r.nnz, values, r.values, perm, rocsparse_index_base_zero));
+}
+
 static void destroy_color_info(void *info) { (void)cusparseDestroyColorInfo(info); }
 
 static void prepare_color(bench_case *c) {
@@ -110,7 +124,7 @@ static const bench_peer peers[] = {
     {"csrsort", "Xcsrsort", 0, {.prepare = prepare_sort, .call = csrsort}},
     {"coosort", "XcoosortByRow", 0, {.prepare = prepare_sort, .call = coosort}},
     {"csr2bsr", "csr2bsr", 0, {.prepare = prepare_typed, .call = csr2bsr}},
-    {"dense2csr", "DenseToSparse", 0, {.prepare = prepare_dense2csr, .call = dense2csr}},
+    {"dense2csr", "DenseToSparse", 0, {.prepare = prepare_dense2csr, .call = dense2csr, .collect = sort_result}},
     {"csrcolor", "csrcolor", 1, {.prepare = prepare_color, .call = color}},
 };
 BENCH_REGISTER_PEERS(peers)

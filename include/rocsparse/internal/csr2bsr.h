@@ -26,7 +26,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2gebsr_nnz(
 /**@}*/
 
 /**@{*/
-/** Writes the offsets, columns and values of those blocks. Elements without an entry are zero, also past the edge of
+/** Given those offsets, writes the columns and values. Elements without an entry are zero, also past the edge of
  *  the matrix. Blocks the host. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2bsr(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m,
                                                      rocsparse_int n, const rocsparse_mat_descr csr_descr,

@@ -23,6 +23,15 @@ static inline lc_status lc_set_empty(const lc_queue *queue, lc_csr a) {
     return lc_count_up(queue, a.rows + 1, a.base, 0, a.ptr);
 }
 
+// lc_scan, with the total on the host. Unlike the rest it waits, and may allocate.
+lc_status lc_sum_to_offsets(const lc_queue *queue, int64_t count, lc_indices lengths, int base, lc_indices ptr,
+                            int64_t *total);
+
+static inline lc_status lc_require_offsets_hold(lc_type type, int base, int64_t count) {
+    if (type != LC_I32 || count + base <= INT32_MAX) return LC_OK;
+    return lc_fail(LC_BAD_SIZE, "the result has %lld entries, too many for 32-bit offsets", (long long)count);
+}
+
 // inverse[p[k] - base] = k + base
 lc_status lc_invert_permutation(const lc_queue *queue, int64_t count, lc_indices p, int base, lc_indices inverse);
 

@@ -1,5 +1,7 @@
 #include "ops/arrays/arrays.h"
 
+#include "device/scan.h"
+#include "ops/arrays/arena.h"
 #include "ops/arrays/mover.hpp"
 
 namespace lc {
@@ -29,6 +31,16 @@ template <class From, class To> static __global__ void convert_values(int64_t co
 
 lc_status lc_count_up(const lc_queue *queue, int64_t count, int64_t first, int64_t step, lc_indices to) {
     return to.data ? lc::launch(lc::count_up, lc::item_grid(queue, count), queue, count, first, step, to) : LC_OK;
+}
+
+lc_status lc_sum_to_offsets(const lc_queue *queue, int64_t count, lc_indices lengths, int base, lc_indices ptr,
+                            int64_t *total) {
+    constexpr size_t total_bytes = 256;
+    lc_scoped_arena arena(queue);
+    auto *memory = static_cast<char *>(lc_arena_workspace(&arena, nullptr, total_bytes + lc_scan_bytes(count)));
+    LC_TRY(arena.status);
+    LC_TRY(lc_scan(queue, count, lengths, base, ptr, reinterpret_cast<int64_t *>(memory), memory + total_bytes));
+    return lc_read(queue, total, memory, sizeof *total);
 }
 
 lc_status lc_invert_permutation(const lc_queue *queue, int64_t count, lc_indices p, int base, lc_indices inverse) {

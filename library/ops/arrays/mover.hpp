@@ -29,10 +29,22 @@ struct mover {
         });
     }
 
-    LC_FN void clear(int64_t target) const {
+    // A move in two halves, so that other work can hide the load. Only a value of one word is really held.
+    LC_FN uint64_t fetch(int64_t source) const {
+        uint64_t held = source;
+        if (words == 1) by_word([&](auto word) { held = static_cast<const decltype(word) *>(from)[source]; });
+        return held;
+    }
+    LC_FN void put(int64_t target, uint64_t held) const {
+        if (words != 1) return move(target, int64_t(held));
+        by_word([&](auto word) { static_cast<decltype(word) *>(to)[target] = decltype(word)(held); });
+    }
+
+    // Zeroes `count` values from `target` on.
+    template <class Group> LC_FN void clear_together(int64_t target, int64_t count) const {
         by_word([&](auto zero) {
-            LC_NO_UNROLL
-            for (int64_t k = 0; k < words; ++k) static_cast<decltype(zero) *>(to)[target * words + k] = zero;
+            auto *first = static_cast<decltype(zero) *>(to) + target * words;
+            for (int64_t k : lane_items<Group>(0, count * words)) first[k] = zero;
         });
     }
 

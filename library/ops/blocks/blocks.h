@@ -11,6 +11,9 @@ LC_BEGIN_C
 // Fails with LC_BAD_SIZE if b's offsets cannot hold the count, or if it has columns and b.blocks.nnz is less.
 lc_status lc_csr2bsr(const lc_queue *queue, lc_csr a, lc_bsr b, int64_t *count);
 
+// The same, for a `b` that has its offsets from an earlier call.
+lc_status lc_fill_bsr(const lc_queue *queue, lc_csr a, lc_bsr b);
+
 // Makes an entry of every element of every block; b.blocks.nnz need not be set. It can be captured.
 lc_status lc_bsr2csr(const lc_queue *queue, lc_bsr b, lc_csr a);
 

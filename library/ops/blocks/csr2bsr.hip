@@ -1,9 +1,11 @@
+// Short block rows have their own method, which is tried first. This one takes any matrix.
+//
 // The first entry of a block, in CSR's order, is its leader. Leaders are marked and counted. A block's place in its
 // block row is then the number of leaders to its left, summed over the rows. All work is by entries.
 #include "ops/blocks/blocks.h"
 
 #include "ops/arrays/arrays.h"
-#include "ops/arrays/mover.hpp"
+#include "ops/blocks/short_rows.hpp"
 #include "ops/select/marks.hpp"
 
 namespace lc {
@@ -69,7 +71,14 @@ static __global__ void write_block_values(blocked_csr<I> a, offsets b, indices c
     });
 }
 
-template <class I> static lc_status csr2bsr(const lc_queue *queue, const lc_csr &a, const lc_bsr &b, int64_t *count) {
+static lc_status require_room(const lc_csr &blocks, int64_t count) {
+    if (!blocks.col.data || count <= blocks.nnz) return lc_require_offsets_hold(blocks.ptr.type, blocks.base, count);
+    return lc_fail(LC_BAD_SIZE, "the result has %lld blocks, but room for %lld", (long long)count,
+                   (long long)blocks.nnz);
+}
+
+template <class I>
+static lc_status by_leaders(const lc_queue *queue, const lc_csr &a, const lc_bsr &b, int64_t *count) {
     const lc_csr &c = b.blocks;
     const blocked_csr<I> source(a, b);
     const grid entries = run_grid(queue, a.nnz);
@@ -78,8 +87,7 @@ template <class I> static lc_status csr2bsr(const lc_queue *queue, const lc_csr 
     LC_TRY(arena.status);
     LC_TRY(launch(mark_leaders<I>, entries, queue, source, leaders));
     LC_TRY(leaders.count(queue, count));
-    if ((c.ptr.type == LC_I32 && *count + c.base > INT32_MAX) || (c.col.data && *count > c.nnz))
-        return lc_fail(LC_BAD_SIZE, "the result has %lld blocks, more than its arrays can hold", (long long)*count);
+    LC_TRY(require_room(c, *count));
     if (!c.ptr.data) return LC_OK;
     LC_TRY(launch(write_block_offsets, item_grid(queue, c.rows + 1), queue, a, b.block_rows, leaders, c));
     if (!c.col.data) return LC_OK;
@@ -89,16 +97,53 @@ template <class I> static lc_status csr2bsr(const lc_queue *queue, const lc_csr 
     return launch(write_block_values<I>, entries, queue, source, c, c.col, b, mover(a.type, a.val, c.val));
 }
 
-} // namespace lc
-
-lc_status lc_csr2bsr(const lc_queue *queue, lc_csr a, lc_bsr b, int64_t *count) {
+static lc_status convert_any(const lc_queue *queue, lc_csr a, const lc_bsr &b, int64_t *count) {
     *count = 0;
     a.nnz = a.base;
     if (a.rows > 0 && a.cols > 0) LC_TRY(lc_read_index(queue, a.ptr.data, a.ptr.type, a.rows, &a.nnz));
     a.nnz -= a.base;
     if (a.nnz <= 0) return lc_set_empty(queue, b.blocks);
-    if (a.col.type == LC_I32 && lc_max(a.rows, lc_max(b.block_rows, b.block_cols)) > INT32_MAX)
+    if (a.col.type == LC_I32 && max(a.rows, max(b.block_rows, b.block_cols)) > INT32_MAX)
         return lc_fail(LC_UNSUPPORTED, "with 32-bit indices, rows and block sizes must fit in 32 bits too");
-    return lc::with_index_type(a.col.type,
-                               [&](auto index) { return lc::csr2bsr<decltype(index)>(queue, a, b, count); });
+    return with_index_type(a.col.type, [&](auto index) { return by_leaders<decltype(index)>(queue, a, b, count); });
+}
+
+static bool may_be_short(const lc_csr &a, const lc_bsr &b) {
+    return a.rows > 0 && a.cols > 0 && a.col.data && a.col.type == LC_I32 && b.blocks.ptr.data &&
+           b.block_rows <= LC_BLOCK_ROW_HEIGHT && b.block_cols <= INT32_MAX;
+}
+
+static grid block_row_grid(const lc_queue *queue, const lc_csr &a, const lc_bsr &b) {
+    grid shape = group_grid(queue, b.blocks.rows, 64, 16 * a.rows);
+    shape.blocks = min(shape.blocks, queue->compute_units * 256); // So that giving up does not take long.
+    return shape;
+}
+
+} // namespace lc
+
+lc_status lc_csr2bsr(const lc_queue *queue, lc_csr a, lc_bsr b, int64_t *count) {
+    using namespace lc;
+    const lc_csr &c = b.blocks;
+    if (!may_be_short(a, b)) return convert_any(queue, a, b, count);
+    LC_TRY(launch(count_short_rows, block_row_grid(queue, a, b), queue, a, b.block_rows, b.block_cols, c));
+    LC_TRY(lc_sum_to_offsets(queue, c.rows, c.ptr, c.base, c.ptr, count));
+    if (*count >= INT32_MAX) return convert_any(queue, a, b, count);
+    LC_TRY(require_room(c, *count));
+    return lc_fill_bsr(queue, a, b);
+}
+
+lc_status lc_fill_bsr(const lc_queue *queue, lc_csr a, lc_bsr b) {
+    using namespace lc;
+    const lc_csr &c = b.blocks;
+    if (!c.col.data) return LC_OK;
+    int gave_up = 1;
+    if (may_be_short(a, b)) {
+        auto *flag = static_cast<int *>(queue->scratch);
+        LC_TRY(lc_fill_bytes(queue, flag, 0, sizeof *flag));
+        LC_TRY(launch(fill_short_rows, block_row_grid(queue, a, b), queue, a, c, c.col, b, mover(a.type, a.val, c.val),
+                      flag));
+        LC_TRY(lc_read(queue, &gave_up, flag, sizeof gave_up));
+    }
+    int64_t count = 0;
+    return gave_up ? convert_any(queue, a, b, &count) : LC_OK;
 }

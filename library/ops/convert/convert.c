@@ -160,8 +160,7 @@ static lc_status measure_padding(lc_arena *arena, spmat to, bool writes, lc_csr 
 static lc_status require_offsets_hold(spmat to, int64_t count) {
     const bool has_offsets =
         is_csr_or_csc(to) || to->format == rocsparse_format_bsr || to->format == rocsparse_format_sell;
-    if (!has_offsets || lc_csr_of(to).ptr.type == LC_I64 || count + to->base <= INT32_MAX) return LC_OK;
-    return lc_fail(LC_BAD_SIZE, "the target needs %lld entries, too many for its 32-bit offsets", (long long)count);
+    return has_offsets ? lc_require_offsets_hold(lc_csr_of(to).ptr.type, to->base, count) : LC_OK;
 }
 
 lc_status lc_size_conversion(const lc_queue *queue, spmat from, rocsparse_spmat_descr to) {

@@ -1,6 +1,5 @@
 #include "ops/ell/ell.h"
 
-#include "device/scan.h"
 #include "ops/arrays/arena.h"
 #include "ops/arrays/arrays.h"
 #include "ops/arrays/mover.hpp"
@@ -61,7 +60,7 @@ template <class Group> static __global__ void fill_slots(offsets a, indices col,
             if (j < length)
                 values.move(slot, first + j);
             else
-                values.clear(slot);
+                values.clear_together<group<1>>(slot, 1);
         }
     }
 }
@@ -90,19 +89,6 @@ template <class Use> static lc_status with_row_group(const lc_queue *queue, cons
     return use(group<1>{}, group_grid(queue, rows, 1, work));
 }
 
-// Scans `counts` into `ptr`, and reads the total.
-static lc_status scan_and_read(const lc_queue *queue, int64_t count, lc_indices counts, int base, lc_indices ptr,
-                               int64_t *total) {
-    constexpr size_t total_bytes = 256;
-    lc_scoped_arena arena(queue);
-    auto *memory = static_cast<char *>(lc_arena_workspace(&arena, nullptr, total_bytes + lc_scan_bytes(count)));
-    LC_TRY(arena.status);
-    LC_TRY(lc_scan(queue, count, counts, base, ptr, reinterpret_cast<int64_t *>(memory), memory + total_bytes));
-    LC_TRY(lc_read(queue, total, memory, sizeof *total));
-    if (ptr.type == LC_I64 || *total + base <= INT32_MAX) return LC_OK;
-    return lc_fail(LC_BAD_SIZE, "the result has %lld entries, too many for 32-bit offsets", (long long)*total);
-}
-
 } // namespace lc
 
 lc_status lc_longest_row(const lc_queue *queue, lc_csr a, int64_t *length) {
@@ -121,7 +107,9 @@ lc_status lc_slice_offsets(const lc_queue *queue, lc_csr a, lc_padded b, int64_t
     LC_TRY(lc_fill_bytes(queue, sizes.data, 0, size_t(count + 1) * sizeof(int64_t)));
     LC_TRY(launch(measure_slices, item_grid(queue, a.rows), queue, a, b.slice_size, b.slice_size,
                   static_cast<int64_t *>(sizes.data)));
-    return scan_and_read(queue, count, sizes, b.ell.base, b.slices.data ? b.slices : sizes, slots);
+    const lc_indices slices = b.slices.data ? b.slices : sizes;
+    LC_TRY(lc_sum_to_offsets(queue, count, sizes, b.ell.base, slices, slots));
+    return lc_require_offsets_hold(slices.type, b.ell.base, *slots);
 }
 
 lc_status lc_csr2ell(const lc_queue *queue, lc_csr a, lc_padded b) {
@@ -142,7 +130,8 @@ lc_status lc_ell2csr_offsets(const lc_queue *queue, lc_padded b, lc_csr a, int64
     LC_TRY(with_row_group(queue, b, a.rows, [&](auto lanes, grid shape) {
         return launch(count_slots<decltype(lanes)>, shape, queue, b, a.ptr);
     }));
-    return scan_and_read(queue, a.rows, a.ptr, a.base, a.ptr, nnz);
+    LC_TRY(lc_sum_to_offsets(queue, a.rows, a.ptr, a.base, a.ptr, nnz));
+    return lc_require_offsets_hold(a.ptr.type, a.base, *nnz);
 }
 
 lc_status lc_ell2csr(const lc_queue *queue, lc_padded b, lc_csr a) {

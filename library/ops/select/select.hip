@@ -153,8 +153,7 @@ static lc_status select(const lc_queue *queue, const item_layout &items, int64_t
                       chosen.as_rows(), result.row, result.col, result.base, result.room, values));
     if (!result.count) return LC_OK;
     LC_TRY(lc_read(queue, result.count, chosen.before + words, sizeof *result.count));
-    if (result.ptr.type != LC_I32 || *result.count + result.base <= INT32_MAX) return LC_OK;
-    return lc_fail(LC_BAD_SIZE, "the result has %lld entries, too many for 32-bit offsets", (long long)*result.count);
+    return lc_require_offsets_hold(result.ptr.type, result.base, *result.count);
 }
 
 template <class Mark>

@@ -7,7 +7,9 @@
 // `Rows` says where the items are:
 //   key_type                 uint32_t or uint64_t
 //   load(k), store(k, item)  the array being sorted
-//   finish(k, item)          takes each item at its final place
+//   fetch(item)              starts to load whatever else moves with an item
+//   finish(k, item, fetched) takes each item at its final place
+//   is_needed()              whether there is anything to sort, which the device alone may know
 //   in_place                 whether finish is store, so that rows already in order need nothing
 #pragma once
 
@@ -43,23 +45,16 @@ struct sort_plan {
           cuts(static_cast<lc_cut *>(lc_take(&workspace, tiles + 1, sizeof(lc_cut)))),
           tasks(static_cast<task *>(lc_take(&workspace, room * rounds, sizeof(task)))),
           state(static_cast<progress *>(lc_take(&workspace, 1, sizeof(progress)))),
-          spare(lc_take(&workspace, nnz > LC_SORT_TILE ? nnz : 0, item_bytes)) {}
+          spare(lc_take(&workspace, nnz, item_bytes)) {}
 
     static LC_FN int last_round(int64_t length) { return highest_bit(uint64_t((length - 1) / LC_SORT_TILE)) + 1; }
 };
-
-// Where the item at place `at` of a row goes when runs of `run` items, a power of two, merge in pairs.
-template <class I, class K, class KeyAt> LC_FN I merged_place(I at, I length, I run, K key, KeyAt key_at) {
-    const bool is_second = at & run;
-    const I other = (at & -run) ^ run;
-    const K limit = key + is_second; // Equal keys of the first run come first.
-    return (at & ~run) + first_where(0, clamp(length - other, 0, run), [&](I k) { return key_at(other + k) >= limit; });
-}
 
 // A thread's share of a tile.
 template <class K> struct held_items {
     static constexpr int count = LC_SORT_TILE / LC_SORT_THREADS;
     sort_item<K> item[count];
+    uint64_t fetched[count];
     int start[count], length[count], at[count]; // The item's row in the tile, and its place in that row.
 
     // Calls use(n, k) for each item n of this thread, which is item k of a tile of `size`.
@@ -67,6 +62,23 @@ template <class K> struct held_items {
         LC_UNROLL
         for (int n = 0; n < (LC_SERIAL_BLOCKS ? size : count); ++n)
             if (const int k = n * LC_SORT_THREADS + thread_id(); k < size) use(n, k);
+    }
+
+    // Moves each item to its place when runs of `run` items, a power of two, merge in pairs. The searches of a thread's
+    // items advance together, so that their loads overlap.
+    template <class I, class Length, class KeyAt>
+    LC_FN void merge(int size, I run, I (&place)[count], Length length_of, KeyAt key_at) const {
+        I passed[count], end[count];
+        each(size, [&](int n, int) {
+            passed[n] = (place[n] & -run) ^ run;
+            end[n] = min(passed[n] + run, length_of(n));
+        });
+        for (I step = run; step > 0; step >>= 1)
+            each(size, [&](int n, int) {
+                const K limit = item[n].key + ((place[n] & run) != 0); // Equal keys of the first run come first.
+                if (passed[n] + step <= end[n] && key_at(n, passed[n] + step - 1) < limit) passed[n] += step;
+            });
+        each(size, [&](int n, int) { place[n] = (place[n] & ~run) + passed[n] - ((place[n] & -run) ^ run); });
     }
 
     // Sets each `at` to the sorted place. `keys` holds the tile's keys. Returns whether any was out of order.
@@ -87,17 +99,17 @@ template <class K> struct held_items {
         for (int run = LC_SORT_RUN; barrier_count(longest > run); run *= 2) {
             each(size, [&](int n, int) { keys[start[n] + at[n]] = item[n].key; });
             barrier();
-            each(size, [&](int n, int) {
-                at[n] = merged_place(at[n], length[n], run, item[n].key, [&](int k) { return keys[start[n] + k]; });
-            });
+            merge(
+                size, run, at, [&](int n) { return length[n]; }, [&](int n, int k) { return keys[start[n] + k]; });
         }
         return true;
     }
 };
 
-static __global__ void cut_for_sort(offsets a, sort_plan plan) {
+template <class Rows> static __global__ void cut_for_sort(offsets a, sort_plan plan, Rows rows) {
     using searchers = group<8>;
     if (block_id() == 0 && thread_id() == 0) *plan.state = {};
+    if (!rows.is_needed()) return;
     for (int64_t t : grid_groups<searchers>(plan.tiles + 1)) {
         const lc_cut cut = merge_path(a).cut<searchers>(t * sort_plan::span, LC_SORT_SLACK);
         if (searchers::lane() == 0) plan.cuts[t] = cut;
@@ -121,6 +133,7 @@ static __global__ void __launch_bounds__(LC_SORT_THREADS) sort_short_rows(offset
         uint32_t starts[LC_SORT_TILE / 32 + 1]; // A bit for each entry that starts a row, and one after the last.
     };
     auto &on_chip = shared<storage>();
+    if (!rows.is_needed()) return;
     for (int64_t t : grid_tiles(plan.tiles)) {
         const lc_cut from = plan.cuts[t], to = plan.cuts[t + 1];
         if (from.row == to.row) continue;
@@ -137,7 +150,10 @@ static __global__ void __launch_bounds__(LC_SORT_THREADS) sort_short_rows(offset
             const uint32_t k = a.ptr.low_word(top + i) - uint32_t(origin + a.base);
             atomic_or<scope::block>(on_chip.starts + k / 32, 1u << k % 32);
         }
-        held.each(size, [&](int n, int k) { on_chip.keys[k] = held.item[n].key; });
+        held.each(size, [&](int n, int k) {
+            on_chip.keys[k] = held.item[n].key;
+            held.fetched[n] = rows.fetch(held.item[n]);
+        });
         barrier();
         held.each(size, [&](int n, int k) {
             int left = k >> 5, right = left;
@@ -150,7 +166,9 @@ static __global__ void __launch_bounds__(LC_SORT_THREADS) sort_short_rows(offset
             held.at[n] = k - held.start[n];
         });
         if (held.sort(on_chip.keys, size) || !Rows::in_place)
-            held.each(size, [&](int n, int) { rows.finish(origin + held.start[n] + held.at[n], held.item[n]); });
+            held.each(size, [&](int n, int) {
+                rows.finish(origin + held.start[n] + held.at[n], held.item[n], held.fetched[n]);
+            });
     }
 }
 
@@ -159,19 +177,13 @@ template <class Rows, class K>
 LC_FN void sort_piece(const Rows &rows, sort_item<K> *spare, K *keys, int64_t begin, int64_t length, int64_t first,
                       int round) {
     const int size = int(min(length - first, LC_SORT_TILE)), rounds_left = sort_plan::last_round(length) - round;
-    const auto put = [&](int64_t at, sort_item<K> item) {
-        if (rounds_left == 0)
-            rows.finish(begin + at, item);
-        else if (rounds_left & 1)
-            spare[begin + at] = item;
-        else
-            rows.store(begin + at, item);
-    };
     const auto get = [&](int64_t at) {
         return round == 0 || rounds_left & 1 ? rows.load(begin + at) : spare[begin + at];
     };
     held_items<K> held;
-    held.each(size, [&](int n, int k) { held.item[n] = get(first + k); });
+    int64_t place[held_items<K>::count];
+    held.each(size, [&](int n, int k) { held.item[n] = get(place[n] = first + k); });
+    if (rounds_left == 0) held.each(size, [&](int n, int) { held.fetched[n] = rows.fetch(held.item[n]); });
     if (round == 0) {
         held.each(size, [&](int n, int k) {
             keys[k] = held.item[n].key;
@@ -179,13 +191,19 @@ LC_FN void sort_piece(const Rows &rows, sort_item<K> *spare, K *keys, int64_t be
         });
         barrier();
         held.sort(keys, size);
-        held.each(size, [&](int n, int) { put(first + held.at[n], held.item[n]); });
-        return;
+        held.each(size, [&](int n, int) { place[n] = first + held.at[n]; });
+    } else {
+        held.merge(
+            size, int64_t(LC_SORT_TILE) << (round - 1), place, [&](int) { return length; },
+            [&](int, int64_t at) { return get(at).key; });
     }
-    const int64_t run = int64_t(LC_SORT_TILE) << (round - 1);
-    held.each(size, [&](int n, int k) {
-        put(merged_place(first + k, length, run, held.item[n].key, [&](int64_t at) { return get(at).key; }),
-            held.item[n]);
+    held.each(size, [&](int n, int) {
+        if (rounds_left == 0)
+            rows.finish(begin + place[n], held.item[n], held.fetched[n]);
+        else if (rounds_left & 1)
+            spare[begin + place[n]] = held.item[n];
+        else
+            rows.store(begin + place[n], held.item[n]);
     });
 }
 
@@ -224,9 +242,11 @@ static __global__ void __launch_bounds__(LC_SORT_THREADS) sort_long_rows(offsets
 
 template <class Rows>
 lc_status sort_segments(const lc_queue *queue, const lc_csr &a, const sort_plan &plan, const Rows &rows) {
-    LC_TRY(launch(cut_for_sort, group_grid(queue, plan.tiles + 1, 8, plan.tiles), queue, a, plan));
-    LC_TRY(launch(sort_short_rows<Rows>, tile_grid(queue, plan.tiles, LC_SORT_THREADS, a.rows + a.nnz), queue, a, plan,
-                  rows));
+    LC_TRY(launch(cut_for_sort<Rows>, group_grid(queue, plan.tiles + 1, 8, plan.tiles), queue, a, plan, rows));
+    LC_TRY(launch(
+        sort_short_rows<Rows>,
+        tile_grid(queue, min(plan.tiles, queue->compute_units * LC_SORT_BLOCKS), LC_SORT_THREADS, a.rows + a.nnz),
+        queue, a, plan, rows));
     const int64_t blocks = min(plan.room, queue->compute_units * LC_SORT_MERGING_BLOCKS);
     return launch(sort_long_rows<Rows>, {LC_SERIAL_BLOCKS ? min(blocks, 1) : blocks, LC_SORT_THREADS}, queue, a, plan,
                   rows);

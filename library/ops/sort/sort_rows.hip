@@ -14,7 +14,9 @@ template <class K> struct columns_and_perm {
         write(col, k, item.key);
         if (perm.data) write(perm, k, item.extra);
     }
-    LC_FN void finish(int64_t k, sort_item<K> item) const { store(k, item); }
+    static LC_FN uint64_t fetch(sort_item<K>) { return 0; }
+    LC_FN void finish(int64_t k, sort_item<K> item, uint64_t) const { store(k, item); }
+    static LC_FN bool is_needed() { return true; }
 
   private:
     static LC_FN K read(indices array, int64_t k) {

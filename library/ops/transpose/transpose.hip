@@ -1,28 +1,33 @@
 // Counts the entries of each column, scans, and drops each entry's position and row into its column by an atomic
 // cursor. Sorting each column by position then makes the result the same in every run, and fetches the values.
+//
+// Many square matrices have a symmetric pattern, and then only the values move. So each entry first looks for its
+// mirror image. If all find one, the later kernels have nothing to do; if one does not, the others soon stop looking.
 #include "ops/transpose/transpose.h"
 
 #include "device/scan.h"
 #include "ops/arrays/arrays.h"
 #include "ops/arrays/mover.hpp"
-#include "ops/entries/entries.hpp"
+#include "ops/csr2coo/csr2coo.h"
 #include "ops/sort/segments.hpp"
 
 namespace lc {
 
 struct transpose_arrays {
     size_t key_bytes;
+    int *is_unsymmetric;
     void *items, *scan_workspace;
     sort_plan plan;
 
     transpose_arrays(lc_workspace &workspace, const lc_csr &a)
         : key_bytes(lc_size_of(lc_index_type_for(max(a.nnz, a.rows)))),
+          is_unsymmetric(static_cast<int *>(lc_take(&workspace, 1, sizeof(int)))),
           items(lc_take(&workspace, a.nnz, 2 * key_bytes)),
           scan_workspace(lc_take(&workspace, 1, lc_scan_bytes(a.cols))), plan(workspace, a.cols, a.nnz, 2 * key_bytes) {
     }
 };
 
-// An item's key is its position in the source, and its extra the row there.
+// The result, as sort_segments wants it. An item's key is its position in the source, and its extra the row there.
 template <class K> struct transposed_entries {
     using key_type = K;
     static constexpr bool in_place = false;
@@ -30,47 +35,159 @@ template <class K> struct transposed_entries {
     indices col, source;
     int base;
     mover values;
+    int *is_unsymmetric; // Null if no mirror images were looked for.
 
+    LC_FN bool is_needed() const { return !is_unsymmetric || *is_unsymmetric; }
     LC_FN sort_item<K> load(int64_t k) const { return items[k]; }
     LC_FN void store(int64_t k, sort_item<K> item) const { items[k] = item; }
-    LC_FN void finish(int64_t k, sort_item<K> item) const {
+    LC_FN uint64_t fetch(sort_item<K> item) const { return values.fetch(int64_t(item.key)); }
+    LC_FN void finish(int64_t k, sort_item<K> item, uint64_t value) const {
         col.set(k, int64_t(item.extra) + base);
         if (source.data) source.set(k, int64_t(item.key));
-        values.move(k, int64_t(item.key));
+        values.put(k, value);
     }
 };
 
-template <class O> static __global__ void count_columns(offsets a, indices col, O *count) {
-    const int64_t first = a.begin(0);
-    for (int64_t k : grid_items(a.begin(a.rows) - first)) atomic_add(count + (col[first + k] - a.base), 1);
+// The source, with the row of each entry spelt out. Its positions and rows fit in K.
+template <class K> struct source_entries : offsets {
+    static constexpr int at_once = LC_TRANSPOSE_ITEMS;
+    indices col;
+    const K *row;
+
+    source_entries(const lc_csr &a, const void *entry_rows)
+        : offsets(a), col(a.col), row(static_cast<const K *>(entry_rows)) {}
+
+    // Calls body(k, count) for batches of entries. Only the first `count` positions in k are new; the rest repeat one.
+    // A thread stops when the body returns false.
+    template <class Body> LC_FN void for_each_batch(Body body) const {
+        const int64_t first = begin(0), last = begin(rows);
+        for (int64_t tile : grid_tiles(ceil_div(last - first, at_once * LC_THREADS))) {
+            const int64_t own = first + tile * at_once * LC_THREADS + thread_id();
+            if (own >= last) return;
+            const int count = int(min((last - own + LC_THREADS - 1) / LC_THREADS, at_once));
+            K k[at_once];
+            LC_UNROLL
+            for (int n = 0; n < at_once; ++n) k[n] = K(own) + (n < count ? n * LC_THREADS : 0);
+            if (!body(k, count)) return;
+        }
+    }
+};
+
+template <class Use> LC_FN void each_of_batch(Use use) {
+    LC_UNROLL
+    for (int n = 0; n < LC_TRANSPOSE_ITEMS; ++n) use(n);
+}
+
+// Rows must rise strictly, or a mirror image could serve two entries.
+template <class K>
+static __global__ void __launch_bounds__(LC_THREADS) mirror_entries(source_entries<K> a, transposed_entries<K> t) {
+    constexpr int at_once = LC_TRANSPOSE_ITEMS;
+    const auto column = [&](K k) { return sizeof(K) == 4 ? K(a.col.low_word(k)) : K(a.col[int64_t(k)]); };
+    const auto offset = [&](K i) { return (sizeof(K) == 4 ? K(a.ptr.low_word(i)) : K(a.ptr[int64_t(i)])) - a.base; };
+    a.for_each_batch([&](const K *k, int count) {
+        K i[at_once], j[at_once], low[at_once], high[at_once], at[at_once], seen[at_once]; // i and j keep the base.
+        bool fails = offset(0) != 0;
+        const bool has_failed = load_fresh(t.is_unsymmetric);
+        each_of_batch([&](int n) { i[n] = a.row[k[n]], j[n] = column(k[n]); });
+        if (has_failed) return false;
+        // The first guess is as far from the end of its row as the entry is from the start of its own, as in a stencil.
+        each_of_batch([&](int n) {
+            const K place = k[n] - offset(i[n] - a.base);
+            low[n] = offset(j[n] - a.base), high[n] = offset(j[n] - a.base + 1);
+            fails |= low[n] == high[n] || (place > 0 && column(k[n] - 1) >= j[n]);
+            at[n] = place < high[n] - low[n] ? high[n] - 1 - place : low[n];
+        });
+        if (!fails) each_of_batch([&](int n) { seen[n] = column(at[n]); });
+        // The next guess supposes consecutive columns, as in a block. Then the search halves its range.
+        for (bool is_first = true, is_open = true; is_open && !fails; is_first = false) {
+            is_open = false;
+            each_of_batch([&](int n) {
+                if (seen[n] == i[n]) return;
+                is_open = true;
+                if (seen[n] < i[n])
+                    low[n] = at[n] + 1;
+                else
+                    high[n] = at[n];
+                fails |= low[n] >= high[n];
+                const K guess = at[n] + i[n] - seen[n];
+                at[n] = is_first && guess >= low[n] && guess < high[n] ? guess : low[n] + (high[n] - low[n]) / 2;
+                if (low[n] < high[n]) seen[n] = column(at[n]);
+            });
+        }
+        if (fails) return store_fresh(t.is_unsymmetric, 1), false;
+        uint64_t value[at_once];
+        each_of_batch([&](int n) { value[n] = t.fetch({at[n], 0}); });
+        each_of_batch([&](int n) {
+            if (n < count) t.finish(int64_t(k[n]), {at[n], K(j[n] - a.base)}, value[n]);
+        });
+        return true;
+    });
+}
+
+template <class O, class K>
+static __global__ void __launch_bounds__(LC_THREADS)
+    count_columns(source_entries<K> a, transposed_entries<K> t, O *counts) {
+    if (!t.is_needed()) return;
+    a.for_each_batch([&](const K *k, int count) {
+        int64_t j[LC_TRANSPOSE_ITEMS];
+        each_of_batch([&](int n) { j[n] = a.col[int64_t(k[n])] - a.base; });
+        each_of_batch([&](int n) {
+            if (n < count) atomic_add(counts + j[n], 1);
+        });
+        return true;
+    });
 }
 
 // ptr[j + 1] starts as the beginning of column j, and so finishes as its end.
 template <class O, class K>
-static __global__ void scatter_to_columns(offsets a, indices col, O *ptr, int base, sort_item<K> *items) {
-    if (block_id() == 0 && thread_id() == 0) ptr[0] = base;
-    for_each_entry(a, [&](int64_t row, int64_t k) {
-        items[atomic_add(ptr + 1 + (col[k] - a.base), 1) - base] = {K(k), K(row)};
+static __global__ void __launch_bounds__(LC_THREADS)
+    scatter_to_columns(source_entries<K> a, transposed_entries<K> t, O *ptr) {
+    if (!t.is_needed()) {
+        for (int64_t i : grid_items(a.rows + 1)) ptr[i] = O(a.begin(i) + t.base);
+        return;
+    }
+    if (block_id() == 0 && thread_id() == 0) ptr[0] = t.base;
+    a.for_each_batch([&](const K *k, int count) {
+        int64_t to[LC_TRANSPOSE_ITEMS];
+        K row[LC_TRANSPOSE_ITEMS];
+        each_of_batch([&](int n) { to[n] = a.col[int64_t(k[n])] - a.base, row[n] = a.row[k[n]] - a.base; });
+        each_of_batch([&](int n) {
+            if (n < count) to[n] = atomic_add(ptr + 1 + to[n], 1);
+        });
+        each_of_batch([&](int n) {
+            if (n < count) t.store(to[n] - t.base, {k[n], row[n]});
+        });
+        return true;
     });
 }
 
 template <class O, class K>
 static lc_status transpose(const lc_queue *queue, const lc_csr &a, const lc_csr &t, lc_indices source,
                            const transpose_arrays &arrays) {
-    auto *ptr = static_cast<O *>(t.ptr.data);
-    auto *items = static_cast<sort_item<K> *>(arrays.items);
-    const lc_indices cursors = lc_indices_from(t.ptr, 1);
+    // The rows lie in the sort's spare array until it is needed.
+    const source_entries<K> from(a, arrays.plan.spare);
+    const bool may_mirror = !LC_SERIAL_BLOCKS && a.rows == a.cols;
+    const transposed_entries<K> to{static_cast<sort_item<K> *>(arrays.items),
+                                   indices(t.col),
+                                   indices(source),
+                                   t.base,
+                                   mover(a.type, a.val, t.val),
+                                   may_mirror ? arrays.is_unsymmetric : nullptr};
     // On the CPU one thread is faster than atomic updates, and leaves the columns in order.
-    const grid one_block{1, LC_THREADS};
+    grid batches = item_grid(queue, ceil_div(a.nnz, LC_TRANSPOSE_ITEMS));
+    batches.blocks = min(batches.blocks, LC_SERIAL_BLOCKS ? 1 : queue->compute_units * LC_SORT_BLOCKS);
+    auto *ptr = static_cast<O *>(t.ptr.data);
+    const lc_indices cursors = lc_indices_from(t.ptr, 1);
+    LC_TRY(lc_csr2coo(queue, a, {arrays.plan.spare, sizeof(K) == 8 ? LC_I64 : LC_I32}));
+    if (may_mirror) {
+        LC_TRY(lc_fill_bytes(queue, arrays.is_unsymmetric, 0, sizeof(int)));
+        LC_TRY(launch(mirror_entries<K>, batches, queue, from, to));
+    }
     LC_TRY(lc_fill_bytes(queue, cursors.data, 0, size_t(a.cols) * sizeof(O)));
-    LC_TRY(launch(count_columns<O>, LC_SERIAL_BLOCKS ? one_block : item_grid(queue, ceil_div(a.nnz, 4)), queue, a,
-                  a.col, ptr + 1));
+    LC_TRY(launch(count_columns<O, K>, batches, queue, from, to, ptr + 1));
     LC_TRY(lc_scan(queue, a.cols - 1, cursors, t.base, cursors, nullptr, arrays.scan_workspace));
-    LC_TRY(launch(scatter_to_columns<O, K>, LC_SERIAL_BLOCKS ? one_block : run_grid(queue, a.nnz), queue, a, a.col, ptr,
-                  t.base, items));
-    return sort_segments(
-        queue, t, arrays.plan,
-        transposed_entries<K>{items, indices(t.col), indices(source), t.base, mover(a.type, a.val, t.val)});
+    LC_TRY(launch(scatter_to_columns<O, K>, batches, queue, from, to, ptr));
+    return sort_segments(queue, t, arrays.plan, to);
 }
 
 } // namespace lc

@@ -1,0 +1,100 @@
+// CSR to blocks where every block row is short: a wave converts one on chip.
+//
+// The number of a block row's entries that lie left of a block is the same for all entries of that block, and differs
+// between blocks. So each entry sets the bit of that number, and the set bits stand for the blocks, in order.
+#pragma once
+
+#include "device/tuning/blocks.h"
+#include "ops/arrays/mover.hpp"
+
+namespace lc {
+
+struct short_block_row {
+    static constexpr int capacity = LC_BLOCK_ROW_ENTRIES;
+    uint32_t column[capacity]; // Of each entry's block.
+    uint32_t bits[capacity / 32];
+    int start[LC_BLOCK_ROW_HEIGHT + 1];
+    uint16_t bit[capacity];
+
+    static LC_FN short_block_row &of_wave() {
+        struct storage {
+            short_block_row of[LC_THREADS / min_wave_size];
+        };
+        return shared<storage>().of[wave::id()];
+    }
+
+    // Returns the number of blocks, or -1 if the entries do not fit. The whole wave must call this.
+    LC_FN int find_blocks(const csr<void, const int32_t> &a, int64_t top, int height, uint32_t width) {
+        const int64_t first = a.begin(top), length = a.begin(min(top + height, a.rows)) - first;
+        if (length > capacity) return -1;
+        const int size = int(length), words = (size + 31) / 32;
+        wave::sync();
+        for (int i : lane_items<wave>(0, height + 1)) start[i] = int(a.begin(min(top + i, a.rows)) - first);
+        for (int k : lane_items<wave>(0, size)) column[k] = uint32_t(a.column(first + k)) / width;
+        for (int w : lane_items<wave>(0, words)) bits[w] = 0;
+        wave::sync();
+        for (int k : lane_items<wave>(0, size)) {
+            const uint32_t own = column[k];
+            int left = 0;
+            for (int i = 0; i < height; ++i) {
+                const uint32_t *row = column + start[i];
+                const int entries = start[i + 1] - start[i];
+                int below = 0;
+                for (int step = entries ? 1 << highest_bit(uint32_t(entries)) : 0; step > 0; step >>= 1)
+                    if (below + step <= entries && row[below + step - 1] < own) below += step;
+                left += below;
+            }
+            left = min(left, size - 1); // Only unsorted rows could pass it.
+            bit[k] = uint16_t(left);
+            atomic_or<scope::block>(bits + (left >> 5), 1u << (left & 31));
+        }
+        wave::sync();
+        int blocks = 0;
+        for (int w = 0; w < words; ++w) blocks += count_bits(bits[w]);
+        return blocks;
+    }
+
+    LC_FN int block_of(int k) const {
+        const int word = bit[k] >> 5;
+        int before = count_bits(uint32_t(bits[word] & ((1u << (bit[k] & 31)) - 1)));
+        for (int w = 0; w < word; ++w) before += count_bits(bits[w]);
+        return before;
+    }
+};
+
+// A block row that is too long counts as INT32_MAX blocks, which the total then shows.
+static __global__ void __launch_bounds__(LC_THREADS)
+    count_short_rows(csr<void, const int32_t> a, int height, uint32_t width, offsets b) {
+    short_block_row &row = short_block_row::of_wave();
+    for (int64_t i : grid_groups<wave>(b.rows)) {
+        const int blocks = row.find_blocks(a, i * height, height, width);
+        if (wave::lane() == 0) b.ptr.set(i, blocks < 0 ? INT32_MAX : blocks);
+    }
+}
+
+// Sets *gave_up if a block row is too long, or b's offsets do not suit it.
+static __global__ void __launch_bounds__(LC_THREADS)
+    fill_short_rows(csr<void, const int32_t> a, offsets b, indices col, lc_bsr shape, mover values, int *gave_up) {
+    short_block_row &row = short_block_row::of_wave();
+    const int height = int(shape.block_rows);
+    const auto width = uint32_t(shape.block_cols);
+    const int64_t size = shape.block_rows * shape.block_cols;
+    for (int64_t i : grid_groups<wave>(b.rows)) {
+        const int64_t first_block = b.begin(i), wanted = b.end(i) - first_block, first = a.begin(i * height);
+        if (wave::any(load_fresh(gave_up))) return;
+        const int blocks = row.find_blocks(a, i * height, height, width);
+        if (blocks < 0 || blocks != wanted) return store_fresh(gave_up, 1);
+        values.clear_together<wave>(first_block * size, blocks * size);
+        wave::sync();
+        int line = 0;
+        for (int k : lane_items<wave>(0, row.start[height])) {
+            while (row.start[line + 1] <= k) ++line;
+            const int64_t block = first_block + row.block_of(k);
+            const uint32_t j = uint32_t(a.column(first + k)) - row.column[k] * width;
+            col.set(block, row.column[k] + b.base);
+            values.move(block * size + line * shape.row_stride + j * shape.col_stride, first + k);
+        }
+    }
+}
+
+} // namespace lc
