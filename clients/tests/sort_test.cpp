@@ -82,6 +82,25 @@ TEST_F(Sort, SortsTripletsStablyByRowOrColumn) {
     });
 }
 
+TEST_F(Sort, SortsValuesTooAndPutsThemBack) {
+    Owned<csru2csrInfo_t, hipsparseDestroyCsru2csrInfo> info;
+    ASSERT_OK(hipsparseCreateCsru2csrInfo(info.out()));
+    for_seeds(20, [&](Random &random) {
+        const auto type = random.pick(value_types);
+        const Matrix sorted = any_matrix(random, type, 100), a = with_shuffled_rows(random, sorted);
+        const Arrays in(a, type, random.pick(bases));
+        size_t bytes = 0;
+        ASSERT_OK(
+            HIP(type, csru2csr_bufferSizeExt, handle, a.rows, a.cols, a.nnz(), in.val, in.ptr, in.col, info, &bytes));
+        const Buffer buffer(bytes, 1);
+        ASSERT_OK(HIP(type, csru2csr, handle, a.rows, a.cols, a.nnz(), in.descr, in.val, in.ptr, in.col, info, buffer));
+        EXPECT_TRUE(in.hold(sorted));
+        buffer.poison();
+        ASSERT_OK(HIP(type, csr2csru, handle, a.rows, a.cols, a.nnz(), in.descr, in.val, in.ptr, in.col, info, buffer));
+        EXPECT_TRUE(in.hold(a));
+    });
+}
+
 TEST_F(Sort, MakesAndInvertsPermutations) {
     const Ints wide = Ints::poisoned(1000, index64), p({3, 1, 2}), q = Ints::poisoned(3);
     capture([&] {

@@ -2,6 +2,8 @@
 #include "ops/select/select.h"
 #include "rocsparse/conversion.h"
 
+#include <stdlib.h>
+
 static const lc_rule nonzero = {.has_threshold = false};
 
 static rocsparse_status nnz(lc_type type, rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m,
@@ -149,6 +151,62 @@ DENSE2COO(rocsparse_ddense2coo, double, LC_F64)
 DENSE2COO(rocsparse_cdense2coo, rocsparse_float_complex, LC_C32)
 DENSE2COO(rocsparse_zdense2coo, rocsparse_double_complex, LC_C64)
 
+// Where the nonzeros of a dense matrix are. The analysis leaves this in the sparse descriptor, and the next conversion
+// uses it up, which saves reading the whole matrix again.
+typedef struct {
+    lc_dnmat source;
+    void *workspace;
+} found_nonzeros;
+
+static void destroy_found(void *plan) {
+    if (((found_nonzeros *)plan)->workspace) lc_free(((found_nonzeros *)plan)->workspace);
+    free(plan);
+}
+
+static const lc_plan_kind found_kind = {.destroy = destroy_found, .outlives_pattern = true};
+
+static void forget_found(const lc_queue *queue, rocsparse_spmat_descr b) {
+    found_nonzeros *found = lc_plans_find(&b->plans, &found_kind, 0);
+    if (!found) return;
+    lc_free_in_order(queue, found->workspace);
+    found->workspace = NULL;
+    lc_plans_remove(&b->plans, &found_kind, 0);
+}
+
+// Without memory for the plan, this works in the caller's buffer.
+static lc_status analyse(const lc_queue *queue, lc_dnmat a, rocsparse_spmat_descr b, lc_selection result,
+                         void *buffer) {
+    if (lc_is_capturing(queue)) return lc_wait(queue); // Which refuses.
+    forget_found(queue, b);
+    void *memory = NULL, *workspace = NULL;
+    if (lc_host_alloc(sizeof(found_nonzeros), &memory) == LC_OK &&
+        lc_alloc(queue, lc_select_dense_bytes(a.rows, a.cols), &workspace) == LC_OK) {
+        *(found_nonzeros *)memory = (found_nonzeros){a, workspace};
+        if (lc_plans_put(&b->plans, &found_kind, 0, memory) == LC_OK) buffer = workspace;
+    } else {
+        free(memory);
+    }
+    int64_t count = 0;
+    result.count = &count;
+    const lc_status status = lc_select_dense(queue, a, nonzero, result, buffer);
+    if (status != LC_OK) return forget_found(queue, b), status;
+    b->nnz = count;
+    lc_plans_forget_pattern(&b->plans);
+    return LC_OK;
+}
+
+// A graph may run on other data, so it does not use the plan.
+static lc_status convert(const lc_queue *queue, lc_dnmat a, rocsparse_spmat_descr b, lc_selection result,
+                         void *buffer) {
+    const found_nonzeros *found = lc_plans_find(&b->plans, &found_kind, 0);
+    if (!found || lc_is_capturing(queue)) return lc_select_dense(queue, a, nonzero, result, buffer);
+    result.is_chosen = found->source.val == a.val && found->source.row_stride == a.row_stride &&
+                       found->source.col_stride == a.col_stride;
+    const lc_status status = lc_select_dense(queue, a, nonzero, result, found->workspace);
+    forget_found(queue, b);
+    return status;
+}
+
 rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle, rocsparse_const_dnmat_descr mat_A,
                                            rocsparse_spmat_descr mat_B, rocsparse_dense_to_sparse_alg alg,
                                            size_t *buffer_size, void *temp_buffer) {
@@ -170,17 +228,10 @@ rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle, rocsparse_co
     const lc_csr b = lc_csr_of(mat_B);
     lc_selection result = {.base = b.base, .room = b.nnz};
     if (!is_coo) result.ptr = b.ptr;
-    if (!buffer_size) {
-        int64_t count = 0;
-        result.count = &count;
-        LC_RETURN_IF_ERROR(lc_public(lc_select_dense(&handle->queue, a, nonzero, result, temp_buffer)));
-        mat_B->nnz = count;
-        lc_plans_forget_pattern(&mat_B->plans);
-        return rocsparse_status_success;
-    }
+    if (!buffer_size) return lc_public(analyse(&handle->queue, a, mat_B, result, temp_buffer));
     LC_RETURN_IF_ERROR(lc_check_arrays(2, "mat_B", mat_B));
     lc_log_conversion(handle, "dense2csr", a.type, a.rows, a.cols, b.nnz, b.base);
     result.col = b.col, result.val = b.val;
     if (is_coo) result.row = mat_B->row;
-    return lc_public(lc_select_dense(&handle->queue, a, nonzero, result, temp_buffer));
+    return lc_public(convert(&handle->queue, a, mat_B, result, temp_buffer));
 }

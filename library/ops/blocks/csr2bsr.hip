@@ -115,7 +115,8 @@ static bool may_be_short(const lc_csr &a, const lc_bsr &b) {
 
 static grid block_row_grid(const lc_queue *queue, const lc_csr &a, const lc_bsr &b) {
     grid shape = group_grid(queue, b.blocks.rows, 64, 16 * a.rows);
-    shape.blocks = min(shape.blocks, queue->compute_units * 256); // So that giving up does not take long.
+    shape.blocks =
+        min(shape.blocks, queue->compute_units * 64); // Most block rows are too short to earn a wave's start.
     return shape;
 }
 
@@ -136,13 +137,14 @@ lc_status lc_fill_bsr(const lc_queue *queue, lc_csr a, lc_bsr b) {
     using namespace lc;
     const lc_csr &c = b.blocks;
     if (!c.col.data) return LC_OK;
-    int gave_up = 1;
+    unsigned gave_up = 1;
     if (may_be_short(a, b)) {
-        auto *flag = static_cast<int *>(queue->scratch);
-        LC_TRY(lc_fill_bytes(queue, flag, 0, sizeof *flag));
+        unsigned *flag = queue->counters;
         LC_TRY(launch(fill_short_rows, block_row_grid(queue, a, b), queue, a, c, c.col, b, mover(a.type, a.val, c.val),
                       flag));
-        LC_TRY(lc_read(queue, &gave_up, flag, sizeof gave_up));
+        const lc_status status = lc_read(queue, &gave_up, flag, sizeof gave_up);
+        if (gave_up) LC_TRY(lc_fill_bytes(queue, flag, 0, sizeof *flag));
+        LC_TRY(status);
     }
     int64_t count = 0;
     return gave_up ? convert_any(queue, a, b, &count) : LC_OK;

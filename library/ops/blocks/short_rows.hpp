@@ -9,6 +9,16 @@
 
 namespace lc {
 
+// Calls use(N, k) for the entries k, k + wave::size... of this lane, N of them, of which some may lie past `size`.
+// A longer block row has several in flight, as few waves may be there to hide the waits.
+template <class Use> LC_FN void in_batches(int size, Use use) {
+    constexpr int several = LC_SERIAL_BLOCKS ? 1 : 4;
+    int first = 0;
+    for (; size - first > 2 * wave::size; first += several * wave::size)
+        use(std::integral_constant<int, several>{}, first + wave::lane());
+    for (int k : lane_items<wave>(first, size)) use(std::integral_constant<int, 1>{}, k);
+}
+
 struct short_block_row {
     static constexpr int capacity = LC_BLOCK_ROW_ENTRIES;
     uint32_t column[capacity]; // Of each entry's block.
@@ -23,6 +33,33 @@ struct short_block_row {
         return shared<storage>().of[wave::id()];
     }
 
+    template <int N> LC_FN void set_bits(int first, int size, int height) {
+        uint32_t own[N];
+        int left[N] = {};
+        LC_UNROLL
+        for (int n = 0; n < N; ++n) own[n] = column[min(first + n * wave::size, size - 1)];
+        for (int i = 0; i < height; ++i) {
+            const uint32_t *row = column + start[i];
+            const int entries = start[i + 1] - start[i];
+            int below[N] = {};
+            for (int step = entries ? 1 << highest_bit(uint32_t(entries)) : 0; step > 0; step >>= 1) {
+                LC_UNROLL
+                for (int n = 0; n < N; ++n)
+                    if (const int next = min(below[n] + step, entries); row[next - 1] < own[n]) below[n] = next;
+            }
+            LC_UNROLL
+            for (int n = 0; n < N; ++n) left[n] += below[n];
+        }
+        LC_UNROLL
+        for (int n = 0; n < N; ++n) {
+            const int k = first + n * wave::size,
+                      place = min(left[n], size - 1); // Only unsorted rows could pass the end.
+            if (k >= size) break;
+            bit[k] = uint16_t(place);
+            atomic_or<scope::block>(bits + (place >> 5), 1u << (place & 31));
+        }
+    }
+
     // Returns the number of blocks, or -1 if the entries do not fit. The whole wave must call this.
     LC_FN int find_blocks(const csr<void, const int32_t> &a, int64_t top, int height, uint32_t width) {
         const int64_t first = a.begin(top), length = a.begin(min(top + height, a.rows)) - first;
@@ -33,21 +70,7 @@ struct short_block_row {
         for (int k : lane_items<wave>(0, size)) column[k] = uint32_t(a.column(first + k)) / width;
         for (int w : lane_items<wave>(0, words)) bits[w] = 0;
         wave::sync();
-        for (int k : lane_items<wave>(0, size)) {
-            const uint32_t own = column[k];
-            int left = 0;
-            for (int i = 0; i < height; ++i) {
-                const uint32_t *row = column + start[i];
-                const int entries = start[i + 1] - start[i];
-                int below = 0;
-                for (int step = entries ? 1 << highest_bit(uint32_t(entries)) : 0; step > 0; step >>= 1)
-                    if (below + step <= entries && row[below + step - 1] < own) below += step;
-                left += below;
-            }
-            left = min(left, size - 1); // Only unsorted rows could pass it.
-            bit[k] = uint16_t(left);
-            atomic_or<scope::block>(bits + (left >> 5), 1u << (left & 31));
-        }
+        in_batches(size, [&](auto at_once, int k) { set_bits<decltype(at_once)::value>(k, size, height); });
         wave::sync();
         int blocks = 0;
         for (int w = 0; w < words; ++w) blocks += count_bits(bits[w]);
@@ -74,26 +97,40 @@ static __global__ void __launch_bounds__(LC_THREADS)
 
 // Sets *gave_up if a block row is too long, or b's offsets do not suit it.
 static __global__ void __launch_bounds__(LC_THREADS)
-    fill_short_rows(csr<void, const int32_t> a, offsets b, indices col, lc_bsr shape, mover values, int *gave_up) {
+    fill_short_rows(csr<void, const int32_t> a, offsets b, indices col, lc_bsr shape, mover values, unsigned *gave_up) {
     short_block_row &row = short_block_row::of_wave();
     const int height = int(shape.block_rows);
     const auto width = uint32_t(shape.block_cols);
     const int64_t size = shape.block_rows * shape.block_cols;
     for (int64_t i : grid_groups<wave>(b.rows)) {
         const int64_t first_block = b.begin(i), wanted = b.end(i) - first_block, first = a.begin(i * height);
-        if (wave::any(load_fresh(gave_up))) return;
+
         const int blocks = row.find_blocks(a, i * height, height, width);
         if (blocks < 0 || blocks != wanted) return store_fresh(gave_up, 1);
         values.clear_together<wave>(first_block * size, blocks * size);
         wave::sync();
+        const int length = row.start[height];
         int line = 0;
-        for (int k : lane_items<wave>(0, row.start[height])) {
-            while (row.start[line + 1] <= k) ++line;
-            const int64_t block = first_block + row.block_of(k);
-            const uint32_t j = uint32_t(a.column(first + k)) - row.column[k] * width;
-            col.set(block, row.column[k] + b.base);
-            values.move(block * size + line * shape.row_stride + j * shape.col_stride, first + k);
-        }
+        in_batches(length, [&](auto at_once, int first_k) {
+            constexpr int count = decltype(at_once)::value;
+            uint64_t value[count];
+            uint32_t j[count];
+            LC_UNROLL
+            for (int n = 0; n < count; ++n) {
+                const int64_t k = first + min(first_k + n * wave::size, length - 1);
+                j[n] = uint32_t(a.column(k)), value[n] = values.fetch(k);
+            }
+            LC_UNROLL
+            for (int n = 0; n < count; ++n) {
+                const int k = first_k + n * wave::size;
+                if (k >= length) break;
+                while (row.start[line + 1] <= k) ++line;
+                const int64_t block = first_block + row.block_of(k);
+                col.set(block, row.column[k] + b.base);
+                values.put(block * size + line * shape.row_stride + (j[n] - row.column[k] * width) * shape.col_stride,
+                           value[n]);
+            }
+        });
     }
 }
 

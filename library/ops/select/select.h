@@ -1,5 +1,5 @@
 // Makes a sparse matrix of the chosen entries of a CSR matrix, or the chosen elements of a dense one.
-// Nothing is kept between the call that counts and the one that fills: each chooses afresh.
+// Nothing need be kept between the call that counts and the one that fills: each can choose afresh.
 #pragma once
 
 #include "core/views.h"
@@ -25,6 +25,7 @@ typedef struct {
     int64_t room; // In row, col and val. Entries beyond it are dropped.
     // On the host. If it is not null the call waits, and fails with LC_BAD_SIZE where `ptr` is too narrow.
     int64_t *count;
+    bool is_chosen; // Whether the workspace is as an earlier call on the same source and rule left it.
 } lc_selection;
 
 // With a null workspace these allocate one.

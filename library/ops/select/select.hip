@@ -143,8 +143,10 @@ static lc_status select(const lc_queue *queue, const item_layout &items, int64_t
     LC_TRY(arena.status);
     void *percentile = lc_take(&workspace, 1, LC_PERCENTILE_BYTES);
     const marks chosen(workspace, words);
-    LC_TRY(mark(chosen, percentile));
-    LC_TRY(chosen.count(queue, nullptr));
+    if (!result.is_chosen) {
+        LC_TRY(mark(chosen, percentile));
+        LC_TRY(chosen.count(queue, nullptr));
+    }
     if (result.ptr.data || result.lengths.data)
         LC_TRY(launch(write_offsets, item_grid(queue, items.a.rows + 1), queue, items, chosen, result.lengths,
                       result.ptr, result.base));

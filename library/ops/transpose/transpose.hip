@@ -58,16 +58,15 @@ template <class K> struct source_entries : offsets {
         : offsets(a), col(a.col), row(static_cast<const K *>(entry_rows)) {}
 
     // Calls body(k, count) for batches of entries. Only the first `count` positions in k are new; the rest repeat one.
-    // A thread stops when the body returns false.
+    // The whole block calls each batch, and stops when the body returns false.
     template <class Body> LC_FN void for_each_batch(Body body) const {
         const int64_t first = begin(0), last = begin(rows);
         for (int64_t tile : grid_tiles(ceil_div(last - first, at_once * LC_THREADS))) {
             const int64_t own = first + tile * at_once * LC_THREADS + thread_id();
-            if (own >= last) return;
-            const int count = int(min((last - own + LC_THREADS - 1) / LC_THREADS, at_once));
+            const int count = int(min(last - own + LC_THREADS - 1, at_once * LC_THREADS)) / LC_THREADS;
             K k[at_once];
             LC_UNROLL
-            for (int n = 0; n < at_once; ++n) k[n] = K(own) + (n < count ? n * LC_THREADS : 0);
+            for (int n = 0; n < at_once; ++n) k[n] = n < count ? K(own) + n * LC_THREADS : K(last - 1);
             if (!body(k, count)) return;
         }
     }
@@ -87,9 +86,9 @@ static __global__ void __launch_bounds__(LC_THREADS) mirror_entries(source_entri
     a.for_each_batch([&](const K *k, int count) {
         K i[at_once], j[at_once], low[at_once], high[at_once], at[at_once], seen[at_once]; // i and j keep the base.
         bool fails = offset(0) != 0;
-        const bool has_failed = load_fresh(t.is_unsymmetric);
+        const bool has_failed = thread_id() == 0 && load_fresh(t.is_unsymmetric); // Loads of one address queue up.
         each_of_batch([&](int n) { i[n] = a.row[k[n]], j[n] = column(k[n]); });
-        if (has_failed) return false;
+        if (barrier_count(has_failed)) return false;
         // The first guess is as far from the end of its row as the entry is from the start of its own, as in a stencil.
         each_of_batch([&](int n) {
             const K place = k[n] - offset(i[n] - a.base);
@@ -114,7 +113,10 @@ static __global__ void __launch_bounds__(LC_THREADS) mirror_entries(source_entri
                 if (low[n] < high[n]) seen[n] = column(at[n]);
             });
         }
-        if (fails) return store_fresh(t.is_unsymmetric, 1), false;
+        if (barrier_count(fails)) {
+            if (thread_id() == 0) store_fresh(t.is_unsymmetric, 1);
+            return false;
+        }
         uint64_t value[at_once];
         each_of_batch([&](int n) { value[n] = t.fetch({at[n], 0}); });
         each_of_batch([&](int n) {
