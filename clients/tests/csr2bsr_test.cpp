@@ -74,6 +74,13 @@ TEST_F(Blocks, ConvertsRandomMatricesBothWays) {
     });
 }
 
+TEST_F(Blocks, ConvertsManyShortRows) {
+    Random random(7);
+    Indices lengths(4200);
+    for (int64_t &length : lengths) length = random.below(4);
+    expect_round_trip(random, with_row_lengths(random, f32, lengths, 50), f32, {2, 2, by_column});
+}
+
 TEST_F(Blocks, ConvertsLongRows) {
     Random random(3);
     expect_round_trip(random, skewed_matrix(random, f64), f64, {3, 2, by_row});

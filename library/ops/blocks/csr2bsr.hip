@@ -116,7 +116,7 @@ static bool may_be_short(const lc_csr &a, const lc_bsr &b) {
 static grid block_row_grid(const lc_queue *queue, const lc_csr &a, const lc_bsr &b) {
     grid shape = group_grid(queue, b.blocks.rows, 64, 16 * a.rows);
     shape.blocks =
-        min(shape.blocks, queue->compute_units * 64); // Most block rows are too short to earn a wave's start.
+        min(shape.blocks, queue->compute_units * 256); // Most block rows are too short to earn a wave's start.
     return shape;
 }
 
@@ -126,8 +126,11 @@ lc_status lc_csr2bsr(const lc_queue *queue, lc_csr a, lc_bsr b, int64_t *count) 
     using namespace lc;
     const lc_csr &c = b.blocks;
     if (!may_be_short(a, b)) return convert_any(queue, a, b, count);
-    LC_TRY(launch(count_short_rows, block_row_grid(queue, a, b), queue, a, b.block_rows, b.block_cols, c));
-    LC_TRY(lc_sum_to_offsets(queue, c.rows, c.ptr, c.base, c.ptr, count));
+    auto *total = static_cast<int64_t *>(c.rows <= LC_BLOCK_ROWS_SCANNED ? queue->scratch : nullptr);
+    LC_TRY(launch(count_short_rows, block_row_grid(queue, a, b), queue, a, b.block_rows, b.block_cols, c,
+                  queue->counters, total));
+    LC_TRY(total ? lc_read(queue, count, total, sizeof *count)
+                 : lc_sum_to_offsets(queue, c.rows, c.ptr, c.base, c.ptr, count));
     if (*count >= INT32_MAX) return convert_any(queue, a, b, count);
     LC_TRY(require_room(c, *count));
     return lc_fill_bsr(queue, a, b);

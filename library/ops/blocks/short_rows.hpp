@@ -85,14 +85,30 @@ struct short_block_row {
     }
 };
 
-// A block row that is too long counts as INT32_MAX blocks, which the total then shows.
+// A block row that is too long counts as INT32_MAX blocks, which the total then shows. Unless `total` is null, the last
+// block to finish also turns the counts into offsets, which for few rows is quicker than another launch.
 static __global__ void __launch_bounds__(LC_THREADS)
-    count_short_rows(csr<void, const int32_t> a, int height, uint32_t width, offsets b) {
+    count_short_rows(csr<void, const int32_t> a, int height, uint32_t width, offsets b, unsigned *arrived,
+                     int64_t *total) {
     short_block_row &row = short_block_row::of_wave();
     for (int64_t i : grid_groups<wave>(b.rows)) {
         const int blocks = row.find_blocks(a, i * height, height, width);
         if (wave::lane() == 0) b.ptr.set(i, blocks < 0 ? INT32_MAX : blocks);
     }
+    if (!total) return;
+    barrier();
+    if (!barrier_count(thread_id() == 0 && arrive_last(arrived, grid_blocks()))) return;
+    const int each = ceil_div(int(b.rows), block_threads()), first = thread_id() * each,
+              end = min(first + each, int(b.rows));
+    int64_t sum = 0;
+    for (int i = first; i < end; ++i) sum += b.ptr[i];
+    auto [before, all] = block_scan(shared<block_storage<int64_t>>(), sum);
+    for (int i = first; i < end; ++i) {
+        const int64_t count = b.ptr[i];
+        b.ptr.set(i, before + b.base);
+        before += count;
+    }
+    if (thread_id() == 0) b.ptr.set(b.rows, all + b.base), *total = all;
 }
 
 // Sets *gave_up if a block row is too long, or b's offsets do not suit it.

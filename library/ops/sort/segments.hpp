@@ -50,6 +50,14 @@ struct sort_plan {
     static LC_FN int last_round(int64_t length) { return highest_bit(uint64_t((length - 1) / LC_SORT_TILE)) + 1; }
 };
 
+// Where the item at place `at` of a row goes when runs of `run` items, a power of two, merge in pairs.
+template <class I, class K, class KeyAt> LC_FN I merged_place(I at, I length, I run, K key, KeyAt key_at) {
+    const bool is_second = at & run;
+    const I other = (at & -run) ^ run;
+    const K limit = key + is_second; // Equal keys of the first run come first.
+    return (at & ~run) + first_where(0, clamp(length - other, 0, run), [&](I k) { return key_at(other + k) >= limit; });
+}
+
 // A thread's share of a tile.
 template <class K> struct held_items {
     static constexpr int count = LC_SORT_TILE / LC_SORT_THREADS;
@@ -62,23 +70,6 @@ template <class K> struct held_items {
         LC_UNROLL
         for (int n = 0; n < (LC_SERIAL_BLOCKS ? size : count); ++n)
             if (const int k = n * LC_SORT_THREADS + thread_id(); k < size) use(n, k);
-    }
-
-    // Moves each item to its place when runs of `run` items, a power of two, merge in pairs. The searches of a thread's
-    // items advance together, so that their loads overlap.
-    template <class I, class Length, class KeyAt>
-    LC_FN void merge(int size, I run, I (&place)[count], Length length_of, KeyAt key_at) const {
-        I passed[count], end[count];
-        each(size, [&](int n, int) {
-            passed[n] = (place[n] & -run) ^ run;
-            end[n] = min(passed[n] + run, length_of(n));
-        });
-        for (I step = run; step > 0; step >>= 1)
-            each(size, [&](int n, int) {
-                const K limit = item[n].key + ((place[n] & run) != 0); // Equal keys of the first run come first.
-                if (passed[n] + step <= end[n] && key_at(n, passed[n] + step - 1) < limit) passed[n] += step;
-            });
-        each(size, [&](int n, int) { place[n] = (place[n] & ~run) + passed[n] - ((place[n] & -run) ^ run); });
     }
 
     // Sets each `at` to the sorted place. `keys` holds the tile's keys. Returns whether any was out of order.
@@ -99,8 +90,9 @@ template <class K> struct held_items {
         for (int run = LC_SORT_RUN; barrier_count(longest > run); run *= 2) {
             each(size, [&](int n, int) { keys[start[n] + at[n]] = item[n].key; });
             barrier();
-            merge(
-                size, run, at, [&](int n) { return length[n]; }, [&](int n, int k) { return keys[start[n] + k]; });
+            each(size, [&](int n, int) {
+                at[n] = merged_place(at[n], length[n], run, item[n].key, [&](int k) { return keys[start[n] + k]; });
+            });
         }
         return true;
     }
@@ -181,8 +173,15 @@ LC_FN void sort_piece(const Rows &rows, sort_item<K> *spare, K *keys, int64_t be
         return round == 0 || rounds_left & 1 ? rows.load(begin + at) : spare[begin + at];
     };
     held_items<K> held;
-    int64_t place[held_items<K>::count];
-    held.each(size, [&](int n, int k) { held.item[n] = get(place[n] = first + k); });
+    const auto put = [&](int n, int64_t at) {
+        if (rounds_left == 0)
+            rows.finish(begin + at, held.item[n], held.fetched[n]);
+        else if (rounds_left & 1)
+            spare[begin + at] = held.item[n];
+        else
+            rows.store(begin + at, held.item[n]);
+    };
+    held.each(size, [&](int n, int k) { held.item[n] = get(first + k); });
     if (rounds_left == 0) held.each(size, [&](int n, int) { held.fetched[n] = rows.fetch(held.item[n]); });
     if (round == 0) {
         held.each(size, [&](int n, int k) {
@@ -191,19 +190,12 @@ LC_FN void sort_piece(const Rows &rows, sort_item<K> *spare, K *keys, int64_t be
         });
         barrier();
         held.sort(keys, size);
-        held.each(size, [&](int n, int) { place[n] = first + held.at[n]; });
-    } else {
-        held.merge(
-            size, int64_t(LC_SORT_TILE) << (round - 1), place, [&](int) { return length; },
-            [&](int, int64_t at) { return get(at).key; });
+        held.each(size, [&](int n, int) { put(n, first + held.at[n]); });
+        return;
     }
-    held.each(size, [&](int n, int) {
-        if (rounds_left == 0)
-            rows.finish(begin + place[n], held.item[n], held.fetched[n]);
-        else if (rounds_left & 1)
-            spare[begin + place[n]] = held.item[n];
-        else
-            rows.store(begin + place[n], held.item[n]);
+    const int64_t run = int64_t(LC_SORT_TILE) << (round - 1);
+    held.each(size, [&](int n, int k) {
+        put(n, merged_place(first + k, length, run, held.item[n].key, [&](int64_t at) { return get(at).key; }));
     });
 }
 

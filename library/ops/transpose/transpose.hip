@@ -1,5 +1,5 @@
-// Counts the entries of each column, scans, and drops each entry's position and row into its column by an atomic
-// cursor. Sorting each column by position then makes the result the same in every run, and fetches the values.
+// Each entry takes a number in its column from an atomic counter. After a scan of the counters, it puts its position
+// and row there. Sorting each column by position then makes the result the same in every run, and fetches the values.
 //
 // Many square matrices have a symmetric pattern, and then only the values move. So each entry first looks for its
 // mirror image. If all find one, the later kernels have nothing to do; if one does not, the others soon stop looking.
@@ -52,10 +52,10 @@ template <class K> struct transposed_entries {
 template <class K> struct source_entries : offsets {
     static constexpr int at_once = LC_TRANSPOSE_ITEMS;
     indices col;
-    const K *row;
+    K *row, *number; // Of each entry: its row, with the base, and the number that it has taken in its column.
 
-    source_entries(const lc_csr &a, const void *entry_rows)
-        : offsets(a), col(a.col), row(static_cast<const K *>(entry_rows)) {}
+    source_entries(const lc_csr &a, void *two_arrays)
+        : offsets(a), col(a.col), row(static_cast<K *>(two_arrays)), number(row + a.nnz) {}
 
     // Calls body(k, count) for batches of entries. Only the first `count` positions in k are new; the rest repeat one.
     // The whole block calls each batch, and stops when the body returns false.
@@ -134,13 +134,15 @@ static __global__ void __launch_bounds__(LC_THREADS)
         int64_t j[LC_TRANSPOSE_ITEMS];
         each_of_batch([&](int n) { j[n] = a.col[int64_t(k[n])] - a.base; });
         each_of_batch([&](int n) {
-            if (n < count) atomic_add(counts + j[n], 1);
+            if (n < count) j[n] = atomic_add(counts + j[n], 1);
+        });
+        each_of_batch([&](int n) {
+            if (n < count) a.number[k[n]] = K(j[n]);
         });
         return true;
     });
 }
 
-// ptr[j + 1] starts as the beginning of column j, and so finishes as its end.
 template <class O, class K>
 static __global__ void __launch_bounds__(LC_THREADS)
     scatter_to_columns(source_entries<K> a, transposed_entries<K> t, O *ptr) {
@@ -148,14 +150,12 @@ static __global__ void __launch_bounds__(LC_THREADS)
         for (int64_t i : grid_items(a.rows + 1)) ptr[i] = O(a.begin(i) + t.base);
         return;
     }
-    if (block_id() == 0 && thread_id() == 0) ptr[0] = t.base;
+
     a.for_each_batch([&](const K *k, int count) {
         int64_t to[LC_TRANSPOSE_ITEMS];
         K row[LC_TRANSPOSE_ITEMS];
         each_of_batch([&](int n) { to[n] = a.col[int64_t(k[n])] - a.base, row[n] = a.row[k[n]] - a.base; });
-        each_of_batch([&](int n) {
-            if (n < count) to[n] = atomic_add(ptr + 1 + to[n], 1);
-        });
+        each_of_batch([&](int n) { to[n] = ptr[to[n]] + int64_t(a.number[k[n]]); });
         each_of_batch([&](int n) {
             if (n < count) t.store(to[n] - t.base, {k[n], row[n]});
         });
@@ -166,7 +166,7 @@ static __global__ void __launch_bounds__(LC_THREADS)
 template <class O, class K>
 static lc_status transpose(const lc_queue *queue, const lc_csr &a, const lc_csr &t, lc_indices source,
                            const transpose_arrays &arrays) {
-    // The rows lie in the sort's spare array until it is needed.
+    // The sort does not need its spare array until the scatter is done.
     const source_entries<K> from(a, arrays.plan.spare);
     const bool may_mirror = !LC_SERIAL_BLOCKS && a.rows == a.cols;
     const transposed_entries<K> to{static_cast<sort_item<K> *>(arrays.items),
@@ -179,15 +179,14 @@ static lc_status transpose(const lc_queue *queue, const lc_csr &a, const lc_csr 
     grid batches = item_grid(queue, ceil_div(a.nnz, LC_TRANSPOSE_ITEMS));
     batches.blocks = min(batches.blocks, LC_SERIAL_BLOCKS ? 1 : queue->compute_units * LC_SORT_BLOCKS);
     auto *ptr = static_cast<O *>(t.ptr.data);
-    const lc_indices cursors = lc_indices_from(t.ptr, 1);
     LC_TRY(lc_csr2coo(queue, a, {arrays.plan.spare, sizeof(K) == 8 ? LC_I64 : LC_I32}));
     if (may_mirror) {
         LC_TRY(lc_fill_bytes(queue, arrays.is_unsymmetric, 0, sizeof(int)));
         LC_TRY(launch(mirror_entries<K>, batches, queue, from, to));
     }
-    LC_TRY(lc_fill_bytes(queue, cursors.data, 0, size_t(a.cols) * sizeof(O)));
-    LC_TRY(launch(count_columns<O, K>, batches, queue, from, to, ptr + 1));
-    LC_TRY(lc_scan(queue, a.cols - 1, cursors, t.base, cursors, nullptr, arrays.scan_workspace));
+    LC_TRY(lc_fill_bytes(queue, ptr, 0, size_t(a.cols) * sizeof(O)));
+    LC_TRY(launch(count_columns<O, K>, batches, queue, from, to, ptr));
+    LC_TRY(lc_scan(queue, a.cols, t.ptr, t.base, t.ptr, nullptr, arrays.scan_workspace));
     LC_TRY(launch(scatter_to_columns<O, K>, batches, queue, from, to, ptr));
     return sort_segments(queue, t, arrays.plan, to);
 }
