@@ -183,8 +183,10 @@ case_result run_case(const bench_session *session, const bench_routine *routine,
     result.bytes = c.bytes;
     result.flops = c.flops;
     result.index_bytes = bench_index_bytes(&c, c.nnz);
+    const char *later_notes = r.scope.note + strlen(r.scope.note);
     const bool raced = result.status == CASE_OK && session->peer_name;
     if (raced && !session->has_peer_process) race_peers(&c, &result);
+    add_note(&result, "", later_notes + strspn(later_notes, "; "));
     release_down_to(&c, NULL);
     if (raced && session->has_peer_process) race_peer_process(case_number, difftime(time(NULL), started), &result);
     if (is_peer_process()) answer_for_peer(&result);

@@ -48,7 +48,7 @@ TEST_F(Blocks, PadsEdgeBlocksWithZeros) {
     const Arrays in(sparse({{1, 2, 0}, {0, 3, 0}, {0, 0, 4}}), f64, base0);
     const Matrix wanted{2, 2, {0, 1, 2}, {0, 1}, {1, 0, 2, 3, 4, 0, 0, 0}};
     const Arrays out = Arrays::room_for(wanted, f64, base1);
-    int count = 0;
+    rocsparse_int count = 0;
     ASSERT_OK(hipsparseXcsr2bsrNnz(handle, HIPSPARSE_DIRECTION_COLUMN, 3, 3, in.descr, in.ptr, in.col, 2, out.descr,
                                    out.ptr, &count));
     ASSERT_OK(hipsparseDcsr2bsr(handle, HIPSPARSE_DIRECTION_COLUMN, 3, 3, in.descr, in.val, in.ptr, in.col, 2,

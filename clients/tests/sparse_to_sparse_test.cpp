@@ -129,6 +129,7 @@ TEST_F(SparseToSparse, RefusesATargetOfTheWrongSize) {
 }
 
 TEST_F(SparseToSparse, ServesCsr2cscOnNarrowValues) {
+    if (native_index != index32) GTEST_SKIP() << "hipSPARSE describes its arrays as 32-bit";
     const Matrix a = sparse({{1, 2, 0}, {0, 3, 4}}), t = apply(op_t, a);
     for (const auto type : {i8, f16, f64}) {
         const Arrays in(a, type, base0), out = Arrays::room_for(t, type, base0);

@@ -5,6 +5,7 @@ typedef struct {
     conversion_problem common;
     const int32_t *block_rows; // Of each wanted block.
     bench_csr second;          // What is made from the blocks.
+    double padding;            // On the diagonal, past the last row.
 } blocks_problem;
 
 // Merges the rows of a block row. Returns how many blocks it has, and writes their columns unless `columns` is null.
@@ -57,6 +58,7 @@ static bench_expected wanted_element(const bench_case *c, int64_t position) {
     const bool by_row = c->options.direction == rocsparse_direction_row;
     const int64_t i = p->block_rows[block] * height + (by_row ? at / width : at % height);
     const int64_t j = p->common.wanted->columns[block] * width + (by_row ? at % width : at / height);
+    if (i == j && i >= c->matrix->rows) return (bench_expected){p->padding, 0};
     const int64_t k = i < c->matrix->rows && j < c->matrix->cols ? csr_find(c->matrix, i, j) : -1;
     return (bench_expected){k < 0 ? 0 : bench_entry(c, c->matrix, k), 0};
 }
@@ -183,6 +185,28 @@ static void transpose_blocks(bench_case *c, bool back) {
 static void gebsr2gebsc(bench_case *c) { transpose_blocks(c, false); }
 static void collect_gebsc(bench_case *c) { transpose_blocks(c, true); }
 
+static void prepare_padding(bench_case *c) {
+    blocks_problem *p = c->problem;
+    prepare(c);
+    csr2gebsr(c);
+    p->padding = 1;
+    c->bytes = bench_value_bytes(c, p->common.height);
+}
+
+static void bsrpad_value(bench_case *c) {
+    const conversion_problem *p = c->problem;
+    const bench_csr b = p->result;
+    rocsparse_mat_descr descr = ((const conversion_state *)c->state)->descr;
+#define PAD(name, one)                                                                                                 \
+    name(c->handle, (rocsparse_int)p->a.rows, (rocsparse_int)b.rows, (rocsparse_int)b.nnz, p->height, one, descr,      \
+         b.values, b.offsets, b.columns)
+    if (c->is_complex)
+        ROCSPARSE(c, c->is_single ? PAD(rocsparse_cbsrpad_value, ((rocsparse_float_complex){1, 0}))
+                                  : PAD(rocsparse_zbsrpad_value, ((rocsparse_double_complex){1, 0})));
+    else
+        ROCSPARSE(c, c->is_single ? PAD(rocsparse_sbsrpad_value, 1) : PAD(rocsparse_dbsrpad_value, 1));
+}
+
 #define FROM_BLOCKS(its_call)                                                                                          \
     .check = check_blocks, .ours = {.prepare = prepare_to_csr, .call = (its_call), .collect = collect_csr}
 
@@ -196,6 +220,8 @@ static const bench_routine routines[] = {
     {CONVERSION("gebsr2csr", "GEBSR to CSR"), .setup = setup_general, FROM_BLOCKS(gebsr2csr)},
     {CONVERSION("gebsr2gebsr", "GEBSR to blocks of one element, with its count"), .setup = setup_general,
      FROM_BLOCKS(gebsr2gebsr)},
+    {CONVERSION("bsrpad_value", "pads the last diagonal block"), .form = BENCH_SQUARE, .setup = setup_square,
+     .check = check_blocks, .ours = {.prepare = prepare_padding, .call = bsrpad_value}},
     {CONVERSION("gebsr2gebsc", "GEBSR to GEBSC"), .setup = setup_general, .check = check_blocks,
      .ours = {.prepare = prepare_to_gebsc, .call = gebsr2gebsc, .collect = collect_gebsc}},
 };

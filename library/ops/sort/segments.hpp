@@ -173,6 +173,8 @@ LC_FN void sort_piece(const Rows &rows, sort_item<K> *spare, K *keys, int64_t be
         return round == 0 || rounds_left & 1 ? rows.load(begin + at) : spare[begin + at];
     };
     held_items<K> held;
+    held.each(size, [&](int n, int k) { held.item[n] = get(first + k); });
+    if (rounds_left == 0) held.each(size, [&](int n, int) { held.fetched[n] = rows.fetch(held.item[n]); });
     const auto put = [&](int n, int64_t at) {
         if (rounds_left == 0)
             rows.finish(begin + at, held.item[n], held.fetched[n]);
@@ -181,8 +183,6 @@ LC_FN void sort_piece(const Rows &rows, sort_item<K> *spare, K *keys, int64_t be
         else
             rows.store(begin + at, held.item[n]);
     };
-    held.each(size, [&](int n, int k) { held.item[n] = get(first + k); });
-    if (rounds_left == 0) held.each(size, [&](int n, int) { held.fetched[n] = rows.fetch(held.item[n]); });
     if (round == 0) {
         held.each(size, [&](int n, int k) {
             keys[k] = held.item[n].key;
