@@ -60,6 +60,14 @@ TEST_F(Sort, SortsOneHugeRowAmongManyEmptyOnes) {
     expect_rows_sorted(random, scrambled(random, with_row_lengths(random, f32, lengths, size)), false);
 }
 
+// The second half's smallest and largest keys lie on both sides of the whole first half.
+TEST_F(Sort, MergesRunsThatInterleaveUnevenly) {
+    Random random(3);
+    Matrix a = with_row_lengths(random, f32, {8192}, 8192);
+    std::rotate(a.col.begin(), a.col.begin() + 500, a.col.begin() + 4596);
+    expect_rows_sorted(random, a, true);
+}
+
 TEST_F(Sort, SortsTripletsStablyByRowOrColumn) {
     for_seeds(50, [&](Random &random) {
         const int64_t m = random.pick({1, 2, 64, 1000, 70000, INT32_MAX}),

@@ -51,11 +51,11 @@ struct sort_plan {
 };
 
 // Where the item at place `at` of a row goes when runs of `run` items, a power of two, merge in pairs.
-template <class I, class K, class KeyAt> LC_FN I merged_place(I at, I length, I run, K key, KeyAt key_at) {
+template <class K> LC_FN int merged_place(const K *row, int at, int length, int run, K key) {
     const bool is_second = at & run;
-    const I other = (at & -run) ^ run;
+    const int other = (at & -run) ^ run;
     const K limit = key + is_second; // Equal keys of the first run come first.
-    return (at & ~run) + first_where(0, clamp(length - other, 0, run), [&](I k) { return key_at(other + k) >= limit; });
+    return (at & ~run) + first_where(0, clamp(length - other, 0, run), [&](int k) { return row[other + k] >= limit; });
 }
 
 // A thread's share of a tile.
@@ -90,9 +90,7 @@ template <class K> struct held_items {
         for (int run = LC_SORT_RUN; barrier_count(longest > run); run *= 2) {
             each(size, [&](int n, int) { keys[start[n] + at[n]] = item[n].key; });
             barrier();
-            each(size, [&](int n, int) {
-                at[n] = merged_place(at[n], length[n], run, item[n].key, [&](int k) { return keys[start[n] + k]; });
-            });
+            each(size, [&](int n, int) { at[n] = merged_place(keys + start[n], at[n], length[n], run, item[n].key); });
         }
         return true;
     }
@@ -164,6 +162,8 @@ static __global__ void __launch_bounds__(LC_SORT_THREADS) sort_short_rows(offset
     }
 }
 
+constexpr int staged_keys = 2 * LC_SORT_TILE;
+
 // Rounds alternate between the array and the spare one, so that a row's last round reads the spare.
 template <class Rows, class K>
 LC_FN void sort_piece(const Rows &rows, sort_item<K> *spare, K *keys, int64_t begin, int64_t length, int64_t first,
@@ -193,9 +193,23 @@ LC_FN void sort_piece(const Rows &rows, sort_item<K> *spare, K *keys, int64_t be
         held.each(size, [&](int n, int) { put(n, first + held.at[n]); });
         return;
     }
-    const int64_t run = int64_t(LC_SORT_TILE) << (round - 1);
+    // Only the part of the other run that lies between this piece's ends matters. It usually fits on chip.
+    const int64_t run = int64_t(LC_SORT_TILE) << (round - 1), other = (first & -run) ^ run;
+    const bool is_second = first & run;
+    int64_t low = other, high = clamp(length, other, other + run);
+    if (high - low > staged_keys) {
+        const K least = get(first).key + is_second, most = get(first + size - 1).key + is_second;
+        low = first_where_together<wave>(low, high, [&](int64_t at) { return get(at).key >= least; });
+        high = first_where_together<wave>(low, high, [&](int64_t at) { return get(at).key >= most; });
+    }
+    const bool fits = high - low <= staged_keys;
+    for (int k : block_items(0, fits ? int(high - low) : 0)) keys[k] = get(low + k).key;
+    barrier();
     held.each(size, [&](int n, int k) {
-        put(n, merged_place(first + k, length, run, held.item[n].key, [&](int64_t at) { return get(at).key; }));
+        const K limit = held.item[n].key + is_second;
+        const int64_t passed = fits ? low + first_where(0, int(high - low), [&](int at) { return keys[at] >= limit; })
+                                    : first_where(low, high, [&](int64_t at) { return get(at).key >= limit; });
+        put(n, (first & ~run) + k + passed - other);
     });
 }
 
@@ -204,7 +218,7 @@ template <class Rows>
 static __global__ void __launch_bounds__(LC_SORT_THREADS) sort_long_rows(offsets a, sort_plan plan, Rows rows) {
     using K = typename Rows::key_type;
     struct storage {
-        K keys[LC_SORT_TILE];
+        K keys[staged_keys];
         int64_t ticket;
     };
     auto &on_chip = shared<storage>();
