@@ -71,6 +71,7 @@ TEST_F(CheckMatrix, FindsValuesThatAreNotFiniteAndTheWrongTriangle) {
             EXPECT_EQ(check(with(not_a_number)), rocsparse_data_status_nan);
             EXPECT_EQ(check(with(4), sorted, triangular, lower), rocsparse_data_status_success);
             EXPECT_EQ(check(with(4), sorted, triangular, upper), rocsparse_data_status_invalid_fill);
+            EXPECT_EQ(check(with(not_a_number), sorted, triangular, upper), rocsparse_data_status_nan);
         }
 }
 

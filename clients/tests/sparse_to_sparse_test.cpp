@@ -146,6 +146,33 @@ TEST_F(SparseToSparse, ServesCsr2cscOnNarrowValues) {
 
 using Extract = Library;
 
+TEST_F(Extract, GivesATargetThatStartsEmptyItsNumberOfEntries) {
+    const Formatted source(sparse({{1, 2}, {3, 4}}), {rocsparse_format_csr, f64, base1});
+    const Ints ptr = Ints::poisoned(3), col = Ints::poisoned(3);
+    const Values val = Values::poisoned(f64, 3);
+    SpMat target;
+    Extraction descr;
+    ASSERT_OK(rocsparse_create_csr_descr(target.out(), 2, 2, 0, ptr, nullptr, nullptr, ptr.type, col.type, base1, f64));
+    ASSERT_OK(rocsparse_create_extract_descr(descr.out(), source.mat, target, rocsparse_extract_alg_default));
+    const auto run = [&](rocsparse_extract_stage stage) {
+        size_t bytes = 0;
+        EXPECT_OK(rocsparse_extract_buffer_size(handle, descr, source.mat, target, stage, &bytes));
+        return rocsparse_extract(handle, descr, source.mat, target, stage, bytes, Buffer(bytes));
+    };
+    ASSERT_OK(run(rocsparse_extract_stage_analysis));
+    int64_t captured = 0, counted = 0, stored = 0;
+    capture([&] { EXPECT_OK(rocsparse_extract_nnz(handle, descr, &captured)); })();
+    ASSERT_OK(rocsparse_extract_nnz(handle, descr, &counted));
+    EXPECT_EQ(captured, 3);
+    EXPECT_EQ(counted, 3);
+    EXPECT_REFUSED(invalid_pointer, "needs 3 entries", run(rocsparse_extract_stage_compute));
+    ASSERT_OK(rocsparse_csr_set_pointers(target, ptr, col, val));
+    ASSERT_OK(run(rocsparse_extract_stage_compute));
+    ASSERT_OK(rocsparse_spmat_get_nnz(target, &stored));
+    EXPECT_EQ(stored, 3);
+    EXPECT_TRUE(same(val.get(), {1, 3, 4}));
+}
+
 TEST_F(Extract, CopiesEitherTriangleWithOrWithoutTheDiagonal) {
     for_seeds(50, [&](Random &random) {
         const auto type = random.pick(value_types);

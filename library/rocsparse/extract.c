@@ -9,6 +9,7 @@
 struct _rocsparse_extract_descr {
     bool is_analysed;
     lc_csr target;
+    int64_t nnz; // Negative until the host has read it.
 };
 
 static rocsparse_status check_pair(int first, rocsparse_const_spmat_descr source, rocsparse_const_spmat_descr target) {
@@ -74,6 +75,9 @@ rocsparse_status rocsparse_extract(rocsparse_handle handle, rocsparse_extract_de
     LC_CHECK(3, target, c.ptr.data || source->nnz == 0, invalid_pointer, "has null offsets");
     LC_CHECK(3, target, stage == rocsparse_extract_stage_analysis || !c.col.data == !c.val, invalid_pointer,
              "has only one of its indices and values");
+    const int64_t nnz = stage == rocsparse_extract_stage_compute && descr->is_analysed ? descr->nnz : -1;
+    LC_CHECK(3, target, c.val || nnz <= 0, invalid_pointer, "has null indices and values, but needs %lld entries",
+             (long long)nnz);
     lc_selection result = {.ptr = c.ptr, .base = c.base, .room = INT64_MAX};
     if (stage == rocsparse_extract_stage_compute) result.col = c.col, result.val = c.val;
     lc_log_conversion(handle, "extract", source->type, source->rows, source->cols, source->nnz, source->base);
@@ -81,8 +85,19 @@ rocsparse_status rocsparse_extract(rocsparse_handle handle, rocsparse_extract_de
     const int gap = target->diag_type == rocsparse_diag_type_unit;
     LC_RETURN_IF_ERROR(lc_public(lc_select_band(&handle->queue, lc_csr_of(source), is_lower ? INT64_MIN : gap,
                                                 is_lower ? -gap : INT64_MAX, result, buffer)));
-    *descr = (struct _rocsparse_extract_descr){true, c};
+    *descr = (struct _rocsparse_extract_descr){true, c, nnz};
+    if (nnz >= 0 && nnz != target->nnz) {
+        target->nnz = nnz;
+        lc_plans_forget_pattern(&target->plans);
+    }
     return rocsparse_status_success;
+}
+
+// Writes the number of entries to device memory.
+static lc_status queue_count(const lc_queue *queue, lc_csr c, void *count) {
+    const lc_indices result = {count, LC_I64};
+    if (!c.ptr.data) return lc_count_up(queue, 1, 0, 0, result);
+    return lc_copy_indices(queue, 1, lc_indices_from(c.ptr, c.rows), 1, -c.base, result, 1);
 }
 
 rocsparse_status rocsparse_extract_nnz(rocsparse_handle handle, rocsparse_extract_descr descr, int64_t *nnz) {
@@ -91,13 +106,11 @@ rocsparse_status rocsparse_extract_nnz(rocsparse_handle handle, rocsparse_extrac
     LC_CHECK_POINTERS(1, descr, nnz);
     LC_CHECK(1, descr, descr->is_analysed, invalid_value, "has not been through the analysis stage");
     const lc_csr c = descr->target;
-    const lc_indices result = {nnz, LC_I64};
-    if (!lc_in_host_mode(handle))
-        return lc_public(c.ptr.data
-                             ? lc_copy_indices(&handle->queue, 1, lc_indices_from(c.ptr, c.rows), 1, -c.base, result, 1)
-                             : lc_count_up(&handle->queue, 1, 0, 0, result));
-    int64_t end = c.base;
-    if (c.ptr.data) LC_RETURN_IF_ERROR(lc_public(lc_read_index(&handle->queue, c.ptr.data, c.ptr.type, c.rows, &end)));
-    *nnz = end - c.base;
+    const lc_queue *queue = &handle->queue;
+    if (!lc_in_host_mode(handle)) return lc_public(queue_count(queue, c, nnz));
+    LC_RETURN_IF_ERROR(lc_public(queue_count(queue, c, queue->scratch)));
+    if (lc_is_capturing(queue)) return lc_public(lc_copy_to_host(queue, nnz, queue->scratch, sizeof *nnz));
+    LC_RETURN_IF_ERROR(lc_public(lc_read(queue, nnz, queue->scratch, sizeof *nnz)));
+    descr->nnz = *nnz;
     return rocsparse_status_success;
 }

@@ -14,8 +14,8 @@ static lc_status read_findings(const lc_queue *queue, unsigned *found) {
 }
 
 static lc_flaw gravest(unsigned found) {
-    static const lc_flaw order[] = {LC_BAD_OFFSETS,    LC_BAD_INDEX, LC_NOT_SORTED, LC_HAS_DUPLICATE,
-                                    LC_WRONG_TRIANGLE, LC_HAS_NAN,   LC_HAS_INF};
+    static const lc_flaw order[] = {LC_BAD_OFFSETS, LC_BAD_INDEX, LC_NOT_SORTED,    LC_HAS_DUPLICATE,
+                                    LC_HAS_NAN,     LC_HAS_INF,   LC_WRONG_TRIANGLE};
     for (size_t k = 0; k < sizeof order / sizeof *order; k++)
         if (found >> order[k] & 1) return order[k];
     return LC_SOUND;
