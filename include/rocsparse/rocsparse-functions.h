@@ -17,12 +17,14 @@
 #include "internal/csr2ell.h"
 #include "internal/csrcolor.h"
 #include "internal/csrmv.h"
+#include "internal/csrsv.h"
 #include "internal/dense.h"
 #include "internal/ellmv.h"
 #include "internal/gather.h"
 #include "internal/gemvi.h"
 #include "internal/hyb.h"
 #include "internal/level1.h"
+#include "internal/incomplete.h"
 #include "internal/prune.h"
 #include "internal/sort.h"
 #include "internal/sparse_to_sparse.h"
@@ -31,5 +33,6 @@
 #include "internal/sddmm.h"
 #include "internal/spmm.h"
 #include "internal/spmv.h"
+#include "internal/spsv.h"
 
 #endif

@@ -1,0 +1,105 @@
+// The arithmetic of a row. Its dependencies k take their turns from left to right:
+//
+//     ILU   l(i, k) = a(i, k) / u(k, k), then a(i, j) -= l(i, k) * u(k, j) for each j > k that both rows have
+//     IC    a(i, k) -= l(i, j) * conj(l(k, j)) for each j < k that both rows have, then l(i, k) = a(i, k) / l(k, k)
+#pragma once
+
+#include "ops/incomplete/incomplete.h"
+#include "ops/schedule/pattern.hpp"
+
+namespace lc {
+
+// Entries first to first + count - 1 of a row.
+struct span {
+    int first, count;
+};
+
+// from -= a * b. A real product is not rounded, so ILU(0) gives the same bits on every target.
+template <class T> LC_FN void subtract_product(T &from, T a, T b) {
+    if constexpr (is_complex<T>)
+        from -= a * b;
+    else
+        from = std::fma(-a, b, from);
+}
+
+template <class T, bool Plain, bool Cholesky> struct factors {
+    pattern<Plain> a;
+    T *val;
+    lc_pivots *pivots;
+    double tolerance;
+    scalar<double> boost_tolerance;
+    scalar<T> boost_value;
+    bool unit, boost;
+
+    factors(const lc_pattern &view, const lc_factorisation &method, lc_pivots *found)
+        : a(view), val(static_cast<T *>(view.a.blocks.val)), pivots(found), tolerance(method.tolerance),
+          boost_tolerance(method.boost_tolerance), boost_value(method.boost_value), unit(method.unit),
+          boost(method.boost) {}
+
+    LC_FN T &entry(line row, int e) const { return val[a.position(row, e)]; }
+    // How many of a row's entries change.
+    LC_FN int length(int row) const { return Cholesky ? a.dependencies(row) + a.has_diagonal(row) : a.length(row); }
+    // The entries of a finished row that later rows use.
+    LC_FN span used(int row) const {
+        const int through_diagonal = a.dependencies(row) + a.has_diagonal(row);
+        return Cholesky ? span{0, a.dependencies(row)} : span{through_diagonal, a.length(row) - through_diagonal};
+    }
+
+    static LC_FN T divide(T value, T pivot) {
+        if (pivot == T{}) return value;
+        if constexpr (Cholesky)
+            return value / real(pivot);
+        else
+            return value / pivot;
+    }
+
+    // The factor's diagonal entry, from what the row's dependencies have left of the matrix's.
+    LC_FN T finish_diagonal(int row, T left) const {
+        if (!Cholesky && boost && double(abs(left)) <= boost_tolerance.get()) left = boost_value.get();
+        if (left == T{}) atomic_min(&pivots->zero, row);
+        const bool small = Cholesky ? double(real(left)) <= tolerance * tolerance : double(abs(left)) <= tolerance;
+        if (small || left == T{}) atomic_min(&pivots->singular, row);
+        return Cholesky ? T(std::sqrt(abs(left))) : left;
+    }
+    LC_FN void report_missing(int row) const {
+        if (unit) return;
+        atomic_min(&pivots->zero, row);
+        atomic_min(&pivots->singular, row);
+    }
+};
+
+// For one thread. place[j] is the entry that column j has in the row at hand, and otherwise -1.
+template <class T, bool Plain, bool Cholesky>
+__global__ void factorise_in_order(factors<T, Plain, Cholesky> f, int32_t *place) {
+    f.a.upper = false; // Spares the loops a branch.
+    for (int row = 0; row < f.a.size; ++row) {
+        const line own = f.a.line_of(row);
+        const int count = f.a.dependencies(row), length = f.length(row);
+        for (int e = 0; e < length; ++e) place[f.a.column(own, e)] = e;
+        real_of<T> squares = 0;
+        for (int e = 0; e < count; ++e) {
+            const int k = f.a.column(own, e);
+            const line other = f.a.line_of(k);
+            const span used = f.used(k);
+            const T pivot = f.a.has_diagonal(k) ? f.entry(other, f.a.dependencies(k)) : T{};
+            T value = Cholesky ? f.entry(own, e) : f.divide(f.entry(own, e), pivot);
+            for (int theirs = used.first; theirs < used.first + used.count; ++theirs) {
+                const int ours = place[f.a.column(other, theirs)];
+                if (ours < 0) continue;
+                if (Cholesky)
+                    value -= f.entry(own, ours) * conj(f.entry(other, theirs));
+                else
+                    subtract_product(f.entry(own, ours), value, f.entry(other, theirs));
+            }
+            f.entry(own, e) = value = Cholesky ? f.divide(value, pivot) : value;
+            if (Cholesky) squares += real(value * conj(value));
+        }
+        if (f.a.has_diagonal(row))
+            f.entry(own, count) = f.finish_diagonal(row, f.entry(own, count) - T(squares));
+        else
+            f.report_missing(row);
+        for (int e = 0; e < length; ++e) place[f.a.column(own, e)] = -1;
+    }
+}
+
+} // namespace lc

@@ -1,0 +1,43 @@
+// A result is its own flag: it replaces a value with all bits set, which no result has. So a row learns that a
+// dependency is done, and gets its value, in one trip to memory; and as nothing else is read on the strength of it,
+// nothing needs ordering.
+#pragma once
+
+#include "device/kernel.hpp"
+
+namespace lc {
+
+template <class T> using bits_of = std::conditional_t<sizeof(real_of<T>) == 4, uint32_t, uint64_t>;
+
+template <class T> LC_FN T unknown() {
+    const auto part = bit_cast<real_of<T>>(~bits_of<T>(0));
+    if constexpr (is_complex<T>)
+        return {part, part};
+    else
+        return part;
+}
+
+// The parts of a complex number arrive apart.
+template <class T> LC_FN bool is_known(T value) {
+    if constexpr (is_complex<T>)
+        return is_known(value.re) && is_known(value.im);
+    else
+        return bit_cast<bits_of<T>>(value) != ~bits_of<T>(0);
+}
+
+// Changes the one NaN that would pass for unknown into another.
+template <class T> LC_FN T as_known(T value) {
+    if constexpr (is_complex<T>)
+        return {as_known(value.re), as_known(value.im)};
+    else
+        return bit_cast<T>(min(bit_cast<bits_of<T>>(value), ~bits_of<T>(1)));
+}
+
+template <class T> LC_FN void publish(T *result, same<T> value) { store_fresh(result, as_known(value)); }
+
+// Reads the result again unless it is known.
+template <class T> LC_FN void refresh(T &value, const T *result) {
+    if (!is_known(value)) value = load_fresh(result);
+}
+
+} // namespace lc

@@ -1,0 +1,65 @@
+// What the schedule's plan shares with kernels, its own and those that follow it.
+#pragma once
+
+#include "ops/schedule/schedule.h"
+
+LC_BEGIN_C
+
+// The pattern by the rows of the triangle as it is solved: a transposition has been applied to `a` and `upper`.
+typedef struct {
+    lc_bsr a;
+    lc_indices source;
+    bool upper;
+    const uint32_t *reach;
+} lc_pattern;
+
+lc_pattern lc_pattern_of(lc_triangle triangle, const lc_schedule *schedule);
+
+// Starts as zeros.
+typedef struct {
+    uint64_t fingerprint;
+    int32_t levels;
+    int32_t missing_from_end; // The count of rows from the first that lacks its diagonal entry to the end.
+    int32_t disordered;
+} lc_findings;
+
+// Writes `reach`, and sets each `level` to -1 unless that array is null.
+lc_status lc_survey_rows(const lc_queue *queue, lc_pattern pattern, uint32_t *reach, int32_t *level,
+                         lc_findings *findings);
+
+// A row's key is its level, then in these bits the logarithm of how many such rows a task takes.
+enum { LC_SHAPE_BITS = 3, LC_MAX_LEVELS = 1 << (32 - LC_SHAPE_BITS) };
+
+// Fills `level`, and writes each row's key and number. The ticket starts at zero.
+lc_status lc_find_levels(const lc_queue *queue, lc_pattern pattern, int32_t *level, uint32_t *keys, int32_t *rows,
+                         uint32_t *ticket, lc_findings *findings);
+
+typedef struct {
+    int64_t count;
+    const uint32_t *keys, *reach;
+    const int32_t *rows;
+} lc_sorted_rows;
+
+// How many tasks start at each place.
+lc_status lc_count_tasks(const lc_queue *queue, lc_sorted_rows sorted, int32_t *counts);
+// From the prefix sums of those counts.
+lc_status lc_write_tasks(const lc_queue *queue, lc_sorted_rows sorted, const int32_t *offsets, int32_t *order,
+                         lc_task *tasks);
+
+// How far a launch has come. It lives in the caller's buffer.
+typedef struct {
+    uint64_t *ticket;
+    void *results; // All bits are set at the start.
+    size_t result_bytes;
+    void *right_sides;   // Room for a copy in row order.
+    size_t buffer_bytes; // Of all this.
+} lc_progress;
+
+// A solve has a result for each column in each row, and then in each piece of a row.
+lc_progress lc_solve_progress(void *buffer, lc_bsr a, int64_t columns);
+// A factorisation has one for each value; or where rows are taken in order, an int32_t for each row.
+lc_progress lc_factor_progress(void *buffer, lc_bsr a);
+// Resets the ticket, the results, and the pivots unless they are null.
+lc_status lc_reset_progress(const lc_queue *queue, lc_progress progress, lc_pivots *pivots);
+
+LC_END_C

@@ -1,0 +1,45 @@
+// What the analyses of triangular solves and incomplete factorisations keep in a store of plans.
+#pragma once
+
+#include "core/descriptors.h"
+#include "ops/schedule/schedule.h"
+
+// Each has its own analyses and pivots in a store, so that clearing one leaves the others alone.
+typedef enum {
+    LC_CSRSV,
+    LC_CSRSM,
+    LC_CSRILU0,
+    LC_CSRIC0,
+    LC_BSRSV,
+    LC_BSRSM,
+    LC_BSRILU0,
+    LC_BSRIC0,
+    LC_GENERIC_SOLVE,
+    LC_TRIANGLE_ROUTINES
+} lc_triangle_routine;
+
+// With `reuse`, any routine's schedule of the same triangle and sizes is shared, on trust.
+lc_status lc_store_schedule(const lc_queue *queue, const lc_plans *plans, lc_triangle_routine routine,
+                            lc_triangle triangle, bool reuse);
+// Null before the analysis.
+const lc_schedule *lc_find_schedule(const lc_plans *plans, lc_triangle_routine routine, lc_triangle triangle);
+bool lc_schedule_fits(const lc_schedule *schedule, lc_bsr a);
+
+// Makes the routine's pivots for that triangle, and starts them at `row`.
+lc_status lc_store_pivots(const lc_queue *queue, const lc_plans *plans, lc_triangle_routine routine,
+                          lc_triangle triangle, int32_t row);
+lc_pivots *lc_find_pivots(const lc_plans *plans, lc_triangle_routine routine, bool upper);
+
+typedef struct {
+    lc_triangle_routine routine;
+    bool singular;
+    bool lower, upper; // The triangles to look at.
+} lc_pivot_query;
+
+// Waits for the queue. Writes the least block row with such a pivot, plus its base, or -1, to `position`: an integer
+// of that type, where the pointer mode says. `found` tells the host.
+lc_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query, lc_indices position,
+                          bool *found);
+
+// Drops the routine's schedules and pivots for that triangle.
+void lc_forget_triangle(const lc_plans *plans, lc_triangle_routine routine, bool upper);
