@@ -140,6 +140,7 @@ struct bench_case {
     void *problem;       // By setup: the operands that all contenders share.
     void *state;         // By prepare: what one contender owns.
     double bytes, flops; // The least traffic, and the arithmetic, of one call. Any step of ours may set them.
+    int64_t levels;      // The longest chain of dependent rows, for the report to give the time of one.
 
     int algorithm;             // The code of the peer that is running.
     struct bench_scope *scope; // The frame's own.

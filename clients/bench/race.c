@@ -162,6 +162,16 @@ static void race_peer_process(int64_t case_number, double our_seconds, case_resu
         add_note(result, status == CASE_FAILED ? "peer failed" : "no peer", cause);
 }
 
+static void note_levels(case_result *result, int64_t levels) {
+    char text[96];
+    const double scale = 1e6 / (double)levels;
+    const int used =
+        snprintf(text, sizeof text, "%lld levels, %.2f us each", (long long)levels, scale * result->ours.seconds);
+    if (result->peer_algorithm)
+        snprintf(text + used, sizeof text - (size_t)used, " (peer %.2f)", scale * result->peer.seconds);
+    add_note(result, "", text);
+}
+
 case_result run_case(const bench_session *session, const bench_routine *routine, const bench_options *options,
                      bench_input *input) {
     static int64_t cases_met;
@@ -187,6 +197,7 @@ case_result run_case(const bench_session *session, const bench_routine *routine,
     const bool raced = result.status == CASE_OK && session->peer_name;
     if (raced && !session->has_peer_process) race_peers(&c, &result);
     add_note(&result, "", later_notes + strspn(later_notes, "; "));
+    if (result.status == CASE_OK && c.levels > 0) note_levels(&result, c.levels);
     release_down_to(&c, NULL);
     if (raced && session->has_peer_process) race_peer_process(case_number, difftime(time(NULL), started), &result);
     if (is_peer_process()) answer_for_peer(&result);
