@@ -67,10 +67,10 @@ struct Incomplete : Library {
     }
 
     int64_t singular_pivot(const Typed &t, Routine routine) {
-        const Scalar at(handle, i32, -7);
+        const Position at(handle);
         EXPECT_OK(
             (routine == ilu0 ? rocsparse_csrilu0_singular_pivot : rocsparse_csric0_singular_pivot)(handle, t.info, at));
-        return int64_t(at.get().real());
+        return at.get();
     }
 };
 

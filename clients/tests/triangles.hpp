@@ -148,6 +148,21 @@ struct Columns {
     Values values;
 };
 
+// Where a pivot query writes, as the handle's pointer mode says.
+class Position {
+  public:
+    explicit Position(rocsparse_handle handle) { EXPECT_OK(rocsparse_get_pointer_mode(handle, &mode)); }
+    operator rocsparse_int *() const {
+        return mode == rocsparse_pointer_mode_host ? &host : static_cast<rocsparse_int *>(device);
+    }
+    int64_t get() const { return mode == rocsparse_pointer_mode_host ? host : device.get()[0]; }
+
+  private:
+    rocsparse_pointer_mode mode{};
+    Ints device{Indices{-7}};
+    mutable rocsparse_int host = -7;
+};
+
 // The typed calls of either library on one matrix and one info object.
 enum Routine { sv, sm, ilu0, ic0 };
 
@@ -253,7 +268,7 @@ inline int Typed::hip_size(Routine routine, size_t &bytes) const {
     if (routine == sm && !bsr)
         return HIP(type, csrsm2_bufferSizeExt, handle, 0, op, op_x, m, nrhs, nnz, untouchable, CSR_ARRAYS, untouchable,
                    m + nrhs, any(), use_level, &bytes);
-    int narrow = 0;
+    rocsparse_int narrow = 0;
     const int status =
         routine == sv ? (bsr ? HIP(type, bsrsv2_bufferSize, handle, hip_dir(), op, m, nnz, BSR_ARRAYS, any(), &narrow)
                              : HIP(type, csrsv2_bufferSize, handle, op, m, nnz, CSR_ARRAYS, any(), &narrow))
@@ -374,7 +389,7 @@ inline int Typed::clear(Routine routine) const {
 }
 
 inline int64_t Typed::pivot(Routine routine) const {
-    const Scalar at(handle, i32, -7);
+    const Position at(handle);
     const decltype(&rocsparse_csrsm_zero_pivot) calls[][2] = {
         {nullptr, rocsparse_bsrsv_zero_pivot},
         {rocsparse_csrsm_zero_pivot, rocsparse_bsrsm_zero_pivot},
@@ -393,7 +408,7 @@ inline int64_t Typed::pivot(Routine routine) const {
             bsr ? hipsparseXbsrilu02_zeroPivot(handle, any(), at) : hipsparseXcsrilu02_zeroPivot(handle, any(), at);
     else
         status = bsr ? hipsparseXbsric02_zeroPivot(handle, any(), at) : hipsparseXcsric02_zeroPivot(handle, any(), at);
-    const auto position = int64_t(at.get().real());
+    const auto position = at.get();
     EXPECT_EQ(status, position < 0 ? 0 : hip ? int(HIPSPARSE_STATUS_ZERO_PIVOT) : int(rocsparse_status_zero_pivot));
     return position;
 }

@@ -80,7 +80,7 @@ hipsparseStatus_t hipsparseSpSM_bufferSize(hipsparseHandle_t handle, hipsparseOp
                                            hipsparseConstDnMatDescr_t matB, const hipsparseDnMatDescr_t matC,
                                            hipDataType computeType, hipsparseSpSMAlg_t alg,
                                            hipsparseSpSMDescr_t spsmDescr, size_t *pBufferSizeInBytes) {
-    (void)spsmDescr;
+    LC_HIP_CHECK_POINTER(9, spsmDescr);
     return LC_HIP(SPSM(rocsparse_spsm_stage_buffer_size, pBufferSizeInBytes, NULL));
 }
 

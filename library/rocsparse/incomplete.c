@@ -86,6 +86,7 @@ static rocsparse_status factorise(const lc_triangle_call *call, rocsparse_solve_
     LC_RETURN_IF_ERROR(lc_find_triangle(call, info_at(call), info_at(call) + 1, policy, temp_buffer, &known));
     lc_factorisation method = settings_of(call->info, call->routine);
     method.cholesky = call->routine == LC_CSRIC0 || call->routine == LC_BSRIC0;
+    method.by_blocks = lc_is_bsr(call);
     method.unit = call->descr->diag_type == rocsparse_diag_type_unit;
     LC_LOG_BENCH(call->handle, "%s", lc_flags_of_triangle(call).text);
     return lc_public(

@@ -14,7 +14,7 @@ struct span {
     int first, count;
 };
 
-// from -= a * b. A real product is not rounded, so ILU(0) gives the same bits on every target.
+// from -= a * b. A real product is not rounded, as on a GPU.
 template <class T> LC_FN void subtract_product(T &from, T a, T b) {
     if constexpr (is_complex<T>)
         from -= a * b;
@@ -29,12 +29,12 @@ template <class T, bool Plain, bool Cholesky> struct factors {
     double tolerance;
     scalar<double> boost_tolerance;
     scalar<T> boost_value;
-    bool unit, boost;
+    bool unit, boost, by_blocks;
 
     factors(const lc_pattern &view, const lc_factorisation &method, lc_pivots *found)
         : a(view), val(static_cast<T *>(view.a.blocks.val)), pivots(found), tolerance(method.tolerance),
           boost_tolerance(method.boost_tolerance), boost_value(method.boost_value), unit(method.unit),
-          boost(method.boost) {}
+          boost(method.boost), by_blocks(method.by_blocks) {}
 
     LC_FN T &entry(line row, int e) const { return val[a.position(row, e)]; }
     // How many of a row's entries change.
@@ -68,6 +68,21 @@ template <class T, bool Plain, bool Cholesky> struct factors {
     }
 };
 
+// ILU's update by a whole block of L, which ends at entry e of the row at hand: the entries `used` of the rows up to
+// `other` take one look-up for each column.
+template <class T, bool Plain>
+LC_FN void subtract_block(const factors<T, Plain, false> &f, line own, int e, line other, span used,
+                          const int32_t *place) {
+    for (int theirs = used.first; theirs < used.first + used.count; ++theirs) {
+        const int ours = place[f.a.column(other, theirs)];
+        if (ours < 0) continue;
+        T sum{};
+        for (int k = 0; k <= other.inner; ++k)
+            subtract_product(sum, f.entry(own, e - other.inner + k), f.entry({other.start, k}, theirs));
+        f.entry(own, ours) += sum;
+    }
+}
+
 // For one thread. place[j] is the entry that column j has in the row at hand, and otherwise -1.
 template <class T, bool Plain, bool Cholesky>
 __global__ void factorise_in_order(factors<T, Plain, Cholesky> f, int32_t *place) {
@@ -80,7 +95,12 @@ __global__ void factorise_in_order(factors<T, Plain, Cholesky> f, int32_t *place
         for (int e = 0; e < count; ++e) {
             const int k = f.a.column(own, e);
             const line other = f.a.line_of(k);
-            const span used = f.used(k);
+            span used = f.used(k), later{};
+            if (!Cholesky && f.by_blocks && f.a.block_of(k) != f.a.block_of(row)) {
+                const int in_block = f.a.has_diagonal(k) ? f.a.dim() - 1 - other.inner : 0;
+                later = {used.first + in_block, used.count - in_block};
+                used.count = in_block;
+            }
             const T pivot = f.a.has_diagonal(k) ? f.entry(other, f.a.dependencies(k)) : T{};
             T value = Cholesky ? f.entry(own, e) : f.divide(f.entry(own, e), pivot);
             for (int theirs = used.first; theirs < used.first + used.count; ++theirs) {
@@ -92,7 +112,10 @@ __global__ void factorise_in_order(factors<T, Plain, Cholesky> f, int32_t *place
                     subtract_product(f.entry(own, ours), value, f.entry(other, theirs));
             }
             f.entry(own, e) = value = Cholesky ? f.divide(value, pivot) : value;
-            if (Cholesky) squares += real(value * conj(value));
+            if constexpr (Cholesky)
+                squares += real(value * conj(value));
+            else if (later.count > 0 && other.inner == f.a.dim() - 1)
+                subtract_block(f, own, e, other, later, place);
         }
         if (f.a.has_diagonal(row))
             f.entry(own, count) = f.finish_diagonal(row, f.entry(own, count) - T(squares));

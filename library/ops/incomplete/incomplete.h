@@ -8,6 +8,7 @@ LC_BEGIN_C
 // All zeros is ILU(0) without boost.
 typedef struct {
     bool cholesky;
+    bool by_blocks;   // Where rows are taken in order, ILU(0) sums the products of a block before it subtracts them.
     bool unit;        // A missing diagonal entry is no pivot to report.
     double tolerance; // A diagonal entry of the factor that is no larger is singular.
     bool boost;       // Replaces a pivot of U that is no larger than boost_tolerance.
