@@ -1,0 +1,400 @@
+#include "refusals.hpp"
+#include "sparse_algebra.hpp"
+
+#include <fstream>
+
+namespace {
+
+const Matrix p = sparse({{1, 2}, {0, 3}});
+constexpr auto size_stage = rocsparse_spgemm_stage_buffer_size, nnz_stage = rocsparse_spgemm_stage_nnz,
+               compute_stage = rocsparse_spgemm_stage_compute, symbolic_stage = rocsparse_spgemm_stage_symbolic,
+               numeric_stage = rocsparse_spgemm_stage_numeric;
+
+Matrix shuffled(Random &random, Matrix a) {
+    for (int64_t i = 0; i < a.rows; ++i)
+        for (int64_t k = a.ptr[i] + 1; k < a.ptr[i + 1]; ++k) {
+            const int64_t other = random.between(a.ptr[i], k);
+            std::swap(a.col[k], a.col[other]);
+            std::swap(a.val[k], a.val[other]);
+        }
+    return a;
+}
+
+// Builds A and B, a row of C at a time.
+struct Operands {
+    explicit Operands(int64_t cols) { b.cols = cols; }
+
+    // Gives each of `factors` rows of B `length` columns, `gap` apart. Each starts `shift` after the one before.
+    void add_row(int64_t factors, int64_t length, int64_t gap, int64_t shift) {
+        for (int64_t f = 0; f < factors; ++f) {
+            for (int64_t k = 0; k < length; ++k) b.col.push_back(f * shift + k * gap);
+            b.ptr.push_back(b.nnz());
+            a.col.push_back(b.rows++);
+        }
+        a.ptr.push_back(a.nnz());
+        a.cols = b.rows;
+        ++a.rows;
+    }
+
+    Matrix a, b;
+};
+
+struct Spgemm : Library {
+    struct Call {
+        const void *alpha;
+        rocsparse_spmat_descr a, b;
+        const void *beta;
+        rocsparse_spmat_descr d, c;
+        rocsparse_datatype type;
+    };
+
+    rocsparse_status run(const Call &call, rocsparse_spgemm_stage stage, size_t *bytes, void *buffer) {
+        return rocsparse_spgemm(handle, op_n, op_n, call.alpha, call.a, call.b, call.beta, call.d, call.c, call.type,
+                                rocsparse_spgemm_alg_default, stage, bytes, buffer);
+    }
+
+    // Each stage gets a new buffer of the exact size, full of 0xFF.
+    void run(const Call &call, rocsparse_spgemm_stage stage) {
+        size_t bytes = 0;
+        ASSERT_OK(run(call, size_stage, &bytes, nullptr));
+        ASSERT_OK(run(call, stage, nullptr, Buffer(bytes, 1)));
+    }
+
+    // Through compute, and then through symbolic and numeric. Small integers make the reference exact.
+    void expect_exact(Random &random, const Matrix &a, const Matrix &b, const Matrix &d, rocsparse_datatype type,
+                      Widths widths, Blocks blocks = {}) {
+        const Number alpha = random.small(type), beta = random.small(type);
+        const Matrix wanted = product_plus(alpha, a, b, beta, d, blocks);
+        const DeviceSparse da(a, type, random.pick(bases), widths, blocks),
+            db(b, type, random.pick(bases), widths, blocks), dd(d, type, random.pick(bases), widths, blocks);
+        DeviceSparse c = result_for(wanted, type, random.pick(bases), widths, blocks);
+        const Scalar s(handle, type, alpha), t(handle, type, beta);
+        const Call call{s, da.mat, db.mat, t, dd.mat, c.mat, type};
+        run(call, nnz_stage);
+        ASSERT_EQ(c.counted(), wanted.nnz());
+        c.allocate(wanted.nnz());
+        run(call, compute_stage);
+        EXPECT_TRUE(c.is(wanted));
+        c.allocate(wanted.nnz());
+        run(call, symbolic_stage);
+        run(call, numeric_stage);
+        EXPECT_TRUE(c.is(wanted));
+    }
+
+    // Sorted and not, and with C as its own D.
+    void expect_exact(Random &random, Operands x, Widths widths = {}) {
+        const auto type = random.pick({f64, c32, c64});
+        x.a.val = random.smalls(type, x.a.nnz());
+        x.b.val = random.smalls(type, x.b.nnz());
+        const Matrix none = without_entries(x.a.rows, x.b.cols);
+        expect_exact(random, x.a, x.b, none, type, widths);
+        const Matrix d = product_of(x.a, x.b);
+        expect_exact(random, shuffled(random, x.a), shuffled(random, x.b), none, type, widths);
+        expect_in_place(x.a, x.b, d, type, widths);
+    }
+
+    void expect_in_place(const Matrix &a, const Matrix &b, const Matrix &d, rocsparse_datatype type, Widths widths,
+                         Blocks blocks = {}) {
+        const DeviceSparse da(a, type, base0, widths, blocks), db(b, type, base1, widths, blocks),
+            c(d, type, base1, widths, blocks);
+        const Scalar alpha(handle, type, 2), beta(handle, type, -3);
+        const Call call{alpha, da.mat, db.mat, beta, c.mat, c.mat, type};
+        run(call, nnz_stage);
+        run(call, compute_stage);
+        EXPECT_TRUE(c.is(product_plus(2, a, b, -3, d, blocks)));
+    }
+
+    // A null scalar is NaN here.
+    void expect_typed(Random &random, Number alpha, const Matrix &a, const Matrix &b, Number beta, const Matrix &d,
+                      rocsparse_datatype type, const Matrix &wanted) {
+        const DeviceSparse da(a, type, random.pick(bases)), db(b, type, random.pick(bases)),
+            dd(d, type, random.pick(bases));
+        DeviceSparse c = result_for(wanted, type, random.pick(bases));
+        const Scalar s(handle, type, alpha), t(handle, type, beta);
+        const auto or_null = [](Number number, const Scalar &scalar) {
+            struct Pointer {
+                void *data;
+                operator const float *() const { return static_cast<float *>(data); }
+                operator const double *() const { return static_cast<double *>(data); }
+                operator const rocsparse_float_complex *() const {
+                    return static_cast<rocsparse_float_complex *>(data);
+                }
+                operator const rocsparse_double_complex *() const {
+                    return static_cast<rocsparse_double_complex *>(data);
+                }
+            };
+            return Pointer{std::isnan(number.real()) ? nullptr : scalar.data()};
+        };
+        const auto x = or_null(alpha, s), y = or_null(beta, t);
+        const MatInfo info = mat_info();
+        size_t bytes = 0;
+        Count count(handle);
+#define SHAPE handle, op_n, op_n, da.m, db.n, da.n
+        ASSERT_OK(ROC(type, csrgemm_buffer_size, SHAPE, x, PATTERN(da), PATTERN(db), y, PATTERN(dd), info, &bytes));
+        const Buffer buffer(bytes);
+        ASSERT_OK(rocsparse_csrgemm_nnz(SHAPE, PATTERN(da), PATTERN(db), PATTERN(dd), c.descr, c.ptr, count.place(),
+                                        info, buffer));
+        ASSERT_EQ(count.get(), wanted.nnz());
+        c.allocate(wanted.nnz());
+        ASSERT_OK(ROC(type, csrgemm, SHAPE, x, MATRIX(da), MATRIX(db), y, MATRIX(dd), RESULT(c), info, buffer));
+        EXPECT_TRUE(c.is(wanted));
+        c.allocate(wanted.nnz());
+        ASSERT_OK(rocsparse_csrgemm_symbolic(SHAPE, PATTERN(da), PATTERN(db), PATTERN(dd), PATTERN(c), info, buffer));
+        ASSERT_OK(ROC(type, csrgemm_numeric, SHAPE, x, MATRIX(da), MATRIX(db), y, MATRIX(dd), MATRIX(c), info, buffer));
+        EXPECT_TRUE(c.is(wanted));
+#undef SHAPE
+    }
+};
+
+TEST_F(Spgemm, MultipliesAndAddsSmallMatricesAndKeepsEntriesThatCancel) {
+    Random random(1);
+    const Matrix wanted{2, 2, {0, 2, 4}, {0, 1, 0, 1}, {2, 0, 10, 18}};
+    expect_typed(random, 2, p, p, 2, sparse({{0, -8}, {5, 0}}), f64, wanted);
+}
+
+TEST_F(Spgemm, ANullScalarDropsItsTermAndAZeroOneItsValues) {
+    Random random(2);
+    const Matrix spoilt = sparse({{not_a_number, infinity}, {0, 1}}), d = sparse({{0, 0}, {5, 0}});
+    expect_typed(random, not_a_number, spoilt, spoilt, 2, d, f32, sparse({{0, 0}, {10, 0}}));
+    expect_typed(random, 1, p, p, not_a_number, d, f32, sparse({{1, 8}, {0, 9}}));
+    for (const auto mode : pointer_modes) {
+        ASSERT_OK(rocsparse_set_pointer_mode(handle, mode));
+        expect_typed(random, 0, spoilt, spoilt, 2, d, f64, {2, 2, {0, 2, 4}, {0, 1, 0, 1}, {0, 0, 10, 0}});
+        expect_typed(random, 1, p, p, 0, spoilt, f64, sparse({{1, 8}, {0, 9}}));
+    }
+}
+
+TEST_F(Spgemm, TypedCallsMatchTheReferenceOnRandomMatrices) {
+    for_seeds(is_emulated() ? 12 : 40, [&](Random &random) {
+        const auto type = random.pick(value_types);
+        const int64_t m = random_size(random, 70), n = random_size(random, 300), k = random_size(random, 70);
+        const Matrix a = random_matrix(random, type, m, k), b = random_matrix(random, type, k, n),
+                     d = random_matrix(random, type, m, n);
+        const Number alpha = random.small(type), beta = random.small(type);
+        expect_typed(random, alpha, a, b, beta, d, type, product_plus(alpha, a, b, beta, d));
+    });
+}
+
+TEST_F(Spgemm, EveryStageMatchesTheReferenceOnRandomMatrices) {
+    for_seeds(is_emulated() ? 16 : 60, [&](Random &random) {
+        const auto type = random.pick(value_types);
+        const int64_t most = is_emulated() ? 70 : 200;
+        const int64_t m = random_size(random, most), n = random_size(random, 1000), k = random_size(random, most);
+        const Matrix a = random_matrix(random, type, m, k), b = random_matrix(random, type, k, n);
+        const Matrix d = random.coin() ? random_matrix(random, type, m, n) : without_entries(m, n);
+        if (random.coin())
+            expect_exact(random, a, b, d, type, random.pick(all_widths));
+        else
+            expect_exact(random, shuffled(random, a), shuffled(random, b), shuffled(random, d), type,
+                         random.pick(all_widths));
+    });
+}
+
+TEST_F(Spgemm, RowsOnBothSidesOfAThreadsLimitsAreRight) {
+    for_seeds(2, [&](Random &random) {
+        Operands x(400);
+        for (const int64_t factors : {0, 1, 4, 5, 8, 9})
+            for (const int64_t length : {0, 1, 12, 13}) x.add_row(factors, length, 3, random.pick({0, 1, 3}));
+        for (const int64_t length : {95, 96, 97}) x.add_row(1, length, 2, 0);
+        for (int row = 0; row < 70; ++row) x.add_row(4, 10, 4, 1); // More than a wave stages at once.
+        expect_exact(random, x, random.pick(all_widths));
+    });
+}
+
+TEST_F(Spgemm, RowsOnBothSidesOfAWavesLimitsAreRight) {
+    Random random(3);
+    Operands x(20000);
+    for (const int64_t words : {32, 33, 64, 65, 128, 129, 192, 193}) x.add_row(9, words, 32, random.below(2));
+    for (const int64_t entries : {399, 400, 401}) x.add_row(2, entries, 1, 0);
+    for (const int64_t factors : {32, 33, 64, 65, 512, 513}) x.add_row(factors, 2, 1, random.below(2));
+    for (const int64_t factors : {128, 129}) x.add_row(factors, 128, 1, 0); // 16384 products, and more.
+    expect_exact(random, x, random.pick(all_widths));
+}
+
+TEST_F(Spgemm, RowsOnBothSidesOfABlocksLimitsAreRight) {
+    Random random(4);
+    for (const int64_t cols : {131072, 131073, 262144, 262145, 524288, 524289}) { // The widest bitmap of each target.
+        Operands x(cols);
+        for (const int64_t words : {1536, 1537}) x.add_row(1, words, 64, 0);
+        x.add_row(2, 300, 400, cols - 1 - 299 * 400);
+        expect_exact(random, x);
+    }
+    Operands x(16384);
+    for (const int64_t entries : {2816, 2817, 5120, 5121, 5632, 5633, 10240, 10241})
+        x.add_row(1, entries, 1, 0); // On chip or not.
+    for (const int64_t factors : {256, 257, 600}) x.add_row(factors, 3, 5, 7);
+    expect_exact(random, x);
+}
+
+TEST_F(Spgemm, RowsOnBothSidesOfTheGridsLimitAreRight) {
+    Random random(5);
+    Operands x(600000);
+    for (const int64_t products : {37499, 37500}) x.add_row(1, products, 16, 0);
+    x.add_row(38000, 1, 1, 15);
+    x.add_row(3, 2, 1, 1);
+    x.a.val = random.smalls(f64, x.a.nnz());
+    x.b.val = random.smalls(f64, x.b.nnz());
+    expect_exact(random, x.a, x.b, with_row_lengths(random, f64, {5, 0, 900, 2}, 600000), f64, random.pick(all_widths));
+    if (!is_emulated()) expect_in_place(x.a, x.b, product_of(x.a, x.b), f64, {});
+}
+
+TEST_F(Spgemm, ColumnsMayPassThirtyTwoBits) {
+    Random random(6);
+    Operands x(int64_t(1) << 40);
+    x.add_row(2, 3, int64_t(1) << 32, 1);
+    x.add_row(9, 2, int64_t(1) << 38, int64_t(1) << 28);
+    x.add_row(2, 1700, 40, int64_t(1) << 35);
+    expect_exact(random, x, {index64, index64});
+}
+
+TEST_F(Spgemm, LongRowsMayFallThoughTheDescriptorSaysSorted) {
+    Random random(7);
+    Matrix b{2, 10000, {0, 10000, 20000}, {}, Numbers(20000, 1)}, wanted{1, 10000, {0, 10000}, {}, Numbers(10000, 2)};
+    for (int64_t k = 0; k < 20000; ++k) b.col.push_back(9999 - k % 10000);
+    for (int64_t k = 0; k < 10000; ++k) wanted.col.push_back(k);
+    expect_typed(random, 1, sparse({{1, 1}}), b, not_a_number, without_entries(1, 10000), f64, wanted);
+}
+
+TEST_F(Spgemm, RepeatedColumnsAreAdded) {
+    Random random(8);
+    Operands x(500);
+    for (const int64_t length : {4, 32, 64, 900}) x.add_row(2, length, 1, 1);
+    for (int64_t &column : x.b.col) column /= 2;
+    expect_exact(random, x);
+}
+
+TEST_F(Spgemm, KeepsFullPrecision) {
+    Random random(9);
+    for (const auto type : value_types) {
+        Matrix a = with_row_lengths(random, type, {2, 20, 3, 40}, 40),
+               b = with_row_lengths(random, type, Indices(40, 30), 900);
+        a.val = random.fractions(type, a.nnz());
+        b.val = random.fractions(type, b.nnz());
+        const Matrix wanted = product_of(a, b);
+        const DeviceSparse da(a, type), db(b, type), c(wanted, type);
+        c.val.poison();
+        run({Scalar(handle, type, 1), da.mat, db.mat, nullptr, nullptr, c.mat, type}, compute_stage);
+        EXPECT_TRUE(near(c.val.get(), wanted.val, 8 * epsilon_of(type)));
+    }
+}
+
+TEST_F(Spgemm, BlockProductsMatchTheReference) {
+    for_seeds(is_emulated() ? 6 : 20, [&](Random &random) {
+        const auto type = random.pick(value_types);
+        const Blocks blocks{random.pick({1, 2, 3, 5, 9}),
+                            random.pick({rocsparse_direction_row, rocsparse_direction_column})};
+        const int64_t m = random_size(random, 9), n = random_size(random, 20), k = random_size(random, 9);
+        const auto make = [&](int64_t rows, int64_t cols) {
+            return with_blocks(random, type, random_matrix(random, type, rows, cols), blocks);
+        };
+        const Matrix a = make(m, k), b = make(k, n), d = make(m, n), wanted = product_plus(2, a, b, 3, d, blocks);
+        expect_exact(random, a, b, d, type, random.pick(all_widths), blocks);
+        expect_in_place(a, b, wanted, type, {}, blocks);
+
+        const DeviceSparse da(a, type, base1, {}, blocks), db(b, type, base0, {}, blocks),
+            dd(d, type, base1, {}, blocks);
+        DeviceSparse c = result_for(wanted, type, random.pick(bases), {}, blocks);
+        const Scalar alpha(handle, type, 2), beta(handle, type, 3);
+        const MatInfo info = mat_info();
+        size_t bytes = 0;
+        Count count(handle);
+#define SHAPE handle, blocks.direction, op_n, op_n, da.m, db.n, da.n, rocsparse_int(blocks.dim)
+        ASSERT_OK(
+            ROC(type, bsrgemm_buffer_size, SHAPE, alpha, PATTERN(da), PATTERN(db), beta, PATTERN(dd), info, &bytes));
+        const Buffer buffer(bytes);
+        ASSERT_OK(rocsparse_bsrgemm_nnzb(SHAPE, PATTERN(da), PATTERN(db), PATTERN(dd), c.descr, c.ptr, count.place(),
+                                         info, buffer));
+        c.allocate(count.get());
+        ASSERT_OK(ROC(type, bsrgemm, SHAPE, alpha, MATRIX(da), MATRIX(db), beta, MATRIX(dd), RESULT(c), info, buffer));
+        EXPECT_TRUE(c.is(wanted));
+#undef SHAPE
+    });
+}
+
+TEST_F(Spgemm, TheAutomaticStageAsksCountsAndComputes) {
+    const DeviceSparse a(p, f32);
+    DeviceSparse c = result_for(p, f32);
+    const float one = 1;
+    const Call call{&one, a.mat, a.mat, nullptr, nullptr, c.mat, f32};
+    size_t bytes = 0;
+    ASSERT_OK(run(call, rocsparse_spgemm_stage_auto, &bytes, nullptr));
+    const Buffer buffer(bytes);
+    ASSERT_OK(run(call, rocsparse_spgemm_stage_auto, &bytes, buffer));
+    c.allocate(c.counted());
+    ASSERT_OK(run(call, rocsparse_spgemm_stage_auto, &bytes, buffer));
+    EXPECT_TRUE(c.is(sparse({{1, 8}, {0, 9}})));
+}
+
+TEST_F(Spgemm, CountsTheSquaresOfRealMatrices) {
+    const std::string folder = shared_path("matrices");
+    if (folder.empty()) GTEST_SKIP() << "the matrices are absent";
+    std::ifstream table(folder + "/expected.tsv");
+    std::string name, rows, cols, nnz, norm, transposed_norm, count;
+    int checked = 0;
+    while (table >> name >> rows >> cols >> nnz >> norm >> transposed_norm >> count) {
+        if (name == "name" || count == "NA" || (is_emulated() && std::stoll(nnz) > 4200)) continue;
+        const Matrix a = read_matrix(folder + "/" + name + ".mtx.gz");
+        const DeviceCsr device(a, f32);
+        const DeviceSparse c = result_for(a, f32);
+        run({Scalar(handle, f32, 1), device.mat, device.mat, nullptr, nullptr, c.mat, f32}, nnz_stage);
+        EXPECT_EQ(c.counted(), std::stoll(count)) << name;
+        ++checked;
+    }
+    EXPECT_GT(checked, 0);
+}
+
+TEST_F(Spgemm, RefusesBadArguments) {
+    const DeviceSparse a(p, f64), c(p, f64);
+    const double one = 1;
+    const MatInfo info = mat_info(), unused = mat_info();
+    size_t bytes = 0;
+    rocsparse_int count = 0;
+#define SHAPE handle, op_n, op_n, 2, 2, 2
+#define BLOCKS handle, rocsparse_direction_row, op_n, op_n, 2, 2, 2, 1
+    EXPECT_REFUSED(
+        invalid_pointer, "so is beta",
+        rocsparse_dcsrgemm_buffer_size(SHAPE, nullptr, PATTERN(a), PATTERN(a), nullptr, PATTERN(a), info, &bytes));
+    EXPECT_REFUSED(not_implemented, "(trans_B)",
+                   rocsparse_dcsrgemm_buffer_size(handle, op_n, op_t, 2, 2, 2, &one, PATTERN(a), PATTERN(a), &one,
+                                                  PATTERN(a), info, &bytes));
+    ASSERT_OK(rocsparse_dcsrgemm_buffer_size(SHAPE, &one, PATTERN(a), PATTERN(a), &one, PATTERN(a), info, &bytes));
+    const Buffer buffer(bytes);
+    EXPECT_REFUSED(
+        invalid_pointer, "size query",
+        rocsparse_csrgemm_nnz(SHAPE, PATTERN(a), PATTERN(a), PATTERN(a), c.descr, c.ptr, &count, unused, buffer));
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_dcsrgemm, SHAPE, &one, MATRIX(a), MATRIX(a), &one, MATRIX(a), RESULT(c), info,
+                            buffer);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_dbsrgemm, BLOCKS, &one, MATRIX(a), MATRIX(a), &one, MATRIX(a), RESULT(c), info,
+                            buffer);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_dcsrgemm_numeric, SHAPE, &one, MATRIX(a), MATRIX(a), &one, MATRIX(a), MATRIX(c),
+                            info, buffer);
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_csrgemm_symbolic, SHAPE, PATTERN(a), PATTERN(a), PATTERN(a), PATTERN(c), info,
+                            buffer);
+#undef SHAPE
+#undef BLOCKS
+}
+
+TEST_F(Spgemm, RefusesMatricesThatDoNotGoTogether) {
+    const DeviceSparse a(p, f64, base0, {index32, index32}), c(p, f64, base0, {index32, index32}),
+        wide(p, f64, base0, {index64, index64}), single(p, f32, base0, {index32, index32}),
+        tall(sparse({{1}, {1}, {1}}), f64, base0, {index32, index32}),
+        blocks(p, f64, base0, {index32, index32}, {}, true);
+    const double one = 1;
+    size_t bytes = 0;
+    const auto with_b = [&](rocsparse_spmat_descr b) { return Call{&one, a.mat, b, nullptr, nullptr, c.mat, f64}; };
+    EXPECT_REFUSED(type_mismatch, "(B)", run(with_b(wide.mat), size_stage, &bytes, nullptr));
+    EXPECT_REFUSED(not_implemented, "(B)", run(with_b(single.mat), size_stage, &bytes, nullptr));
+    EXPECT_REFUSED(not_implemented, "(B)", run(with_b(blocks.mat), size_stage, &bytes, nullptr));
+    EXPECT_REFUSED(invalid_size, "must be 2 by 2", run(with_b(tall.mat), size_stage, &bytes, nullptr));
+    EXPECT_REFUSED(invalid_pointer, "(B)", run(with_b(nullptr), size_stage, &bytes, nullptr));
+    EXPECT_REFUSED(invalid_pointer, "(buffer_size)", run(with_b(a.mat), size_stage, nullptr, nullptr));
+    EXPECT_REFUSED(invalid_pointer, "(temp_buffer)", run(with_b(a.mat), nnz_stage, &bytes, nullptr));
+    EXPECT_REFUSED(not_implemented, "(compute_type)",
+                   run({&one, a.mat, a.mat, nullptr, nullptr, c.mat, f32}, size_stage, &bytes, nullptr));
+    const DeviceSparse counted = result_for(p, f64, base0, {index32, index32});
+    const Call call{&one, a.mat, a.mat, nullptr, nullptr, counted.mat, f64};
+    run(call, nnz_stage);
+    EXPECT_REFUSED(invalid_pointer, "no arrays", run(call, compute_stage, nullptr, untouchable));
+}
+
+} // namespace

@@ -1,0 +1,137 @@
+#include "hipsparse/translate.h"
+
+#include <hip/hip_runtime_api.h>
+#include <lacuna/lacuna.h>
+
+hipsparseStatus_t hipsparseCreateCsrgemm2Info(csrgemm2Info_t *info) {
+    return LC_HIP(rocsparse_create_mat_info((rocsparse_mat_info *)info));
+}
+
+hipsparseStatus_t hipsparseDestroyCsrgemm2Info(csrgemm2Info_t info) {
+    return LC_HIP(rocsparse_destroy_mat_info(lc_roc_info(info)));
+}
+
+#define CSRGEMM2_BUFFER_SIZE(name, forward, T)                                                                         \
+    hipsparseStatus_t name(hipsparseHandle_t handle, int m, int n, int k, const T *alpha,                              \
+                           const hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA, const int *csrColIndA,   \
+                           const hipsparseMatDescr_t descrB, int nnzB, const int *csrRowPtrB, const int *csrColIndB,   \
+                           const T *beta, const hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD,           \
+                           const int *csrColIndD, csrgemm2Info_t info, size_t *pBufferSizeInBytes) {                   \
+        return LC_HIP(forward(handle, rocsparse_operation_none, rocsparse_operation_none, m, n, k,                     \
+                              (const void *)alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,     \
+                              csrColIndB, (const void *)beta, descrD, nnzD, csrRowPtrD, csrColIndD, lc_roc_info(info), \
+                              pBufferSizeInBytes));                                                                    \
+    }
+CSRGEMM2_BUFFER_SIZE(hipsparseScsrgemm2_bufferSizeExt, rocsparse_scsrgemm_buffer_size, float)
+CSRGEMM2_BUFFER_SIZE(hipsparseDcsrgemm2_bufferSizeExt, rocsparse_dcsrgemm_buffer_size, double)
+CSRGEMM2_BUFFER_SIZE(hipsparseCcsrgemm2_bufferSizeExt, rocsparse_ccsrgemm_buffer_size, hipComplex)
+CSRGEMM2_BUFFER_SIZE(hipsparseZcsrgemm2_bufferSizeExt, rocsparse_zcsrgemm_buffer_size, hipDoubleComplex)
+
+hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, int k, const hipsparseMatDescr_t descrA,
+                                        int nnzA, const int *csrRowPtrA, const int *csrColIndA,
+                                        const hipsparseMatDescr_t descrB, int nnzB, const int *csrRowPtrB,
+                                        const int *csrColIndB, const hipsparseMatDescr_t descrD, int nnzD,
+                                        const int *csrRowPtrD, const int *csrColIndD, const hipsparseMatDescr_t descrC,
+                                        int *csrRowPtrC, int *nnzTotalDevHostPtr, const csrgemm2Info_t info,
+                                        void *pBuffer) {
+    return LC_HIP(rocsparse_csrgemm_nnz(handle, rocsparse_operation_none, rocsparse_operation_none, m, n, k, descrA,
+                                        nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB, csrColIndB, descrD,
+                                        nnzD, csrRowPtrD, csrColIndD, descrC, csrRowPtrC, nnzTotalDevHostPtr,
+                                        lc_roc_info(info), pBuffer));
+}
+
+#define CSRGEMM2(name, forward, T)                                                                                     \
+    hipsparseStatus_t name(hipsparseHandle_t handle, int m, int n, int k, const T *alpha,                              \
+                           const hipsparseMatDescr_t descrA, int nnzA, const T *csrValA, const int *csrRowPtrA,        \
+                           const int *csrColIndA, const hipsparseMatDescr_t descrB, int nnzB, const T *csrValB,        \
+                           const int *csrRowPtrB, const int *csrColIndB, const T *beta,                                \
+                           const hipsparseMatDescr_t descrD, int nnzD, const T *csrValD, const int *csrRowPtrD,        \
+                           const int *csrColIndD, const hipsparseMatDescr_t descrC, T *csrValC, const int *csrRowPtrC, \
+                           int *csrColIndC, const csrgemm2Info_t info, void *pBuffer) {                                \
+        return LC_HIP(forward(handle, rocsparse_operation_none, rocsparse_operation_none, m, n, k,                     \
+                              (const void *)alpha, descrA, nnzA, (const void *)csrValA, csrRowPtrA, csrColIndA,        \
+                              descrB, nnzB, (const void *)csrValB, csrRowPtrB, csrColIndB, (const void *)beta, descrD, \
+                              nnzD, (const void *)csrValD, csrRowPtrD, csrColIndD, descrC, (void *)csrValC,            \
+                              csrRowPtrC, csrColIndC, lc_roc_info(info), pBuffer));                                    \
+    }
+CSRGEMM2(hipsparseScsrgemm2, rocsparse_scsrgemm, float)
+CSRGEMM2(hipsparseDcsrgemm2, rocsparse_dcsrgemm, double)
+CSRGEMM2(hipsparseCcsrgemm2, rocsparse_ccsrgemm, hipComplex)
+CSRGEMM2(hipsparseZcsrgemm2, rocsparse_zcsrgemm, hipDoubleComplex)
+
+// What the older calls, which take no info and no buffer, borrow for their duration.
+typedef struct {
+    rocsparse_mat_info info;
+    void *buffer;
+    rocsparse_pointer_mode mode; // The caller's.
+} borrowed;
+
+// Whether or not this fails, give_back must follow.
+static hipsparseStatus_t borrow(borrowed *own, hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
+                                int nnzA, const int *csrRowPtrA, const int *csrColIndA,
+                                const hipsparseMatDescr_t descrB, int nnzB, const int *csrRowPtrB,
+                                const int *csrColIndB) {
+    const float alpha = 1;
+    size_t bytes = 0;
+    LC_HIP_TRY(rocsparse_get_pointer_mode(handle, &own->mode));
+    LC_HIP_TRY(rocsparse_create_mat_info(&own->info));
+    LC_HIP_TRY(rocsparse_scsrgemm_buffer_size(handle, lc_roc_operation(transA), lc_roc_operation(transB), m, n, k,
+                                              &alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
+                                              csrColIndB, NULL, NULL, 0, NULL, NULL, own->info, &bytes));
+    if (hipMalloc(&own->buffer, bytes) == hipSuccess) return HIPSPARSE_STATUS_SUCCESS;
+    (void)hipGetLastError();
+    own->buffer = NULL;
+    lacuna_set_last_error("there is no device memory for the buffer.");
+    return HIPSPARSE_STATUS_ALLOC_FAILED;
+}
+
+// Passes `status` through.
+static hipsparseStatus_t give_back(hipsparseHandle_t handle, const borrowed *own, hipsparseStatus_t status) {
+    if (handle) (void)rocsparse_set_pointer_mode(handle, own->mode);
+    if (own->buffer) (void)hipFree(own->buffer); // This waits for the device.
+    (void)rocsparse_destroy_mat_info(own->info);
+    return status;
+}
+
+hipsparseStatus_t hipsparseXcsrgemmNnz(hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                       hipsparseOperation_t transB, int m, int n, int k,
+                                       const hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA,
+                                       const int *csrColIndA, const hipsparseMatDescr_t descrB, int nnzB,
+                                       const int *csrRowPtrB, const int *csrColIndB, const hipsparseMatDescr_t descrC,
+                                       int *csrRowPtrC, int *nnzTotalDevHostPtr) {
+    borrowed own = {0};
+    hipsparseStatus_t status = LC_HIP(borrow(&own, handle, transA, transB, m, n, k, descrA, nnzA, csrRowPtrA,
+                                             csrColIndA, descrB, nnzB, csrRowPtrB, csrColIndB));
+    if (status == HIPSPARSE_STATUS_SUCCESS)
+        status =
+            LC_HIP(rocsparse_csrgemm_nnz(handle, rocsparse_operation_none, rocsparse_operation_none, m, n, k, descrA,
+                                         nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB, csrColIndB, NULL, 0,
+                                         NULL, NULL, descrC, csrRowPtrC, nnzTotalDevHostPtr, own.info, own.buffer));
+    return give_back(handle, &own, status);
+}
+
+#define CSRGEMM(name, forward, T, R)                                                                                   \
+    hipsparseStatus_t name(hipsparseHandle_t handle, hipsparseOperation_t transA, hipsparseOperation_t transB, int m,  \
+                           int n, int k, const hipsparseMatDescr_t descrA, int nnzA, const T *csrValA,                 \
+                           const int *csrRowPtrA, const int *csrColIndA, const hipsparseMatDescr_t descrB, int nnzB,   \
+                           const T *csrValB, const int *csrRowPtrB, const int *csrColIndB,                             \
+                           const hipsparseMatDescr_t descrC, T *csrValC, const int *csrRowPtrC, int *csrColIndC) {     \
+        const R one[2] = {1, 0};                                                                                       \
+        borrowed own = {0};                                                                                            \
+        hipsparseStatus_t status = LC_HIP(borrow(&own, handle, transA, transB, m, n, k, descrA, nnzA, csrRowPtrA,      \
+                                                 csrColIndA, descrB, nnzB, csrRowPtrB, csrColIndB));                   \
+        if (status == HIPSPARSE_STATUS_SUCCESS) {                                                                      \
+            (void)rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host);                                     \
+            status =                                                                                                   \
+                LC_HIP(forward(handle, rocsparse_operation_none, rocsparse_operation_none, m, n, k, (const void *)one, \
+                               descrA, nnzA, (const void *)csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,              \
+                               (const void *)csrValB, csrRowPtrB, csrColIndB, NULL, NULL, 0, NULL, NULL, NULL, descrC, \
+                               (void *)csrValC, csrRowPtrC, csrColIndC, own.info, own.buffer));                        \
+        }                                                                                                              \
+        return give_back(handle, &own, status);                                                                        \
+    }
+CSRGEMM(hipsparseScsrgemm, rocsparse_scsrgemm, float, float)
+CSRGEMM(hipsparseDcsrgemm, rocsparse_dcsrgemm, double, double)
+CSRGEMM(hipsparseCcsrgemm, rocsparse_ccsrgemm, hipComplex, float)
+CSRGEMM(hipsparseZcsrgemm, rocsparse_zcsrgemm, hipDoubleComplex, double)

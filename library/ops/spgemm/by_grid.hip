@@ -1,0 +1,127 @@
+// The longest rows of a wide matrix: many blocks share each, and keep its columns in a bitmap in device memory.
+#include "ops/spgemm/column_sets.hpp"
+
+namespace lc {
+namespace {
+
+using team = block_team<uint32_t>;
+constexpr int shares = LC_SPGEMM_GRID_SHARES;
+
+// Calls body(row, the start of its bitmap, its terms) for each share that falls to this block.
+template <class T, class Body>
+LC_FN void for_each_share(const spgemm_pass<T> &p, row_list rows, const lc_spgemm_bitmaps &bitmaps, Body body) {
+    auto &on_chip = shared<typename row_terms<team, T>::storage>();
+    for (int64_t task : grid_tiles(bitmaps.rows * shares)) {
+        const int64_t slot = task / shares, row = rows.rows[bitmaps.first + slot];
+        // Even a long row of A is cut into pieces as well as chunks, since one of its entries may have most products.
+        const int64_t wanted = clamp(p.a.span_if_any(row).length / team::chunk, 1, shares / 4);
+        const int chunks = 1 << highest_bit(uint32_t(wanted)), share = int(task % shares);
+        row_terms<team, T> terms(p, row, on_chip, {share % chunks, chunks, share / chunks, shares / chunks});
+        body(row, slot * bitmaps.row_words, terms);
+    }
+}
+
+__global__ void mark_columns(spgemm_pass<no_values> p, row_list rows, lc_spgemm_bitmaps bitmaps) {
+    for_each_share(p, rows, bitmaps, [&](int64_t, int64_t first, row_terms<team, no_values> &terms) {
+        const auto mark = [&](const auto &batch) {
+            LC_UNROLL
+            for (int u = 0; u < batch.size; ++u)
+                if (batch.key[u] != no_column) atomic_or(bitmaps.words + first + batch.key[u] / 32, batch.item[u]);
+        };
+        terms.for_each_word(mark, [] { return false; });
+    });
+}
+
+// The same from the sorted columns of C, where the first entry of each word gathers the others.
+__global__ void mark_known_columns(spgemm_pass<no_values> p, row_list rows, lc_spgemm_bitmaps bitmaps) {
+    for (int64_t task : grid_tiles(bitmaps.rows * shares)) {
+        const int64_t slot = task / shares, share = task % shares;
+        const row_span of_c = p.c.span(rows.rows[bitmaps.first + slot]);
+        const auto key = [&](int64_t k) { return uint32_t(p.c.column(of_c.begin + k) + p.b.base); };
+        for (int64_t k : block_items(of_c.length * share / shares, of_c.length * (share + 1) / shares)) {
+            const uint32_t word = key(k) / 32;
+            if (k > 0 && key(k - 1) / 32 == word) continue;
+            uint32_t bits = 0;
+            for (int64_t q = k; q < of_c.length && key(q) / 32 == word; ++q) bits |= bit_of(key(q));
+            bitmaps.words[slot * bitmaps.row_words + word] = bits;
+        }
+    }
+}
+
+__global__ void count_words(lc_spgemm_bitmaps bitmaps) {
+    for (int64_t w : grid_items(bitmaps.rows * bitmaps.row_words)) bitmaps.before[w] = count_bits(bitmaps.words[w]);
+}
+
+// Writes each row's length, or its columns and the values that its sums start from.
+template <class T> __global__ void start_rows(spgemm_pass<T> p, row_list rows, lc_spgemm_bitmaps bitmaps) {
+    for (int64_t task : grid_tiles(bitmaps.rows * shares)) {
+        const int64_t slot = task / shares, row = rows.rows[bitmaps.first + slot];
+        const uint32_t *words = bitmaps.words + slot * bitmaps.row_words;
+        const uint32_t *before = bitmaps.before + slot * bitmaps.row_words;
+        const int64_t length = before[bitmaps.row_words] - before[0];
+        if (p.counts()) {
+            if (task % shares == 0 && thread_id() == 0) p.c.ptr.set(row, length);
+            continue;
+        }
+        const row_span of_c = p.c.span(row);
+        if (length > of_c.length) continue;
+        const int64_t begin = bitmaps.row_words * (task % shares) / shares;
+        const int64_t end = bitmaps.row_words * (task % shares + 1) / shares, origin = of_c.begin - before[0];
+        if (p.columns)
+            for (int64_t w : block_items(begin, end)) {
+                int64_t k = origin + before[w];
+                for (uint32_t bits = words[w]; bits; bits &= bits - 1)
+                    p.c.col.set(k++, w * 32 + lowest_bit(bits) - p.b.base + p.c.base);
+            }
+        if constexpr (has_values<T>) {
+            const T keep = p.keep();
+            for (int64_t k : block_items(origin + before[begin], origin + before[end])) p.c.val[k] = p.kept(keep, k);
+        }
+    }
+}
+
+template <class T> __global__ void add_terms(spgemm_pass<T> p, row_list rows, lc_spgemm_bitmaps bitmaps) {
+    for_each_share(p, rows, bitmaps, [&](int64_t row, int64_t first, row_terms<team, T> &terms) {
+        const row_span of_c = p.c.span(row);
+        const uint32_t *words = bitmaps.words + first, *before = bitmaps.before + first, earlier = before[0];
+        terms.for_each_value([&](const auto &batch) {
+            using Batch = std::decay_t<decltype(batch)>;
+            int place[Batch::size];
+            LC_UNROLL
+            for (int u = 0; u < Batch::size; ++u) {
+                const uint32_t key = batch.key[u], w = key != no_column ? key / 32 : 0;
+                place[u] = place_in_word(key, load_constant(words + w), load_constant(before + w) - earlier);
+            }
+            LC_UNROLL
+            for (int u = 0; u < Batch::size; ++u)
+                if (batch.key[u] != no_column && place[u] >= 0 && place[u] < of_c.length)
+                    atomic_add(p.c.val + of_c.begin + place[u], batch.item[u]);
+        });
+    });
+}
+
+grid share_grid(const lc_queue *queue, const lc_spgemm_bitmaps &bitmaps) {
+    return tile_grid(queue, bitmaps.rows * shares, LC_THREADS, bitmaps.rows * LC_SPGEMM_GRID_PRODUCTS);
+}
+
+} // namespace
+} // namespace lc
+
+lc_status lc_spgemm_mark_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps) {
+    using namespace lc;
+    const auto mark = pass->values && !pass->columns ? mark_known_columns : mark_columns;
+    LC_TRY(launch(mark, share_grid(queue, bitmaps), queue, pass, pass->for_grid, bitmaps));
+    return launch(count_words, item_grid(queue, bitmaps.rows * bitmaps.row_words), queue, bitmaps);
+}
+
+lc_status lc_spgemm_from_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps) {
+    using namespace lc;
+    return with_pass_type(pass, [&](auto value) {
+        using T = decltype(value);
+        LC_TRY(launch(start_rows<T>, share_grid(queue, bitmaps), queue, pass, pass->for_grid, bitmaps));
+        if constexpr (has_values<T>)
+            return launch(add_terms<T>, share_grid(queue, bitmaps), queue, pass, pass->for_grid, bitmaps);
+        else
+            return LC_OK;
+    });
+}

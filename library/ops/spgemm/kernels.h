@@ -1,0 +1,51 @@
+// The kernels of SpGEMM. A row of C is tried by a thread, a wave, a block and the whole grid in turn: each takes the
+// rows that fit its accumulator and lists the others for the next, so no pass sorts the rows into bins beforehand.
+#pragma once
+
+#include "device/tuning/spgemm.h"
+#include "ops/spgemm/spgemm.h"
+
+LC_BEGIN_C
+
+typedef struct {
+    lc_indices rows;
+    int64_t *count; // On the device, and zero at first.
+} lc_row_list;
+
+// One pass over the rows. If it writes neither columns nor values, it stores each row's length in C's offsets.
+typedef struct {
+    lc_spgemm product;
+    bool columns, values;
+    bool in_place; // C's own values take the place of D.
+    lc_row_list for_waves, for_blocks, for_grid;
+    int64_t *ticket;       // On the device, and zero at first.
+    int64_t grid_products; // A row with this many products goes to the grid; 0 for none.
+} lc_spgemm_pass;
+
+// The bitmaps of `rows` rows of the grid's list, from `first` on.
+typedef struct {
+    int64_t first, rows, row_words;
+    uint32_t *words;
+    uint32_t *before; // The bits of each word, and once they are scanned, the bits of all earlier words.
+} lc_spgemm_bitmaps;
+
+// Kernels know a column by its key, the number that B stores for it. This many hold every key.
+static inline int64_t lc_spgemm_keys(const lc_spgemm *product) { return product->c.cols + product->b.base; }
+
+// Whether the keys, and the rows and positions of B, fit 31 bits. If not, all rows go to blocks.
+static inline bool lc_spgemm_is_narrow(const lc_spgemm *product) {
+    return lc_max(lc_spgemm_keys(product), lc_max(product->b.rows, product->b.nnz)) < INT32_MAX;
+}
+
+lc_status lc_spgemm_by_threads(const lc_queue *queue, const lc_spgemm_pass *pass);
+lc_status lc_spgemm_by_waves(const lc_queue *queue, const lc_spgemm_pass *pass);
+lc_status lc_spgemm_by_blocks(const lc_queue *queue, const lc_spgemm_pass *pass);
+
+// The grid's two steps, with a scan of `before` between them. The words start as zeros.
+lc_status lc_spgemm_mark_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps);
+lc_status lc_spgemm_from_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps);
+
+// The values of a BSR product whose pattern is known.
+lc_status lc_spgemm_block_values(const lc_queue *queue, const lc_spgemm_pass *pass);
+
+LC_END_C

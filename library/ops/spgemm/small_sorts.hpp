@@ -1,0 +1,51 @@
+// Bitonic sorts of a few keys, into rising order.
+#pragma once
+
+#include "device/kernel.hpp"
+
+namespace lc {
+
+// Lane l holds places l * Each to l * Each + Each - 1. `Each` is a power of two.
+template <int Each> LC_FN void sort_in_wave(uint32_t (&keys)[Each]) {
+    LC_UNROLL
+    for (int run = 2; run <= Each * wave::size; run *= 2) {
+        LC_UNROLL
+        for (int gap = run / 2; gap > 0; gap /= 2) {
+            // The first step of a merge mirrors the upper half, so every step puts the smaller key first.
+            const int flip = gap == run / 2 ? run - 1 : gap;
+            uint32_t other[Each];
+            LC_UNROLL
+            for (int k = 0; k < Each; ++k) {
+                other[k] = keys[(k ^ flip) % Each];
+                if (flip >= Each) other[k] = wave::shuffle_xor(other[k], flip / Each);
+            }
+            LC_UNROLL
+            for (int k = 0; k < Each; ++k) {
+                const bool is_upper = gap >= Each ? wave::lane() & gap / Each : k & gap;
+                keys[k] = is_upper ? max(keys[k], other[k]) : min(keys[k], other[k]);
+            }
+        }
+    }
+}
+
+// For keys in shared memory. The whole block must call this, after a barrier; it ends with one.
+template <class Key> LC_FN void sort_in_block(Key *keys, int count) {
+    if constexpr (LC_SERIAL_BLOCKS) {
+        std::sort(keys, keys + count);
+    } else {
+        for (int run = 2; run / 2 < count; run *= 2)
+            for (int gap = run / 2; gap > 0; gap /= 2) {
+                const int flip = gap == run / 2 ? run - 1 : gap;
+                for (int pair : block_items(0, count)) {
+                    const int low = 2 * pair - (pair & (gap - 1)), high = low ^ flip;
+                    if (high >= count) continue;
+                    const Key x = keys[low], y = keys[high];
+                    keys[low] = min(x, y);
+                    keys[high] = max(x, y);
+                }
+                barrier();
+            }
+    }
+}
+
+} // namespace lc

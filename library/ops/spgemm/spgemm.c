@@ -1,0 +1,126 @@
+#include "core/workspace.h"
+#include "device/scan.h"
+#include "ops/spgemm/kernels.h"
+
+typedef struct {
+    int64_t for_waves, for_blocks, for_grid, ticket, nnz;
+} counters;
+
+typedef struct {
+    counters *counters;
+    lc_indices lists[2];
+    void *scan;
+    size_t bytes;
+} arrays;
+
+static arrays arrays_in(void *buffer, int64_t rows) {
+    lc_workspace workspace = lc_workspace_in(buffer);
+    const lc_type row_type = rows > INT32_MAX ? LC_I64 : LC_I32;
+    arrays all = {.counters = lc_take(&workspace, 1, sizeof(counters))};
+    for (int k = 0; k < 2; ++k) all.lists[k] = (lc_indices){lc_take(&workspace, rows, lc_size_of(row_type)), row_type};
+    all.scan = lc_take(&workspace, 1, lc_scan_bytes(rows));
+    all.bytes = lc_workspace_bytes(&workspace);
+    return all;
+}
+
+size_t lc_spgemm_bytes(int64_t rows) { return arrays_in(NULL, rows).bytes; }
+
+static int64_t row_words(const lc_spgemm *product) { return lc_ceil_div(lc_spgemm_keys(product), 32); }
+
+// Lays out the bitmaps, and returns the workspace of their scan.
+static void *take_bitmaps(lc_workspace *workspace, lc_spgemm_bitmaps *bitmaps) {
+    const int64_t words = bitmaps->rows * bitmaps->row_words;
+    bitmaps->words = lc_take(workspace, words, sizeof(uint32_t));
+    bitmaps->before = lc_take(workspace, words + 1, sizeof(uint32_t));
+    return lc_take(workspace, 1, lc_scan_bytes(words));
+}
+
+static lc_status run_batch(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps, void *scan) {
+    const int64_t words = bitmaps.rows * bitmaps.row_words;
+    const lc_indices before = {bitmaps.before, LC_I32};
+    LC_TRY(lc_fill_bytes(queue, bitmaps.words, 0, (size_t)words * sizeof(uint32_t)));
+    LC_TRY(lc_spgemm_mark_bitmaps(queue, pass, bitmaps));
+    LC_TRY(lc_scan(queue, words, before, 0, before, NULL, scan));
+    return lc_spgemm_from_bitmaps(queue, pass, bitmaps);
+}
+
+static lc_status by_grid(const lc_queue *queue, const lc_spgemm_pass *pass) {
+    int64_t rows = 0;
+    LC_TRY(lc_read(queue, &rows, pass->for_grid.count, sizeof rows));
+    if (rows == 0) return LC_OK;
+    lc_spgemm_bitmaps bitmaps = {.row_words = row_words(&pass->product)};
+    bitmaps.rows = lc_min(rows, LC_SPGEMM_GRID_WORDS / bitmaps.row_words);
+    lc_workspace workspace = lc_workspace_in(NULL);
+    take_bitmaps(&workspace, &bitmaps);
+    void *memory = NULL;
+    LC_TRY(lc_alloc(queue, lc_workspace_bytes(&workspace), &memory));
+    workspace = lc_workspace_in(memory);
+    void *scan = take_bitmaps(&workspace, &bitmaps);
+    lc_status status = LC_OK;
+    for (; bitmaps.first < rows && status == LC_OK; bitmaps.first += bitmaps.rows) {
+        bitmaps.rows = lc_min(bitmaps.rows, rows - bitmaps.first);
+        status = run_batch(queue, pass, bitmaps, scan);
+    }
+    lc_free_in_order(queue, memory);
+    return status;
+}
+
+static lc_status run_pass(const lc_queue *queue, lc_spgemm_pass pass, arrays all) {
+    if (pass.product.c.rows == 0) return LC_OK;
+    pass.for_waves = (lc_row_list){all.lists[0], &all.counters->for_waves};
+    pass.for_blocks = (lc_row_list){all.lists[1], &all.counters->for_blocks};
+    pass.for_grid = (lc_row_list){all.lists[0], &all.counters->for_grid};
+    pass.ticket = &all.counters->ticket;
+    // The grid's rows cost a wait, so it serves only where a block would need several windows.
+    const int64_t cols = pass.product.c.cols;
+    if (cols > LC_SPGEMM_BLOCK_COLUMNS && lc_spgemm_is_narrow(&pass.product) &&
+        row_words(&pass.product) <= LC_SPGEMM_GRID_WORDS && !lc_is_capturing(queue))
+        pass.grid_products = lc_max(LC_SPGEMM_GRID_PRODUCTS, cols / 16);
+    LC_TRY(lc_fill_bytes(queue, all.counters, 0, sizeof *all.counters));
+    LC_TRY(lc_spgemm_by_threads(queue, &pass));
+    LC_TRY(lc_spgemm_by_waves(queue, &pass));
+    LC_TRY(lc_spgemm_by_blocks(queue, &pass));
+    return pass.grid_products ? by_grid(queue, &pass) : LC_OK;
+}
+
+static lc_spgemm_pass pass_for(const lc_spgemm *product) {
+    lc_spgemm_pass pass = {.product = *product};
+    if (product->b.nnz == 0) pass.product.a.nnz = 0;
+    return pass;
+}
+
+lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void *workspace, int64_t *nnz) {
+    const lc_csr c = product->c;
+    if (!c.ptr.data || (product->d.nnz > 0 && product->d.ptr.data == c.ptr.data)) {
+        *nnz = product->d.nnz;
+        return LC_OK;
+    }
+    const arrays all = arrays_in(workspace, c.rows);
+    int64_t total = 0;
+    if (lc_is_capturing(queue)) return lc_wait(queue); // Refuses before anything is recorded.
+    LC_TRY(run_pass(queue, pass_for(product), all));
+    LC_TRY(lc_scan(queue, c.rows, c.ptr, c.base, c.ptr, &all.counters->nnz, all.scan));
+    LC_TRY(lc_read(queue, &total, &all.counters->nnz, sizeof total));
+    if (c.ptr.type == LC_I32 && total + c.base > INT32_MAX)
+        return lc_fail(LC_BAD_SIZE, "the result has %lld entries, which do not fit 32-bit offsets", (long long)total);
+    *nnz = total;
+    return LC_OK;
+}
+
+lc_status lc_spgemm_fill(const lc_queue *queue, const lc_spgemm *product, bool columns, bool values, void *workspace) {
+    const arrays all = arrays_in(workspace, product->c.rows);
+    const lc_csr d = product->d, c = product->c;
+    lc_spgemm_pass pass = pass_for(product);
+    pass.in_place = values && d.nnz > 0 && d.val == c.val;
+    if (columns && d.nnz > 0 && d.col.data == c.col.data) columns = false;
+    const bool values_apart = values && (pass.in_place || product->block_dim > 1);
+    pass.columns = columns;
+    pass.values = values && !values_apart;
+    if (pass.columns || pass.values) LC_TRY(run_pass(queue, pass, all));
+    if (!values_apart) return LC_OK;
+
+    pass.columns = false;
+    pass.values = true;
+    if (pass.in_place) pass.product.d.nnz = 0;
+    return product->block_dim > 1 ? lc_spgemm_block_values(queue, &pass) : run_pass(queue, pass, all);
+}
