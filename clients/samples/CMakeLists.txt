@@ -12,3 +12,4 @@ foreach(source ${samples})
   set_tests_properties(Sample.${name} PROPERTIES
     SKIP_RETURN_CODE 77 ENVIRONMENT LACUNA_SHARED_DIR=${PROJECT_SOURCE_DIR}/../shared)
 endforeach()
+add_subdirectory(petsc)
