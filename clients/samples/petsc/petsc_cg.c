@@ -51,7 +51,7 @@ static PetscErrorCode upload_block(Mat a, block *b) {
                "The block is not CSR, or is too large for rocsparse_int");
     *b = (block){.rows = (rocsparse_int)rows, .cols = (rocsparse_int)cols, .nnz = (rocsparse_int)offsets[rows]};
     PetscCall(upload_indices(offsets, rows + 1, &b->offsets));
-    PetscCall(upload_indices(columns, b->nnz, &b->columns));
+    PetscCall(upload_indices(columns, offsets[rows], &b->columns));
     PetscCall(MatRestoreRowIJ(a, 0, PETSC_FALSE, PETSC_FALSE, &rows, &offsets, &columns, &done));
     PetscCall(MatSeqAIJGetArrayRead(a, &values));
     b->values = upload(values, b->nnz * sizeof *values);
