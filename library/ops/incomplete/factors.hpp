@@ -4,6 +4,7 @@
 //     IC    a(i, k) -= l(i, j) * conj(l(k, j)) for each j < k that both rows have, then l(i, k) = a(i, k) / l(k, k)
 #pragma once
 
+#include "device/fused.hpp"
 #include "ops/incomplete/incomplete.h"
 #include "ops/schedule/pattern.hpp"
 
@@ -84,9 +85,10 @@ LC_FN void subtract_block(const factors<T, Plain, false> &f, line own, int e, li
 }
 
 // For one thread. place[j] is the entry that column j has in the row at hand, and otherwise -1.
-template <class T, bool Plain, bool Cholesky>
-__global__ void factorise_in_order(factors<T, Plain, Cholesky> f, int32_t *place) {
-    f.a.upper = false; // Spares the loops a branch.
+template <bool Usual, class T, bool Plain, bool Cholesky>
+LC_FN void sweep(factors<T, Plain, Cholesky> f, int32_t *place) {
+    f.a.upper = false;
+    if (Usual) f.a.ptr.wide = f.by_blocks = f.boost = false, f.a.base = 0;
     for (int row = 0; row < f.a.size; ++row) {
         const line own = f.a.line_of(row);
         const int count = f.a.dependencies(row), length = f.length(row);
@@ -123,6 +125,15 @@ __global__ void factorise_in_order(factors<T, Plain, Cholesky> f, int32_t *place
             f.report_missing(row);
         for (int e = 0; e < length; ++e) place[f.a.column(own, e)] = -1;
     }
+}
+
+// The usual case has a copy in which the compiler knows its settings.
+template <class T, bool Plain, bool Cholesky>
+LC_FUSING static __global__ void factorise_in_order(factors<T, Plain, Cholesky> f, int32_t *place) {
+    if (Plain && !f.a.ptr.wide && !f.by_blocks && !f.boost && f.a.base == 0)
+        sweep<Plain>(f, place);
+    else
+        sweep<false>(f, place);
 }
 
 } // namespace lc

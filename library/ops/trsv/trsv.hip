@@ -34,7 +34,10 @@ template <class T, bool Plain> struct substitution {
 };
 
 // For one thread, and `Columns` right-hand sides from `first` on.
-template <int Columns, class T, bool Plain> LC_FN void sweep(const substitution<T, Plain> s, int64_t first) {
+template <int Columns, bool Upper, bool Usual, class T, bool Plain>
+LC_FN void sweep(substitution<T, Plain> s, int64_t first) {
+    s.a.upper = Upper;
+    if (Usual) s.a.ptr.wide = false, s.a.base = 0, s.b.row_stride = s.x.row_stride = 1;
     const T alpha = s.alpha.get();
     for (int turn = 0; turn < s.a.size; ++turn) {
         const int row = s.a.turn(turn), count = s.a.dependencies(row);
@@ -52,11 +55,18 @@ template <int Columns, class T, bool Plain> LC_FN void sweep(const substitution<
     }
 }
 
-template <class T, bool Plain> static __global__ void solve_in_order(substitution<T, Plain> s) {
+// The direction and the usual settings are constants in the loops, which are short enough to feel each branch.
+template <class T, bool Plain, bool Upper> static __global__ void solve_in_order(substitution<T, Plain> s) {
     constexpr int together = 4;
+    const bool usual = Plain && !s.a.ptr.wide && s.a.base == 0 && s.b.row_stride == 1 && s.x.row_stride == 1;
     int64_t column = 0;
-    for (; column + together <= s.x.cols; column += together) sweep<together>(s, column);
-    for (; column < s.x.cols; ++column) sweep<1>(s, column);
+    for (; column + together <= s.x.cols; column += together) sweep<together, Upper, false>(s, column);
+    for (; column < s.x.cols; ++column) {
+        if (usual)
+            sweep<1, Upper, Plain>(s, column);
+        else
+            sweep<1, Upper, false>(s, column);
+    }
 }
 
 // The terms of a row that one job adds up. A long row's are the sums of its pieces, then the entries that those leave.
@@ -192,8 +202,8 @@ lc_status lc_trsv(const lc_queue *queue, lc_triangle triangle, const lc_schedule
             if constexpr (LC_SCHEDULED)
                 return solve_by_levels<T, plain.value>(queue, view, *schedule, *problem, pivots, progress);
             else
-                return launch(solve_in_order<T, plain.value>, {1, 1}, queue,
-                              substitution<T, plain.value>(view, *problem, pivots));
+                return launch(view.upper ? solve_in_order<T, plain.value, true> : solve_in_order<T, plain.value, false>,
+                              {1, 1}, queue, substitution<T, plain.value>(view, *problem, pivots));
         });
     });
 }

@@ -1,0 +1,11 @@
+// LC_FUSING goes before a kernel that calls std::fma in its inner loop. A build for any x86-64 would call the C library
+// each time, so there the kernel gets a second copy for CPUs that have the instruction, and the loader picks one.
+#pragma once
+
+#include "device/common.hpp"
+
+#if defined(LACUNA_TARGET_HOST) && defined(__x86_64__) && defined(__GLIBC__) && !defined(__FMA__) && !defined(__clang__)
+#define LC_FUSING __attribute__((target_clones("fma", "default"), flatten))
+#else
+#define LC_FUSING
+#endif
