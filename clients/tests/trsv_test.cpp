@@ -250,6 +250,22 @@ TEST_F(Trsv, RefusesToSolveWithoutAFittingAnalysis) {
     });
 }
 
+TEST_F(Trsv, OneClearLetsBothTrianglesTakeANewPattern) {
+    for_routines(sv, sm, [&](Routine routine, int dim) {
+        Typed t(handle, sparse({{1, 2, 0}, {0, 1, 0}, {0, 0, 1}}), f64, dim);
+        t.set({true});
+        ASSERT_OK(t.analyse(routine, reuse));
+        t.set({});
+        ASSERT_OK(t.clear(routine));
+        t.ptr.set({0, 1, 3, 4});
+        t.col.set({0, 1, 2, 2});
+        t.set_values({1, 1, 2, 1});
+        t.set({true});
+        ASSERT_OK(t.analyse(routine, reuse));
+        EXPECT_TRUE(same(t.solution(routine, {1, 8, 3}), {1, 2, 3}));
+    });
+}
+
 TEST_F(Trsv, ChecksEveryArgument) {
     Typed t(handle, lower);
     const Values x(f64, {2, 9});

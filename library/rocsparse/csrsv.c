@@ -55,8 +55,7 @@ rocsparse_status rocsparse_csrsv_clear(rocsparse_handle handle, const rocsparse_
     LC_ENTER(handle, descr, info);
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_POINTERS(1, descr, info);
-    lc_forget_triangle(&info->plans, LC_CSRSV, descr->fill_mode == rocsparse_fill_mode_upper);
-    return rocsparse_status_success;
+    return lc_clear_call(handle, LC_CSRSV, info);
 }
 
 rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position) {
