@@ -120,6 +120,21 @@ inline DeviceSparse result_for(const Matrix &wanted, rocsparse_datatype type, ro
     return c;
 }
 
+// Runs a stage of the solve with C's lower triangle, in place, for doubles and scalars on the host.
+inline rocsparse_status solve_lower(rocsparse_handle handle, const DeviceSparse &c, const Values &x,
+                                    rocsparse_spsv_stage stage) {
+    Owned<rocsparse_dnvec_descr, rocsparse_destroy_dnvec_descr> vector;
+    EXPECT_OK(rocsparse_create_dnvec_descr(vector.out(), c.m, x, f64));
+    const double one = 1;
+    size_t bytes = 0;
+    const auto run = [&](rocsparse_spsv_stage now, void *buffer) {
+        return rocsparse_spsv(handle, op_n, &one, c.mat, vector, vector, f64, rocsparse_spsv_alg_default, now, &bytes,
+                              buffer);
+    };
+    EXPECT_OK(run(rocsparse_spsv_stage_buffer_size, nullptr));
+    return run(stage, Buffer(bytes));
+}
+
 // A count where the pointer mode wants it.
 class Count {
   public:

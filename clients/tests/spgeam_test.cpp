@@ -200,6 +200,22 @@ TEST_F(Spgeam, ScalarsMayHaveAnotherTypeAndAreReadAtEachCompute) {
     EXPECT_TRUE(c.is(sparse({{5, 10}, {0, 15}})));
 }
 
+TEST_F(Spgeam, ComputingAgainLeavesTheResultItsAnalysis) {
+    const DeviceSparse a(p, f64), b(l, f64);
+    DeviceSparse c = result_for(p, f64);
+    const Values x(f64, {5, 24});
+    double alpha = 1, beta = 1;
+    set_scalars(&alpha, &beta);
+    ASSERT_OK(run(a, b, c.mat, rocsparse_spgeam_stage_analysis));
+    c.allocate(c.counted());
+    ASSERT_OK(run(a, b, c.mat, rocsparse_spgeam_stage_compute));
+    ASSERT_OK(solve_lower(handle, c, x, rocsparse_spsv_stage_preprocess));
+    beta = 2;
+    ASSERT_OK(run(a, b, c.mat, rocsparse_spgeam_stage_compute));
+    ASSERT_OK(solve_lower(handle, c, x, rocsparse_spsv_stage_compute));
+    EXPECT_TRUE(same(x.get(), {1, 2}));
+}
+
 TEST_F(Spgeam, RefusesBadArguments) {
     const DeviceSparse a(p, f64), b(l, f64), c(p, f64), single(p, f32), tall(sparse({{1}, {1}, {1}}), f64);
     const double one = 1;

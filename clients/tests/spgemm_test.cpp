@@ -311,6 +311,37 @@ TEST_F(Spgemm, BlockProductsMatchTheReference) {
     });
 }
 
+TEST_F(Spgemm, AnEmptyResultMayBeItsOwnD) {
+    const DeviceSparse a(p, f64);
+    for (const double beta : {0.0, 1.0}) {
+        DeviceSparse c = result_for(p, f64);
+        const double one = 1;
+        const Call call{&one, a.mat, a.mat, &beta, c.mat, c.mat, f64};
+        run(call, nnz_stage);
+        c.allocate(c.counted());
+        run(call, compute_stage);
+        EXPECT_TRUE(c.is(product_of(p, p)));
+        run(call, compute_stage);
+        EXPECT_TRUE(c.is(product_plus(1, p, p, beta, product_of(p, p))));
+    }
+}
+
+TEST_F(Spgemm, ComputingAgainLeavesTheResultItsAnalysis) {
+    const DeviceSparse a(p, f64);
+    DeviceSparse c = result_for(p, f64);
+    const Values x(f64, {2, 36});
+    double alpha = 1;
+    const Call call{&alpha, a.mat, a.mat, nullptr, nullptr, c.mat, f64};
+    run(call, nnz_stage);
+    c.allocate(c.counted());
+    run(call, compute_stage);
+    ASSERT_OK(solve_lower(handle, c, x, rocsparse_spsv_stage_preprocess));
+    alpha = 2;
+    run(call, compute_stage);
+    ASSERT_OK(solve_lower(handle, c, x, rocsparse_spsv_stage_compute));
+    EXPECT_TRUE(same(x.get(), {1, 2}));
+}
+
 TEST_F(Spgemm, TheAutomaticStageAsksCountsAndComputes) {
     const DeviceSparse a(p, f32);
     DeviceSparse c = result_for(p, f32);

@@ -13,7 +13,8 @@ struct _rocsparse_spgeam_descr {
     int scalar_type, compute_type; // A rocsparse_datatype, or NOT_SET.
     int operation_A, operation_B;
     const void *alpha, *beta;
-    int64_t nnz; // From the latest analysis, or NOT_SET.
+    int64_t nnz;     // From the latest analysis, or NOT_SET.
+    bool is_written; // Whether a compute stage has written that pattern. Doing so again leaves C its analyses.
 };
 
 rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr) {
@@ -23,7 +24,7 @@ rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr) {
     LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof **descr, &memory)));
     *descr = memory;
     **descr = (struct _rocsparse_spgeam_descr){
-        NOT_SET, NOT_SET, rocsparse_operation_none, rocsparse_operation_none, NULL, NULL, NOT_SET};
+        NOT_SET, NOT_SET, rocsparse_operation_none, rocsparse_operation_none, NULL, NULL, NOT_SET, false};
     return rocsparse_status_success;
 }
 
@@ -117,6 +118,7 @@ static rocsparse_status report_size(rocsparse_handle handle, rocsparse_spgeam_de
 static rocsparse_status analyse(rocsparse_handle handle, rocsparse_spgeam_descr descr, const lc_spgeam *sum,
                                 rocsparse_spmat_descr mat_C) {
     LC_RETURN_IF_ERROR(lc_public(lc_spgeam_count(&handle->queue, sum, &descr->nnz)));
+    descr->is_written = false;
     if (!mat_C) return rocsparse_status_success;
     mat_C->nnz = descr->nnz;
     lc_plans_forget_pattern(&mat_C->plans);
@@ -137,7 +139,8 @@ static rocsparse_status compute(rocsparse_handle handle, rocsparse_spgeam_descr 
         sum.alpha = lc_scalar_of(handle, descr->alpha, type_or(descr->scalar_type, mat_C->type));
         sum.beta = lc_scalar_of(handle, descr->beta, type_or(descr->scalar_type, mat_C->type));
     }
-    if (pattern) lc_plans_forget_pattern(&mat_C->plans);
+    if (pattern && !descr->is_written) lc_plans_forget_pattern(&mat_C->plans);
+    descr->is_written |= pattern;
     LC_LOG_BENCH(handle, "-f spgeam -r %c -m %lld -n %lld -z %lld --indexbaseA %d --indextype %c%s%s",
                  lc_precision_letter(sum.a.type), (long long)sum.a.rows, (long long)sum.a.cols, (long long)sum.a.nnz,
                  sum.a.base, lc_index_letter(sum.a.ptr.type, sum.a.col.type), lc_scalar_flags("alpha", sum.alpha).text,

@@ -4,6 +4,12 @@
 
 #include <rocsparse/rocsparse.h>
 
+// Two marks among C's plans, which say something by being there. An unfilled C was counted as its own D while it had no
+// entries, and has none to add until it is filled. A written C has a product's columns already, so its analyses stay.
+static char mark;
+static void keep(void *plan) { (void)plan; }
+static const lc_plan_kind unfilled_kind = {.destroy = keep, .outlives_pattern = true}, written_kind = {.destroy = keep};
+
 // Checks the matrices of the terms that are there, and makes their views.
 static rocsparse_status take_operands(const void *alpha, rocsparse_const_spmat_descr A, rocsparse_const_spmat_descr B,
                                       const void *beta, rocsparse_const_spmat_descr D, rocsparse_const_spmat_descr C,
@@ -23,7 +29,7 @@ static rocsparse_status take_operands(const void *alpha, rocsparse_const_spmat_d
         product->a = lc_csr_of(A);
         product->b = lc_csr_of(B);
     }
-    if (beta && D->nnz > 0) {
+    if (beta && D->nnz > 0 && !(D == C && lc_plans_find(&C->plans, &unfilled_kind, 0))) {
         LC_RETURN_IF_ERROR(lc_check_alike(7, "D", D, C, C->rows, C->cols));
         product->d = lc_csr_of(D);
     }
@@ -31,8 +37,9 @@ static rocsparse_status take_operands(const void *alpha, rocsparse_const_spmat_d
 }
 
 static rocsparse_status count(rocsparse_handle handle, const lc_spgemm *product, rocsparse_spmat_descr C,
-                              void *buffer) {
+                              bool adds_itself, void *buffer) {
     LC_CHECK(8, C, C->row.data || C->rows == 0, invalid_pointer, "has no array of offsets");
+    if (adds_itself && C->nnz == 0) LC_RETURN_IF_ERROR(lc_public(lc_plans_put(&C->plans, &unfilled_kind, 0, &mark)));
     LC_RETURN_IF_ERROR(lc_public(lc_spgemm_count(&handle->queue, product, buffer, &C->nnz)));
     lc_plans_forget_pattern(&C->plans);
     return rocsparse_status_success;
@@ -70,14 +77,18 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
         return rocsparse_status_success;
     }
     LC_CHECK_POINTER(13, temp_buffer);
-    if (stage == rocsparse_spgemm_stage_nnz) return count(handle, &product, C, temp_buffer);
+    if (stage == rocsparse_spgemm_stage_nnz) return count(handle, &product, C, beta && D == C, temp_buffer);
 
     const bool columns = stage != rocsparse_spgemm_stage_numeric, values = stage != rocsparse_spgemm_stage_symbolic;
     LC_RETURN_IF_ERROR(lc_check_has_arrays(8, "C", C, values));
+    if (columns && C->nnz > 0 && product.d.col.data != C->col.data && !lc_plans_find(&C->plans, &written_kind, 0)) {
+        lc_plans_forget_pattern(&C->plans);
+        LC_RETURN_IF_ERROR(lc_public(lc_plans_put(&C->plans, &written_kind, 0, &mark)));
+    }
+    lc_plans_remove_kind(&C->plans, &unfilled_kind);
     if (C->nnz == 0) return rocsparse_status_success;
     if (alpha && values) product.alpha = lc_scalar_of(handle, alpha, type);
     if (beta && values) product.beta = lc_scalar_of(handle, beta, type);
-    if (columns) lc_plans_forget_pattern(&C->plans);
     LC_LOG_BENCH(handle, "-f %s -r %c -m %lld -n %lld -z %lld --indexbaseA %d --indextype %c%s",
                  columns ? "spgemm" : "spgemm-numeric", lc_precision_letter(type), (long long)product.a.rows,
                  (long long)product.a.cols, (long long)product.a.nnz, product.a.base,
