@@ -27,8 +27,9 @@ TEST_F(SpgemmCallers, TheResultMayStartWithoutArraysAndASecondRoundSeesNewValues
         const DeviceSparse a(p, f64);
         const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);
         Owned<hipsparseSpMatDescr_t, hipsparseDestroySpMat> c;
-        ASSERT_OK(hipsparseCreateCsr(c.out(), 2, 2, 0, nullptr, nullptr, nullptr, HIPSPARSE_INDEX_32I,
-                                     HIPSPARSE_INDEX_32I, HIPSPARSE_INDEX_BASE_ZERO, HIP_R_64F));
+        const auto index = native_index == index64 ? HIPSPARSE_INDEX_64I : HIPSPARSE_INDEX_32I;
+        ASSERT_OK(hipsparseCreateCsr(c.out(), 2, 2, 0, nullptr, nullptr, nullptr, index, index,
+                                     HIPSPARSE_INDEX_BASE_ZERO, HIP_R_64F));
         size_t first = 0, second = 0;
         ASSERT_OK(hipsparseSpGEMM_workEstimation(OPERANDS(a, a, c, f64), &first, nullptr));
         ASSERT_GT(first, 0U);
