@@ -26,6 +26,8 @@ endif()
 # Optimising the tests takes far longer than it saves. The loops that matter are in support/.
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
 set_source_files_properties(support/fixture.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_TARGET="${LACUNA_TARGET}")
+set_source_files_properties(support_table_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS LACUNA_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "LACUNA_SHARED_DIR=\"${PROJECT_SOURCE_DIR}/../shared\";LACUNA_BENCH_PATH=\"$<TARGET_FILE:rocsparse-bench>\"")
 
