@@ -12,7 +12,7 @@ TEST_F(Ell, ConvertsRandomMatricesBothWays) {
         const Arrays in(a, type, random.pick(bases)), back = Arrays::room_for(a, type, random.pick(bases));
         const MatDescr descr = mat_descr(base);
         Count longest(handle), nnz(handle);
-        ASSERT_OK(rocsparse_csr2ell_width(handle, a.rows, in.descr, in.ptr, descr, longest));
+        capture([&] { EXPECT_OK(rocsparse_csr2ell_width(handle, a.rows, in.descr, in.ptr, descr, longest)); })();
         int64_t width = 0;
         for (int64_t i = 0; i < a.rows; ++i) width = std::max(width, a.ptr[i + 1] - a.ptr[i]);
         ASSERT_EQ(longest.get(), width);

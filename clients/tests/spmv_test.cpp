@@ -180,6 +180,14 @@ TEST_F(Spmv, TakesTheMatrixTypeFromTheDescriptor) {
     EXPECT_REFUSED(not_implemented, "Hermitian", run(compute));
 }
 
+TEST_F(Spmv, RefusesACountWithoutArrays) {
+    DeviceCsr empty(sparse({{0, 0}, {0, 0}}), f64);
+    ASSERT_OK(rocsparse_spmat_set_nnz(empty.mat, 1));
+    EXPECT_REFUSED(invalid_pointer, "null array",
+                   rocsparse_spmv(handle, op_n, &one, empty.mat, x_descr, &zero, y_descr, f64,
+                                  rocsparse_spmv_alg_default, compute, nullptr, nullptr));
+}
+
 TEST_F(Spmv, NamesEachBadArgument) {
     const auto alg = rocsparse_spmv_alg_default;
     const Values single(f32, {1, 1}), shorter(f64, {1});

@@ -12,10 +12,12 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
     LC_CHECK_PLAIN(4, ell_descr);
     LC_CHECK_ARRAY(3, m, csr_row_ptr);
     LC_CHECK_POINTER(5, ell_width);
-    int64_t width = 0;
+    const lc_queue *queue = &handle->queue;
     const lc_csr a = lc_csr_from(LC_F32, m, 0, 0, NULL, csr_row_ptr, NULL, csr_descr->base);
-    LC_RETURN_IF_ERROR(lc_public(lc_longest_row(&handle->queue, a, &width)));
-    return lc_give_count(handle, width, ell_width);
+    LC_RETURN_IF_ERROR(lc_public(lc_measure_longest_row(queue, a)));
+    // A row's length fits in a rocsparse_int, and the low bytes come first.
+    return lc_public(
+        (lc_in_host_mode(handle) ? lc_copy_to_host : lc_copy)(queue, ell_width, queue->scratch, sizeof *ell_width));
 }
 
 static rocsparse_status csr2ell(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_mat_descr csr_descr,

@@ -1,6 +1,7 @@
 #include "ops/sddmm/sddmm.h"
 #include "core/call.h"
 #include "rocsparse/batch_operands.h"
+#include "rocsparse/conversion.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -13,6 +14,7 @@ static rocsparse_status check_support(rocsparse_operation opA, rocsparse_operati
     LC_CHECK(7, mat_C, mat_C->format <= rocsparse_format_ell, not_implemented,
              "has the format %s, which is not supported", lc_format_name(mat_C->format));
     LC_CHECK_INDEX_WIDTH(7, mat_C);
+    LC_RETURN_IF_ERROR(lc_check_arrays(7, "mat_C", mat_C));
     LC_CHECK(7, mat_C, mat_C->batch_count <= 1 || mat_C->entries_stride >= mat_C->nnz, invalid_size,
              "has a batch stride of %lld, less than its %lld entries", (long long)mat_C->entries_stride,
              (long long)mat_C->nnz);

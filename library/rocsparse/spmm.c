@@ -1,6 +1,7 @@
 #include "ops/spmm/spmm.h"
 #include "core/call.h"
 #include "rocsparse/batch_operands.h"
+#include "rocsparse/conversion.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -29,6 +30,7 @@ static rocsparse_status check_sparse(rocsparse_operation trans_A, rocsparse_cons
                  has_blocks(mat_A),
              not_implemented, "has the format %s, which is not supported", name);
     LC_CHECK_INDEX_WIDTH(4, mat_A);
+    LC_RETURN_IF_ERROR(lc_check_arrays(4, "mat_A", mat_A));
     LC_CHECK_GENERAL(4, mat_A);
     LC_CHECK(9, alg, suits_format(alg, format), invalid_value, "is %d, which is not an algorithm for %s", (int)alg,
              name);

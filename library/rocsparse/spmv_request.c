@@ -2,6 +2,7 @@
 
 #include "core/workspace.h"
 #include "ops/convert/convert.h"
+#include "rocsparse/conversion.h"
 #include "rocsparse/coomv_analysis.h"
 #include "rocsparse/csrmv_analysis.h"
 
@@ -41,6 +42,7 @@ rocsparse_status lc_check_spmv(const lc_spmv_request *r) {
     LC_CHECK(r->at.mat, mat, mat->format != rocsparse_format_bell, not_implemented,
              "has the format %s, which is not supported", format);
     LC_CHECK_INDEX_WIDTH(r->at.mat, mat);
+    LC_RETURN_IF_ERROR(lc_check_arrays(r->at.mat, "mat", mat));
     LC_CHECK(r->at.mat, mat, mat->batch_count <= 1, not_implemented, "is a batch, which is not supported");
     LC_CHECK(r->at.mat, mat, mat->matrix_type != rocsparse_matrix_type_hermitian, not_implemented,
              "has the Hermitian matrix type, which is not supported");

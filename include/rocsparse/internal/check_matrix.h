@@ -1,7 +1,7 @@
 /** @file
  *  Validation of a matrix's arrays. These calls read nothing out of bounds, whatever the arrays hold. They block the
  * host and may allocate. A flaw is no failure: the call succeeds and sets *data_status, on the host, to the first of
- *  invalid_offset_ptr, invalid_index, invalid_sorting, duplicate_entry, invalid_fill, nan and inf that applies. */
+ *  invalid_offset_ptr, invalid_index, invalid_sorting, duplicate_entry, nan, inf and invalid_fill that applies. */
 #ifndef ROCSPARSE_INTERNAL_CHECK_MATRIX_H
 #define ROCSPARSE_INTERNAL_CHECK_MATRIX_H
 

@@ -11,7 +11,8 @@
 extern "C" {
 #endif
 
-/** Gives the length of the longest row. Blocks the host. */
+/** Gives the length of the longest row. It can be captured; in host pointer mode, wait for the stream before reading.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int m,
                                                           const rocsparse_mat_descr csr_descr,
                                                           const rocsparse_int *csr_row_ptr,
@@ -45,7 +46,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2ell(rocsparse_handle handle, ro
                                                      rocsparse_double_complex *ell_val, rocsparse_int *ell_col_ind);
 /**@}*/
 
-/** Writes the CSR offsets of the slots whose column lies in the matrix, and counts them. Blocks the host. */
+/** Writes the CSR offsets of the slots whose column lies in the matrix, and counts them. It can be captured; in host
+ * pointer mode, wait for the stream before reading. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                                         const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
                                                         const rocsparse_int *ell_col_ind,

@@ -55,14 +55,15 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_extract_buffer_size(rocsparse_handle
 
 /** Copies the triangle of a CSR or CSC matrix that the target's fill mode names, without the diagonal if the target's
  *  diagonal type is unit. The two have one format, size, value type and storage mode. The analysis stage writes the
- *  target's offsets, and the compute stage its indices and values too. The target's number of entries is left to
- *  rocsparse_spmat_set_nnz. Does not block, and can be captured. */
+ *  target's offsets, and the compute stage its indices and values too. It sets the target's number of entries if
+ *  rocsparse_extract_nnz has given that to the host. Does not block, and can be captured. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_extract(rocsparse_handle handle, rocsparse_extract_descr descr,
                                                     rocsparse_const_spmat_descr source, rocsparse_spmat_descr target,
                                                     rocsparse_extract_stage stage, size_t buffer_size_in_bytes,
                                                     void *buffer);
 
-/** After the analysis stage, gives the number of entries from the target's offsets. In host pointer mode it blocks. */
+/** After the analysis stage, gives the number of entries from the target's offsets. In host pointer mode it blocks,
+ *  except during a capture. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_extract_nnz(rocsparse_handle handle, rocsparse_extract_descr descr,
                                                         int64_t *nnz);
 

@@ -23,7 +23,7 @@ typedef struct {
     bool lower, upper; // That no entry lies above, or below, the diagonal.
 } lc_claims;
 
-// Of several flaws these give the first of: offsets, index, sorting, duplicate, triangle, NaN, infinity.
+// Of several flaws these give the first of: offsets, index, sorting, duplicate, NaN, infinity, triangle.
 // An entry of `a` has `block_size` values.
 lc_status lc_check_csr(const lc_queue *queue, lc_csr a, int64_t block_size, lc_claims claims, lc_flaw *flaw);
 lc_status lc_check_coo(const lc_queue *queue, lc_coo a, lc_claims claims, lc_flaw *flaw);

@@ -19,7 +19,9 @@ static inline lc_padded lc_padded_ell(lc_ell ell) {
     return padded;
 }
 
-// The length of a's longest row. It waits.
+// Leaves the length of a's longest row, as an int64_t, at the start of the queue's scratch.
+lc_status lc_measure_longest_row(const lc_queue *queue, lc_csr a);
+// The same for the host. It waits.
 lc_status lc_longest_row(const lc_queue *queue, lc_csr a, int64_t *length);
 
 // Writes the offsets of slices that are just wide enough for `a`, and gives the number of slots. It waits.

@@ -91,11 +91,15 @@ template <class Use> static lc_status with_row_group(const lc_queue *queue, cons
 
 } // namespace lc
 
-lc_status lc_longest_row(const lc_queue *queue, lc_csr a, int64_t *length) {
+lc_status lc_measure_longest_row(const lc_queue *queue, lc_csr a) {
     auto *longest = static_cast<int64_t *>(queue->scratch);
     LC_TRY(lc_fill_bytes(queue, longest, 0, sizeof *longest));
-    LC_TRY(lc::launch(lc::measure_slices, lc::item_grid(queue, a.rows), queue, a, a.rows, 1, longest));
-    return lc_read(queue, length, longest, sizeof *length);
+    return lc::launch(lc::measure_slices, lc::item_grid(queue, a.rows), queue, a, a.rows, 1, longest);
+}
+
+lc_status lc_longest_row(const lc_queue *queue, lc_csr a, int64_t *length) {
+    LC_TRY(lc_measure_longest_row(queue, a));
+    return lc_read(queue, length, queue->scratch, sizeof *length);
 }
 
 lc_status lc_slice_offsets(const lc_queue *queue, lc_csr a, lc_padded b, int64_t *slots) {
