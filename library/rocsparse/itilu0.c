@@ -96,9 +96,9 @@ rocsparse_status rocsparse_csritilu0_preprocess(rocsparse_handle handle, rocspar
     lc_itilu0 settings;
     LC_RETURN_IF_ERROR(check_problem(handle, alg, option, nmaxiter, datatype, &a, &settings));
     LC_RETURN_IF_ERROR(check_buffer(10, a, &settings, buffer_size, buffer));
-    int64_t missing = LC_NO_ROW;
+    int64_t missing = LC_NOT_FOUND;
     if (buffer) LC_RETURN_IF_ERROR(lc_public(lc_itilu0_analyse(&handle->queue, a, buffer, &missing)));
-    return missing == LC_NO_ROW ? rocsparse_status_success : missing_diagonal(missing, a.base);
+    return missing == LC_NOT_FOUND ? rocsparse_status_success : missing_diagonal(missing, a.base);
 }
 
 // `tol` is argument `at`, which is one later in the call that has nfreeiter.

@@ -45,7 +45,7 @@ static lc_status store_analysis(const lc_queue *queue, const lc_plans *plans, lc
 }
 
 static void note_pivot(itsv_analysis *known, int64_t row, int base) {
-    known->zero_pivot = row == LC_NO_ROW ? -1 : row + base;
+    known->zero_pivot = row == LC_NOT_FOUND ? -1 : row + base;
 }
 
 // For either kind of descriptor.
@@ -96,7 +96,8 @@ static rocsparse_status analyse(rocsparse_handle handle, rocsparse_operation tra
         LC_RETURN_IF_ERROR(lc_public(store_analysis(&handle->queue, &info->plans, a, descr->fill_mode)));
         known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
     }
-    note_pivot(known, descr->diag_type == rocsparse_diag_type_unit ? LC_NO_ROW : known->plan.missing_diagonal, a.base);
+    note_pivot(known, descr->diag_type == rocsparse_diag_type_unit ? LC_NOT_FOUND : known->plan.missing_diagonal,
+               a.base);
     return rocsparse_status_success;
 }
 

@@ -318,8 +318,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle ha
 /**@}*/
 
 /**@{*/
-/** Frees this routine's analyses in `info`, for csrsv those of the triangle that `descr` names. Routines that share
- * them keep theirs. Destroying `info` does this too. */
+/** Frees this routine's analyses in `info`, those of both triangles. Routines that share them keep theirs.
+ *  Destroying `info` does this too. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csrsv_clear(rocsparse_handle handle, const rocsparse_mat_descr descr,
                                                         rocsparse_mat_info info);
 ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrsv_clear(rocsparse_handle handle, rocsparse_mat_info info);

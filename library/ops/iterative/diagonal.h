@@ -7,7 +7,7 @@
 LC_BEGIN_C
 
 // In place of a row, for a search that found none.
-enum { LC_NO_ROW = -1 };
+enum { LC_NOT_FOUND = -1 };
 
 // place[i] is the first entry of row i, counted from zero, whose column is at least i. `missing` gets the first row
 // that has no diagonal entry. Waits for the queue.

@@ -21,7 +21,7 @@ static __global__ void copy_diagonal(int64_t rows, const T *val, indices place, 
     }
 }
 
-// Gives the least row that search(place) leaves there. As an unsigned number LC_NO_ROW comes after every row.
+// Gives the least row that search(place) leaves there. As an unsigned number LC_NOT_FOUND comes after every row.
 template <class Search> static lc_status least_row(const lc_queue *queue, int64_t *row, Search search) {
     LC_TRY(lc_fill_bytes(queue, queue->scratch, 0xFF, sizeof *row));
     LC_TRY(search(static_cast<uint64_t *>(queue->scratch)));

@@ -78,7 +78,7 @@ static lc_status order_by_columns(const lc_queue *queue, lc_csr a, const arrays 
 lc_status lc_itilu0_analyse(const lc_queue *queue, lc_csr a, void *buffer, int64_t *missing) {
     const arrays w = take_arrays(buffer, a, NULL);
     LC_TRY(lc_fill_bytes(queue, w.record, 0, sizeof(record)));
-    *missing = LC_NO_ROW;
+    *missing = LC_NOT_FOUND;
     if (a.rows > 0) {
         int64_t first, last;
         LC_TRY(lc_read_index(queue, a.ptr.data, a.ptr.type, 0, &first));
@@ -88,7 +88,7 @@ lc_status lc_itilu0_analyse(const lc_queue *queue, lc_csr a, void *buffer, int64
                            "the offsets run from %lld to %lld, which does not fit %lld entries and base %d",
                            (long long)first, (long long)last, (long long)a.nnz, a.base);
         LC_TRY(lc_locate_diagonal(queue, a, w.pattern.diagonal, missing));
-        if (*missing != LC_NO_ROW) return LC_OK;
+        if (*missing != LC_NOT_FOUND) return LC_OK;
         LC_TRY(order_by_columns(queue, a, &w));
     }
     const record analysed = {.mark = analysed_mark, .rows = a.rows, .nnz = a.nnz};

@@ -37,7 +37,7 @@ static lc_status analyse(const lc_queue *queue, lc_csr a, bool upper, lc_jacobi_
 lc_status lc_jacobi_analyse(const lc_queue *queue, lc_csr a, bool upper, lc_jacobi_plan *plan) {
     const lc_indices places = {NULL, a.ptr.type};
     *plan = (lc_jacobi_plan){.matrix_nnz = a.nnz,
-                             .missing_diagonal = LC_NO_ROW,
+                             .missing_diagonal = LC_NOT_FOUND,
                              .triangle = {a.rows, a.rows, 0, places, {NULL, a.col.type}, NULL, a.type, 0},
                              .source = places,
                              .diagonal = places};
@@ -131,7 +131,7 @@ static lc_status iterate(const lc_queue *queue, const lc_jacobi_plan *plan, cons
 
 lc_status lc_jacobi_solve(const lc_queue *queue, lc_csr a, const lc_jacobi_plan *plan, const lc_jacobi *solve,
                           void *buffer, lc_jacobi_outcome *outcome) {
-    *outcome = (lc_jacobi_outcome){0, LC_NO_ROW};
+    *outcome = (lc_jacobi_outcome){0, LC_NOT_FOUND};
     if (a.rows == 0) return LC_OK;
     lc_workspace workspace = lc_workspace_in(buffer);
     arrays w = take_arrays(&workspace, a);
@@ -141,11 +141,11 @@ lc_status lc_jacobi_solve(const lc_queue *queue, lc_csr a, const lc_jacobi_plan 
     if (!solve->unit_diagonal) {
         // A stored zero may come before the first missing entry.
         lc_csr complete = a;
-        if (plan->missing_diagonal != LC_NO_ROW) complete.rows = plan->missing_diagonal;
+        if (plan->missing_diagonal != LC_NOT_FOUND) complete.rows = plan->missing_diagonal;
         LC_TRY(lc_copy_diagonal(queue, complete, plan->diagonal, w.diagonal, &outcome->zero_pivot));
-        if (outcome->zero_pivot == LC_NO_ROW) outcome->zero_pivot = plan->missing_diagonal;
+        if (outcome->zero_pivot == LC_NOT_FOUND) outcome->zero_pivot = plan->missing_diagonal;
     }
-    if (outcome->zero_pivot != LC_NO_ROW) {
+    if (outcome->zero_pivot != LC_NOT_FOUND) {
         for (int64_t k = 0; solve->history && k < solve->max_iterations; k++)
             lc_set_real(a.type, solve->history, k, NAN);
         return LC_OK;
