@@ -3,8 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS core/* rocsparse/* ops/*/* device/*.c ${devi
 list(FILTER sources INCLUDE REGEX "\\.(c|cpp|hip)$")
 set(kernels ${sources})
 list(FILTER kernels INCLUDE REGEX "\\.hip$")
-set_source_files_properties(${kernels} PROPERTIES
-  LANGUAGE ${LACUNA_KERNEL_LANGUAGE} COMPILE_OPTIONS "${LACUNA_KERNEL_OPTIONS}")
+set_source_files_properties(${kernels} PROPERTIES LANGUAGE ${LACUNA_KERNEL_LANGUAGE})
 
 add_library(rocsparse ${sources})
 set_target_properties(rocsparse PROPERTIES VERSION 1.0 SOVERSION 1)

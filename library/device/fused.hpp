@@ -1,5 +1,6 @@
-// LC_FUSING goes before a kernel that calls std::fma in its inner loop. A build for any x86-64 would call the C library
-// each time, so there the kernel gets a second copy for CPUs that have the instruction, and the loader picks one.
+// LC_FUSING goes before a kernel that should fuse multiplication and addition, as GPUs do. A build for any x86-64
+// cannot, and calls the C library for each std::fma. So there the kernel gets a second copy for CPUs that have the
+// instruction, and the loader picks one.
 #pragma once
 
 #include "device/common.hpp"

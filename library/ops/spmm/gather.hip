@@ -1,4 +1,5 @@
 // SpMM by rows: the kernel that runs the tiles, and the choice of its shape.
+#include "device/fused.hpp"
 #include "ops/spmm/tile_product.hpp"
 
 namespace lc {
@@ -25,11 +26,11 @@ LC_FN pack<spmm_cut, 2> cuts_of(const near_offsets<uint32_t> &ptr, const spmm_sc
 }
 
 template <class X, class T, bool Packs>
-static __global__ __launch_bounds__(LC_SPMM_THREADS, LC_SPMM_BLOCKS) void multiply_tiles(sparse_batch a, indices order,
-                                                                                         spmm_operands<X, T> p,
-                                                                                         uint32_t row_bytes,
-                                                                                         spmm_schedule s, void *scratch,
-                                                                                         unsigned *counters) {
+LC_FUSING static __global__ __launch_bounds__(LC_SPMM_THREADS,
+                                              LC_SPMM_BLOCKS) void multiply_tiles(sparse_batch a, indices order,
+                                                                                  spmm_operands<X, T> p,
+                                                                                  uint32_t row_bytes, spmm_schedule s,
+                                                                                  void *scratch, unsigned *counters) {
     using product = tile_product<X, T, Packs>;
     using sums = typename product::sums;
     auto *partial = dynamic_shared<sums>();
