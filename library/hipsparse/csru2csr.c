@@ -92,7 +92,8 @@ static hipsparseStatus_t sort(size_t value_size, hipsparseHandle_t handle, int m
         void *source = NULL;
         LC_HIP_TRY(lc_hip_allocate((size_t)nnz * sizeof(int), &source));
         (void)hipFree(info->source);
-        *info = (struct csru2csrInfo){nnz, source};
+        info->source = source;
+        info->nnz = nnz;
     }
     LC_HIP_TRY(rocsparse_create_identity_permutation(handle, nnz, info->source));
     LC_HIP_TRY(rocsparse_csrsort(handle, m, n, nnz, descrA, csrRowPtr, csrColInd, info->source, pBuffer));

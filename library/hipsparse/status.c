@@ -13,14 +13,12 @@ enum { MESSAGE_BYTES = 512 };
 static bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
 
 // A static helper leaves the naming to the exported function that called it. A zero pivot is an answer, not a failure.
-hipsparseStatus_t lc_hip_named(const char *function, hipsparseStatus_t status) {
-    if (status == HIPSPARSE_STATUS_SUCCESS || status == HIPSPARSE_STATUS_ZERO_PIVOT) return status;
+void lc_hip_name_failure(const char *function) {
     const char *cause = lacuna_last_error();
-    if (!starts_with(function, "hipsparse") || starts_with(cause, function)) return status;
+    if (!starts_with(function, "hipsparse") || starts_with(cause, function)) return;
     char message[MESSAGE_BYTES];
     snprintf(message, sizeof message, "%s%s%s", function, starts_with(cause, "rocsparse") ? ", through " : ": ", cause);
     lacuna_set_last_error(message);
-    return status;
 }
 
 static hipsparseStatus_t translated(rocsparse_status status) {
@@ -52,7 +50,7 @@ void lc_hip_bad_argument(const char *function, int position, const char *name, c
     va_end(arguments);
     memcpy(message + strlen(message), ".", 2);
     lacuna_set_last_error(message);
-    lc_hip_named(function, HIPSPARSE_STATUS_INVALID_VALUE);
+    lc_hip_name_failure(function);
 }
 
 hipsparseStatus_t lc_hip_narrow_size(size_t bytes, int *size) {

@@ -100,7 +100,11 @@ static inline rocsparse_double_complex lc_roc_double_complex(hipDoubleComplex z)
     return (rocsparse_double_complex){z.x, z.y};
 }
 
-hipsparseStatus_t lc_hip_named(const char *function, hipsparseStatus_t status);
+void lc_hip_name_failure(const char *function) __attribute__((cold));
+static inline hipsparseStatus_t lc_hip_named(const char *function, hipsparseStatus_t status) {
+    if (status != HIPSPARSE_STATUS_SUCCESS && status != HIPSPARSE_STATUS_ZERO_PIVOT) lc_hip_name_failure(function);
+    return status;
+}
 hipsparseStatus_t lc_hip_translated(const char *function, rocsparse_status status);
 void lc_hip_bad_argument(const char *function, int position, const char *name, const char *format, ...)
     __attribute__((cold, format(printf, 4, 5)));

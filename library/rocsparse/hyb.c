@@ -70,7 +70,7 @@ static rocsparse_status csr2hyb(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK_ARRAY(6, a.nnz, csr_col_ind);
 
     int64_t width = 0;
-    if (a.nnz > 0) {
+    if (m > 0 && a.nnz > 0) {
         width = by_user ? user_ell_width : lc_ceil_div(a.nnz, m);
         if (partition_type == rocsparse_hyb_partition_max)
             LC_RETURN_IF_ERROR(lc_public(lc_longest_row(queue, a, &width)));
