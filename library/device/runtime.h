@@ -18,6 +18,7 @@ typedef struct {
     int compute_units;
     int wave_size;
     bool check_launches; // Waits for each kernel outside a capture, so that a fault is reported by its own call.
+    bool deterministic;  // Operations must take a method whose result repeats bit for bit.
 } lc_queue;
 
 // Makes a queue for `stream` on the current device. This is legal while the stream is being captured.
