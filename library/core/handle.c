@@ -26,6 +26,7 @@ lc_status lc_handle_use_stream(rocsparse_handle handle, lc_stream stream) {
         }
     }
     memmove(handle->earlier + 1, handle->earlier, (size_t)at * sizeof queue);
+    queue.deterministic = handle->queue.deterministic;
     handle->earlier[0] = handle->queue;
     handle->queue = queue;
     return LC_OK;

@@ -17,6 +17,7 @@ struct _rocsparse_handle {
     lc_queue queue; // Of the current stream. Operations take &handle->queue.
     rocsparse_pointer_mode pointer_mode;
     unsigned layers; // The rocsparse_layer_mode bits of ROCSPARSE_LAYER when the handle was made.
+    bool checked;    // Whether calls validate their sparse operands, as LACUNA_CHECK said when the handle was made.
     // The queues of earlier streams, the latest first. Their work may still be running, so each keeps its scratch.
     int earlier_count;
     lc_queue earlier[LC_MAX_QUEUES - 1];

@@ -39,14 +39,17 @@ void lc_set_switch(lc_switch which, bool on) {
 
 bool lc_is_on(lc_switch which) { return (switches_on & which) != 0; }
 
-static bool means_on(const char *value) { return value && strtol(value, NULL, 10) != 0; }
+bool lc_variable_is_on(const char *name) {
+    const char *value = getenv(name);
+    return value && strtol(value, NULL, 10) != 0;
+}
 
 __attribute__((constructor)) static void read_environment(void) {
     for (int k = 0; k < SWITCH_COUNT; k++) {
         const char *value = getenv(switches[k].variable);
-        if (value && *value) lc_set_switch(switches[k].which, means_on(value));
+        if (value && *value) lc_set_switch(switches[k].which, lc_variable_is_on(switches[k].variable));
     }
-    if (!means_on(getenv("ROCSPARSE_VERBOSE"))) return;
+    if (!lc_variable_is_on("ROCSPARSE_VERBOSE")) return;
     for (int k = 0; k < SWITCH_COUNT; k++)
         fprintf(stderr, "rocsparse: %s is %s\n", switches[k].variable, lc_is_on(switches[k].which) ? "on" : "off");
 }

@@ -18,6 +18,9 @@ typedef enum {
 void lc_set_switch(lc_switch which, bool on);
 bool lc_is_on(lc_switch which);
 
+// Whether the environment has this variable, with a number other than 0.
+bool lc_variable_is_on(const char *name);
+
 // Reads ROCSPARSE_LAYER and opens the files that its path variables name. Each new handle does this.
 void lc_open_logs(void);
 // The layers that lc_open_logs last found. They govern the calls that have no handle, and the log of failures.

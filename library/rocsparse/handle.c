@@ -3,6 +3,7 @@
 #include "core/check.h"
 #include "core/switches.h"
 
+#include <lacuna/lacuna.h>
 #include <rocsparse/rocsparse-auxiliary.h>
 #include <rocsparse/rocsparse-version.h>
 
@@ -19,6 +20,8 @@ rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
     rocsparse_handle made = memory;
     made->layers = lc_latest_layers();
     const lc_status status = lc_queue_create(NULL, &made->queue);
+    made->queue.deterministic = lc_variable_is_on("LACUNA_DETERMINISTIC");
+    made->checked = lc_variable_is_on("LACUNA_CHECK");
     if (status == LC_OK)
         *handle = made;
     else
@@ -62,6 +65,21 @@ rocsparse_status rocsparse_get_pointer_mode(rocsparse_handle handle, rocsparse_p
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_POINTER(1, pointer_mode);
     *pointer_mode = handle->pointer_mode;
+    return rocsparse_status_success;
+}
+
+rocsparse_status lacuna_set_deterministic(void *handle, int on) {
+    LC_ENTER(handle, on);
+    LC_CHECK_HANDLE(0, handle);
+    ((rocsparse_handle)handle)->queue.deterministic = on != 0;
+    return rocsparse_status_success;
+}
+
+rocsparse_status lacuna_get_deterministic(void *handle, int *on) {
+    LC_ENTER(handle, on);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTER(1, on);
+    *on = ((rocsparse_handle)handle)->queue.deterministic;
     return rocsparse_status_success;
 }
 
