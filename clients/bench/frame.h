@@ -54,7 +54,7 @@ typedef struct bench_input {
     shared_array shared[MAX_SHARED_ARRAYS];
 } bench_input;
 
-enum { MAX_INPUTS = 32 };
+enum { MAX_INPUTS = 64 };
 
 // These print what is wrong and return false.
 // The inputs of the suite that belong to `kinds` and pass --inputs. The generated ones are not made yet.

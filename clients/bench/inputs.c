@@ -78,27 +78,64 @@ static bool make_systems(bench_input *input, double scale) {
     return true;
 }
 
+// The parameter of these is about the number of entries.
+static bool make_wide(bench_input *input, double scale) {
+    const int64_t rows = scaled(input->parameter / 150.0, scale, 1);
+    return generate_wide_programme(&input->matrix, rows, 32 * rows);
+}
+
+static bool make_tall(bench_input *input, double scale) {
+    const int64_t cols = scaled(input->parameter / 128.0, scale, 1);
+    return generate_tall_programme(&input->matrix, 32 * cols, cols);
+}
+
+static bool make_banded(bench_input *input, double scale) {
+    return generate_banded(&input->matrix, scaled(input->parameter / 33.0, scale, 1), 16);
+}
+
+static bool make_uniform(bench_input *input, double scale) {
+    const int64_t rows = scaled(input->parameter / 12.0, scale, 1);
+    return generate_uniform(&input->matrix, rows, rows, rows * (rows < 12 ? rows : 12));
+}
+
+static bool make_pruned(bench_input *input, double scale) {
+    const int64_t rows = scaled(sqrt(input->parameter / 0.4), scale, 2);
+    return generate_pruned(&input->matrix, rows, 4 * rows, 0.1);
+}
+
+#define SIZED(kind, make, entries, set)                                                                                \
+    { kind "-" #entries, make, (int)(entries), ANY_MATRIX, set }
+#define FIVE_KINDS(entries, set)                                                                                       \
+    SIZED("lp-wide", make_wide, entries, set), SIZED("lp-tall", make_tall, entries, set),                              \
+        SIZED("banded", make_banded, entries, set), SIZED("uniform", make_uniform, entries, set),                      \
+        SIZED("pruned", make_pruned, entries, set)
+
 static const struct {
     const char *name;
     bool (*generate)(bench_input *input, double scale);
     int parameter;
     unsigned kinds;
+    const char *set; // The word of --inputs that stands for it. Without that flag only the large ones run.
 } generated[] = {
-    {"half-sorted", make_vector, 2, VECTOR},
-    {"half-shuffled", make_vector, -2, VECTOR},
-    {"sixteenth-sorted", make_vector, 16, VECTOR},
-    {"sixteenth-shuffled", make_vector, -16, VECTOR},
-    {"dense", make_dense, 0, 1U << BENCH_DENSE},
-    {"one-system", make_systems, 0, 1U << BENCH_ONE_SYSTEM},
-    {"many-systems", make_systems, 512, 1U << BENCH_MANY_SYSTEMS},
-    {"stencil7", make_stencil, 0, ANY_MATRIX},
-    {"stencil27", make_stencil, 1, ANY_MATRIX},
-    {"blocks-regular", make_stencil, 2, ANY_MATRIX},
-    {"blocks-irregular", make_stencil, 3, ANY_MATRIX},
-    {"rmat", make_rmat, 20, 1U << BENCH_MATRICES},
-    {"rmat-small", make_rmat, 16, 1U << BENCH_PRODUCT_MATRICES},
-    {"circuit", make_circuit, 0, ANY_MATRIX},
-    {"road", make_road, 0, ANY_MATRIX},
+    {"half-sorted", make_vector, 2, VECTOR, "large"},
+    {"half-shuffled", make_vector, -2, VECTOR, "large"},
+    {"sixteenth-sorted", make_vector, 16, VECTOR, "large"},
+    {"sixteenth-shuffled", make_vector, -16, VECTOR, "large"},
+    {"dense", make_dense, 0, 1U << BENCH_DENSE, "large"},
+    {"one-system", make_systems, 0, 1U << BENCH_ONE_SYSTEM, "large"},
+    {"many-systems", make_systems, 512, 1U << BENCH_MANY_SYSTEMS, "large"},
+    {"stencil7", make_stencil, 0, ANY_MATRIX, "large"},
+    {"stencil27", make_stencil, 1, ANY_MATRIX, "large"},
+    {"blocks-regular", make_stencil, 2, ANY_MATRIX, "large"},
+    {"blocks-irregular", make_stencil, 3, ANY_MATRIX, "large"},
+    {"rmat", make_rmat, 20, 1U << BENCH_MATRICES, "large"},
+    {"rmat-small", make_rmat, 16, 1U << BENCH_PRODUCT_MATRICES, "large"},
+    {"circuit", make_circuit, 0, ANY_MATRIX, "large"},
+    {"road", make_road, 0, ANY_MATRIX, "large"},
+    FIVE_KINDS(1e4, "other"),
+    FIVE_KINDS(1e6, "other"),
+    FIVE_KINDS(2e7, "other"),
+    FIVE_KINDS(3e8, "huge"),
 };
 
 void free_input(bench_input *input) {
@@ -147,8 +184,9 @@ static void name_after_file(bench_input *input, const char *path) {
     snprintf(input->name, sizeof input->name, "%.*s", (int)length, file);
 }
 
-static bool passes_filter(const char *filter, const char *name, bool is_real) {
-    if (!filter || list_has(filter, is_real ? "real" : "large")) return true;
+static bool passes_filter(const char *filter, const char *name, const char *set) {
+    if (!filter) return list_has("large,real", set);
+    if (list_has(filter, set)) return true;
     for (const char *part = filter; *part; part += *part == ',') {
         const size_t length = strcspn(part, ",");
         for (const char *rest = name; length > 0 && *rest; ++rest)
@@ -190,7 +228,7 @@ static bool read_real_matrices(const bench_options *options, bench_input *list, 
         bench_input input;
         name_after_file(&input, file);
         input.random_values = true;
-        if (stem_length(file) > 0 && passes_filter(options->inputs, input.name, true)) {
+        if (stem_length(file) > 0 && passes_filter(options->inputs, input.name, "real")) {
             if (read_input_file(options, file, &input.matrix)) {
 #pragma omp critical
                 keep_largest(list, count, &input);
@@ -207,7 +245,8 @@ static bool read_real_matrices(const bench_options *options, bench_input *list, 
 bool list_suite_inputs(const bench_options *options, unsigned kinds, bench_input inputs[MAX_INPUTS], int *count) {
     *count = 0;
     for (size_t k = 0; k < sizeof generated / sizeof *generated; ++k) {
-        if (!(generated[k].kinds & kinds) || !passes_filter(options->inputs, generated[k].name, false)) continue;
+        if (!(generated[k].kinds & kinds) || !passes_filter(options->inputs, generated[k].name, generated[k].set))
+            continue;
         if (options->file && generated[k].kinds & ANY_MATRIX) continue; // The file takes their place.
         bench_input *input = &inputs[(*count)++];
         *input = (bench_input){.kinds = generated[k].kinds, .random_values = true};

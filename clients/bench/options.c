@@ -44,7 +44,7 @@ static const flag flags[] = {
     {{"-i", "--iters"}, COUNT, AT(iters), "N", "calls to time (default: by how long a call takes)", {0}},
     {{"-v", "--verify"}, COUNT, AT(verify), "0|1", "check the results (default 1)", {0}},
     {{"-d", "--device"}, COUNT, AT(device), "N", "the device (default 0)", {0}},
-    {{"--inputs"}, TEXT, AT(inputs), "NAMES", "suite: only inputs whose name contains one of these, or large, or real", {0}},
+    {{"--inputs"}, TEXT, AT(inputs), "NAMES", "suite: only inputs whose name contains one of these, or large, real, other, huge", {0}},
     {{"--scale"}, REAL, AT(scale), "X", "suite: multiplies the size of the generated inputs", {0}},
     {{"Sweeps (with any of these, -f and the flags below take several values, and every combination runs)"}, HEADING, 0, NULL, NULL, {0}},
     {{"--bench-x"}, SWITCH, AT(bench_x), "", "the next flag is the x axis, and varies fastest", {0}},

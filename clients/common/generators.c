@@ -2,6 +2,7 @@
 
 #include "common/random.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { LINK_SEED = 1, LABEL_SEED, EDGE_SEED, LENGTH_SEED, FIRST_ROW_SEED };
@@ -158,7 +159,7 @@ bool generate_road(csr_matrix *a, int64_t tiles) {
 }
 
 typedef struct {
-    int64_t rows, cols, nnz;
+    int64_t rows, cols, nnz, reach;
     double density;
 } random_shape;
 
@@ -186,4 +187,55 @@ static int64_t bernoulli_row(const void *shape, int64_t row, int32_t *columns) {
 
 bool generate_bernoulli(csr_matrix *a, int64_t rows, int64_t cols, double density) {
     return generate_by_rows(a, rows, cols, bernoulli_row, &(random_shape){.cols = cols, .density = density});
+}
+
+static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
+
+static int64_t banded_row(const void *shape, int64_t row, int32_t *columns) {
+    const random_shape *s = shape;
+    const int64_t first = row - smaller(row, s->reach), count = smaller(row + s->reach + 1, s->cols) - first;
+    for (int64_t k = 0; columns && k < count; ++k) columns[k] = (int32_t)(first + k);
+    return count;
+}
+
+bool generate_banded(csr_matrix *a, int64_t rows, int64_t reach) {
+    return generate_by_rows(a, rows, rows, banded_row, &(random_shape){.cols = rows, .reach = reach});
+}
+
+static int64_t wide_programme_row(const void *shape, int64_t row, int32_t *columns) {
+    enum { LINKING_GAP = 256, LINKING_LENGTH = 12000, STEP_ROWS = 512 };
+    const random_shape *s = shape;
+    if (row % LINKING_GAP == LINKING_GAP - 1)
+        return spread_row(row, smaller(LINKING_LENGTH, s->cols / 4), 0, s->cols, columns);
+    const int64_t steps = s->rows / STEP_ROWS + 1, width = s->cols / steps;
+    const int64_t length = llround(exp2(2 + 7 * random_unit(LENGTH_SEED, row)));
+    return spread_row(row, smaller(length, width), row * steps / s->rows * width, width, columns);
+}
+
+bool generate_wide_programme(csr_matrix *a, int64_t rows, int64_t cols) {
+    return generate_by_rows(a, rows, cols, wide_programme_row, &(random_shape){.rows = rows, .cols = cols});
+}
+
+static int64_t tall_programme_row(const void *shape, int64_t row, int32_t *columns) {
+    const random_shape *s = shape;
+    const int64_t count = smaller(1 + random_below(LENGTH_SEED, row, 7), s->cols);
+    for (int64_t k = 0; columns && k < count; ++k) {
+        const double rising = ((double)k + random_unit(FIRST_ROW_SEED + (uint64_t)row, k)) / (double)count;
+        columns[k] = (int32_t)(k + (int64_t)(rising * rising * (double)(s->cols - count)));
+    }
+    return count;
+}
+
+bool generate_tall_programme(csr_matrix *a, int64_t rows, int64_t cols) {
+    return generate_by_rows(a, rows, cols, tall_programme_row, &(random_shape){.cols = cols});
+}
+
+static int64_t pruned_row(const void *shape, int64_t row, int32_t *columns) {
+    const random_shape *s = shape;
+    const double share = s->density * (random_unit(LENGTH_SEED, 2 * row) + random_unit(LENGTH_SEED, 2 * row + 1));
+    return spread_row(row, smaller(llround(share * (double)s->cols), s->cols), 0, s->cols, columns);
+}
+
+bool generate_pruned(csr_matrix *a, int64_t rows, int64_t cols, double density) {
+    return generate_by_rows(a, rows, cols, pruned_row, &(random_shape){.cols = cols, .density = density});
 }

@@ -27,6 +27,15 @@ bool generate_road(csr_matrix *a, int64_t tiles);
 bool generate_uniform(csr_matrix *a, int64_t rows, int64_t cols, int64_t nnz);
 // Each entry is present with the given probability.
 bool generate_bernoulli(csr_matrix *a, int64_t rows, int64_t cols, double density);
+// Every entry within `reach` of the diagonal.
+bool generate_banded(csr_matrix *a, int64_t rows, int64_t reach);
+// The constraints of a linear programme, about 150 entries a row. Most rows have 4 to 512 entries in one step of a
+// staircase, and one in 256 has up to 12,000 anywhere.
+bool generate_wide_programme(csr_matrix *a, int64_t rows, int64_t cols);
+// The same in dual form: 1 to 7 entries a row, which crowd into the first columns.
+bool generate_tall_programme(csr_matrix *a, int64_t rows, int64_t cols);
+// Weights pruned by magnitude: each row keeps its own share, from none to twice `density`.
+bool generate_pruned(csr_matrix *a, int64_t rows, int64_t cols, double density);
 
 #ifdef __cplusplus
 }

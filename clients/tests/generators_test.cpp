@@ -51,6 +51,17 @@ TEST(Generators, IrregularKindsHaveTheirDensities) {
     for (const Matrix *a : {&rmat, &circuit, &road, &dense}) EXPECT_TRUE(a->columns_rise());
 }
 
+TEST(Generators, ProgrammesBandsAndWeightsHaveTheirDensities) {
+    Matrix wide, tall, banded, pruned;
+    ASSERT_TRUE(generate_wide_programme(&wide, 2000, 64000) && generate_tall_programme(&tall, 6400, 200) &&
+                generate_banded(&banded, 100, 3) && generate_pruned(&pruned, 500, 400, 0.1));
+    EXPECT_NEAR(double(wide.nnz), 150 * 2000, 20000);
+    EXPECT_NEAR(double(tall.nnz), 4 * 6400, 600);
+    EXPECT_EQ(banded.nnz, 7 * 100 - 3 * 4);
+    EXPECT_NEAR(double(pruned.nnz), 20000, 1500);
+    for (const Matrix *a : {&wide, &tall, &banded, &pruned}) EXPECT_TRUE(a->columns_rise());
+}
+
 TEST(Generators, UniformHasExactlyTheEntriesAskedFor) {
     for (const int64_t nnz : {0, 1, 6, 7, 8, 90, 91}) {
         Matrix a;

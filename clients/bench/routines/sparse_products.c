@@ -182,14 +182,15 @@ static void setup_product_of(bench_case *c, int64_t dim) {
     sparse_problem *p = start_problem(c, dim);
     const factor a = factor_of(c, c->matrix);
     const factor b = a.pattern->rows == a.pattern->cols ? a : factor_of(c, transposed(c, a.pattern));
-    add_product(c, a.device, b.device);
-    p->wanted =
-        apply(c, c->alpha_value, a.pattern, apply(c, 1, b.pattern, start_vector(c, b.pattern->cols), NULL), NULL);
     int64_t products = 0;
 #pragma omp parallel for reduction(+ : products)
     for (int64_t k = 0; k < a.pattern->nnz; ++k)
         products += b.pattern->offsets[a.pattern->columns[k] + 1] - b.pattern->offsets[a.pattern->columns[k]];
+    if (c->options.suite && products > UINT32_MAX) bench_skip(c, "it has over 2^32 products");
     c->flops = bench_product_flops(c, products * dim * dim * dim);
+    add_product(c, a.device, b.device);
+    p->wanted =
+        apply(c, c->alpha_value, a.pattern, apply(c, 1, b.pattern, start_vector(c, b.pattern->cols), NULL), NULL);
 }
 
 static void setup_product(bench_case *c) { setup_product_of(c, 1); }
