@@ -180,6 +180,8 @@ void *bench_host(bench_case *c, size_t bytes);
 void *bench_device(bench_case *c, int64_t count, size_t element_size);
 // The same for a routine's buffer; the report counts it as work space.
 void *bench_workspace(bench_case *c, size_t bytes);
+// Fails unless that much more would fit. A CPU grants more memory than it has, and then ends the process that fills it.
+void bench_require_room(bench_case *c, double bytes);
 // A device array that is poisoned before each contender, so none can pass on another's result.
 void *bench_output(bench_case *c, int64_t count, size_t element_size);
 // The value of an element of it that nothing has written, such as padding.

@@ -13,6 +13,7 @@ struct cleanup {
     void *object;
     size_t restored_bytes; // Of a device array that is restored: from `original` or, if that is null, with poison.
     const void *original;
+    size_t device_bytes;
 };
 
 case_status attempt(bench_case *c, bench_step *step) {
@@ -115,14 +116,27 @@ csr_matrix *bench_matrix(bench_case *c) {
 
 static void free_device(void *memory) { (void)hipFree(memory); }
 
+void bench_require_room(bench_case *c, double bytes) {
+#ifdef LACUNA_PLATFORM_HOST
+    for (const cleanup *entry = c->scope->cleanups; entry; entry = entry->next) bytes += (double)entry->device_bytes;
+    const double room = 0.75 * (double)usable_memory();
+    if (bytes > room)
+        bench_fail(c, "the arrays take at least %.3g GB, but there is room for %.3g GB", 1e-9 * bytes, 1e-9 * room);
+#else
+    (void)c, (void)bytes;
+#endif
+}
+
 void *bench_device(bench_case *c, int64_t count, size_t element_size) {
     void *memory = NULL;
     if (count < 0 || (uint64_t)count > PTRDIFF_MAX / element_size) bench_fail(c, "an array is too large to address");
     const size_t bytes = (size_t)count * element_size;
+    bench_require_room(c, (double)bytes);
     const hipError_t error = hipMalloc(&memory, bytes ? bytes : element_size);
     if (error != hipSuccess)
         bench_fail(c, "allocating %.3g GB on the device: %s", 1e-9 * (double)bytes, hipGetErrorString(error));
     bench_defer(c, free_device, memory);
+    c->scope->cleanups->device_bytes = bytes;
     return memory;
 }
 

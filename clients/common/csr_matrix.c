@@ -4,11 +4,34 @@
 
 #include <math.h>
 #include <omp.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum { WORTH_THREADS = 10000 }; // Entries.
+
+static int64_t within_limit(int64_t bytes, int resource) {
+    struct rlimit limit;
+    return getrlimit(resource, &limit) == 0 && limit.rlim_cur < (rlim_t)bytes ? (int64_t)limit.rlim_cur : bytes;
+}
+
+static int64_t within_control_group(int64_t bytes, const char *path) {
+    char text[32] = "";
+    FILE *file = fopen(path, "r");
+    const int64_t limit = file && fgets(text, sizeof text, file) ? strtoll(text, NULL, 10) : 0; // 0 for "max".
+    if (file) (void)fclose(file);
+    return limit > 0 && limit < bytes ? limit : bytes;
+}
+
+int64_t usable_memory(void) {
+    const int64_t pages = sysconf(_SC_PHYS_PAGES);
+    int64_t bytes = pages > 0 ? pages * sysconf(_SC_PAGESIZE) : INT64_MAX;
+    bytes = within_limit(within_limit(bytes, RLIMIT_AS), RLIMIT_DATA);
+    bytes = within_control_group(bytes, "/sys/fs/cgroup/memory.max");
+    return within_control_group(bytes, "/sys/fs/cgroup/memory/memory.limit_in_bytes");
+}
 
 // Touching fresh memory in small pages can take longer than parsing what goes into it.
 static void prefer_huge_pages(void *array, size_t bytes) {

@@ -28,6 +28,9 @@ typedef struct {
     double *real, *imag;
 } triplet_list;
 
+// The bytes of the machine's memory, or less where a resource limit or a container caps the process.
+int64_t usable_memory(void);
+
 // An uninitialised array for free(); null only when there is no memory for it.
 void *allocate_array(int64_t count, size_t element_size);
 // As realloc.

@@ -158,6 +158,12 @@ std::string kind_of(const std::string &line) {
     return kind;
 }
 
+TEST(Bench, RefusesAStrideThatOutgrowsTheMemory) {
+    const Outcome outcome = bench("-f gtsv_interleaved_batch -r d -m 1000 --batch_count 1 --batch_stride 1073741824");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(has(outcome.out + outcome.err, " GB")) << outcome.out << outcome.err;
+}
+
 TEST(Bench, RunsTheLinesThatTheLibraryLogs) {
     const ScratchFile log;
     const Outcome logged = bench("--suite every --inputs half-sorted,dense,stencil7,system --indexbaseA 1" + quickly,

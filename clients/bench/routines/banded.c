@@ -42,6 +42,8 @@ static void setup(bench_case *c, int half_width, bool is_indefinite, int64_t sys
     const int64_t extent = (c->size - 1) * row_stride + 1;
     const int64_t band_length = systems ? extent + (systems - 1) * band_stride : 0;
     p->x_length = systems ? extent + (systems - 1) * x_stride : 0;
+    bench_require_room(c,
+                       2 * ((2 * half_width + 1) * (double)band_length + (double)p->x_length) * (double)c->value_size);
     for (int k = 0; k <= 2 * half_width; ++k)
         p->band[k] =
             bench_in_out(c, bench_make_values(c, band_length, bands[2 - half_width + k]), band_length, c->value_size);
