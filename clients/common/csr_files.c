@@ -26,18 +26,18 @@ static bool read_integer(file_reader *r, int bytes, const char *what, int64_t le
                        most, *value);
 }
 
-static bool read_sizes(file_reader *r, int bytes, csr_header *h) {
+static bool read_sizes(file_reader *r, int bytes, csr_header *h, entry_store *store) {
     return read_integer(r, bytes, "a row count", 0, CSR_MAX_SIDE, &h->rows) &&
            read_integer(r, bytes, "a column count", 0, CSR_MAX_SIDE, &h->cols) &&
            read_integer(r, bytes, "an entry count", 0, INT64_MAX, &h->nnz) &&
-           reader_check_size(r, h->rows, h->nnz, bytes ? 12 : 2);
+           store_expect(r, store, h->rows, h->nnz, bytes ? 12 : 2);
 }
 
 // The offsets start at the index base, 0 or 1, and rise to nnz above it.
 static bool read_offsets(file_reader *r, const csr_header *h, int64_t *offsets) {
     if (!read_integer(r, h->offset_bytes, "a first row offset", 0, 1, &offsets[0])) return false;
     const int64_t last = offsets[0] + h->nnz;
-    for (int64_t i = 0; i < h->rows; ++i)
+    for (int64_t i = 0; i < h->rows; ++i, ++r->items)
         if (!read_integer(r, h->offset_bytes, "a row offset", offsets[i], last, &offsets[i + 1])) return false;
     if (offsets[h->rows] == last) return true;
     return reader_fail(r, "the row offsets count %" PRId64 " entries, but the header declares %" PRId64,
@@ -63,7 +63,8 @@ static bool read_pattern(file_reader *r, const csr_header *h, entry_store *store
 
 bool read_smtx(file_reader *r, entry_store *store, int64_t *rows, int64_t *cols) {
     csr_header h = {0};
-    if (!read_sizes(r, 0, &h) || !reader_end_line(r, "the sizes") || !read_pattern(r, &h, store)) return false;
+    store->all_ones = true;
+    if (!read_sizes(r, 0, &h, store) || !reader_end_line(r, "the sizes") || !read_pattern(r, &h, store)) return false;
     if (reader_find_word(r, true)) return reader_fail(r, "more column indices than the %" PRId64 " declared", h.nnz);
     *rows = h.rows;
     *cols = h.cols;
@@ -102,7 +103,7 @@ bool read_binary_csr(file_reader *r, entry_store *store, int64_t *rows, int64_t 
         if (!read_integer(r, 4, "a version", 0, INT32_MAX, &version)) return false;
     }
     csr_header h = {0};
-    if (!read_sizes(r, version >= 30000 ? 8 : 4, &h)) return false;
+    if (!read_sizes(r, version >= 30000 ? 8 : 4, &h, store)) return false;
     h.offset_bytes = h.nnz >= INT32_MAX ? 8 : 4;
     *rows = h.rows;
     *cols = h.cols;

@@ -7,10 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 #include <zlib.h>
 
-enum { BUFFER_BYTES = 1 << 18, LONGEST_WORD = 1024, BEST_DEFLATE_RATIO = 1032 };
+enum { LONGEST_WORD = 1024, BEST_DEFLATE_RATIO = 1032 };
+
+// Blanks and comments pack a thousandfold, so there is a limit to them: a file has this much, and more for each item.
+enum { FREE_MEBIBYTES = 64, BYTES_PER_ITEM = 256 };
+
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+enum { BUFFER_BYTES = 2 * LONGEST_WORD + 2 }; // The least that works, so that short inputs cross its edge.
+#else
+enum { BUFFER_BYTES = 1 << 18 };
+#endif
 
 bool reader_fail(file_reader *r, const char *format, ...) {
     if (r->failed) return false;
@@ -53,7 +61,11 @@ static void refill(file_reader *r) {
     const int got = gzread(r->file, r->end, BUFFER_BYTES);
     if (got > 0) r->end += r->encoding == BYTES ? (size_t)got : narrow(r, r->end, (size_t)got);
     *r->end = '\n';
-    if (got == BUFFER_BYTES) return;
+    if (r->bytes_read - BYTES_PER_ITEM * r->items > (int64_t)FREE_MEBIBYTES << 20)
+        reader_fail(r, "too much text between the entries; the limit is %d MiB, and %d bytes more for each entry",
+                    FREE_MEBIBYTES, BYTES_PER_ITEM);
+    r->bytes_read += r->end - r->next - (ptrdiff_t)kept;
+    if (got == BUFFER_BYTES && !r->failed) return;
     r->drained = true;
     int code = Z_OK;
     (void)gzerror(r->file, &code);
@@ -68,8 +80,8 @@ static void look_ahead(file_reader *r) {
     if (r->end - r->next <= LONGEST_WORD && !r->drained) refill(r);
 }
 
-bool reader_open(file_reader *r, const char *path, matrix_file_error *error) {
-    *r = (file_reader){.path = path, .error = error, .most_bytes = INT64_MAX};
+bool reader_open(file_reader *r, const char *path, int64_t memory, matrix_file_error *error) {
+    *r = (file_reader){.path = path, .error = error, .memory = memory, .most_bytes = INT64_MAX};
     struct stat status;
     if (stat(path, &status) != 0) return reader_fail(r, "%s", strerror(errno));
     r->file = gzopen(path, "rb");
@@ -174,16 +186,4 @@ bool reader_end_line(file_reader *r, const char *after) {
     char what[128];
     (void)snprintf(what, sizeof what, "the end of the line after %s", after);
     return reader_expected(r, what, reader_word(r));
-}
-
-bool reader_check_size(file_reader *r, int64_t rows, int64_t entries, int entry_bytes) {
-    if (entries > r->most_bytes / entry_bytes)
-        return reader_fail(r, "the header declares %" PRId64 " entries, more than the file can hold", entries);
-    if (entries > CSR_MAX_ENTRIES)
-        return reader_fail(r, "the header declares %" PRId64 " entries; the limit is %u", entries, CSR_MAX_ENTRIES);
-    // Empty rows take no room in the file, so its size does not bound them.
-    const int64_t memory = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE), bytes_per_row = 24;
-    if (memory > 0 && rows > memory / bytes_per_row)
-        return reader_fail(r, "%" PRId64 " rows do not fit in this machine's memory", rows);
-    return true;
 }

@@ -10,8 +10,10 @@ typedef struct {
     char *buffer, *next, *end; // The unread bytes are [next, end), followed by a line feed that stops every scan.
     bool drained, failed;
     enum { BYTES, UTF16_LITTLE, UTF16_BIG } encoding;
-    int64_t most_bytes; // No more than this can come out of the file.
-    int64_t line;       // 0 leaves the line out of messages.
+    int64_t most_bytes;        // No more than this can come out of the file.
+    int64_t bytes_read, items; // Items are the entries and row offsets met so far.
+    int64_t memory;            // The bytes that reading may take.
+    int64_t line;              // 0 leaves the line out of messages.
     matrix_file_error *error;
 } file_reader;
 
@@ -21,7 +23,7 @@ typedef struct {
     int length;
 } word;
 
-bool reader_open(file_reader *r, const char *path, matrix_file_error *error);
+bool reader_open(file_reader *r, const char *path, int64_t memory, matrix_file_error *error);
 void reader_close(file_reader *r);
 bool reader_fail(file_reader *r, const char *format, ...) __attribute__((format(printf, 2, 3)));
 // Fails with "expected WHAT, found ...".
@@ -48,16 +50,16 @@ bool reader_index(file_reader *r, const char *what, int64_t most, int64_t *index
 // Takes C and Fortran notation, inf and nan. The result is correctly rounded.
 bool parse_real(file_reader *r, word w, const char *what, double *value);
 
-// Refuses sizes that the file cannot hold at `entry_bytes` an entry, or that this machine's memory cannot.
-bool reader_check_size(file_reader *r, int64_t rows, int64_t entries, int entry_bytes);
-
 // Entries as they are read. The arrays grow with what the file holds, never by what its header claims.
 typedef struct {
     triplet_list list;
-    int64_t capacity;
-    bool is_complex, all_ones; // With all_ones, no values are kept.
+    int64_t capacity, most;
+    bool is_complex, is_mirrored, all_ones; // With all_ones, no values are kept.
 } entry_store;
 
+// Takes the sizes of a header, once the store's flags are set. Refuses those that are over a limit, that the file
+// cannot hold at `entry_bytes` an entry, or that the memory cannot.
+bool store_expect(file_reader *r, entry_store *store, int64_t rows, int64_t entries, int entry_bytes);
 bool store_entry(file_reader *r, entry_store *store, int64_t row, int64_t column, double real, double imag);
 
 // Each format fills the store and gives the shape.

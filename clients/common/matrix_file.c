@@ -1,7 +1,31 @@
 #include "common/file_reader.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+// Empty rows take memory but no room in a file, so a limit ties them to the entries.
+enum { FREE_ROWS = 1 << 26, ROWS_PER_ENTRY = 16 };
+
+// At the peak, csr_from_triplets holds the triplets, a key for each, and the matrix.
+static int64_t peak_bytes(const entry_store *store, int64_t rows) {
+    return 12 * rows + store->most * (store->is_complex ? 52 : store->all_ones ? 28 : 36);
+}
+
+bool store_expect(file_reader *r, entry_store *store, int64_t rows, int64_t entries, int entry_bytes) {
+    if (entries > r->most_bytes / entry_bytes)
+        return reader_fail(r, "the header declares %" PRId64 " entries, more than the file can hold", entries);
+    if (entries > CSR_MAX_ENTRIES)
+        return reader_fail(r, "the header declares %" PRId64 " entries; the limit is %u", entries, CSR_MAX_ENTRIES);
+    if (rows > FREE_ROWS + ROWS_PER_ENTRY * entries)
+        return reader_fail(r, "the header declares %" PRId64 " rows; the limit is %d, and %d more for each entry", rows,
+                           FREE_ROWS, ROWS_PER_ENTRY);
+    store->most = store->is_mirrored ? 2 * entries : entries;
+    if (store->most > CSR_MAX_ENTRIES) store->most = CSR_MAX_ENTRIES;
+    return peak_bytes(store, rows) <= r->memory ||
+           reader_fail(r, "reading this matrix takes %.3g GB of memory, but the process may use only %.3g GB",
+                       1e-9 * (double)peak_bytes(store, rows), 1e-9 * (double)r->memory);
+}
 
 // Keeps the old array, and clears `ok`, if there is no memory for the new one.
 static void *resized(void *array, int64_t count, size_t element_size, bool *ok) {
@@ -16,7 +40,7 @@ __attribute__((noinline)) static bool grow(file_reader *r, entry_store *store) {
     if (list->count == CSR_MAX_ENTRIES) return reader_fail(r, "more than the limit of %u entries", CSR_MAX_ENTRIES);
     bool ok = true;
     store->capacity = 2 * store->capacity + 4096;
-    if (store->capacity > CSR_MAX_ENTRIES) store->capacity = CSR_MAX_ENTRIES;
+    if (store->capacity > store->most) store->capacity = store->most;
     list->rows = resized(list->rows, store->capacity, sizeof *list->rows, &ok);
     list->columns = resized(list->columns, store->capacity, sizeof *list->columns, &ok);
     if (!store->all_ones) list->real = resized(list->real, store->capacity, sizeof *list->real, &ok);
@@ -32,6 +56,7 @@ bool store_entry(file_reader *r, entry_store *store, int64_t row, int64_t column
     if (!store->all_ones) list->real[list->count] = real;
     if (store->is_complex) list->imag[list->count] = imag;
     ++list->count;
+    ++r->items;
     return true;
 }
 
@@ -63,11 +88,15 @@ static bool read_entries(file_reader *r, entry_store *store, int64_t *rows, int6
 }
 
 bool read_matrix_file(const char *path, csr_matrix *a, matrix_file_error *error) {
+    return read_matrix_file_within(path, usable_memory(), a, error);
+}
+
+bool read_matrix_file_within(const char *path, int64_t memory, csr_matrix *a, matrix_file_error *error) {
     *a = (csr_matrix){0};
     file_reader r;
     entry_store store = {0};
     int64_t rows = 0, cols = 0;
-    if (reader_open(&r, path, error) && read_entries(&r, &store, &rows, &cols) && !r.failed) {
+    if (reader_open(&r, path, memory, error) && read_entries(&r, &store, &rows, &cols) && !r.failed) {
         r.line = 0;
         if (!csr_from_triplets(a, rows, cols, &store.list)) reader_fail(&r, "out of memory");
     }

@@ -15,6 +15,8 @@ typedef struct {
 // repeated entries are summed, stored zeros are kept and the entries of a pattern are 1. The locale plays no part.
 // On failure the matrix is empty and `error` says why. The caller frees the matrix with csr_free.
 bool read_matrix_file(const char *path, csr_matrix *a, matrix_file_error *error);
+// The same, but the header is refused if reading would take more than `memory` bytes, rather than usable_memory().
+bool read_matrix_file_within(const char *path, int64_t memory, csr_matrix *a, matrix_file_error *error);
 
 #ifdef __cplusplus
 }

@@ -41,7 +41,7 @@ static bool read_banner(file_reader *r, header *h) {
     return reader_end_line(r, "the symmetry");
 }
 
-static bool read_size(file_reader *r, header *h) {
+static bool read_size(file_reader *r, header *h, entry_store *store) {
     if (!reader_find_word(r, true)) return reader_fail(r, "the file ends before the size line");
     if (!parse_integer(r, reader_word(r), "a row count", 0, CSR_MAX_SIDE, &h->rows) ||
         !parse_integer(r, reader_word(r), "a column count", 0, CSR_MAX_SIDE, &h->cols))
@@ -55,7 +55,7 @@ static bool read_size(file_reader *r, header *h) {
     else if (!parse_integer(r, reader_word(r), "an entry count", 0, INT64_MAX, &h->entries))
         return false;
     // A word takes at least a digit and a separator.
-    return reader_end_line(r, "the sizes") && reader_check_size(r, h->rows, h->entries, h->is_array ? 2 : 4);
+    return reader_end_line(r, "the sizes") && store_expect(r, store, h->rows, h->entries, h->is_array ? 2 : 4);
 }
 
 // Reads the rest of an entry's line, and stores the entry with its mirror image.
@@ -82,9 +82,11 @@ static int64_t first_array_row(const header *h, int64_t column) {
 
 bool read_matrix_market(file_reader *r, entry_store *store, int64_t *rows, int64_t *cols) {
     header h = {0};
-    if (!read_banner(r, &h) || !read_size(r, &h)) return false;
+    if (!read_banner(r, &h)) return false;
     store->is_complex = h.field == COMPLEX;
     store->all_ones = h.field == PATTERN && h.symmetry != SKEW;
+    store->is_mirrored = h.symmetry != GENERAL;
+    if (!read_size(r, &h, store)) return false;
     int64_t i = first_array_row(&h, 0), j = 0;
     for (int64_t k = 0; k < h.entries; ++k) {
         if (!reader_find_word(r, true))

@@ -1,5 +1,6 @@
 #include "common/matrix_file.h"
 #include "scratch_file.hpp"
+#include "support/fixture.hpp"
 #include "support/paths.hpp"
 
 #include <gtest/gtest.h>
@@ -10,15 +11,18 @@
 #include <cstring>
 #include <filesystem>
 #include <random>
+#include <sys/resource.h>
+#include <zlib.h>
 
 namespace {
 
 using Dense = std::vector<std::vector<std::complex<double>>>;
 
 struct Read {
-    explicit Read(const std::string &path) {
+    explicit Read(const std::string &path, int64_t memory = 0) {
         matrix_file_error e{};
-        if (!read_matrix_file(path.c_str(), &a, &e)) error = std::string(e.text).substr(path.size());
+        if (!(memory ? read_matrix_file_within(path.c_str(), memory, &a, &e) : read_matrix_file(path.c_str(), &a, &e)))
+            error = std::string(e.text).substr(path.size());
     }
     Read(const Read &) = delete;
     ~Read() { csr_free(&a); }
@@ -69,6 +73,18 @@ std::string gzipped(const std::string &text) {
     const auto length = static_cast<uint16_t>(text.size());
     return bytes<uint8_t>({0x1F, 0x8B, 8, 0, 0, 0, 0, 0, 0, 3, 1}) +
            bytes<uint16_t>({length, static_cast<uint16_t>(~length)}) + text + bytes<uint32_t>({~crc, length});
+}
+
+// Gzip members that unpack to `text`, repeated to about that many mebibytes.
+std::string bomb(const std::string &text, int mebibytes) {
+    const ScratchFile file;
+    std::string piece, members;
+    while (piece.size() < 1 << 20) piece += text;
+    gzFile packed = gzopen(file.path().c_str(), "wb");
+    EXPECT_GT(gzwrite(packed, piece.data(), unsigned(piece.size())), 0);
+    EXPECT_EQ(gzclose(packed), Z_OK);
+    for (const std::string member = file.content(); mebibytes > 0; --mebibytes) members += member;
+    return members;
 }
 
 TEST(MatrixFile, SortsEntriesSumsRepeatsAndKeepsZeros) {
@@ -192,6 +208,44 @@ TEST(MatrixFile, ReadsGzipAndNoticesDamage) {
     EXPECT_EQ(error_of(packed), ": the gzip data is damaged");
     EXPECT_EQ(error_of(gzipped(general + "2 2 4000000000\n1 1 1\n")),
               ":2: the header declares 4000000000 entries, more than the file can hold");
+}
+
+TEST(MatrixFile, RefusesRowsOutOfAllProportionToTheEntries) {
+    EXPECT_EQ(error_of(general + "2147483647 1 1\n1 1 1\n"),
+              ":2: the header declares 2147483647 rows; the limit is 67108864, and 16 more for each entry");
+    EXPECT_NE(error_of(bytes<int32_t>({INT32_MAX, 1, 0, 0})), "");
+    EXPECT_EQ(error_of(general + "1000000 2147483647 1\n1 2147483647 1\n"), "");
+}
+
+TEST(MatrixFile, StopsUnpackingAFileOfBlanksOrComments) {
+    const std::string limit =
+        "too much text between the entries; the limit is 64 MiB, and 256 bytes more for each entry";
+    const std::string start = gzipped(general + "1 1 2\n1 1 1\n"), end = gzipped("\n1 1 1\n");
+    for (const char *filler : {" ", "% a comment\n", "%%%"})
+        EXPECT_NE(error_of(start + bomb(filler, 200) + end).find(limit), std::string::npos) << filler;
+    EXPECT_EQ(dense_of(start + bomb("%%%", 63) + end), Dense{{2}});
+    EXPECT_EQ(error_of(gzipped(general + "1 1 1\n") + bomb("1111", 200)).substr(0, 46),
+              ":3: expected a word of at most 1024 characters");
+}
+
+TEST(MatrixFile, RefusesAHeaderThatOutgrowsTheMemory) {
+    const ScratchFile entries(gzipped(general + "1 1 100000000\n") + bomb("1 1 1\n", 600));
+    EXPECT_EQ(Read(entries.path(), 1000000000).error,
+              ":2: reading this matrix takes 3.6 GB of memory, but the process may use only 1 GB");
+    const ScratchFile offsets(gzipped("60000000, 1, 0\n") + bomb("0 ", 120));
+    EXPECT_EQ(Read(offsets.path(), 500000000).error,
+              ":1: reading this matrix takes 0.72 GB of memory, but the process may use only 0.5 GB");
+}
+
+TEST(MatrixFile, KnowsTheLimitOnItsAddressSpace) {
+    if (is_emulated() || is_on_gpu()) GTEST_SKIP() << "sanitizers and drivers reserve far more";
+    rlimit before{};
+    ASSERT_EQ(getrlimit(RLIMIT_AS, &before), 0);
+    const rlimit lower = {rlim_t(usable_memory() - 4096), before.rlim_max};
+    ASSERT_EQ(setrlimit(RLIMIT_AS, &lower), 0);
+    const int64_t usable = usable_memory();
+    ASSERT_EQ(setrlimit(RLIMIT_AS, &before), 0);
+    EXPECT_EQ(usable, int64_t(lower.rlim_cur));
 }
 
 TEST(MatrixFile, ReadsSmtx) { EXPECT_EQ(dense_of("2, 3, 3\n0 1 3 \n0 2 0 \n"), (Dense{{1, 0, 0}, {1, 0, 1}})); }
