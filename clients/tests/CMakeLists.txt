@@ -6,6 +6,10 @@ file(GLOB sources CONFIGURE_DEPENDS ${LACUNA_TEST_FILES})
 if(rocsparse_ILP64)
   list(FILTER sources EXCLUDE REGEX "/hipsparse_[^/]*$")
 endif()
+if(sources MATCHES "/operations_[^/;]*_test.cpp")
+  file(GLOB table CONFIGURE_DEPENDS operations/*.cpp)
+  list(APPEND sources ${table})
+endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(lacuna-test ${sources} ${support})
 target_link_libraries(lacuna-test PRIVATE ${LACUNA_LIBRARIES} lacuna_common lacuna_warnings GTest::gtest_main)
@@ -25,6 +29,9 @@ endif()
 
 # Optimising the tests takes far longer than it saves. The loops that matter are in support/.
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
+set_source_files_properties(operations/table.cpp PROPERTIES COMPILE_OPTIONS "-O1;-g0;-fno-sanitize=all")
+set_source_files_properties(operations_table_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS LACUNA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/fixture.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_TARGET="${LACUNA_TARGET}")
 set_source_files_properties(support_table_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LACUNA_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")

@@ -4,42 +4,6 @@
 
 namespace {
 
-// Whether the product of the factors equals A wherever A has an entry; for IC(0), in the lower triangle, while the
-// upper one is untouched.
-testing::AssertionResult factorises(const Matrix &a, const Numbers &factors, Routine routine, rocsparse_datatype type) {
-    Matrix whole = a;
-    whole.val = factors;
-    const Matrix columns = routine == ic0 ? whole : apply(op_t, whole); // Of the right factor.
-    const auto in_row = [](const Matrix &m, int64_t i, int64_t j) {
-        const auto end = m.col.begin() + m.ptr[i + 1], at = std::lower_bound(m.col.begin() + m.ptr[i], end, j);
-        return at != end && *at == j ? m.val[at - m.col.begin()] : 0;
-    };
-    for (int64_t i = 0; i < a.rows; ++i)
-        for (int64_t k = a.ptr[i]; k < a.ptr[i + 1]; ++k) {
-            const int64_t j = a.col[k];
-            if (routine == ic0 && j > i) {
-                if (factors[k] != a.val[k]) return testing::AssertionFailure() << "the upper triangle changed";
-                continue;
-            }
-            const bool by_row = a.ptr[i + 1] - a.ptr[i] < columns.ptr[j + 1] - columns.ptr[j];
-            const Matrix &shorter = by_row ? whole : columns;
-            Number rest = a.val[k];
-            double scale = 0, terms = 0;
-            for (int64_t t = shorter.ptr[by_row ? i : j];
-                 t < shorter.ptr[(by_row ? i : j) + 1] && shorter.col[t] <= std::min(i, j); ++t) {
-                const int64_t via = shorter.col[t];
-                const Number right = in_row(columns, j, via),
-                             left = routine == ilu0 && via == i ? 1 : in_row(whole, i, via);
-                rest -= left * (routine == ic0 ? conj(right) : right);
-                scale += std::abs(left * right);
-                ++terms;
-            }
-            if (!(std::abs(rest) <= residual_bound * std::sqrt(terms) * scale * epsilon_of(type)))
-                return testing::AssertionFailure() << "entry (" << i << ", " << j << ") is off by " << std::abs(rest);
-        }
-    return testing::AssertionSuccess();
-}
-
 struct Incomplete : Library {
     // Factorises twice, and wants the same bits.
     void expect_factorised(Random &random, const Matrix &pattern, Routine routine, rocsparse_datatype type, int dim) {
