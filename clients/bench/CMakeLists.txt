@@ -1,9 +1,13 @@
 find_package(OpenMP REQUIRED COMPONENTS C)
 
+set(LACUNA_MKL_DIR "" CACHE PATH "The prefix of an MKL for rocsparse-bench to race on the CPU")
+
 # The folder of the library that --peer races. On amd that is the installed rocSPARSE, through peer_process.c.
-# The vendors' typed calls take 32-bit indices, so an ILP64 build races neither.
+# The vendors' typed calls take 32-bit indices, so an ILP64 build races none of them.
 if(LACUNA_TARGET STREQUAL "nvidia" AND NOT rocsparse_ILP64)
   set(peer cusparse)
+elseif(LACUNA_KERNEL_LANGUAGE STREQUAL CXX AND LACUNA_MKL_DIR AND NOT rocsparse_ILP64)
+  set(peer mkl)
 elseif(LACUNA_KERNEL_LANGUAGE STREQUAL CXX)
   set(peer plain)
 endif()
@@ -25,4 +29,24 @@ if(peer STREQUAL "cusparse")
   target_link_libraries(rocsparse-bench PRIVATE CUDA::cusparse)
   # Several peers are calls that cuSPARSE has deprecated without a successor.
   target_compile_definitions(rocsparse-bench PRIVATE DISABLE_CUSPARSE_DEPRECATED)
+endif()
+if(peer STREQUAL "mkl")
+  find_path(mkl_headers mkl_spblas.h HINTS ${LACUNA_MKL_DIR}/include PATH_SUFFIXES mkl REQUIRED NO_CACHE)
+  target_include_directories(rocsparse-bench SYSTEM PRIVATE ${mkl_headers})
+  target_link_options(rocsparse-bench PRIVATE LINKER:--no-as-needed)
+  foreach(part intel_lp64 gnu_thread core)
+    find_library(mkl_${part} mkl_${part} HINTS ${LACUNA_MKL_DIR}/lib REQUIRED NO_CACHE)
+    target_link_options(rocsparse-bench PRIVATE ${mkl_${part}})
+  endforeach()
+  # Both sides run on the compiler's OpenMP, so it is found before one that lies beside MKL.
+  list(GET OpenMP_C_LIBRARIES 0 openmp)
+  file(REAL_PATH ${openmp} openmp)
+  cmake_path(GET openmp PARENT_PATH openmp_folder)
+  cmake_path(GET mkl_core PARENT_PATH mkl_folder)
+  set_target_properties(rocsparse-bench PROPERTIES BUILD_RPATH "${openmp_folder};${mkl_folder}")
+endif()
+if(NOT LACUNA_KERNEL_LANGUAGE STREQUAL CXX)
+  target_sources(rocsparse-bench PRIVATE bare_launch.hip)
+  set_source_files_properties(bare_launch.hip PROPERTIES LANGUAGE ${LACUNA_KERNEL_LANGUAGE})
+  set_source_files_properties(session.c PROPERTIES COMPILE_DEFINITIONS BENCH_ON_GPU)
 endif()

@@ -44,7 +44,7 @@ typedef struct {
 static void compare_piece(bench_case *c, const char *what, const void *found, int64_t first, int64_t length,
                           size_t element_size, reference expected) {
     int64_t wrong = length;
-#pragma omp parallel for schedule(dynamic, 1024) reduction(min : wrong)
+#pragma omp parallel for schedule(dynamic, length / 256 + 1) reduction(min : wrong)
     for (int64_t k = 0; k < length; ++k) {
         const bool right = expected.value ? is_close(c, bench_value(c, found, k), expected.value(c, first + k))
                                           : bench_integer(found, element_size, k) == expected.integer(c, first + k);

@@ -14,8 +14,7 @@
 typedef struct {
     const char *(*open)(void); // Returns the library's name and version, or null if it cannot start.
     void (*close)(void);
-    void (*copy)(void *to, const void *from, size_t bytes); // The device's fastest copy, if not hipMemcpyAsync.
-    bool on_cpu;                                            // Makes the demo and the timed copy smaller.
+    bool on_cpu; // Makes the demo and the timed copy smaller.
 } bench_backend;
 
 void bench_register_backend(const bench_backend *backend);
@@ -77,6 +76,7 @@ typedef struct {
     device_timer timer;
     void *staging; // STAGING_BYTES of pinned host memory, through which operands travel.
     double copy_bytes_per_second;
+    double launch_seconds; // The host's time for an empty kernel, with --host-time on a GPU.
     char device_name[256];
     const char *peer_name; // Null unless a peer is raced.
     bool has_peer_process;

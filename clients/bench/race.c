@@ -10,6 +10,7 @@
 typedef struct {
     struct bench_scope scope;
     contender_result measured;
+    double fastest_peer; // The time of the peer's best algorithm so far, or 0.
 } race;
 
 static void resolve_options(bench_case *c) {
@@ -88,6 +89,12 @@ static double bytes_held(void) { return is_peer_process() ? 0 : (double)lacuna_d
 
 static double bytes_at_peak(int reset) { return is_peer_process() ? 0 : (double)lacuna_device_bytes_peak(reset); }
 
+// Whether an algorithm of the peer is so far behind another that repeats could not change which one counts.
+static bool is_outrun(const bench_case *c, double seconds) {
+    const double fastest = ((const race *)c->scope)->fastest_peer;
+    return fastest > 0 && seconds > 1.5 * fastest + 1e-3;
+}
+
 static void contend(bench_case *c) {
     const bench_method *method = c->scope->method;
     const device_timer *timer = &c->scope->session->timer;
@@ -108,6 +115,10 @@ static void contend(bench_case *c) {
     }
     if (measured->seconds > 2 && c->options.iters == 0) return; // Too slow to repeat, or for a cold start to matter.
     const timed_work work = {run_call, c->routine->overwrites || method->reset ? run_reset : NULL, c};
+    if (is_outrun(c, measured->seconds)) { // The first call may have loaded kernels, so a second one decides.
+        HIP(c, timer_once(timer, work, &measured->seconds));
+        if (is_outrun(c, measured->seconds)) return;
+    }
     HIP(c, timer_median(timer, work, (int)(c->options.iters < INT32_MAX ? c->options.iters : INT32_MAX),
                         &measured->seconds));
 }
@@ -146,6 +157,7 @@ static void race_peers(bench_case *c, case_result *result) {
         }
         if (status != CASE_OK || (result->peer_algorithm && measured.seconds >= result->peer.seconds)) continue;
         result->peer = measured;
+        ((race *)c->scope)->fastest_peer = measured.seconds;
         result->peer_algorithm = peer->algorithm;
     }
     if (!result->peer_algorithm) add_note(result, "no peer", skipped);

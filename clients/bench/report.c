@@ -97,6 +97,8 @@ void print_heading(const bench_session *session, const bench_options *options) {
     printf("%sDevice: %s. Copy roofline: %.1f GB/s.", options->tsv ? "# " : "", session->device_name,
            1e-9 * session->copy_bytes_per_second);
     if (session->peer_name) printf(" Peer: %s; ratio is its time over ours.", session->peer_name);
+    if (options->host_time) printf(" Times are the calling thread's.");
+    if (session->launch_seconds > 0) printf(" A bare launch takes %.2f us.", 1e6 * session->launch_seconds);
     end_line();
     print_row(session, (line){.tsv = options->tsv, .heading = true}, &(case_result){0});
 }
@@ -119,21 +121,25 @@ static void include(geometric_mean *mean, double value) {
 static double mean_of(geometric_mean mean) { return mean.count ? exp(mean.log_sum / mean.count) : (double)NAN; }
 
 typedef struct {
-    const bench_routine *routine;
+    const char *name, *rank;
     geometric_mean large, real, roofline;
     const case_result *worst;
     double analysis, held, held_bytes; // The largest of any case.
-    int cases, failed, unraced;
+    int cases, failed, unraced, lost;
 } tally;
 
 static tally tally_of(const bench_session *session, const bench_routine *routine, const case_result *results,
                       size_t count) {
-    tally t = {.routine = routine, .analysis = (double)NAN, .held = (double)NAN};
+    tally t = {.name = routine->name,
+               .rank = routine->rank == BENCH_RANKED ? "ranked" : "unranked",
+               .analysis = (double)NAN,
+               .held = (double)NAN};
     for (const case_result *r = results; r < results + count; ++r) {
         if (r->routine != routine || r->status == CASE_SKIPPED) continue;
         ++t.cases;
         t.failed += r->status == CASE_FAILED;
         t.unraced += r->status == CASE_OK && !r->peer_algorithm;
+        t.lost += ratio_of(r) < 1;
         include(r->is_real ? &t.real : &t.large, ratio_of(r));
         if (!r->is_real) include(&t.roofline, roofline_percent(session, r, &r->ours));
         if (isfinite(ratio_of(r)) && (!t.worst || ratio_of(r) < ratio_of(t.worst))) t.worst = r;
@@ -145,7 +151,7 @@ static tally tally_of(const bench_session *session, const bench_routine *routine
 }
 
 static void print_tally(const bench_session *session, line l, const tally *t) {
-    text_cell(&l, "operation", -19, t->routine ? t->routine->name : "");
+    text_cell(&l, "operation", -19, t->name);
     if (session->peer_name) {
         number_cell(&l, "large", 6, 2, mean_of(t->large));
         number_cell(&l, "real", 6, 2, mean_of(t->real));
@@ -158,10 +164,24 @@ static void print_tally(const bench_session *session, line l, const tally *t) {
     number_cell(&l, "held%", 5, 0, t->held);
     number_cell(&l, "cases", 5, 0, t->cases);
     number_cell(&l, "failed", 6, 0, t->failed);
-    if (session->peer_name) number_cell(&l, "unraced", 7, 0, t->unraced);
-    const bool ranked = t->routine && t->routine->rank == BENCH_RANKED;
-    text_cell(&l, "rank", ranked || l.heading ? 0 : -1, ranked ? "ranked" : "unranked");
+    if (session->peer_name) {
+        number_cell(&l, "unraced", 7, 0, t->unraced);
+        number_cell(&l, "lost", 4, 0, t->lost);
+    }
+    text_cell(&l, "rank", l.heading || strcmp(t->rank, "ranked") == 0 ? 0 : -1, t->rank);
     end_line();
+}
+
+// Each operation counts once, however many cases it has.
+static void add_to_total(tally *total, const tally *t) {
+    include(&total->large, mean_of(t->large));
+    include(&total->real, mean_of(t->real));
+    include(&total->roofline, mean_of(t->roofline));
+    if (t->worst && (!total->worst || ratio_of(t->worst) < ratio_of(total->worst))) total->worst = t->worst;
+    total->cases += t->cases;
+    total->failed += t->failed;
+    total->unraced += t->unraced;
+    total->lost += t->lost;
 }
 
 void print_summary(const bench_session *session, const bench_options *options, const case_result *results,
@@ -172,9 +192,14 @@ void print_summary(const bench_session *session, const bench_options *options, c
                session->peer_name ? "Geometric means of the ratios and of the large inputs' roofline share"
                                   : "Geometric mean of the large inputs' roofline share");
     print_tally(session, (line){.tsv = options->tsv, .heading = true}, &(tally){0});
+    char label[32];
+    tally total = {.name = "all-ranked", .rank = label, .analysis = (double)NAN, .held = (double)NAN};
     const bench_routine *routine = NULL;
     for (size_t k = 0; (routine = routine_at(k)); ++k) {
         const tally t = tally_of(session, routine, results, count);
         if (t.cases > 0) print_tally(session, (line){.tsv = options->tsv}, &t);
+        if (routine->rank == BENCH_RANKED) add_to_total(&total, &t);
     }
+    snprintf(label, sizeof label, "mean of %d", total.large.count ? total.large.count : total.real.count);
+    if (total.large.count > 1 || total.real.count > 1) print_tally(session, (line){.tsv = options->tsv}, &total);
 }

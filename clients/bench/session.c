@@ -5,6 +5,7 @@
 
 #include <limits.h>
 #include <malloc.h>
+#include <string.h>
 
 static bool succeeded(hipError_t error, const char *task) {
     if (error != hipSuccess) complain("cannot %s: %s", task, hipGetErrorString(error));
@@ -17,11 +18,19 @@ typedef struct {
     hipError_t error;
 } copy_job;
 
+// One core cannot use all of the memory's bandwidth.
+static void copy_on_all_cores(char *to, const char *from, size_t bytes) {
+    const size_t piece = (size_t)1 << 20;
+#pragma omp parallel for
+    for (size_t first = 0; first < bytes; first += piece)
+        memcpy(to + first, from + first, bytes - first < piece ? bytes - first : piece);
+}
+
 static void run_copy(void *context) {
     copy_job *job = context;
     const bench_backend *backend = registered_backend();
-    if (backend && backend->copy)
-        backend->copy(job->to, job->from, job->bytes);
+    if (backend && backend->on_cpu)
+        copy_on_all_cores(job->to, job->from, job->bytes);
     else if (job->error == hipSuccess)
         job->error = hipMemcpyAsync(job->to, job->from, job->bytes, hipMemcpyDeviceToDevice, NULL);
 }
@@ -42,6 +51,17 @@ static hipError_t measure_copy(bench_session *session, double scale) {
     (void)hipFree(job.to);
     (void)hipFree(job.from);
     return error == hipSuccess ? job.error : error;
+}
+
+void bare_launch(void *unused);
+
+static hipError_t time_the_host(bench_session *session) {
+    session->timer.on_host = true;
+#ifdef BENCH_ON_GPU
+    return timer_median(&session->timer, (timed_work){bare_launch, NULL, NULL}, 900, &session->launch_seconds);
+#else
+    return hipSuccess;
+#endif
 }
 
 // Touching fresh pages costs more than generating an input, so freed memory is kept for the next one.
@@ -76,7 +96,8 @@ bool open_session(bench_session *session, const bench_options *options) {
         !succeeded(hipGetDeviceProperties(&properties, device), "name the device") ||
         !succeeded(device_timer_create(&session->timer), "create events") ||
         !succeeded(hipHostMalloc(&session->staging, STAGING_BYTES, 0), "allocate pinned memory") ||
-        (!is_peer_process() && !succeeded(measure_copy(session, options->scale), "time a copy")))
+        (!is_peer_process() && !succeeded(measure_copy(session, options->scale), "time a copy")) ||
+        (options->host_time && !succeeded(time_the_host(session), "time a launch")))
         return false;
     snprintf(session->device_name, sizeof session->device_name, "%s", properties.name);
     const rocsparse_status status = rocsparse_create_handle(&session->handle);

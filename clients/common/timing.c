@@ -1,6 +1,7 @@
 #include "common/timing.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 hipError_t device_timer_create(device_timer *timer) {
     *timer = (device_timer){0};
@@ -25,7 +26,21 @@ static int compare_times(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static hipError_t median_of_runs(const device_timer *timer, timed_work work, int runs, int batch, double *seconds) {
+static hipError_t time_on_host(timed_work work, int runs, int batch, float *milliseconds) {
+    for (int run = 0; run < runs; ++run) {
+        if (work.reset) work.reset(work.context);
+        const hipError_t error = hipDeviceSynchronize();
+        if (error != hipSuccess) return error;
+        struct timespec start, stop;
+        clock_gettime(CLOCK_MONOTONIC, &start);
+        for (int k = 0; k < batch; ++k) work.call(work.context);
+        clock_gettime(CLOCK_MONOTONIC, &stop);
+        milliseconds[run] = 1e3F * (float)(stop.tv_sec - start.tv_sec) + 1e-6F * (float)(stop.tv_nsec - start.tv_nsec);
+    }
+    return hipDeviceSynchronize();
+}
+
+static hipError_t time_on_device(const device_timer *timer, timed_work work, int runs, int batch, float *milliseconds) {
     hipError_t error = hipSuccess;
     for (int run = 0; run < runs && error == hipSuccess; ++run) {
         if (work.reset) work.reset(work.context);
@@ -34,9 +49,15 @@ static hipError_t median_of_runs(const device_timer *timer, timed_work work, int
         if (error == hipSuccess) error = hipEventRecord(timer->stop[run], NULL);
     }
     if (error == hipSuccess) error = hipEventSynchronize(timer->stop[runs - 1]);
-    float milliseconds[TIMER_MAX_RUNS] = {0};
     for (int run = 0; run < runs && error == hipSuccess; ++run)
         error = hipEventElapsedTime(&milliseconds[run], timer->start[run], timer->stop[run]);
+    return error;
+}
+
+static hipError_t median_of_runs(const device_timer *timer, timed_work work, int runs, int batch, double *seconds) {
+    float milliseconds[TIMER_MAX_RUNS] = {0};
+    const hipError_t error = timer->on_host ? time_on_host(work, runs, batch, milliseconds)
+                                            : time_on_device(timer, work, runs, batch, milliseconds);
     qsort(milliseconds, (size_t)runs, sizeof *milliseconds, compare_times);
     const int middle = runs / 2;
     *seconds = 1e-3 * (double)milliseconds[middle] / batch;

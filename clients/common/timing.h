@@ -1,7 +1,9 @@
-// Times work on the null stream with device events.
+// Times work on the null stream with device events, or with the host's clock.
 #pragma once
 
 #include <hip/hip_runtime_api.h>
+
+#include <stdbool.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -11,6 +13,7 @@ enum { TIMER_MAX_RUNS = 9 };
 
 typedef struct {
     hipEvent_t start[TIMER_MAX_RUNS], stop[TIMER_MAX_RUNS];
+    bool on_host; // Times how long the calls keep their thread, with the device idle before each run.
 } device_timer;
 
 typedef struct {

@@ -316,6 +316,25 @@ TEST(Bench, SuiteEndsWithTheGeometricMeanOfItsRatios) {
     EXPECT_EQ(std::stod(summary[0].at("worst")), std::min(first, second));
 }
 
+TEST(Bench, TheLastLineIsTheMeanOfTheRankedOperations) {
+    const Outcome result = bench("--suite spmv,csr2coo,spmv-single --peer --inputs stencil" + quickly + " -i 90");
+    if (has(result.err, "found no installed rocSPARSE")) GTEST_SKIP() << result.err;
+    const std::vector<Row> summary = result.rows(true);
+    ASSERT_EQ(summary.size(), 4U) << result.out << result.err;
+    const double first = std::stod(summary[0].at("large")), second = std::stod(summary[1].at("large"));
+    EXPECT_NEAR(std::stod(summary[3].at("large")), std::sqrt(first * second), 1e-3 * (first + second + 1));
+    EXPECT_EQ(summary[3].at("rank"), "mean of 2");
+}
+
+TEST(Bench, OtherInputsRunOnlyWhenAskedFor) {
+    EXPECT_EQ(bench("--suite csr2coo" + quickly).rows().size(), 7U);
+    const Outcome result = bench("--suite spmv --inputs other --host-time" + quickly);
+    EXPECT_EQ(result.status, 0) << result.out << result.err;
+    EXPECT_TRUE(has(result.out, "Times are the calling thread's."));
+    ASSERT_EQ(result.rows().size(), 15U);
+    for (const Row &row : result.rows()) EXPECT_GT(std::stod(row.at("us")), 0);
+}
+
 TEST(Bench, OnlyAPlanIsGivenAsAShareOfTheIndices) {
     const std::vector<Row> summary = bench("--suite csr2hyb,csritsv --inputs stencil27" + quickly).rows(true);
     ASSERT_EQ(summary.size(), 2U);

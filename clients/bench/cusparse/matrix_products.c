@@ -71,6 +71,24 @@ static void spmm(bench_case *c) {
     CUSPARSE(c, cusparseSpMM(SPMM_ARGUMENTS(c, s), s->buffer));
 }
 
+static void aggregate(bench_case *c) {
+    const spmm_problem *p = c->problem;
+    product_state s = *(const product_state *)c->state;
+    size_t bytes = 0;
+    CUSPARSE(c, cusparseCreateCsr(&s.sparse, p->a.rows, p->a.cols, p->a.nnz, p->a.row, p->a.col, p->a.values,
+                                  peer_index_type(c->offset_size), peer_index_type(c->index_size), peer_base(c),
+                                  peer_value_type(c)));
+    CUSPARSE(c, cusparseCreateDnMat(&s.first, p->b.stored_rows, p->b.stored_cols, p->b.ld, p->b.values,
+                                    peer_value_type(c), peer_order(p->b.order)));
+    CUSPARSE(c, cusparseCreateDnMat(&s.second, p->c.rows, p->c.cols, p->c.ld, p->c.values, peer_value_type(c),
+                                    peer_order(p->c.order)));
+    CUSPARSE(c, cusparseSpMM_bufferSize(SPMM_ARGUMENTS(c, &s), &bytes));
+    CUSPARSE(c, cusparseSpMM(SPMM_ARGUMENTS(c, &s), s.buffer));
+    CUSPARSE(c, cusparseDestroyDnMat(s.second));
+    CUSPARSE(c, cusparseDestroyDnMat(s.first));
+    CUSPARSE(c, cusparseDestroySpMat(s.sparse));
+}
+
 static void prepare_sddmm(bench_case *c) {
     const sddmm_problem *p = c->problem;
     product_state *s = new_state(c, &p->c, &p->a, &p->b);
@@ -97,8 +115,14 @@ static void sddmm(bench_case *c) {
     }
 
 static const bench_peer peers[] = {
-    SPMM(CSR_ALG1), SPMM(CSR_ALG2),
-    SPMM(CSR_ALG3), SPMM(COO_ALG1),
-    SPMM(COO_ALG4), {"sddmm", "DEFAULT", 0, {.prepare = prepare_sddmm, .analyse = preprocess_sddmm, .call = sddmm}},
+    SPMM(CSR_ALG1),
+    SPMM(CSR_ALG2),
+    SPMM(CSR_ALG3),
+    SPMM(COO_ALG1),
+    SPMM(COO_ALG4),
+    {"sddmm", "DEFAULT", 0, {.prepare = prepare_sddmm, .analyse = preprocess_sddmm, .call = sddmm}},
+    {"graph-convolution", "CSR_ALG1", CUSPARSE_SPMM_CSR_ALG1, {.prepare = prepare_spmm, .call = aggregate}},
+    {"graph-convolution", "CSR_ALG2", CUSPARSE_SPMM_CSR_ALG2, {.prepare = prepare_spmm, .call = aggregate}},
+    {"graph-convolution", "CSR_ALG3", CUSPARSE_SPMM_CSR_ALG3, {.prepare = prepare_spmm, .call = aggregate}},
 };
 BENCH_REGISTER_PEERS(peers)

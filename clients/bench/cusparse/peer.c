@@ -10,12 +10,13 @@ cusparseHandle_t peer_handle(void) { return handle; }
 
 static const char *open_cusparse(void) {
     static char name[64];
-    int major = 0, minor = 0, patch = 0;
+    int major = 0, minor = 0, patch = 0, cuda = 0;
     if (cusparseCreate(&handle) != CUSPARSE_STATUS_SUCCESS) return NULL;
     (void)cusparseGetProperty(MAJOR_VERSION, &major);
     (void)cusparseGetProperty(MINOR_VERSION, &minor);
     (void)cusparseGetProperty(PATCH_LEVEL, &patch);
-    snprintf(name, sizeof name, "cuSPARSE %d.%d.%d", major, minor, patch);
+    (void)cudaRuntimeGetVersion(&cuda);
+    snprintf(name, sizeof name, "cuSPARSE %d.%d.%d of CUDA %d.%d", major, minor, patch, cuda / 1000, cuda % 1000 / 10);
     return name;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     cusparseSpMatDescr_t a, b, c;
     cusparseSpGEMMDescr_t descr;
-    buffer buffers[5];
+    buffer buffers[5], transposing;
 } product_state;
 
 // The first call, which is not timed, allocates.
@@ -66,8 +66,19 @@ static void multiply_step(bench_case *c, product_state *s, const sparse_step *st
 #undef OPERANDS
 }
 
+static void transpose(bench_case *c, product_state *s, bench_csr a, bench_csr t) {
+    size_t bytes = 0;
+#define OPERANDS                                                                                                       \
+    peer_handle(), (int)a.rows, (int)a.cols, (int)a.nnz, a.values, a.offsets, a.columns, t.values, t.offsets,          \
+        t.columns, peer_value_type(c), CUSPARSE_ACTION_NUMERIC, peer_base(c), CUSPARSE_CSR2CSC_ALG1
+    CUSPARSE(c, cusparseCsr2cscEx2_bufferSize(OPERANDS, &bytes));
+    CUSPARSE(c, cusparseCsr2cscEx2(OPERANDS, room_for(c, &s->transposing, bytes)));
+#undef OPERANDS
+}
+
 static void multiply(bench_case *c) {
     const sparse_problem *p = c->problem;
+    if (p->transposes) transpose(c, c->state, p->steps[0].b, p->steps[1].a);
     for (int k = 0; k < p->step_count; ++k) multiply_step(c, (product_state *)c->state + k, &p->steps[k]);
 }
 

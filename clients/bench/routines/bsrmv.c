@@ -40,6 +40,19 @@ static void find_blocks(bench_case *c, block_problem *p) {
     if (b->rows < block_rows) bench_note(c, "%.0f%% of the rows", 100.0 * (double)b->rows / (double)block_rows);
 }
 
+static bench_expected product_at(const bench_case *c, int64_t at) {
+    const block_problem *p = c->problem;
+    const int64_t height = p->block_rows, width = p->block_cols, row = at / height, i = at % height;
+    const bool by_rows = c->options.direction == rocsparse_direction_row;
+    bench_expected sum = {0};
+    for (int64_t k = p->pattern.offsets[row]; k < p->pattern.offsets[row + 1]; ++k)
+        for (int64_t j = 0; j < width; ++j)
+            bench_add_product(&sum,
+                              bench_random(c, BENCH_Z, k * height * width + (by_rows ? i * width + j : j * height + i)),
+                              bench_random(c, BENCH_X, p->pattern.columns[k] * width + j));
+    return sum;
+}
+
 static void setup_blocks(bench_case *c, int64_t height, int64_t width) {
     if (height < 1 || width < 1 || height > MOST_VALUES / width) bench_fail(c, "the blocks are empty or too large");
     block_problem *p = c->problem = bench_host(c, sizeof *p);
@@ -57,28 +70,14 @@ static void setup_blocks(bench_case *c, int64_t height, int64_t width) {
     c->bytes = bench_csr_bytes(c, b->rows, b->nnz) + bench_value_bytes(c, values - b->nnz);
     c->flops = bench_product_flops(c, values);
     spmv_setup_vectors(c, &p->spmv, b->cols * width, b->rows * height);
+    if (!c->options.verify) return;
+    p->spmv.product = bench_host(c, (size_t)p->spmv.y_size * sizeof *p->spmv.product);
+#pragma omp parallel for schedule(dynamic, 64)
+    for (int64_t at = 0; at < p->spmv.y_size; ++at) p->spmv.product[at] = product_at(c, at);
 }
 
 static void setup_square(bench_case *c) { setup_blocks(c, c->options.blockdim, c->options.blockdim); }
 static void setup_general(bench_case *c) { setup_blocks(c, c->options.row_blockdim_a, c->options.col_blockdim_a); }
-
-static bench_expected expected_y(const bench_case *c, int64_t at) {
-    const block_problem *p = c->problem;
-    const int64_t height = p->block_rows, width = p->block_cols, row = at / height, i = at % height;
-    const bool by_rows = c->options.direction == rocsparse_direction_row;
-    bench_expected sum = {0};
-    for (int64_t k = p->pattern.offsets[row]; k < p->pattern.offsets[row + 1]; ++k)
-        for (int64_t j = 0; j < width; ++j)
-            bench_add_product(&sum,
-                              bench_random(c, BENCH_Z, k * height * width + (by_rows ? i * width + j : j * height + i)),
-                              bench_random(c, BENCH_X, p->pattern.columns[k] * width + j));
-    return bench_scaled(c, sum, bench_random(c, BENCH_Y, at));
-}
-
-static void check(bench_case *c) {
-    const spmv_problem *p = c->problem;
-    bench_compare(c, "y", p->y, p->y_size, expected_y);
-}
 
 static void prepare_generic(bench_case *c) {
     const bench_csr a = ((const spmv_problem *)c->problem)->a;
@@ -138,7 +137,7 @@ static void bsrxmv(bench_case *c) {
                              (rocsparse_int)c->options.blockdim, p->x, c->beta, p->y));
 }
 
-#define BLOCKS(setup_step) .group = "products", .setup = (setup_step), .check = check
+#define BLOCKS(setup_step) .group = "products", .setup = (setup_step), .check = spmv_check
 
 static const bench_routine routines[] = {
     {.name = "spmv-bsr",

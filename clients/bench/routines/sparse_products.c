@@ -144,7 +144,7 @@ static const csr_matrix *transposed(bench_case *c, const csr_matrix *a) {
 
 typedef struct {
     rocsparse_spmat_descr a, b, c;
-    void *buffer;
+    void *buffer, *transpose_buffer;
 } product_state;
 
 static void run_stage(bench_case *c, const product_state *s, rocsparse_spgemm_stage stage, size_t *bytes) {
@@ -154,7 +154,7 @@ static void run_stage(bench_case *c, const product_state *s, rocsparse_spgemm_st
 }
 
 static product_state state_for(bench_case *c, const sparse_step *step, bool is_timed) {
-    product_state s = {descr_of(c, step->a), descr_of(c, step->b), descr_of(c, step->c), NULL};
+    product_state s = {descr_of(c, step->a), descr_of(c, step->b), descr_of(c, step->c), NULL, NULL};
     size_t bytes = 0;
     run_stage(c, &s, rocsparse_spgemm_stage_buffer_size, &bytes);
     s.buffer = is_timed ? bench_workspace(c, bytes) : bench_device(c, (int64_t)bytes, 1);
@@ -244,6 +244,42 @@ static void multiply(bench_case *c) {
         require_count(c, &p->steps[k], count_of(c, states[k].c));
         run_stage(c, &states[k], rocsparse_spgemm_stage_compute, NULL);
     }
+}
+
+// R becomes an output, which each contender makes from P.
+static void setup_multigrid(bench_case *c) {
+    setup_galerkin(c);
+    sparse_problem *p = c->problem;
+    bench_csr *r = &p->steps[1].a;
+    p->transposes = true;
+    r->offsets = bench_output(c, r->rows + 1, c->offset_size);
+    r->columns = bench_output(c, r->nnz, c->index_size);
+    r->values = bench_output(c, r->nnz, c->value_size);
+}
+
+static void transpose(bench_case *c, void *buffer) {
+    const sparse_problem *problem = c->problem;
+    const bench_csr p = problem->steps[0].b, r = problem->steps[1].a;
+    ROCSPARSE(c, BENCH_TYPED(c, csr2csc, c->handle, (rocsparse_int)p.rows, (rocsparse_int)p.cols, (rocsparse_int)p.nnz,
+                             p.values, p.offsets, p.columns, r.values, r.columns, r.offsets, rocsparse_action_numeric,
+                             c->base, buffer));
+}
+
+static void prepare_multigrid(bench_case *c) {
+    const bench_csr p = ((const sparse_problem *)c->problem)->steps[0].b;
+    size_t bytes = 0;
+    ROCSPARSE(c, rocsparse_csr2csc_buffer_size(c->handle, (rocsparse_int)p.rows, (rocsparse_int)p.cols,
+                                               (rocsparse_int)p.nnz, p.offsets, p.columns, rocsparse_action_numeric,
+                                               &bytes));
+    void *buffer = bench_workspace(c, bytes);
+    transpose(c, buffer);
+    prepare_product(c);
+    ((product_state *)c->state)->transpose_buffer = buffer;
+}
+
+static void coarsen(bench_case *c) {
+    transpose(c, ((const product_state *)c->state)->transpose_buffer);
+    multiply(c);
 }
 
 static void find_pattern(bench_case *c) {
@@ -348,6 +384,8 @@ static const bench_routine routines[] = {
     {ENTRY("galerkin", BENCH_EXTRA, setup_galerkin), .generic = true, .form = BENCH_SQUARE, .peer = "spgemm",
      .summary = "R (A P) on a cubic grid, with trilinear P and R = P^T",
      .ours = {.prepare = prepare_product, .call = multiply}},
+    {ENTRY("multigrid-setup", BENCH_BY_NAME, setup_multigrid), .form = BENCH_SQUARE, .peer = "spgemm",
+     .summary = "galerkin, with the transpose that makes R", .ours = {.prepare = prepare_multigrid, .call = coarsen}},
     {ENTRY("bsrgemm", BENCH_BY_NAME, setup_block_product), .generic = true,
      .summary = "as spgemm, with a block for each entry", .ours = {.prepare = prepare_product, .call = multiply}},
     {ENTRY("spgeam", BENCH_RANKED, setup_sum), .generic = true, .flags = "--beta 1",

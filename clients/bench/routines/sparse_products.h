@@ -11,6 +11,7 @@ typedef struct {
 typedef struct {
     int step_count; // The Galerkin product has two: A P, and R times that.
     sparse_step steps[2];
+    bool transposes; // Whether R is first made from P.
     int64_t block_dim;
     // The result times x must be `wanted`, which the host finds from the operands alone.
     void *x;

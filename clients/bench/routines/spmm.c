@@ -201,6 +201,25 @@ static void prepare(bench_case *c) {
 
 static void compute(bench_case *c) { run_stage(c, rocsparse_spmm_stage_compute); }
 
+// As a tensor library calls it: nothing is kept but the buffer, which stands for a caching allocator.
+static void aggregate(bench_case *c) {
+    const spmm_problem *p = c->problem;
+    generic_state *s = c->state;
+    const generic_state kept = *s;
+    ROCSPARSE(c, rocsparse_create_csr_descr(&s->a, p->a.rows, p->a.cols, p->a.nnz, p->a.row, p->a.col, p->a.values,
+                                            c->offset_type, c->index_type, c->base, c->value_type));
+    ROCSPARSE(c, rocsparse_create_dnmat_descr(&s->b, p->b.stored_rows, p->b.stored_cols, p->b.ld, p->b.values,
+                                              c->value_type, p->b.order));
+    ROCSPARSE(
+        c, rocsparse_create_dnmat_descr(&s->c, p->c.rows, p->c.cols, p->c.ld, p->c.values, c->value_type, p->c.order));
+    run_stage(c, rocsparse_spmm_stage_buffer_size);
+    run_stage(c, rocsparse_spmm_stage_compute);
+    ROCSPARSE(c, rocsparse_destroy_dnmat_descr(s->c));
+    ROCSPARSE(c, rocsparse_destroy_dnmat_descr(s->b));
+    ROCSPARSE(c, rocsparse_destroy_spmat_descr(s->a));
+    *s = kept;
+}
+
 static void prepare_typed(bench_case *c) { c->state = bench_mat_descr(c); }
 
 #define SIZES(p)                                                                                                       \
@@ -257,6 +276,15 @@ static const bench_routine routines[] = {
      .summary = "spmm in single precision, with column-major B and C",
      RANKED,
      .flags = "-r s --order column"},
+    {.name = "graph-convolution",
+     .summary = "a layer's sparse product, with new descriptors in each call and no preprocessing",
+     PRODUCT,
+     .form = BENCH_SQUARE,
+     .generic = true,
+     .formats = "csr",
+     .flags = "-r s --order row -n 64",
+     .setup = setup,
+     .ours = {.prepare = prepare, .call = aggregate}},
     {TYPED(csrmm), .summary = "spmm in CSR by the typed call, which has no buffer", .formats = "csr", .peer = "spmm"},
     {TYPED(gemmi), .summary = "dense times transposed CSR; -n counts the dense rows", .formats = "csr", .peer = "spmm"},
     {TYPED(bsrmm), .summary = "spmm by the typed call, with a block for each entry of the input"},
