@@ -104,6 +104,70 @@ TEST_F(SpgemmCallers, ReuseSurvivesEarlyFrees) {
     });
 }
 
+TEST_F(SpgemmCallers, CallsThatMustAllocateOrWaitLeaveACaptureIntact) {
+    ASSERT_OK(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_device));
+    const DeviceSparse a(p, f64), c(p, f64);
+    const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);
+    size_t bytes = 0;
+    ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(a, a, hip_spmat(c.mat), f64), &bytes, nullptr));
+    const Buffer buffer(bytes);
+    ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(a, a, hip_spmat(c.mat), f64), &bytes, buffer));
+    Owned<hipsparseHybMat_t, hipsparseDestroyHybMat> hyb;
+    Owned<csru2csrInfo_t, hipsparseDestroyCsru2csrInfo> info;
+    ASSERT_OK(hipsparseCreateHybMat(hyb.out()));
+    ASSERT_OK(hipsparseCreateCsru2csrInfo(info.out()));
+    ASSERT_OK(hipsparseDcsr2hyb(handle, 2, 2, a.descr, a.val, a.ptr, a.col, hyb, 0, HIPSPARSE_HYB_PARTITION_AUTO));
+    const Ints rows = Ints::poisoned(3);
+    const auto zero = HIPSPARSE_INDEX_BASE_ZERO;
+    capture([&] {
+#define EXPECT_KEPT_OUT(...) EXPECT_HIP_REFUSED(NOT_SUPPORTED, "being captured", __VA_ARGS__)
+        EXPECT_KEPT_OUT(hipsparseSpGEMM_copy(OPERANDS(a, a, hip_spmat(c.mat), f64)));
+        EXPECT_KEPT_OUT(hipsparseDcsrgemm(handle, plain, plain, 2, 2, 2, a.descr, 3, a.val, a.ptr, a.col, a.descr, 3,
+                                          a.val, a.ptr, a.col, c.descr, c.val, c.ptr, c.col));
+        EXPECT_KEPT_OUT(hipsparseDcsr2csc(handle, 2, 2, 3, a.val, a.ptr, a.col, c.val, c.col, c.ptr,
+                                          HIPSPARSE_ACTION_NUMERIC, zero));
+        EXPECT_KEPT_OUT(hipsparseDhyb2csr(handle, a.descr, hyb, c.val, c.ptr, c.col));
+        EXPECT_KEPT_OUT(hipsparseDcsru2csr(handle, 2, 2, 3, c.descr, c.val, c.ptr, c.col, info, buffer));
+        EXPECT_OK(hipsparseXcsr2coo(handle, a.ptr, 3, 2, rows, zero));
+    })();
+    EXPECT_TRUE(same_indices(rows.get(), {0, 0, 1}));
+    EXPECT_TRUE(c.is(p));
+}
+
+// A buffer of no bytes is null, which these calls take for a query or refuse.
+TEST_F(SpgemmCallers, NoBufferIsEmptyEvenForAnEmptyMatrix) {
+    for (const int64_t side : {0, 2}) {
+        const DeviceSparse a(without_entries(side, side), f64), c(without_entries(side, side), f64);
+        const Scalar alpha(handle, f64, 1);
+        const Values values = Values::poisoned(f64, 4);
+        const auto matrix = hip_spmat(a.mat), result = hip_spmat(c.mat);
+        Owned<hipsparseDnMatDescr_t, hipsparseDestroyDnMat> dense;
+        Owned<hipsparseDnVecDescr_t, hipsparseDestroyDnVec> x;
+        Owned<hipsparseSpSVDescr_t, hipsparseSpSV_destroyDescr> spsv;
+        Owned<hipsparseSpSMDescr_t, hipsparseSpSM_destroyDescr> spsm;
+        ASSERT_OK(hipsparseCreateDnMat(dense.out(), side, side, 2, values, HIP_R_64F, HIPSPARSE_ORDER_COL));
+        ASSERT_OK(hipsparseCreateDnVec(x.out(), side, values, HIP_R_64F));
+        ASSERT_OK(hipsparseSpSV_createDescr(spsv.out()));
+        ASSERT_OK(hipsparseSpSM_createDescr(spsm.out()));
+        size_t bytes[7] = {};
+        ASSERT_OK(hipsparseSpGEMMreuse_nnz(PATTERNS(a, a, result), &bytes[0], nullptr, &bytes[1], nullptr, &bytes[2],
+                                           nullptr));
+        ASSERT_OK(
+            hipsparseSparseToDense_bufferSize(handle, matrix, dense, HIPSPARSE_SPARSETODENSE_ALG_DEFAULT, &bytes[3]));
+        ASSERT_OK(
+            hipsparseDenseToSparse_bufferSize(handle, dense, result, HIPSPARSE_DENSETOSPARSE_ALG_DEFAULT, &bytes[4]));
+        ASSERT_OK(hipsparseSpSM_bufferSize(handle, plain, plain, alpha, matrix, dense, dense, HIP_R_64F,
+                                           HIPSPARSE_SPSM_ALG_DEFAULT, spsm, &bytes[5]));
+        const auto ask = [&](hipsparseSpSVDescr_t state) {
+            return hipsparseSpSV_bufferSize(handle, plain, alpha, matrix, x, x, HIP_R_64F, HIPSPARSE_SPSV_ALG_DEFAULT,
+                                            state, &bytes[6]);
+        };
+        EXPECT_HIP_REFUSED(INVALID_VALUE, "(spsvDescr)", ask(nullptr));
+        ASSERT_OK(ask(spsv));
+        for (int k = 0; k < 7; ++k) EXPECT_GT(bytes[k], 0U) << "size " << k << " for the side " << side;
+    }
+}
+
 TEST_F(SpgemmCallers, AStepOutOfOrderIsRefused) {
     const DeviceSparse a(p, f64), c(p, f64);
     const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);

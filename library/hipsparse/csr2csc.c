@@ -9,7 +9,7 @@
         void *buffer = NULL;                                                                                           \
         LC_HIP_TRY(rocsparse_csr2csc_buffer_size(handle, m, n, nnz, csrSortedRowPtr, csrSortedColInd,                  \
                                                  lc_roc_action(copyValues), &bytes));                                  \
-        LC_HIP_TRY(lc_hip_allocate(bytes, &buffer));                                                                   \
+        LC_HIP_TRY(lc_hip_allocate(handle, bytes, &buffer));                                                           \
         return lc_hip_wait_and_free(                                                                                   \
             handle,                                                                                                    \
             LC_HIP(forward(handle, m, n, nnz, (const void *)csrSortedVal, csrSortedRowPtr, csrSortedColInd,            \

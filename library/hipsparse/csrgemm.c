@@ -1,8 +1,6 @@
-#include "hipsparse/translate.h"
+#include "hipsparse/memory.h"
 
 #include <hip/hip_runtime_api.h>
-#include <lacuna/lacuna.h>
-
 hipsparseStatus_t hipsparseCreateCsrgemm2Info(csrgemm2Info_t *info) {
     return LC_HIP(rocsparse_create_mat_info((rocsparse_mat_info *)info));
 }
@@ -79,11 +77,7 @@ static hipsparseStatus_t borrow(borrowed *own, hipsparseHandle_t handle, hipspar
     LC_HIP_TRY(rocsparse_scsrgemm_buffer_size(handle, lc_roc_operation(transA), lc_roc_operation(transB), m, n, k,
                                               &alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
                                               csrColIndB, NULL, NULL, 0, NULL, NULL, own->info, &bytes));
-    if (hipMalloc(&own->buffer, bytes) == hipSuccess) return HIPSPARSE_STATUS_SUCCESS;
-    (void)hipGetLastError();
-    own->buffer = NULL;
-    lacuna_set_last_error("there is no device memory for the buffer.");
-    return HIPSPARSE_STATUS_ALLOC_FAILED;
+    return lc_hip_allocate(handle, bytes, &own->buffer);
 }
 
 // Passes `status` through.

@@ -90,7 +90,7 @@ static hipsparseStatus_t sort(size_t value_size, hipsparseHandle_t handle, int m
     if (nnz == 0) return HIPSPARSE_STATUS_SUCCESS;
     if (info->nnz != nnz) {
         void *source = NULL;
-        LC_HIP_TRY(lc_hip_allocate((size_t)nnz * sizeof(int), &source));
+        LC_HIP_TRY(lc_hip_allocate(handle, (size_t)nnz * sizeof(int), &source));
         (void)hipFree(info->source);
         info->source = source;
         info->nnz = nnz;

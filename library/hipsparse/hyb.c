@@ -36,7 +36,7 @@ HYBMV(hipsparseZhybmv, rocsparse_zhybmv, hipDoubleComplex)
         size_t bytes = 0;                                                                                              \
         void *buffer = NULL;                                                                                           \
         LC_HIP_TRY(rocsparse_hyb2csr_buffer_size(handle, descrA, hybA, csrSortedRowPtrA, &bytes));                     \
-        LC_HIP_TRY(lc_hip_allocate(bytes, &buffer));                                                                   \
+        LC_HIP_TRY(lc_hip_allocate(handle, bytes, &buffer));                                                           \
         return lc_hip_wait_and_free(                                                                                   \
             handle,                                                                                                    \
             LC_HIP(forward(handle, descrA, hybA, (void *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, buffer)),  \

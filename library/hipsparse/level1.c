@@ -29,11 +29,8 @@ hipsparseStatus_t hipsparseSpVV(hipsparseHandle_t handle, hipsparseOperation_t o
 static hipsparseStatus_t await_result(rocsparse_handle handle) {
     rocsparse_pointer_mode mode;
     LC_HIP_TRY(rocsparse_get_pointer_mode(handle, &mode));
-    if (mode == rocsparse_pointer_mode_device) return HIPSPARSE_STATUS_SUCCESS;
-    hipStream_t stream = lc_hip_stream(handle);
-    hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-    hipError_t error = hipStreamIsCapturing(stream, &capture);
-    if (error == hipSuccess && capture == hipStreamCaptureStatusNone) error = hipStreamSynchronize(stream);
+    if (mode == rocsparse_pointer_mode_device || lc_hip_is_capturing(handle)) return HIPSPARSE_STATUS_SUCCESS;
+    const hipError_t error = hipStreamSynchronize(lc_hip_stream(handle));
     LC_HIP_CHECK(0, handle, error == hipSuccess, EXECUTION_FAILED, "has a stream that failed: %s",
                  hipGetErrorString(error));
     return HIPSPARSE_STATUS_SUCCESS;

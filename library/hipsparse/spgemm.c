@@ -1,9 +1,7 @@
 // C may have no arrays while its entries are counted, so the offsets wait in a buffer until the copy step.
-#include "hipsparse/translate.h"
+#include "hipsparse/memory.h"
 
 #include <hip/hip_runtime_api.h>
-#include <lacuna/lacuna.h>
-
 #include <stdlib.h>
 
 enum { UNUSED_BUFFER_BYTES = 4, OFFSET_BYTES = sizeof(int64_t) };
@@ -107,8 +105,7 @@ static hipsparseStatus_t check_counted(const product *p) {
 
 static hipsparseStatus_t copy_on_stream(hipsparseHandle_t handle, void *to, const void *from, size_t bytes,
                                         hipMemcpyKind kind) {
-    hipStream_t stream = NULL;
-    LC_HIP_TRY(rocsparse_get_stream(handle, &stream));
+    hipStream_t stream = lc_hip_stream(handle);
     if (hipMemcpyAsync(to, from, bytes, kind, stream) == hipSuccess &&
         (kind != hipMemcpyDeviceToHost || hipStreamSynchronize(stream) == hipSuccess))
         return HIPSPARSE_STATUS_SUCCESS;
@@ -137,6 +134,8 @@ static hipsparseStatus_t beta_is_zero(const product *p, bool *is_zero) {
         double wide[2];
     } copy;
     const void *beta = mode == rocsparse_pointer_mode_host ? p->call.beta : &copy;
+    LC_HIP_CHECK(6, beta, beta != &copy || !lc_hip_is_capturing(p->call.handle), NOT_SUPPORTED,
+                 "is on the device, and cannot be read while the handle's stream is being captured");
     if (beta == &copy)
         LC_HIP_TRY(copy_on_stream(p->call.handle, &copy, p->call.beta,
                                   (is_single ? sizeof(float) : sizeof(double)) << is_complex, hipMemcpyDeviceToHost));
@@ -189,8 +188,8 @@ hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperat
     product p;
     bool overwrites = false;
     LC_HIP_TRY(check(WITH_SCALARS, &p));
-    LC_HIP_TRY(copy_offsets(&p));
     LC_HIP_TRY(beta_is_zero(&p, &overwrites));
+    LC_HIP_TRY(copy_offsets(&p));
     if (overwrites) return LC_HIP(run(&p, rocsparse_spgemm_stage_compute, NULL, lc_roc_spmat(matC)));
     LC_HIP_TRY(run(&p, rocsparse_spgemm_stage_symbolic, NULL, lc_roc_spmat(matC)));
     return LC_HIP(run(&p, rocsparse_spgemm_stage_numeric, beta, lc_roc_spmat(matC)));

@@ -52,7 +52,7 @@ hipsparseStatus_t hipsparseSpSV_bufferSize(hipsparseHandle_t handle, hipsparseOp
                                            const hipsparseDnVecDescr_t y, hipDataType computeType,
                                            hipsparseSpSVAlg_t alg, hipsparseSpSVDescr_t spsvDescr,
                                            size_t *pBufferSizeInBytes) {
-    (void)spsvDescr;
+    LC_HIP_CHECK_POINTER(8, spsvDescr);
     return LC_HIP(SPSV(rocsparse_spsv_stage_buffer_size, pBufferSizeInBytes, NULL));
 }
 
