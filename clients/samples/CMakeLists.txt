@@ -12,4 +12,5 @@ foreach(source ${samples})
   set_tests_properties(Sample.${name} PROPERTIES
     SKIP_RETURN_CODE 77 ENVIRONMENT LACUNA_SHARED_DIR=${PROJECT_SOURCE_DIR}/../shared)
 endforeach()
+add_test(NAME Sample.TheDocsQuoteThem COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_docs.cmake)
 add_subdirectory(petsc)
