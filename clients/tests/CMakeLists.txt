@@ -35,6 +35,8 @@ set_source_files_properties(operations_table_test.cpp PROPERTIES
 set_source_files_properties(support/fixture.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_TARGET="${LACUNA_TARGET}")
 set_source_files_properties(support_table_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LACUNA_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
+set_source_files_properties(bench_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS LACUNA_CHART_PATH="${PROJECT_SOURCE_DIR}/clients/chart")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "LACUNA_SHARED_DIR=\"${PROJECT_SOURCE_DIR}/../shared\";LACUNA_BENCH_PATH=\"$<TARGET_FILE:rocsparse-bench>\"")
 

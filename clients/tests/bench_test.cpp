@@ -335,6 +335,20 @@ TEST(Bench, OtherInputsRunOnlyWhenAskedFor) {
     for (const Row &row : result.rows()) EXPECT_GT(std::stod(row.at("us")), 0);
 }
 
+TEST(Bench, TheChartShowsEachRankedOperationAndTakesNamesAsText) {
+    const fs::path chart = LACUNA_CHART_PATH;
+    if (!fs::exists(chart) || shell("command -v gnuplot").status != 0) GTEST_SKIP() << "no gnuplot, or no sources";
+    const ScratchFile tsv("# Device: `echo ran` <b>. Copy roofline: 1 GB/s. Peer: P_1; ratio is its time over ours.\n"
+                          "operation\tratio\na\t1\na\t4\nb&c\t8\nextra\t3\n\noperation\tlarge\treal\trank\n"
+                          "a\t2\t\tranked\nb&c\t8\t\tranked\nextra\t3\t\tunranked\n");
+    const Outcome result = shell("'" + chart.string() + "' " + tsv.path());
+    ASSERT_EQ(result.status, 0) << result.err;
+    for (const char *text : {"P_1, on `echo ran` &lt;b", "4.00 times in the geometric mean of 2", "b&amp;c", "8.00x"})
+        EXPECT_TRUE(has(result.out, text)) << text;
+    EXPECT_FALSE(has(result.out, "extra"));
+    EXPECT_EQ(shell("'" + chart.string() + "' /dev/null").status, 1);
+}
+
 TEST(Bench, OnlyAPlanIsGivenAsAShareOfTheIndices) {
     const std::vector<Row> summary = bench("--suite csr2hyb,csritsv --inputs stencil27" + quickly).rows(true);
     ASSERT_EQ(summary.size(), 2U);
