@@ -28,8 +28,8 @@ hipsparseStatus_t hipsparseCsr2cscEx2_bufferSize(hipsparseHandle_t handle, int m
                                                  hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase,
                                                  hipsparseCsr2CscAlg_t alg, size_t *pBufferSizeInBytes) {
     (void)csrVal, (void)cscVal, (void)cscColPtr, (void)cscRowInd;
-    LC_HIP_CHECK(10, valType, (int)lc_roc_datatype(valType) != LC_UNKNOWN_ENUM, NOT_SUPPORTED,
-                 "is %d, which is not supported", (int)valType);
+    LC_HIP_CHECK(10, valType, (int)lc_roc_datatype(valType) != LC_UNKNOWN_ENUM, INVALID_VALUE,
+                 "is %d, which is not a type of values", (int)valType);
     LC_HIP_CHECK_ENUM(12, idxBase, HIPSPARSE_INDEX_BASE_ZERO, HIPSPARSE_INDEX_BASE_ONE);
     LC_HIP_CHECK_ENUM(13, alg, HIPSPARSE_CSR2CSC_ALG_DEFAULT, HIPSPARSE_CSR2CSC_ALG2);
     return LC_HIP(rocsparse_csr2csc_buffer_size(handle, m, n, nnz, csrRowPtr, csrColInd, lc_roc_action(copyValues),
@@ -58,7 +58,7 @@ hipsparseStatus_t hipsparseCsr2cscEx2(hipsparseHandle_t handle, int m, int n, in
     const rocsparse_datatype type = lc_roc_datatype(valType);
     const rocsparse_index_base base = lc_roc_base(idxBase);
     const rocsparse_indextype index = rocsparse_indextype_i32;
-    LC_HIP_CHECK(10, valType, (int)type != LC_UNKNOWN_ENUM, NOT_SUPPORTED, "is %d, which is not supported",
+    LC_HIP_CHECK(10, valType, (int)type != LC_UNKNOWN_ENUM, INVALID_VALUE, "is %d, which is not a type of values",
                  (int)valType);
     LC_HIP_CHECK_ENUM(13, alg, HIPSPARSE_CSR2CSC_ALG_DEFAULT, HIPSPARSE_CSR2CSC_ALG2);
 #define TYPED(forward)                                                                                                 \

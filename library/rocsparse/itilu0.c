@@ -136,7 +136,9 @@ static rocsparse_status history(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK_POINTERS(2, niter, data);
     LC_CHECK_POINTER(5, buffer);
     int64_t iterations = 0;
-    LC_RETURN_IF_ERROR(lc_public(lc_itilu0_history(&handle->queue, buffer, buffer_size, type, data, &iterations)));
+    const lc_status status = lc_itilu0_history(&handle->queue, buffer, buffer_size, type, data, &iterations);
+    LC_CHECK(4, buffer_size, status != LC_BAD_SIZE, invalid_size, "is %zu, too small to hold a history", buffer_size);
+    LC_RETURN_IF_ERROR(lc_public(status));
     *niter = (rocsparse_int)iterations;
     return rocsparse_status_success;
 }

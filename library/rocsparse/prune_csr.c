@@ -126,10 +126,13 @@ static rocsparse_status check_source(rocsparse_handle handle, rocsparse_int m, r
     return rocsparse_status_success;
 }
 
-static rocsparse_status give_buffer_size(int position, rocsparse_handle handle, rocsparse_int nnz_A,
-                                         size_t *buffer_size) {
+static rocsparse_status give_buffer_size(int position, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
+                                         rocsparse_int nnz_A, double percentage, size_t *buffer_size) {
     LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_SIZE(1, m);
+    LC_CHECK_SIZE(2, n);
     LC_CHECK_SIZE(3, nnz_A);
+    LC_CHECK_PERCENTAGE(8, percentage);
     LC_CHECK_POINTER(position, buffer_size);
     *buffer_size = lc_select_csr_bytes(nnz_A);
     return rocsparse_status_success;
@@ -144,7 +147,7 @@ static rocsparse_status give_buffer_size(int position, rocsparse_handle handle, 
                           size_t *buffer_size) {                                                                       \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C,    \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, buffer_size);                                                \
-        return give_buffer_size(13, handle, nnz_A, buffer_size);                                                       \
+        return give_buffer_size(13, handle, m, n, nnz_A, 0, buffer_size);                                              \
     }
 PRUNE_CSR2CSR_BUFFER_SIZE(rocsparse_sprune_csr2csr_buffer_size, float)
 PRUNE_CSR2CSR_BUFFER_SIZE(rocsparse_dprune_csr2csr_buffer_size, double)
@@ -222,7 +225,7 @@ PRUNE_CSR2CSR(rocsparse_dprune_csr2csr, double, LC_F64)
                           rocsparse_mat_info info, size_t *buffer_size) {                                              \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C,   \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, buffer_size);                                          \
-        return give_buffer_size(14, handle, nnz_A, buffer_size);                                                       \
+        return give_buffer_size(14, handle, m, n, nnz_A, percentage, buffer_size);                                     \
     }
 PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_sprune_csr2csr_by_percentage_buffer_size, float)
 PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_dprune_csr2csr_by_percentage_buffer_size, double)

@@ -21,10 +21,12 @@ static rocsparse_status check_source(rocsparse_handle handle, rocsparse_int m, r
 }
 
 static rocsparse_status give_buffer_size(int position, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
-                                         size_t *buffer_size) {
+                                         rocsparse_int lda, double percentage, size_t *buffer_size) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_SIZE(1, m);
     LC_CHECK_SIZE(2, n);
+    LC_CHECK_AT_LEAST(4, lda, m);
+    LC_CHECK_PERCENTAGE(5, percentage);
     LC_CHECK_POINTER(position, buffer_size);
     *buffer_size = lc_select_dense_bytes(m, n);
     return rocsparse_status_success;
@@ -51,7 +53,7 @@ static rocsparse_status fill(rocsparse_handle handle, lc_dnmat a, lc_rule rule, 
                           const T *threshold, const rocsparse_mat_descr descr, const T *csr_val,                       \
                           const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, size_t *buffer_size) {   \
         LC_ENTER(handle, m, n, A, lda, threshold, descr, csr_val, csr_row_ptr, csr_col_ind, buffer_size);              \
-        return give_buffer_size(10, handle, m, n, buffer_size);                                                        \
+        return give_buffer_size(10, handle, m, n, lda, 0, buffer_size);                                                \
     }
 PRUNE_DENSE2CSR_BUFFER_SIZE(rocsparse_sprune_dense2csr_buffer_size, float)
 PRUNE_DENSE2CSR_BUFFER_SIZE(rocsparse_dprune_dense2csr_buffer_size, double)
@@ -108,7 +110,7 @@ PRUNE_DENSE2CSR(rocsparse_dprune_dense2csr, double, LC_F64)
                           const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info, \
                           size_t *buffer_size) {                                                                       \
         LC_ENTER(handle, m, n, A, lda, percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);       \
-        return give_buffer_size(11, handle, m, n, buffer_size);                                                        \
+        return give_buffer_size(11, handle, m, n, lda, percentage, buffer_size);                                       \
     }
 PRUNE_DENSE2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_sprune_dense2csr_by_percentage_buffer_size, float)
 PRUNE_DENSE2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_dprune_dense2csr_by_percentage_buffer_size, double)

@@ -39,15 +39,15 @@ static bool is_valid(rocsparse_sptrsm_input input, int value) {
 }
 
 static rocsparse_status set_input(rocsparse_handle handle, settings *descr, rocsparse_sptrsm_input input,
-                                  const void *data, size_t data_size_in_bytes) {
+                                  const void *data, size_t size, const char *size_name) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_POINTER(1, descr);
     LC_CHECK_ENUM(2, input, rocsparse_sptrsm_input_alg, rocsparse_sptrsm_input_analysis_policy);
     LC_CHECK_POINTER(3, data);
     const bool is_alpha = input == rocsparse_sptrsm_input_scalar_alpha;
     const size_t bytes = is_alpha ? sizeof data : sizeof(int);
-    LC_CHECK(4, data_size_in_bytes, data_size_in_bytes == bytes, invalid_size, "is %zu, but must be %zu",
-             data_size_in_bytes, bytes);
+    LC_REFUSE_UNLESS(size == bytes, invalid_size,
+                     lc_bad_argument(4, size_name, "is %zu, but must be %zu", size, bytes));
     if (is_alpha) {
         descr->alpha = data;
         return rocsparse_status_success;
@@ -77,27 +77,35 @@ static lc_type type_for(const settings *descr, rocsparse_sptrsm_input input, lc_
     return descr->values[input] ? lc_type_of((rocsparse_datatype)descr->values[input]) : otherwise;
 }
 
+// As LC_CHECK, for the arguments whose names differ between the two solves.
+#define CHECK(position, name, ok, status, ...)                                                                         \
+    LC_REFUSE_UNLESS(ok, status,                                                                                       \
+                     lc_bad_argument(position, solve->vectors ? "sptrsv_" #name : "sptrsm_" #name, __VA_ARGS__))
+
 // Completes the solve from the descriptor, and checks it.
 static rocsparse_status apply_settings(const settings *descr, int stage, lc_generic_solve *solve) {
-    LC_CHECK_ENUM(5, stage, rocsparse_sptrsm_stage_analysis, rocsparse_sptrsm_stage_compute);
+    CHECK(5, stage, stage == rocsparse_sptrsm_stage_analysis || stage == rocsparse_sptrsm_stage_compute, invalid_value,
+          "is %d, which is not a value of its enumeration", stage);
     solve->trans_a = (rocsparse_operation)descr->values[rocsparse_sptrsm_input_operation_A];
     solve->trans_b = (rocsparse_operation)descr->values[rocsparse_sptrsm_input_operation_X];
     solve->type = type_for(descr, rocsparse_sptrsm_input_compute_datatype, solve->a->type);
     LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
     const lc_type scalar = type_for(descr, rocsparse_sptrsm_input_scalar_datatype, solve->type);
-    LC_CHECK(1, descr, scalar >= LC_F32 && lc_is_complex(scalar) <= lc_is_complex(solve->type), not_implemented,
-             "has the scalar type %s, which is not supported with the compute type %s", lc_type_name(scalar),
-             lc_type_name(solve->type));
+    CHECK(1, descr, scalar >= LC_F32 && lc_is_complex(scalar) <= lc_is_complex(solve->type), not_implemented,
+          "has the scalar type %s, which is not supported with the compute type %s", lc_type_name(scalar),
+          lc_type_name(solve->type));
     return rocsparse_status_success;
 }
 
 static rocsparse_status describe_vectors(rocsparse_handle handle, const settings *sptrsv_descr,
-                                         rocsparse_const_spmat_descr A, rocsparse_const_dnvec_descr x,
+                                         rocsparse_const_spmat_descr A, const char *name, rocsparse_const_dnvec_descr x,
                                          rocsparse_const_dnvec_descr y, int stage, lc_generic_solve *solve) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTERS(1, sptrsv_descr, A, x, y);
-    *solve =
-        (lc_generic_solve){handle, .a = A, lc_column_of(x), lc_column_of(y), .vectors = true, .at = 2, {"A", "x", "y"}};
+    LC_CHECK_POINTER(1, sptrsv_descr);
+    LC_REFUSE_UNLESS(A, invalid_pointer, lc_null_argument(2, name));
+    LC_CHECK_POINTERS(3, x, y);
+    *solve = (lc_generic_solve){handle,          .a = A,  lc_column_of(x), lc_column_of(y),
+                                .vectors = true, .at = 2, {name, "x", "y"}};
     return apply_settings(sptrsv_descr, stage, solve);
 }
 
@@ -136,8 +144,8 @@ static rocsparse_status run_stage(settings *descr, const lc_generic_solve *solve
              buffer ? "not " : "", buffer_size_in_bytes);
     if (stage == rocsparse_sptrsm_stage_analysis) return lc_public(analyse(descr, solve));
     lc_pivots *pivots = lc_find_pivots(&descr->plans, LC_GENERIC_SOLVE, lc_generic_triangle(solve).upper);
-    LC_CHECK(5, stage, pivots, invalid_value, "is the compute stage, but the analysis has not been done");
-    LC_CHECK(1, descr, descr->alpha, invalid_pointer, "has no alpha");
+    CHECK(5, stage, pivots, invalid_value, "is the compute stage, but the analysis has not been done");
+    CHECK(1, descr, descr->alpha, invalid_pointer, "has no alpha");
     const size_t needed = lc_generic_solve_bytes(solve);
     LC_CHECK(6, buffer_size_in_bytes, buffer_size_in_bytes >= needed, invalid_size, "is %zu, but must be at least %zu",
              buffer_size_in_bytes, needed);
@@ -177,7 +185,7 @@ rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle handle, rocsparse_s
                                                     rocsparse_sptrsm_input_analysis_policy};
     const bool known = (unsigned)input < sizeof inputs / sizeof *inputs;
     return lc_with_error(set_input(handle, (settings *)descr, known ? inputs[input] : (rocsparse_sptrsm_input)-1, data,
-                                   data_size_in_bytes),
+                                   data_size_in_bytes, "data_size_in_bytes"),
                          p_error);
 }
 
@@ -185,7 +193,7 @@ rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle handle, rocsparse_s
                                             rocsparse_sptrsm_input input, const void *data, size_t data_size,
                                             rocsparse_error *p_error) {
     LC_ENTER(handle, descr, input, data, data_size, p_error);
-    return lc_with_error(set_input(handle, (settings *)descr, input, data, data_size), p_error);
+    return lc_with_error(set_input(handle, (settings *)descr, input, data, data_size, "data_size"), p_error);
 }
 
 rocsparse_status rocsparse_sptrsv_get_output(rocsparse_handle handle, rocsparse_sptrsv_descr descr,
@@ -209,7 +217,7 @@ rocsparse_status rocsparse_sptrsv_buffer_size(rocsparse_handle handle, rocsparse
     LC_ENTER(handle, sptrsv_descr, spmat_descr, x, y, sptrsv_stage, buffer_size_in_bytes, p_error);
     lc_generic_solve solve;
     const rocsparse_status status =
-        describe_vectors(handle, (settings *)sptrsv_descr, spmat_descr, x, y, (int)sptrsv_stage, &solve);
+        describe_vectors(handle, (settings *)sptrsv_descr, spmat_descr, "spmat_descr", x, y, (int)sptrsv_stage, &solve);
     return lc_with_error(status ? status : size_buffer(&solve, buffer_size_in_bytes), p_error);
 }
 
@@ -231,7 +239,7 @@ rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_desc
     LC_ENTER(handle, sptrsv_descr, A, x, y, sptrsv_stage, buffer_size_in_bytes, buffer, p_error);
     settings *descr = (settings *)sptrsv_descr;
     lc_generic_solve solve;
-    const rocsparse_status status = describe_vectors(handle, descr, A, x, y, (int)sptrsv_stage, &solve);
+    const rocsparse_status status = describe_vectors(handle, descr, A, "A", x, y, (int)sptrsv_stage, &solve);
     return lc_with_error(status ? status : run_stage(descr, &solve, (int)sptrsv_stage, buffer_size_in_bytes, buffer),
                          p_error);
 }

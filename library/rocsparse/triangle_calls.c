@@ -14,6 +14,8 @@ rocsparse_status lc_check_triangle_sizes(const lc_triangle_call *call, int m_at,
     const bool bsr = lc_is_bsr(call);
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
+    const rocsparse_operation trans_A = trans; // Its name in the calls that have a second one.
+    if (call->routine == LC_CSRSM || call->routine == LC_BSRSM) LC_CHECK_OPERATION(1 + bsr, trans_A);
     LC_CHECK_OPERATION(1 + bsr, trans);
     LC_REFUSE_UNLESS(call->m >= 0, invalid_size, lc_small_argument(m_at, bsr ? "mb" : "m", call->m, 0));
     LC_REFUSE_UNLESS(call->nnz >= 0, invalid_size, lc_small_argument(nnz_at, bsr ? "nnzb" : "nnz", call->nnz, 0));
