@@ -17,6 +17,9 @@ add_dependencies(lacuna-test rocsparse-bench)
 if(rocsparse_ILP64)
   include(ilp64/wide_hipsparse.cmake)
 endif()
+if(sources MATCHES bad_arguments_test)
+  add_subdirectory(interface)
+endif()
 
 # The tridiagonal solvers are compared with LAPACK's. GPU builds leave it out, as they often run on another machine.
 if(LACUNA_KERNEL_LANGUAGE STREQUAL CXX)

@@ -2,20 +2,9 @@
 #   cmake -DHEADERS=FOLDER [-DILP64=ON] -P generate.cmake
 cmake_minimum_required(VERSION 3.22)
 
-# All the headers as one line, without comments, directives and `const`, and with @ for each semicolon.
+include(${CMAKE_CURRENT_LIST_DIR}/../../cmake/read-headers.cmake)
 file(GLOB_RECURSE headers ${HEADERS}/*.h)
-foreach(header ${headers})
-  file(READ ${header} content)
-  string(APPEND text "\n${content}")
-endforeach()
-string(ASCII 1 open)
-string(ASCII 2 close)
-string(REPLACE ";" "@" text "${text}")
-string(REPLACE "/*" "${open}" text "${text}")
-string(REPLACE "*/" "${close}" text "${text}")
-string(REGEX REPLACE "${open}[^${close}]*${close}|//[^\n]*|\n#[^\n]*" " " text "${text}")
-string(REGEX REPLACE "[ \n]+" " " text "${text}")
-string(REGEX REPLACE "([ (])const " "\\1" text "${text}")
+read_headers(${headers})
 
 string(REGEX MATCHALL "typedef struct _[a-z0-9_]+ \\*[a-z0-9_]+" objects "${text}")
 list(TRANSFORM objects REPLACE ".*\\*" "")

@@ -1,0 +1,18 @@
+# Sets `text` to the given C headers as one line, without comments, directives and `const`, and with @ for each
+# semicolon.
+function(read_headers)
+  set(text "")
+  foreach(header ${ARGN})
+    file(READ ${header} content)
+    string(APPEND text "\n${content}")
+  endforeach()
+  string(ASCII 1 open)
+  string(ASCII 2 close)
+  string(REPLACE ";" "@" text "${text}")
+  string(REPLACE "/*" "${open}" text "${text}")
+  string(REPLACE "*/" "${close}" text "${text}")
+  string(REGEX REPLACE "${open}[^${close}]*${close}|//[^\n]*|\n#[^\n]*" " " text "${text}")
+  string(REGEX REPLACE "[ \n]+" " " text "${text}")
+  string(REGEX REPLACE "([ (])const " "\\1" text "${text}")
+  set(text "${text}" PARENT_SCOPE)
+endfunction()
