@@ -32,6 +32,7 @@ static rocsparse_status bsr2csr(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK_ENTRIES(handle, bsr_row_ptr, nb ? mb : 0, 5, bsr_val, 7, bsr_col_ind);
     LC_CHECK_ENTRIES(handle, bsr_row_ptr, nb ? mb : 0, 10, csr_val, 12, csr_col_ind);
     const lc_csr blocks = lc_csr_from(type, mb, nb, 0, bsr_val, bsr_row_ptr, bsr_col_ind, bsr_descr->base);
+    LC_VALIDATE(handle, blocks, 6, "bsr", .uncounted = true);
     return expand(handle, "bsr2csr", lc_bsr_from(blocks, dir, block_dim, block_dim), csr_descr, csr_val, csr_row_ptr,
                   csr_col_ind);
 }
@@ -71,6 +72,7 @@ static rocsparse_status gebsr2csr(lc_type type, rocsparse_handle handle, rocspar
     LC_CHECK_ENTRIES(handle, bsr_row_ptr, nb ? mb : 0, 5, bsr_val, 7, bsr_col_ind);
     LC_CHECK_ENTRIES(handle, bsr_row_ptr, nb ? mb : 0, 11, csr_val, 13, csr_col_ind);
     const lc_csr blocks = lc_csr_from(type, mb, nb, 0, bsr_val, bsr_row_ptr, bsr_col_ind, bsr_descr->base);
+    LC_VALIDATE(handle, blocks, 6, "bsr", .uncounted = true);
     return expand(handle, "gebsr2csr", lc_bsr_from(blocks, dir, row_block_dim, col_block_dim), csr_descr, csr_val,
                   csr_row_ptr, csr_col_ind);
 }
@@ -166,6 +168,7 @@ rocsparse_status rocsparse_gebsr2gebsr_nnz(rocsparse_handle handle, rocsparse_di
     LC_CHECK_POINTER(14, nnz_total_dev_host_ptr);
     LC_CHECK_ARRAY(15, nnzb, temp_buffer);
     const lc_csr blocks = lc_csr_from(LC_F32, mb, nb, nnzb, NULL, bsr_row_ptr_A, bsr_col_ind_A, descr_A->base);
+    LC_VALIDATE(handle, blocks, 6, "bsr_A", .order = LC_RISING);
     const lc_bsr a = lc_bsr_from(blocks, dir, row_block_dim_A, col_block_dim_A);
     const lc_bsr c = reshaped(a, dir, row_block_dim_C, col_block_dim_C, descr_C, NULL, bsr_row_ptr_C, NULL);
     int64_t count = 0;
@@ -201,6 +204,7 @@ static rocsparse_status gebsr2gebsr(lc_type type, rocsparse_handle handle, rocsp
     lc_log_conversion(handle, "gebsr2gebsr", type, (int64_t)mb * row_block_dim_A, (int64_t)nb * col_block_dim_A, -1,
                       descr_A->base);
     const lc_csr blocks = lc_csr_from(type, mb, nb, nnzb, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, descr_A->base);
+    LC_VALIDATE(handle, blocks, 7, "bsr_A", .order = LC_RISING);
     const lc_bsr a = lc_bsr_from(blocks, dir, row_block_dim_A, col_block_dim_A);
     const lc_bsr c =
         reshaped(a, dir, row_block_dim_C, col_block_dim_C, descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C);
@@ -243,6 +247,7 @@ static rocsparse_status bsrpad_value(lc_type type, rocsparse_handle handle, rocs
     LC_CHECK_ARRAY(8, mb, bsr_row_ptr);
     LC_CHECK_ARRAY(9, nnzb, bsr_col_ind);
     const lc_csr blocks = lc_csr_from(type, mb, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, bsr_descr->base);
+    LC_VALIDATE(handle, blocks, 8, "bsr");
     const lc_bsr b = lc_bsr_from(blocks, rocsparse_direction_row, block_dim, block_dim);
     return lc_public(lc_pad_diagonal(&handle->queue, b, m, lc_value_at(value, type)));
 }

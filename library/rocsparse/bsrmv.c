@@ -29,6 +29,19 @@ static rocsparse_status check_blocks(int at, rocsparse_mat_descr descr, lc_csr *
     return rocsparse_status_success;
 }
 
+// The arrays of bsrxmv, whose offsets need not rise.
+static rocsparse_status validate_masked(rocsparse_handle handle, lc_csr a, const lc_row_mask *mask) {
+    const lc_spvec arrays[] = {{mask->count, mask->rows, .base = a.base},
+                               {a.rows, a.ptr, .base = a.base},
+                               {a.rows, mask->ends, .base = a.base},
+                               {a.nnz, a.col, .base = a.base}};
+    LC_VALIDATE(handle, arrays[0], 10, "bsr_mask_ptr", .size = a.rows, .units = "block rows");
+    LC_VALIDATE(handle, arrays[1], 11, "bsr_row_ptr", .size = a.nnz, .units = "blocks", .one_past = true);
+    LC_VALIDATE(handle, arrays[2], 12, "bsr_end_ptr", .size = a.nnz, .units = "blocks", .one_past = true);
+    LC_VALIDATE(handle, arrays[3], 13, "bsr_col_ind", .size = a.cols, .units = "block columns");
+    return rocsparse_status_success;
+}
+
 // x is argument `at`.
 static rocsparse_status multiply(rocsparse_handle handle, const char *routine, lc_bsr a, const lc_row_mask *mask,
                                  const void *alpha, int at, const void *x, const void *beta, void *y) {
@@ -36,6 +49,8 @@ static rocsparse_status multiply(rocsparse_handle handle, const char *routine, l
     lc_spmv product;
     LC_RETURN_IF_ERROR(
         lc_typed_product(handle, a.blocks.type, rocsparse_operation_none, rows, cols, alpha, at, x, beta, y, &product));
+    if (!mask) LC_VALIDATE(handle, a.blocks, 9, "bsr", .window = true);
+    if (mask && handle->checked) LC_RETURN_IF_ERROR(validate_masked(handle, a.blocks, mask));
     LC_LOG_PRODUCT(handle, product, rows, cols, a.blocks.nnz, a.blocks.base,
                    "-f %s --direction %d --blockdim %lld --row-blockdimA %lld --col-blockdimA %lld", routine,
                    a.col_stride != 1, (long long)a.block_rows, (long long)a.block_rows, (long long)a.block_cols);
@@ -51,6 +66,7 @@ static rocsparse_status analysis(lc_type type, rocsparse_handle handle, rocspars
     LC_RETURN_IF_ERROR(check_blocks(6, descr, &blocks));
     LC_CHECK_AT_LEAST(10, block_dim, 1);
     LC_CHECK_POINTER(11, info);
+    LC_VALIDATE(handle, blocks, 8, "bsr", .window = true);
     return rocsparse_status_success;
 }
 

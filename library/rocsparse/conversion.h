@@ -4,6 +4,7 @@
 #include "core/call.h"
 #include "core/check.h"
 #include "core/descriptors.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 

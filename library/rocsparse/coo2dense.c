@@ -2,6 +2,7 @@
 #include "core/call.h"
 #include "core/check.h"
 #include "core/descriptors.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -24,6 +25,7 @@ static rocsparse_status coo2dense(lc_type type, rocsparse_handle handle, rocspar
     LC_LOG_BENCH(handle, "-f coo2dense -r %c -m %lld -n %lld -z %lld --indexbaseA %d", lc_precision_letter(type),
                  (long long)m, (long long)n, (long long)nnz, descr->base);
     const lc_coo a = lc_coo_from(type, m, n, nnz, coo_val, coo_row_ind, coo_col_ind, descr->base);
+    LC_VALIDATE(handle, a, 6, "coo");
     return lc_public(lc_coo2dense(&handle->queue, a, lc_dnmat_from(type, m, n, A, ld)));
 }
 

@@ -17,9 +17,10 @@ static rocsparse_status coomv(lc_type type, rocsparse_handle handle, rocsparse_o
     lc_spmv product;
     LC_RETURN_IF_ERROR(lc_typed_product(handle, type, trans, m, n, alpha, 10, x, beta, y, &product));
     LC_LOG_PRODUCT(handle, product, m, n, nnz, descr->base, "-f %s", "coomv");
-    return lc_public(lc_coomv(&handle->queue,
-                              lc_coo_from(type, m, n, nnz, coo_val, coo_row_ind, coo_col_ind, descr->base),
-                              descr->storage_mode == rocsparse_storage_mode_sorted, &product));
+    const lc_coo a = lc_coo_from(type, m, n, nnz, coo_val, coo_row_ind, coo_col_ind, descr->base);
+    const bool sorted = descr->storage_mode == rocsparse_storage_mode_sorted;
+    LC_VALIDATE(handle, a, 8, "coo", .by_row = sorted);
+    return lc_public(lc_coomv(&handle->queue, a, sorted, &product));
 }
 
 #define COOMV(name, T, type)                                                                                           \

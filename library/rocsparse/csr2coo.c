@@ -2,6 +2,7 @@
 #include "core/call.h"
 #include "core/check.h"
 #include "core/descriptors.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -22,6 +23,7 @@ rocsparse_status rocsparse_csr2coo(rocsparse_handle handle, const rocsparse_int 
     LC_CHECK_BASE(5, idx_base);
     log_bench(handle, "csr2coo", m, nnz, idx_base);
     const lc_csr a = {.rows = m, .nnz = nnz, .ptr = lc_ints(csr_row_ptr), .base = idx_base};
+    LC_VALIDATE(handle, a, 1, "csr", .size = LC_UNBOUNDED);
     return lc_public(lc_csr2coo(&handle->queue, a, lc_ints(coo_row_ind)));
 }
 
@@ -37,5 +39,6 @@ rocsparse_status rocsparse_coo2csr(rocsparse_handle handle, const rocsparse_int 
     log_bench(handle, "coo2csr", m, nnz, idx_base);
     if (!csr_row_ptr) return rocsparse_status_success;
     const lc_coo a = {.rows = m, .nnz = nnz, .row = lc_ints(coo_row_ind), .stride = 1, .base = idx_base};
+    LC_VALIDATE(handle, a, 1, "coo", .by_row = true);
     return lc_public(lc_coo2csr(&handle->queue, a, lc_ints(csr_row_ptr)));
 }

@@ -41,6 +41,7 @@ static rocsparse_status csr2csc(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK_ARRAY(12, nnz, temp_buffer);
     lc_log_conversion(handle, "csr2csc", type, m, n, nnz, idx_base);
     const lc_csr a = lc_csr_from(type, m, n, nnz, csr_val, csr_row_ptr, csr_col_ind, idx_base);
+    LC_VALIDATE(handle, a, 5, "csr");
     const lc_csr t = lc_csr_from(type, n, m, nnz, is_numeric ? csc_val : NULL, csc_col_ptr, csc_row_ind, idx_base);
     return lc_public(lc_transpose(&handle->queue, a, t, lc_ints(NULL), temp_buffer));
 }
@@ -122,6 +123,7 @@ static rocsparse_status gebsr2gebsc(lc_type type, rocsparse_handle handle, rocsp
     lc_log_conversion(handle, "gebsr2gebsc", type, (int64_t)mb * row_block_dim, (int64_t)nb * col_block_dim, -1,
                       idx_base);
     const lc_csr a = lc_csr_from(type, mb, nb, nnzb, NULL, bsr_row_ptr, bsr_col_ind, idx_base);
+    LC_VALIDATE(handle, a, 5, "bsr");
     const lc_csr t = lc_csr_from(type, nb, mb, nnzb, NULL, bsc_col_ptr, bsc_row_ind, idx_base);
     if (values == 0) return lc_public(lc_transpose(&handle->queue, a, t, lc_ints(NULL), temp_buffer));
     char *bytes = temp_buffer;

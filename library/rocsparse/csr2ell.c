@@ -14,6 +14,7 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
     LC_CHECK_POINTER(5, ell_width);
     const lc_queue *queue = &handle->queue;
     const lc_csr a = lc_csr_from(LC_F32, m, 0, 0, NULL, csr_row_ptr, NULL, csr_descr->base);
+    LC_VALIDATE(handle, a, 3, "csr", .uncounted = true, .size = LC_UNBOUNDED);
     LC_RETURN_IF_ERROR(lc_public(lc_measure_longest_row(queue, a)));
     // A row's length fits in a rocsparse_int, and the low bytes come first.
     return lc_public(
@@ -35,6 +36,7 @@ static rocsparse_status csr2ell(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK_ENTRIES(handle, csr_row_ptr, m, 3, csr_val, 5, csr_col_ind);
     lc_log_conversion(handle, "csr2ell", type, m, lc_max(m, ell_width), -1, csr_descr->base);
     const lc_csr a = lc_csr_from(type, m, 0, 0, csr_val, csr_row_ptr, csr_col_ind, csr_descr->base);
+    LC_VALIDATE(handle, a, 4, "csr", .uncounted = true, .size = LC_UNBOUNDED);
     const lc_ell b = lc_ell_from(type, m, 0, ell_width, ell_val, ell_col_ind, ell_descr->base);
     return lc_public(lc_csr2ell(&handle->queue, a, lc_padded_ell(b)));
 }
@@ -70,6 +72,7 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m,
     int64_t nnz = 0;
     const lc_ell b = lc_ell_from(LC_F32, m, n, ell_width, NULL, ell_col_ind, ell_descr->base);
     const lc_csr a = lc_csr_from(LC_F32, m, n, 0, NULL, csr_row_ptr, NULL, csr_descr->base);
+    LC_VALIDATE(handle, b, 5, "ell");
     LC_RETURN_IF_ERROR(lc_public(lc_ell2csr_offsets(&handle->queue, lc_padded_ell(b), a, &nnz)));
     return lc_give_count(handle, nnz, csr_nnz);
 }
@@ -91,6 +94,8 @@ static rocsparse_status ell2csr(lc_type type, rocsparse_handle handle, rocsparse
     lc_log_conversion(handle, "ell2csr", type, m, n, -1, ell_descr->base);
     const lc_ell b = lc_ell_from(type, m, n, ell_width, ell_val, ell_col_ind, ell_descr->base);
     const lc_csr a = lc_csr_from(type, m, n, 0, csr_val, csr_row_ptr, csr_col_ind, csr_descr->base);
+    LC_VALIDATE(handle, b, 6, "ell");
+    LC_VALIDATE(handle, a, 9, "csr", .uncounted = true, .offsets_only = true);
     return lc_public(lc_ell2csr(&handle->queue, lc_padded_ell(b), a));
 }
 

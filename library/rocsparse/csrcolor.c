@@ -46,6 +46,7 @@ static rocsparse_status csrcolor(lc_type type, rocsparse_handle handle, rocspars
              fraction);
     lc_log_conversion(handle, "csrcolor", type, m, m, nnz, descr->base);
     const lc_csr a = lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, descr->base);
+    LC_VALIDATE(handle, a, 5, "csr");
     int64_t count = 0;
     LC_RETURN_IF_ERROR(
         lc_public(lc_color(&handle->queue, a, fraction, lc_ints(coloring), lc_ints(reordering), &count)));

@@ -45,6 +45,8 @@ static rocsparse_status count(geam_shape s, lc_operand a, lc_operand b, lc_opera
     LC_RETURN_IF_ERROR(take_sorted(&arguments, 'B', s, b, &sum.b));
     LC_RETURN_IF_ERROR(take_sorted(&arguments, 'C', s, c, &sum.c));
     LC_REFUSE_UNLESS(nnz_C, invalid_pointer, lc_null_argument(arguments.position, s.is_bsr ? "nnzb_C" : "nnz_C"));
+    LC_VALIDATE_OPERAND(s.handle, arguments, sum.a, "A", .order = LC_RISING);
+    LC_VALIDATE_OPERAND(s.handle, arguments, sum.b, "B", .order = LC_RISING);
     int64_t nnz = 0;
     LC_RETURN_IF_ERROR(lc_public(lc_spgeam_count(&s.handle->queue, &sum, &nnz)));
     return lc_report_count(s.handle, nnz, nnz_C);
@@ -64,6 +66,9 @@ static rocsparse_status geam(lc_type type, geam_shape s, const void *alpha, lc_o
     LC_RETURN_IF_ERROR(take_sorted(&arguments, 'C', s, c, &sum.c));
     LC_RETURN_IF_ERROR(lc_check_result_arrays(s.handle, arguments.position - 1, s.is_bsr, &sum.c));
     if (sum.c.nnz == 0) return rocsparse_status_success;
+    LC_VALIDATE_OPERAND(s.handle, arguments, sum.a, "A", .order = LC_RISING);
+    LC_VALIDATE_OPERAND(s.handle, arguments, sum.b, "B", .order = LC_RISING);
+    LC_VALIDATE_OPERAND(s.handle, arguments, sum.c, "C", .uncounted = true, .offsets_only = true);
     sum.alpha = lc_scalar_of(s.handle, alpha, type);
     sum.beta = lc_scalar_of(s.handle, beta, type);
     LC_LOG_BENCH(s.handle, "-f %s -r %c -m %lld -n %lld -z %lld --blockdim %lld --indexbaseA %d%s%s",

@@ -127,7 +127,7 @@ static rocsparse_status gemm(gemm_call call) {
     const gemm_terms *known =
         info_C && call.stage != BUFFER_SIZE ? lc_plans_find(&info_C->plans, &terms_kind, 0) : NULL;
     const gemm_terms terms = known ? *known : (gemm_terms){call.alpha != NULL, call.beta != NULL};
-    lc_arguments arguments = {shape.is_bsr ? 8 : 6, shape.is_bsr, call.type};
+    lc_arguments arguments = {.position = shape.is_bsr ? 8 : 6, .is_bsr = shape.is_bsr, .type = call.type};
     lc_spgemm product = {.block_dim = shape.block_dim, .blocks_by_column = shape.dir == rocsparse_direction_column};
     LC_RETURN_IF_ERROR(take_operands(&call, terms, &arguments, &product));
     if (call.stage == BUFFER_SIZE) return report_size(&call, terms, arguments.position);
@@ -139,6 +139,12 @@ static rocsparse_status gemm(gemm_call call) {
     LC_CHECK_POINTER(at, info_C);
     LC_CHECK(at, info_C, known, invalid_pointer, "has not been through the buffer size query");
     LC_CHECK_ARRAY(at + 1, shape.m, temp_buffer);
+    LC_VALIDATE_OPERAND(shape.handle, arguments, product.a, "A", .order = LC_ANY_ORDER);
+    LC_VALIDATE_OPERAND(shape.handle, arguments, product.b, "B", .order = LC_ANY_ORDER);
+    LC_VALIDATE_OPERAND(shape.handle, arguments, product.d, "D", .order = LC_ANY_ORDER);
+    if (call.stage != COUNT)
+        LC_VALIDATE_OPERAND(shape.handle, arguments, product.c, "C", .order = LC_RISING,
+                            .uncounted = call.stage == COMPUTE, .offsets_only = call.stage != NUMERIC);
     if (call.stage != COUNT) return fill(&call, product, at - 1);
 
     int64_t nnz = 0;

@@ -3,6 +3,7 @@
 #include "core/check.h"
 #include "core/descriptors.h"
 #include "ops/spmm/spmm.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -55,6 +56,7 @@ static rocsparse_status csrmm(lc_type type, rocsparse_handle handle, rocsparse_o
                  lc_operation_letter(trans_A), lc_operation_letter(trans_B), (int)descr->base,
                  lc_scalar_flags("alpha", product.alpha).text, lc_scalar_flags("beta", product.beta).text);
     const lc_csr a = lc_csr_from(type, m, k, nnz, csr_val, csr_row_ptr, csr_col_ind, descr->base);
+    LC_VALIDATE(handle, a, 10, "csr", .window = true);
     return lc_public(lc_spmm_run(&handle->queue, lc_batch_of_csr(a), true, &product, NULL, 0));
 }
 
@@ -100,6 +102,7 @@ static rocsparse_status gebsrmm(lc_type type, bool square, rocsparse_handle hand
                  (int)descr->base, lc_scalar_flags("alpha", product.alpha).text,
                  lc_scalar_flags("beta", product.beta).text);
     const lc_csr blocks = lc_csr_from(type, mb, kb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, descr->base);
+    LC_VALIDATE(handle, blocks, 11, "bsr", .window = true);
     return lc_public(lc_spmm_blocks(&handle->queue, lc_bsr_from(blocks, dir, row_block_dim, col_block_dim), &product));
 }
 
@@ -140,6 +143,7 @@ static rocsparse_status gemmi(lc_type type, rocsparse_handle handle, rocsparse_o
                  lc_precision_letter(type), (long long)n, (long long)m, (long long)k, (long long)nnz, (int)descr->base,
                  lc_scalar_flags("alpha", product.alpha).text, lc_scalar_flags("beta", product.beta).text);
     const lc_csr b = lc_csr_from(type, n, k, nnz, csr_val, csr_row_ptr, csr_col_ind, descr->base);
+    LC_VALIDATE(handle, b, 12, "csr", .window = true);
     return lc_public(lc_spmm_run(&handle->queue, lc_batch_of_csr(b), true, &product, NULL, 0));
 }
 

@@ -49,6 +49,7 @@ static rocsparse_status analysis(lc_type type, rocsparse_handle handle, rocspars
     LC_RETURN_IF_ERROR(check_sizes(handle, trans, m, n, nnz));
     LC_RETURN_IF_ERROR(check_matrix(5, descr, &a));
     LC_CHECK_POINTER(9, info);
+    LC_VALIDATE(handle, a, 7, "csr", .window = true, .plans = &info->plans, .analyses = LC_SPMV_PATTERN);
     return lc_public(lc_store_csrmv_analysis(&handle->queue, &info->plans, a, descr, true));
 }
 
@@ -64,6 +65,8 @@ static rocsparse_status csrmv(lc_type type, rocsparse_handle handle, rocsparse_o
     LC_RETURN_IF_ERROR(lc_typed_product(handle, type, trans, m, n, alpha, 11, x, beta, y, &product));
     const lc_csrmv_analysis *known = info ? lc_find_csrmv_analysis(&info->plans) : NULL;
     if (known) LC_RETURN_IF_ERROR(check_analysis(known, descr, a));
+    LC_VALIDATE(handle, a, 8, "csr", .window = true, .plans = known ? &info->plans : NULL,
+                .analysed = known ? LC_SPMV_PATTERN : 0);
 
     LC_LOG_PRODUCT(handle, product, m, n, nnz, a.base, "-f %s --matrix_type %d", known ? "csrmv" : "csrmv-unanalysed",
                    (int)descr->matrix_type);

@@ -19,6 +19,7 @@ static rocsparse_status ellmv(lc_type type, rocsparse_handle handle, rocsparse_o
     LC_RETURN_IF_ERROR(lc_typed_product(handle, type, trans, m, n, alpha, 9, x, beta, y, &product));
     LC_LOG_PRODUCT(handle, product, m, n, m * lc_min(ell_width, n), descr->base, "-f %s", "ellmv");
     const lc_ell a = lc_ell_from(type, m, n, ell_width, ell_val, ell_col_ind, descr->base);
+    LC_VALIDATE(handle, a, 7, "ell");
     return lc_public(lc_ellmv(&handle->queue, lc_padded_ell(a), &product));
 }
 

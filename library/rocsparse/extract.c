@@ -78,6 +78,7 @@ rocsparse_status rocsparse_extract(rocsparse_handle handle, rocsparse_extract_de
     const int64_t nnz = stage == rocsparse_extract_stage_compute && descr->is_analysed ? descr->nnz : -1;
     LC_CHECK(3, target, c.val || nnz <= 0, invalid_pointer, "has null indices and values, but needs %lld entries",
              (long long)nnz);
+    LC_VALIDATE(handle, source, 2, "source");
     lc_selection result = {.ptr = c.ptr, .base = c.base, .room = INT64_MAX};
     if (stage == rocsparse_extract_stage_compute) result.col = c.col, result.val = c.val;
     lc_log_conversion(handle, "extract", source->type, source->rows, source->cols, source->nnz, source->base);

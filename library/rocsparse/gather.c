@@ -2,6 +2,7 @@
 #include "core/call.h"
 #include "core/check.h"
 #include "core/descriptors.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -22,7 +23,9 @@ static rocsparse_status typed(lc_move move, lc_type type, rocsparse_handle handl
     LC_CHECK_ARRAY(scatters ? 4 : 2, nnz, y);
     LC_CHECK_ARRAY(scatters ? 2 : 3, nnz, x_val);
     LC_CHECK_ARRAY(scatters ? 3 : 4, nnz, x_ind);
-    return run(handle, move, lc_spvec_from(type, nnz, x_val, x_ind, idx_base), nnz, y);
+    const lc_spvec x = lc_spvec_from(type, nnz, x_val, x_ind, idx_base);
+    LC_VALIDATE(handle, x, scatters ? 3 : 4, "x_ind", .size = LC_UNBOUNDED);
+    return run(handle, move, x, nnz, y);
 }
 
 static rocsparse_status generic(lc_move move, rocsparse_handle handle, rocsparse_const_spvec_descr x,
@@ -36,6 +39,7 @@ static rocsparse_status generic(lc_move move, rocsparse_handle handle, rocsparse
              lc_type_name(x->type));
     LC_CHECK(y_position, y, y->size == x->size, invalid_size, "has size %lld, but x has size %lld", (long long)y->size,
              (long long)x->size);
+    LC_VALIDATE(handle, x, x_position, "x");
     return run(handle, move, lc_spvec_of(x), y->size, y->val);
 }
 

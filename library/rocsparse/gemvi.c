@@ -42,8 +42,9 @@ static rocsparse_status gemvi(lc_type type, rocsparse_handle handle, rocsparse_o
                              .beta = lc_scalar_of(handle, beta, type),
                              .y = lc_dnvec_from(type, a.rows, y)};
     LC_LOG_PRODUCT(handle, product, m, n, lc_min(nnz, (int64_t)m * n), idx_base, "-f %s", "gemvi");
-    return lc_public(lc_gemvi(&handle->queue, product.alpha, a, op.conjugate,
-                              lc_spvec_from(type, nnz, x_val, x_ind, idx_base), product.beta, y));
+    const lc_spvec x = lc_spvec_from(type, nnz, x_val, x_ind, idx_base);
+    LC_VALIDATE(handle, x, 9, "x_ind", .size = a.cols);
+    return lc_public(lc_gemvi(&handle->queue, product.alpha, a, op.conjugate, x, product.beta, y));
 }
 
 #define GEMVI_BUFFER_SIZE(name)                                                                                        \

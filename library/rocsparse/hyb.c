@@ -68,6 +68,7 @@ static rocsparse_status csr2hyb(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK(5, csr_row_ptr, a.nnz >= 0, invalid_value, "ends below its start");
     LC_CHECK_ARRAY(4, a.nnz, csr_val);
     LC_CHECK_ARRAY(6, a.nnz, csr_col_ind);
+    LC_VALIDATE(handle, a, 5, "csr", .uncounted = true);
 
     int64_t width = 0;
     if (m > 0 && a.nnz > 0) {

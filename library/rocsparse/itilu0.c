@@ -3,6 +3,7 @@
 #include "core/call.h"
 #include "core/check.h"
 #include "core/descriptors.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -96,6 +97,7 @@ rocsparse_status rocsparse_csritilu0_preprocess(rocsparse_handle handle, rocspar
     lc_itilu0 settings;
     LC_RETURN_IF_ERROR(check_problem(handle, alg, option, nmaxiter, datatype, &a, &settings));
     LC_RETURN_IF_ERROR(check_buffer(10, a, &settings, buffer_size, buffer));
+    LC_VALIDATE(handle, a, 6, "csr", .order = LC_RISING);
     int64_t missing = LC_NOT_FOUND;
     if (buffer) LC_RETURN_IF_ERROR(lc_public(lc_itilu0_analyse(&handle->queue, a, buffer, &missing)));
     return missing == LC_NOT_FOUND ? rocsparse_status_success : missing_diagonal(missing, a.base);
@@ -119,6 +121,7 @@ static rocsparse_status compute(int at, rocsparse_handle handle, rocsparse_itilu
     LC_CHECK(at + 6, ilu0, a.nnz == 0 || ilu0 != csr_val, invalid_pointer, "is csr_val, which every sweep reads");
     LC_CHECK_BASE(at + 7, idx_base);
     LC_RETURN_IF_ERROR(check_buffer(at + 8, a, &settings, buffer_size, buffer));
+    LC_VALIDATE(handle, a, at + 3, "csr", .order = LC_RISING);
     LC_LOG_BENCH(handle, "-f csritilu0 -r %c -m %lld -n %lld -z %lld --indexbaseA %d", lc_precision_letter(a.type),
                  (long long)a.rows, (long long)a.rows, (long long)a.nnz, a.base);
     settings.free_sweeps = nfreeiter;

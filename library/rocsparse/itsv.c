@@ -3,6 +3,7 @@
 #include "core/check.h"
 #include "core/descriptors.h"
 #include "ops/iterative/jacobi.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -92,7 +93,11 @@ static rocsparse_status analyse(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_SOLVE_POLICY(10, solve);
     LC_CHECK_ARRAY(11, a.rows, temp_buffer);
     itsv_analysis *known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
-    if (!known || analysis == rocsparse_analysis_policy_force || !fits(known, a)) {
+    const bool reuses = known && analysis == rocsparse_analysis_policy_reuse && fits(known, a);
+    const int64_t key = LC_ITSV_PATTERN + descr->fill_mode;
+    LC_VALIDATE(handle, a, 6, "csr", .order = LC_RISING, .plans = &info->plans, .analysed = reuses ? key : 0,
+                .analyses = key);
+    if (!reuses) {
         LC_RETURN_IF_ERROR(lc_public(store_analysis(&handle->queue, &info->plans, a, descr->fill_mode)));
         known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
     }
@@ -125,6 +130,8 @@ static rocsparse_status solve_typed(int at, rocsparse_handle handle, rocsparse_i
     LC_CHECK(at + 8, info, known, invalid_pointer, "has no csritsv analysis for this fill mode");
     LC_CHECK(at + 8, info, fits(known, a), invalid_size, "has the analysis of a matrix with %lld rows and %lld entries",
              (long long)known->plan.triangle.rows, (long long)known->plan.matrix_nnz);
+    LC_VALIDATE(handle, a, at + 6, "csr", .order = LC_RISING, .plans = &info->plans,
+                .analysed = LC_ITSV_PATTERN + descr->fill_mode);
 
     const lc_jacobi solve = {lc_op_of(trans),
                              descr->diag_type == rocsparse_diag_type_unit,
@@ -216,8 +223,11 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
         *buffer_size = lc_jacobi_bytes(a);
         return rocsparse_status_success;
     }
-    if (stage == rocsparse_spitsv_stage_preprocess)
+    const int64_t key = LC_ITSV_PATTERN + mat->fill_mode;
+    if (stage == rocsparse_spitsv_stage_preprocess) {
+        LC_VALIDATE(handle, mat, 6, "mat", .order = LC_RISING, .analyses = key);
         return lc_public(store_analysis(&handle->queue, &mat->plans, a, mat->fill_mode));
+    }
 
     LC_CHECK_POINTER(1, host_nmaxiter);
     LC_CHECK_SIZE(1, *host_nmaxiter);
@@ -225,6 +235,7 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
     const itsv_analysis *known = lc_plans_find(&mat->plans, &kind, mat->fill_mode);
     LC_CHECK(6, mat, known, invalid_pointer,
              "has not been through the preprocess stage with its present arrays and fill mode");
+    LC_VALIDATE(handle, mat, 6, "mat", .order = LC_RISING, .analysed = key);
     const lc_jacobi solve = {lc_op_of(trans),
                              mat->diag_type == rocsparse_diag_type_unit,
                              lc_scalar_of(handle, alpha, a.type),

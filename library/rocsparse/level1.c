@@ -3,6 +3,7 @@
 #include "core/check.h"
 #include "core/descriptors.h"
 #include "ops/scale/scale.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -23,6 +24,7 @@ static rocsparse_status axpyi(lc_type type, rocsparse_handle handle, rocsparse_i
     if (lc_known_to_be(factor, 0)) return rocsparse_status_success;
     LC_CHECK_POINTERS(3, x_val, x_ind, y);
     const lc_spvec x = lc_spvec_from(type, nnz, x_val, x_ind, idx_base);
+    LC_VALIDATE(handle, x, 4, "x_ind", .size = LC_UNBOUNDED);
     log_bench(handle, "axpyi", x, nnz);
     return lc_public(lc_axpyi(&handle->queue, factor, x, y));
 }
@@ -36,6 +38,7 @@ static rocsparse_status doti(bool conjugate, lc_type type, rocsparse_handle hand
     if (nnz == 0 && !result) return rocsparse_status_success;
     if (nnz > 0) LC_CHECK_POINTERS(2, x_val, x_ind, y, result);
     const lc_spvec x = lc_spvec_from(type, nnz, x_val, x_ind, idx_base);
+    LC_VALIDATE(handle, x, 3, "x_ind", .size = LC_UNBOUNDED);
     log_bench(handle, conjugate ? "dotci" : "doti", x, nnz);
     return lc_public(lc_dot(&handle->queue, conjugate, x, y, (lc_sum){result, type, lc_in_host_mode(handle)}));
 }
@@ -49,6 +52,7 @@ static rocsparse_status roti(lc_type type, rocsparse_handle handle, rocsparse_in
     if (nnz == 0) return rocsparse_status_success;
     LC_CHECK_POINTERS(2, x_val, x_ind, y, c, s);
     const lc_spvec x = lc_spvec_from(type, nnz, x_val, x_ind, idx_base);
+    LC_VALIDATE(handle, x, 3, "x_ind", .size = LC_UNBOUNDED);
     log_bench(handle, "roti", x, nnz);
     return lc_public(lc_roti(&handle->queue, lc_scalar_of(handle, c, type), lc_scalar_of(handle, s, type), x, y));
 }
@@ -76,6 +80,7 @@ rocsparse_status rocsparse_axpby(rocsparse_handle handle, const void *alpha, roc
     LC_RETURN_IF_ERROR(check_vectors(2, x, 4, y));
     const lc_type type = x->type == LC_F16 || x->type == LC_BF16 ? LC_F32 : x->type;
     LC_CHECK(2, x, is_arithmetic(type), not_implemented, "holds %s, which is not supported", lc_type_name(type));
+    LC_VALIDATE(handle, x, 2, "x");
     log_bench(handle, "axpby", lc_spvec_of(x), y->size);
     LC_RETURN_IF_ERROR(lc_public(lc_scale_vector(&handle->queue, lc_scalar_of(handle, beta, type), lc_dnvec_of(y))));
     return lc_public(lc_axpyi(&handle->queue, lc_scalar_of(handle, alpha, type), lc_spvec_of(x), y->val));
@@ -88,6 +93,7 @@ rocsparse_status rocsparse_rot(rocsparse_handle handle, const void *c, const voi
     LC_CHECK_POINTERS(1, c, s);
     LC_RETURN_IF_ERROR(check_vectors(3, x, 4, y));
     LC_CHECK(3, x, is_arithmetic(x->type), not_implemented, "holds %s, which is not supported", lc_type_name(x->type));
+    LC_VALIDATE(handle, x, 3, "x");
     log_bench(handle, "rot", lc_spvec_of(x), y->size);
     return lc_public(lc_roti(&handle->queue, lc_scalar_of(handle, c, x->type), lc_scalar_of(handle, s, x->type),
                              lc_spvec_of(x), y->val));
@@ -110,6 +116,7 @@ rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation tra
         *buffer_size = 4; // It is not used, but must not come back null.
         return rocsparse_status_success;
     }
+    LC_VALIDATE(handle, x, 2, "x");
     log_bench(handle, "spvv", lc_spvec_of(x), y->size);
     const lc_queue *queue = &handle->queue;
     LC_RETURN_IF_ERROR(lc_public(lc_dot(queue, lc_op_of(trans).conjugate, lc_spvec_of(x), y->val, sum)));

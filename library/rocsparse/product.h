@@ -5,6 +5,7 @@
 #include "core/check.h"
 #include "core/descriptors.h"
 #include "ops/spmv/formats.h"
+#include "rocsparse/validate.h"
 
 // Checks x, beta and y, which are the arguments from `at` on, and describes the product with a rows by cols matrix.
 // The caller has checked the rest.

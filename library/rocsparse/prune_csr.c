@@ -49,6 +49,7 @@ static rocsparse_status nnz_compress(lc_type type, rocsparse_handle handle, rocs
     if (m > 0) LC_RETURN_IF_ERROR(lc_public(lc_read_index(&handle->queue, csr_row_ptr_A, LC_INT, m, &a.nnz)));
     a.nnz -= a.base;
     LC_CHECK_ARRAY(3, a.nnz, csr_val_A);
+    LC_VALIDATE(handle, a, 4, "csr_A", .uncounted = true, .size = LC_UNBOUNDED);
     return count(handle, a, above(lc_constant(tol)), (lc_selection){.lengths = lc_ints(nnz_per_row)}, nnz_C, NULL);
 }
 
@@ -89,6 +90,7 @@ static rocsparse_status csr2csr_compress(lc_type type, rocsparse_handle handle, 
     LC_CHECK_ARRAY(11, kept, csr_col_ind_C);
     lc_log_conversion(handle, "csr2csr_compress", type, m, n, nnz_A, descr_A->base);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_A->base);
+    LC_VALIDATE(handle, a, 5, "csr_A");
     lc_selection result = entries_of(descr_A, csr_val_C, csr_col_ind_C);
     result.ptr = lc_ints(csr_row_ptr_C);
     return lc_public(lc_select_csr(&handle->queue, a, above(lc_constant(tol)), result, NULL));
@@ -166,6 +168,7 @@ static rocsparse_status prune_nnz(lc_type type, rocsparse_handle handle, rocspar
     const lc_rule rule = above(lc_scalar_of(handle, threshold, type));
     CHECK_THRESHOLD(8, threshold, rule.threshold);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
+    LC_VALIDATE(handle, a, 6, "csr_A");
     return count(handle, a, rule, offsets_of(csr_descr_C, csr_row_ptr_C), nnz_total_dev_host_ptr, temp_buffer);
 }
 
@@ -198,6 +201,7 @@ static rocsparse_status prune(lc_type type, rocsparse_handle handle, rocsparse_i
     LC_CHECK_ENTRIES(handle, csr_row_ptr_C, m, 10, csr_val_C, 12, csr_col_ind_C);
     lc_log_conversion(handle, "prune_csr2csr", type, m, n, nnz_A, csr_descr_A->base);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
+    LC_VALIDATE(handle, a, 6, "csr_A");
     return lc_public(
         lc_select_csr(&handle->queue, a, rule, entries_of(csr_descr_C, csr_val_C, csr_col_ind_C), temp_buffer));
 }
@@ -244,6 +248,7 @@ static rocsparse_status prune_nnz_by_percentage(lc_type type, rocsparse_handle h
     LC_CHECK_POINTERS(11, nnz_total_dev_host_ptr, info);
     LC_CHECK_ARRAY(13, nnz_A, temp_buffer);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
+    LC_VALIDATE(handle, a, 6, "csr_A");
     return count(handle, a, largest(percentage), offsets_of(csr_descr_C, csr_row_ptr_C), nnz_total_dev_host_ptr,
                  temp_buffer);
 }
@@ -278,6 +283,7 @@ static rocsparse_status prune_by_percentage(lc_type type, rocsparse_handle handl
     LC_CHECK_ENTRIES(handle, csr_row_ptr_C, m, 10, csr_val_C, 12, csr_col_ind_C);
     lc_log_conversion(handle, "prune_csr2csr_by_percentage", type, m, n, nnz_A, csr_descr_A->base);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
+    LC_VALIDATE(handle, a, 6, "csr_A");
     return lc_public(lc_select_csr(&handle->queue, a, largest(percentage),
                                    entries_of(csr_descr_C, csr_val_C, csr_col_ind_C), temp_buffer));
 }

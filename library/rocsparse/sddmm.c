@@ -85,7 +85,9 @@ rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_o
                                             rocsparse_sddmm_alg alg, void *temp_buffer) {
     LC_ENTER(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, temp_buffer);
     lc_sddmm product;
-    return take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product);
+    LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
+    LC_VALIDATE(handle, mat_C, 7, "mat_C", .window = true);
+    return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB,
@@ -96,6 +98,7 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation op
     lc_sddmm product;
     LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
     const lc_type type = lc_type_of(compute_type);
+    LC_VALIDATE(handle, mat_C, 7, "mat_C", .window = true);
     product.alpha = scalar_of(handle, alpha, type);
     product.beta = scalar_of(handle, beta, type);
     const lc_sparse_batch c = lc_sparse_batch_of(mat_C);

@@ -32,6 +32,7 @@ rocsparse_status rocsparse_inverse_permutation(rocsparse_handle handle, rocspars
     LC_CHECK_ARRAY(2, n, p);
     LC_CHECK_ARRAY(3, n, q);
     LC_CHECK_BASE(4, base);
+    LC_VALIDATE(handle, lc_spvec_from(LC_F32, n, NULL, p, base), 2, "p", .size = n);
     return lc_public(lc_invert_permutation(&handle->queue, n, lc_ints(p), base, lc_ints(q)));
 }
 
@@ -65,6 +66,7 @@ rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m, roc
     LC_CHECK_ARRAY(8, nnz, temp_buffer);
     lc_log_conversion(handle, "csrsort", LC_F32, m, n, nnz, descr->base);
     const lc_csr a = lc_csr_from(LC_F32, m, n, nnz, NULL, csr_row_ptr, csr_col_ind, descr->base);
+    LC_VALIDATE(handle, a, 5, "csr");
     return lc_public(lc_sort_rows(&handle->queue, a, lc_ints(perm), temp_buffer));
 }
 
@@ -98,6 +100,7 @@ rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m, roc
     LC_CHECK_ARRAY(8, nnz, temp_buffer);
     lc_log_conversion(handle, "cscsort", LC_F32, m, n, nnz, descr->base);
     const lc_csr t = lc_csr_from(LC_F32, n, m, nnz, NULL, csc_col_ptr, csc_row_ind, descr->base);
+    LC_VALIDATE(handle, t, 5, "csc");
     return lc_public(lc_sort_rows(&handle->queue, t, lc_ints(perm), temp_buffer));
 }
 
@@ -127,6 +130,7 @@ static rocsparse_status coosort(bool by_row, rocsparse_handle handle, rocsparse_
     LC_CHECK_ARRAY(5, nnz, coo_col_ind);
     LC_CHECK_ARRAY(7, nnz, temp_buffer);
     lc_log_conversion(handle, by_row ? "coosort" : "coosort_by_column", LC_F32, m, n, nnz, 0);
+    LC_VALIDATE(handle, lc_coo_from(LC_F32, m, n, nnz, NULL, coo_row_ind, coo_col_ind, 0), 4, "coo", .one_past = true);
     const lc_coo a = by_row ? lc_coo_from(LC_F32, m, n, nnz, NULL, coo_row_ind, coo_col_ind, 0)
                             : lc_coo_from(LC_F32, n, m, nnz, NULL, coo_col_ind, coo_row_ind, 0);
     return lc_public(lc_sort_coo(&handle->queue, a, lc_ints(perm), temp_buffer));

@@ -17,6 +17,7 @@ static rocsparse_status csr2dense(lc_type type, rocsparse_handle handle, rocspar
     LC_CHECK_ENTRIES(handle, csr_row_ptr, m, 4, csr_val, 6, csr_col_ind);
     lc_log_conversion(handle, "csr2dense", type, m, n, -1, descr->base);
     const lc_csr a = lc_csr_from(type, m, n, 0, csr_val, csr_row_ptr, csr_col_ind, descr->base);
+    LC_VALIDATE(handle, a, 5, "csr", .uncounted = true);
     return lc_public(lc_csr2dense(&handle->queue, a, lc_dnmat_from(type, m, n, A, ld)));
 }
 
@@ -46,6 +47,7 @@ static rocsparse_status csc2dense(lc_type type, rocsparse_handle handle, rocspar
     LC_CHECK_ENTRIES(handle, csc_col_ptr, n, 4, csc_val, 6, csc_row_ind);
     lc_log_conversion(handle, "csc2dense", type, m, n, -1, descr->base);
     const lc_csr t = lc_csr_from(type, n, m, 0, csc_val, csc_col_ptr, csc_row_ind, descr->base);
+    LC_VALIDATE(handle, t, 5, "csc", .uncounted = true);
     return lc_public(lc_csr2dense(&handle->queue, t, lc_dnmat_transposed(lc_dnmat_from(type, m, n, A, ld))));
 }
 
@@ -85,6 +87,7 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle, rocsparse_co
                       : is_csc ? "csc2dense"
                                : "csr2dense",
                       mat_A->type, mat_A->rows, mat_A->cols, mat_A->nnz, mat_A->base);
+    LC_VALIDATE(handle, mat_A, 1, "mat_A");
     const lc_dnmat dense = lc_dnmat_of(mat_B);
     if (is_coo) return lc_public(lc_coo2dense(&handle->queue, lc_coo_of(mat_A), dense));
     lc_csr a = lc_csr_of(mat_A);

@@ -20,6 +20,7 @@ rocsparse_status lc_take_operand(lc_arguments *arguments, char letter, bool used
     const int at = arguments->position, ptr_at = at + 1 + x.has_nnz + x.has_val;
     const bool is_bsr = arguments->is_bsr;
     arguments->position = ptr_at + 1 + x.has_col;
+    arguments->offsets_at[letter - 'A'] = ptr_at;
     *view = lc_csr_from(arguments->type, rows, cols, 0, NULL, NULL, NULL, 0);
     if (!used) return rocsparse_status_success;
     CHECK_NAMED(at, name_of("descr", letter).text, x.descr, invalid_pointer, "is null");

@@ -3,6 +3,7 @@
 
 #include "core/check.h"
 #include "core/descriptors.h"
+#include "rocsparse/validate.h"
 
 // One matrix of a typed call. Its arguments are neighbours, in the order of these fields.
 typedef struct {
@@ -34,12 +35,18 @@ typedef struct {
     int position;
     bool is_bsr;
     lc_type type;
+    int offsets_at[4]; // The positions of the offsets of A to D, once they have been passed.
 } lc_arguments;
 
 // Checks the matrix called `letter`, makes its view, and moves past it. One that is not `used` may hold anything, and
 // gets a view without entries. Null arrays pass where the count is not an argument.
 rocsparse_status lc_take_operand(lc_arguments *arguments, char letter, bool used, lc_operand x, int64_t rows,
                                  int64_t cols, lc_csr *view);
+
+// LC_VALIDATE for a matrix that lc_take_operand has passed. The letter is a string here.
+#define LC_VALIDATE_OPERAND(handle, arguments, view, letter, ...)                                                      \
+    LC_VALIDATE(handle, view, (arguments).offsets_at[(letter)[0] - 'A'],                                               \
+                (arguments).is_bsr ? "bsr_" letter : "csr_" letter, __VA_ARGS__)
 
 // For a result whose count is not an argument, and whose columns are argument `position`: if an array is null, the
 // offsets must show no entries. Sets the view's count to 0 if so, and otherwise to the largest there is.

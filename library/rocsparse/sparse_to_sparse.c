@@ -86,13 +86,22 @@ rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle, rocsparse_s
     LC_ENTER(handle, descr, source, target, stage, buffer_size_in_bytes, buffer);
     LC_RETURN_IF_ERROR(check_call(handle, descr, source, target, stage));
     LC_RETURN_IF_ERROR(lc_check_arrays(2, "source", source));
-    if (stage == rocsparse_sparse_to_sparse_stage_analysis)
+    // Blocks are made by merging rows, which are sorted first only if they are marked as unsorted.
+    const bool makes_blocks = target->format == rocsparse_format_bsr || target->format == rocsparse_format_bell;
+    const lc_order order =
+        makes_blocks && source->storage_mode == rocsparse_storage_mode_sorted && source->format != rocsparse_format_csc
+            ? LC_RISING
+            : LC_ANY_ORDER;
+    if (stage == rocsparse_sparse_to_sparse_stage_analysis) {
+        LC_VALIDATE(handle, source, 2, "source", .order = order, .by_row = true);
         return lc_public(lc_size_conversion(&handle->queue, source, target));
+    }
     LC_RETURN_IF_ERROR(lc_check_arrays(3, "target", target));
     const int64_t needed = (int64_t)lc_convert_bytes(source, target);
     LC_CHECK(5, buffer_size_in_bytes, buffer_size_in_bytes >= (size_t)needed, invalid_size,
              "is %zu, but must be at least %lld", buffer_size_in_bytes, (long long)needed);
     LC_CHECK_ARRAY(6, needed, buffer);
+    LC_VALIDATE(handle, source, 2, "source", .order = order, .by_row = true);
     lc_log_conversion(handle, "sparse_to_sparse", source->type, source->rows, source->cols, source->nnz, source->base);
     return lc_public(lc_convert(&handle->queue, source, target, buffer));
 }

@@ -139,6 +139,7 @@ static rocsparse_status compute(rocsparse_handle handle, rocsparse_spgeam_descr 
         sum.alpha = lc_scalar_of(handle, descr->alpha, type_or(descr->scalar_type, mat_C->type));
         sum.beta = lc_scalar_of(handle, descr->beta, type_or(descr->scalar_type, mat_C->type));
     }
+    if (!pattern) LC_VALIDATE(handle, mat_C, 4, "mat_C", .order = LC_RISING, .window = true);
     if (pattern && !descr->is_written) lc_plans_forget_pattern(&mat_C->plans);
     descr->is_written |= pattern;
     LC_LOG_BENCH(handle, "-f spgeam -r %c -m %lld -n %lld -z %lld --indexbaseA %d --indextype %c%s%s",
@@ -152,6 +153,8 @@ static rocsparse_status spgeam(rocsparse_handle handle, rocsparse_spgeam_descr d
                                rocsparse_const_spmat_descr mat_B, rocsparse_spmat_descr mat_C,
                                rocsparse_spgeam_stage stage) {
     LC_RETURN_IF_ERROR(check_operands(handle, descr, mat_A, mat_B, mat_C, stage));
+    LC_VALIDATE(handle, mat_A, 2, "mat_A", .order = LC_RISING);
+    LC_VALIDATE(handle, mat_B, 3, "mat_B", .order = LC_RISING);
     const int64_t block_dim = mat_A->format == rocsparse_format_bsr ? mat_A->block_dim : 1;
     lc_spgeam sum = {.a = lc_csr_of(mat_A),
                      .b = lc_csr_of(mat_B),

@@ -77,10 +77,14 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
         return rocsparse_status_success;
     }
     LC_CHECK_POINTER(13, temp_buffer);
+    if (alpha) LC_VALIDATE(handle, A, 4, "A");
+    if (alpha) LC_VALIDATE(handle, B, 5, "B");
+    if (product.d.nnz > 0) LC_VALIDATE(handle, D, 7, "D");
     if (stage == rocsparse_spgemm_stage_nnz) return count(handle, &product, C, beta && D == C, temp_buffer);
 
     const bool columns = stage != rocsparse_spgemm_stage_numeric, values = stage != rocsparse_spgemm_stage_symbolic;
     LC_RETURN_IF_ERROR(lc_check_has_arrays(8, "C", C, values));
+    if (C->nnz > 0) LC_VALIDATE(handle, C, 8, "C", .order = LC_RISING, .window = true, .offsets_only = columns);
     if (columns && C->nnz > 0 && product.d.col.data != C->col.data && !lc_plans_find(&C->plans, &written_kind, 0)) {
         lc_plans_forget_pattern(&C->plans);
         LC_RETURN_IF_ERROR(lc_public(lc_plans_put(&C->plans, &written_kind, 0, &mark)));

@@ -103,10 +103,11 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
     if (asks_size) // Never zero, since in stage_auto the buffer must not come back null.
         return lc_report_buffer(mat_A, LC_SPMM_BUFFER, has_blocks(mat_A) ? 4 : lc_spmm_bytes(a, sorted, &product),
                                 buffer_size);
-    if (stage == rocsparse_spmm_stage_preprocess) return rocsparse_status_success;
-
-    LC_CHECK(12, temp_buffer, temp_buffer || has_blocks(mat_A) || !lc_spmm_needs_buffer(a, &product), invalid_pointer,
-             "is null, but this product with a 16-bit output needs a buffer");
+    const bool computes = stage != rocsparse_spmm_stage_preprocess;
+    LC_CHECK(12, temp_buffer, !computes || temp_buffer || has_blocks(mat_A) || !lc_spmm_needs_buffer(a, &product),
+             invalid_pointer, "is null, but this product with a 16-bit output needs a buffer");
+    LC_VALIDATE(handle, mat_A, 4, "mat_A", .window = true, .by_row = true);
+    if (!computes) return rocsparse_status_success;
     product.alpha = lc_scalar_of(handle, alpha, type);
     product.beta = lc_scalar_of(handle, beta, type);
     const lc_csr logged = has_blocks(mat_A) ? blocks_of(mat_A).blocks

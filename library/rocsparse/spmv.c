@@ -24,10 +24,9 @@ static rocsparse_status spmv(rocsparse_handle handle, rocsparse_operation trans,
         *buffer_size = is_auto && bytes == 0 ? 4 : bytes; // In that stage the buffer must not come back null.
         return rocsparse_status_success;
     }
-    if (stage == rocsparse_spmv_stage_preprocess) return lc_public(lc_analyse_spmv(&request));
+    if (stage == rocsparse_spmv_stage_preprocess) return lc_analyse_spmv(&request);
     if (bytes > 0) LC_CHECK_POINTER(11, temp_buffer);
-    return lc_public(
-        lc_compute_spmv(&request, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type), temp_buffer));
+    return lc_compute_spmv(&request, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type), temp_buffer);
 }
 
 rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation trans, const void *alpha,

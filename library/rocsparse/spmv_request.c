@@ -79,11 +79,16 @@ static bool uses_analysis(const lc_spmv_request *r) {
     return r->mat->format == rocsparse_format_coo && is_sorted(r->mat) && r->alg != rocsparse_spmv_alg_coo_atomic;
 }
 
-lc_status lc_analyse_spmv(const lc_spmv_request *r) {
+// The key under which checked mode remembers the analysed pattern, or zero.
+static int64_t pattern_key(const lc_spmv_request *r) { return uses_analysis(r) ? LC_SPMV_PATTERN : 0; }
+
+rocsparse_status lc_analyse_spmv(const lc_spmv_request *r) {
     const lc_queue *queue = &r->handle->queue;
-    if (!uses_analysis(r)) return LC_OK;
-    return is_compressed(r->mat->format) ? lc_store_csrmv_analysis(queue, &r->mat->plans, lc_csr_of(r->mat), NULL, true)
-                                         : lc_store_coomv_analysis(queue, &r->mat->plans, lc_coo_of(r->mat));
+    LC_VALIDATE(r->handle, r->mat, r->at.mat, "mat", .window = true, .by_row = true, .analyses = pattern_key(r));
+    if (!uses_analysis(r)) return rocsparse_status_success;
+    return lc_public(is_compressed(r->mat->format)
+                         ? lc_store_csrmv_analysis(queue, &r->mat->plans, lc_csr_of(r->mat), NULL, true)
+                         : lc_store_coomv_analysis(queue, &r->mat->plans, lc_coo_of(r->mat)));
 }
 
 // `offsets` are those of an analysed COO matrix, or null.
@@ -116,8 +121,9 @@ static void log_call(const lc_spmv_request *r, lc_spmv product, bool analysed) {
     LC_LOG_DEBUG(r->handle, "%s an analysis", analysed ? "with" : "without");
 }
 
-lc_status lc_compute_spmv(const lc_spmv_request *r, lc_scalar alpha, lc_scalar beta, void *buffer) {
+rocsparse_status lc_compute_spmv(const lc_spmv_request *r, lc_scalar alpha, lc_scalar beta, void *buffer) {
     const lc_queue *queue = &r->handle->queue;
+    LC_VALIDATE(r->handle, r->mat, r->at.mat, "mat", .window = true, .by_row = true, .analysed = pattern_key(r));
     const lc_csrmv_analysis *known = uses_analysis(r) ? lc_find_csrmv_analysis(&r->mat->plans) : NULL;
     lc_csr compressed;
     const bool has_offsets = uses_analysis(r) && lc_find_coomv_analysis(&r->mat->plans, lc_coo_of(r->mat), &compressed);
@@ -129,6 +135,7 @@ lc_status lc_compute_spmv(const lc_spmv_request *r, lc_scalar alpha, lc_scalar b
         product.y = lc_dnvec_from(LC_F32, y.size, lc_take(&workspace, y.size, sizeof(float)));
         product.beta = lc_constant(0);
     }
-    LC_TRY(multiply(queue, r->mat, has_offsets ? &compressed : NULL, known ? &known->plan : NULL, product));
-    return rounds_sums(r) ? lc_round_sums(queue, product.y.val, beta, y) : LC_OK;
+    LC_RETURN_IF_ERROR(
+        lc_public(multiply(queue, r->mat, has_offsets ? &compressed : NULL, known ? &known->plan : NULL, product)));
+    return rounds_sums(r) ? lc_public(lc_round_sums(queue, product.y.val, beta, y)) : rocsparse_status_success;
 }

@@ -22,6 +22,6 @@ rocsparse_status lc_check_spmv(const lc_spmv_request *request);
 size_t lc_spmv_bytes(const lc_spmv_request *request);
 
 // Leaves an analysis in the matrix descriptor, if the format and the algorithm have a use for one.
-lc_status lc_analyse_spmv(const lc_spmv_request *request);
+rocsparse_status lc_analyse_spmv(const lc_spmv_request *request);
 
-lc_status lc_compute_spmv(const lc_spmv_request *request, lc_scalar alpha, lc_scalar beta, void *buffer);
+rocsparse_status lc_compute_spmv(const lc_spmv_request *request, lc_scalar alpha, lc_scalar beta, void *buffer);

@@ -54,12 +54,23 @@ size_t lc_generic_solve_bytes(const lc_generic_solve *solve) {
     return lc_solve_bytes(lc_generic_triangle(solve).a, solve->x.cols);
 }
 
+rocsparse_status lc_analyse_generic_solve(const lc_generic_solve *solve, bool reuse) {
+    const lc_plans *plans = &solve->a->plans;
+    const lc_triangle triangle = lc_generic_triangle(solve);
+    const int64_t key = lc_pattern_key(LC_GENERIC_SOLVE, triangle);
+    LC_VALIDATE(solve->handle, solve->a, solve->at, solve->names[0], .order = LC_RISING, .analysed = reuse ? key : 0,
+                .analyses = key);
+    return lc_public(lc_store_schedule(&solve->handle->queue, plans, LC_GENERIC_SOLVE, triangle, reuse));
+}
+
 rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar alpha, lc_pivots *pivots, void *buffer) {
     const rocsparse_const_spmat_descr a = solve->a;
     if (a->rows == 0) return rocsparse_status_success;
     const lc_triangle triangle = lc_generic_triangle(solve);
     const lc_schedule *schedule = lc_find_schedule(&a->plans, LC_GENERIC_SOLVE, triangle);
     CHECK_OPERAND(0, schedule, invalid_pointer, "has no analysis for this operation and fill mode");
+    LC_VALIDATE(solve->handle, a, solve->at, solve->names[0], .order = LC_RISING,
+                .analysed = lc_pattern_key(LC_GENERIC_SOLVE, triangle));
     const lc_substitution problem = {.unit = a->diag_type == rocsparse_diag_type_unit,
                                      .conjugate_a = lc_op_of(solve->trans_a).conjugate,
                                      .conjugate_b = lc_op_of(solve->trans_b).conjugate,
@@ -90,9 +101,7 @@ static rocsparse_status run_stage(const lc_generic_solve *solve, const void *alp
         *buffer_size = lc_generic_solve_bytes(solve);
         return rocsparse_status_success;
     }
-    if (stage == rocsparse_spsv_stage_preprocess)
-        return lc_public(lc_store_schedule(&solve->handle->queue, &solve->a->plans, LC_GENERIC_SOLVE,
-                                           lc_generic_triangle(solve), false));
+    if (stage == rocsparse_spsv_stage_preprocess) return lc_analyse_generic_solve(solve, false);
     LC_CHECK_ARRAY(size_at + 1, lc_min(solve->a->rows, solve->x.cols), temp_buffer);
     return lc_run_generic_solve(solve, lc_scalar_of(solve->handle, alpha, solve->type), NULL, temp_buffer);
 }

@@ -5,6 +5,7 @@
 #include "core/check.h"
 #include "ops/trsv/trsv.h"
 #include "rocsparse/triangle_analysis.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 
@@ -30,5 +31,6 @@ rocsparse_status lc_check_generic_solve(const lc_generic_solve *solve);
 lc_triangle lc_generic_triangle(const lc_generic_solve *solve);
 size_t lc_generic_solve_bytes(const lc_generic_solve *solve);
 
-// The schedule is looked for in the matrix.
+// The schedule is kept in the matrix.
+rocsparse_status lc_analyse_generic_solve(const lc_generic_solve *solve, bool reuse);
 rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar alpha, lc_pivots *pivots, void *buffer);

@@ -126,23 +126,24 @@ static rocsparse_status size_buffer(const lc_generic_solve *solve, size_t *buffe
     return rocsparse_status_success;
 }
 
-static lc_status analyse(settings *descr, const lc_generic_solve *solve) {
+static rocsparse_status analyse(settings *descr, const lc_generic_solve *solve) {
     const lc_queue *queue = &solve->handle->queue;
     const lc_triangle triangle = lc_generic_triangle(solve);
     const bool reuse = descr->values[rocsparse_sptrsm_input_analysis_policy] == rocsparse_analysis_policy_reuse;
-    LC_TRY(lc_store_schedule(queue, &solve->a->plans, LC_GENERIC_SOLVE, triangle, reuse));
+    LC_RETURN_IF_ERROR(lc_analyse_generic_solve(solve, reuse));
     const int32_t missing = lc_find_schedule(&solve->a->plans, LC_GENERIC_SOLVE, triangle)->first_missing;
     const bool unit = solve->a->diag_type == rocsparse_diag_type_unit;
-    LC_TRY(lc_store_pivots(queue, &descr->plans, LC_GENERIC_SOLVE, triangle, unit ? LC_NO_ROW : missing));
+    LC_RETURN_IF_ERROR(
+        lc_public(lc_store_pivots(queue, &descr->plans, LC_GENERIC_SOLVE, triangle, unit ? LC_NO_ROW : missing)));
     lc_forget_triangle(&descr->plans, LC_GENERIC_SOLVE, !triangle.upper);
-    return LC_OK;
+    return rocsparse_status_success;
 }
 
 static rocsparse_status run_stage(settings *descr, const lc_generic_solve *solve, int stage,
                                   size_t buffer_size_in_bytes, void *buffer) {
     LC_CHECK(7, buffer, !buffer == !buffer_size_in_bytes, invalid_pointer, "is %snull, but its size is %zu",
              buffer ? "not " : "", buffer_size_in_bytes);
-    if (stage == rocsparse_sptrsm_stage_analysis) return lc_public(analyse(descr, solve));
+    if (stage == rocsparse_sptrsm_stage_analysis) return analyse(descr, solve);
     lc_pivots *pivots = lc_find_pivots(&descr->plans, LC_GENERIC_SOLVE, lc_generic_triangle(solve).upper);
     CHECK(5, stage, pivots, invalid_value, "is the compute stage, but the analysis has not been done");
     CHECK(1, descr, descr->alpha, invalid_pointer, "has no alpha");

@@ -1,5 +1,7 @@
 #include "rocsparse/triangle_analysis.h"
 
+#include "rocsparse/validate.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,21 +63,26 @@ bool lc_schedule_fits(const lc_schedule *schedule, lc_bsr a) {
            schedule->block_dim == a.block_rows;
 }
 
+int64_t lc_pattern_key(lc_triangle_routine routine, lc_triangle triangle) {
+    return LC_TRIANGLE_PATTERN + key_of(routine, triangle.upper, triangle.transposed);
+}
+
 // The routine's own comes first.
-static shared_schedule *find_reusable(const lc_plans *plans, lc_triangle_routine routine, lc_triangle triangle) {
+int64_t lc_reused_pattern_key(const lc_plans *plans, lc_triangle_routine routine, lc_triangle triangle) {
     for (int k = 0; k < LC_TRIANGLE_ROUTINES; k++) {
-        const int64_t key = key_of(((int)routine + k) % LC_TRIANGLE_ROUTINES, triangle.upper, triangle.transposed);
-        shared_schedule *known = lc_plans_find(plans, &schedule_kind, key);
-        if (known && lc_schedule_fits(&known->schedule, triangle.a)) return known;
+        const lc_triangle_routine other = (routine + k) % LC_TRIANGLE_ROUTINES;
+        const lc_schedule *known = lc_find_schedule(plans, other, triangle);
+        if (known && lc_schedule_fits(known, triangle.a)) return lc_pattern_key(other, triangle);
     }
-    return NULL;
+    return 0;
 }
 
 lc_status lc_store_schedule(const lc_queue *queue, const lc_plans *plans, lc_triangle_routine routine,
                             lc_triangle triangle, bool reuse) {
     const int64_t key = key_of(routine, triangle.upper, triangle.transposed);
     const lc_schedule *old = lc_find_schedule(plans, routine, triangle);
-    shared_schedule *shared = reuse ? find_reusable(plans, routine, triangle) : NULL;
+    const int64_t reused = reuse ? lc_reused_pattern_key(plans, routine, triangle) : 0;
+    shared_schedule *shared = reused ? lc_plans_find(plans, &schedule_kind, reused - LC_TRIANGLE_PATTERN) : NULL;
     if (shared) {
         if (&shared->schedule == old) return LC_OK;
         shared->users++;

@@ -21,6 +21,10 @@ typedef enum {
 // With `reuse`, any routine's schedule of the same triangle and sizes is shared, on trust.
 lc_status lc_store_schedule(const lc_queue *queue, const lc_plans *plans, lc_triangle_routine routine,
                             lc_triangle triangle, bool reuse);
+// The key under which checked mode remembers the pattern of the routine's schedule.
+int64_t lc_pattern_key(lc_triangle_routine routine, lc_triangle triangle);
+// That of the schedule which lc_store_schedule would reuse, or zero.
+int64_t lc_reused_pattern_key(const lc_plans *plans, lc_triangle_routine routine, lc_triangle triangle);
 // Null before the analysis.
 const lc_schedule *lc_find_schedule(const lc_plans *plans, lc_triangle_routine routine, lc_triangle triangle);
 bool lc_schedule_fits(const lc_schedule *schedule, lc_bsr a);

@@ -71,12 +71,24 @@ static lc_status analyse(const lc_triangle_call *call, bool reuse) {
     return status;
 }
 
+// The position of the offsets, given that of the info object.
+static int offsets_at(const lc_triangle_call *call, int info_at) {
+    return info_at - 2 - lc_is_bsr(call) - 2 * (call->routine == LC_CSRSM);
+}
+
 rocsparse_status lc_analyse_triangle(const lc_triangle_call *call, int at, rocsparse_analysis_policy analysis,
                                      rocsparse_solve_policy solve, const void *temp_buffer) {
     LC_CHECK_ANALYSIS_POLICY(at, analysis);
     LC_CHECK_SOLVE_POLICY(at + 1, solve);
     LC_CHECK_ARRAY(at + 2, call->m, temp_buffer);
-    return lc_public(analyse(call, analysis == rocsparse_analysis_policy_reuse));
+    const bool reuse = analysis == rocsparse_analysis_policy_reuse;
+    const lc_plans *info = &call->info->plans;
+    const lc_triangle triangle = lc_triangle_of(call);
+    LC_VALIDATE(call->handle, triangle.a.blocks, offsets_at(call, at - 1), lc_is_bsr(call) ? "bsr" : "csr",
+                .order = LC_RISING, .plans = info,
+                .analysed = reuse ? lc_reused_pattern_key(info, call->routine, triangle) : 0,
+                .analyses = lc_pattern_key(call->routine, triangle));
+    return lc_public(analyse(call, reuse));
 }
 
 rocsparse_status lc_find_triangle(const lc_triangle_call *call, int info_at, int at, rocsparse_solve_policy policy,
@@ -91,6 +103,8 @@ rocsparse_status lc_find_triangle(const lc_triangle_call *call, int info_at, int
              is_factorisation(call) ? "" : ", operation and fill mode");
     LC_CHECK(info_at, info, call->m == 0 || lc_schedule_fits(schedule, triangle.a), invalid_size,
              "has the analysis of a matrix of other sizes");
+    LC_VALIDATE(call->handle, triangle.a.blocks, offsets_at(call, info_at), lc_is_bsr(call) ? "bsr" : "csr",
+                .order = LC_RISING, .plans = info, .analysed = lc_pattern_key(call->routine, triangle));
     LC_LOG_DEBUG(call->handle, "%lld levels in %lld tasks", (long long)schedule->levels,
                  (long long)schedule->task_count);
     *analysed = (lc_analysed_triangle){triangle, schedule, lc_find_pivots(info, call->routine, triangle.upper)};

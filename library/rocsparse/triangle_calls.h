@@ -5,6 +5,7 @@
 #include "core/call.h"
 #include "core/check.h"
 #include "rocsparse/triangle_analysis.h"
+#include "rocsparse/validate.h"
 
 #include <rocsparse/rocsparse.h>
 

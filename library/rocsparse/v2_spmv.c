@@ -123,7 +123,7 @@ static rocsparse_status v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr de
 
     if (stage == rocsparse_v2_spmv_stage_analysis) {
         LC_CHECK(7, stage, !descr->is_analysed, invalid_value, "is the analysis, which has been done already");
-        LC_RETURN_IF_ERROR(lc_public(lc_analyse_spmv(&request)));
+        LC_RETURN_IF_ERROR(lc_analyse_spmv(&request));
         descr->is_analysed = true;
         return rocsparse_status_success;
     }
@@ -131,8 +131,7 @@ static rocsparse_status v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr de
     const size_t bytes = lc_spmv_bytes(&request);
     LC_CHECK(8, buffer_size_in_bytes, buffer_size_in_bytes >= bytes, invalid_size, "is %zu, but %zu are needed",
              buffer_size_in_bytes, bytes);
-    return lc_public(
-        lc_compute_spmv(&request, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type), buffer));
+    return lc_compute_spmv(&request, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type), buffer);
 }
 
 rocsparse_status rocsparse_v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr descr, const void *alpha,

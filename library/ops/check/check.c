@@ -9,13 +9,9 @@ static lc_status clear_findings(const lc_queue *queue) {
     return lc_fill_bytes(queue, queue->scratch, 0, sizeof(unsigned));
 }
 
-static lc_status read_findings(const lc_queue *queue, unsigned *found) {
-    return lc_read(queue, found, queue->scratch, sizeof *found);
-}
-
 static lc_flaw gravest(unsigned found) {
-    static const lc_flaw order[] = {LC_BAD_OFFSETS, LC_BAD_INDEX, LC_NOT_SORTED,    LC_HAS_DUPLICATE,
-                                    LC_HAS_NAN,     LC_HAS_INF,   LC_WRONG_TRIANGLE};
+    static const lc_flaw order[] = {LC_BAD_INDEX, LC_NOT_SORTED, LC_HAS_DUPLICATE,
+                                    LC_HAS_NAN,   LC_HAS_INF,    LC_WRONG_TRIANGLE};
     for (size_t k = 0; k < sizeof order / sizeof *order; k++)
         if (found >> order[k] & 1) return order[k];
     return LC_SOUND;
@@ -25,13 +21,11 @@ static lc_flaw gravest(unsigned found) {
 static bool needs_sorted_copy(lc_claims claims, lc_flaw flaw) { return !claims.sorted && flaw == LC_NOT_SORTED; }
 
 static lc_status check_offsets(const lc_queue *queue, lc_csr a, int64_t multiple, lc_flaw *flaw) {
-    unsigned found = (unsigned)(a.nnz > 0) << LC_BAD_OFFSETS;
-    if (a.ptr.data) {
-        LC_TRY(clear_findings(queue));
-        LC_TRY(lc_inspect_offsets(queue, a, multiple, queue->scratch));
-        LC_TRY(read_findings(queue, &found));
-    }
-    *flaw = gravest(found);
+    const lc_index_rule rule = lc_offsets_rule(a, multiple);
+    lc_index_findings found;
+    LC_TRY(lc_check_indices(queue, rule, &found));
+    const bool is_sound = found.fault < 0 && found.first == rule.least && found.last == rule.most;
+    *flaw = (a.ptr.data ? is_sound : a.nnz == 0) ? LC_SOUND : LC_BAD_OFFSETS;
     return LC_OK;
 }
 
@@ -39,7 +33,7 @@ static lc_status check_offsets(const lc_queue *queue, lc_csr a, int64_t multiple
 static lc_status check_values(const lc_queue *queue, lc_dnvec values, lc_flaw *flaw) {
     unsigned found = 0;
     LC_TRY(lc_inspect_values(queue, values, queue->scratch));
-    LC_TRY(read_findings(queue, &found));
+    LC_TRY(lc_read(queue, &found, queue->scratch, sizeof found));
     *flaw = gravest(found);
     return LC_OK;
 }
@@ -95,9 +89,11 @@ lc_status lc_check_ell(const lc_queue *queue, lc_padded a, int64_t slots, lc_cla
         LC_TRY(check_offsets(queue, slices, a.slice_size, flaw));
     }
     if (*flaw != LC_SOUND || slots == 0) return LC_OK;
-    LC_TRY(clear_findings(queue));
-    LC_TRY(lc_inspect_slots(queue, a.ell, slots, queue->scratch));
-    LC_TRY(check_values(queue, (lc_dnvec){0, NULL, a.ell.type}, flaw));
+    lc_index_rule rule = lc_range_rule(a.ell.col, slots, a.ell.base, a.ell.cols);
+    rule.pads = true;
+    lc_index_findings found;
+    LC_TRY(lc_check_indices(queue, rule, &found));
+    if (found.fault >= 0) *flaw = LC_BAD_INDEX;
     if (*flaw != LC_SOUND) return LC_OK;
     LC_ARENA(arena, queue);
     lc_csr rows;

@@ -27,23 +27,38 @@ struct findings {
     }
 };
 
-static __global__ void inspect_offsets(offsets a, int64_t nnz, int64_t multiple, unsigned *found) {
-    findings seen;
-    for (int64_t i : grid_items(a.rows + 1)) {
-        const int64_t offset = a.ptr[i];
-        const bool fits = i == 0 ? offset == a.base : offset >= a.base && offset >= a.ptr[i - 1];
-        seen.note(!fits || (multiple > 1 && (offset - a.base) % multiple != 0) ||
-                      (i == a.rows && offset - a.base != nnz),
-                  LC_BAD_OFFSETS);
-    }
-    seen.report(found);
+LC_FN bool starts_row(const lc_index_rule &rule, indices starts, indices rows, int64_t k) {
+    if (rows.data) return rows[k * rule.stride] != rows[(k - 1) * rule.stride];
+    const int64_t wanted = k + rule.least;
+    return starts.data &&
+           starts[first_where(0, rule.offset_count, [&](int64_t row) { return starts[row] >= wanted; })] == wanted;
 }
 
-static __global__ void inspect_slots(indices col, int64_t slots, int64_t cols, int base, unsigned *found) {
-    findings seen;
-    for (int64_t k : grid_items(slots))
-        if (col[k] != -1) seen.note_range(col[k], base, cols);
-    seen.report(found);
+// *found is zero at first. Its fault is counted from the end.
+static __global__ void inspect_indices(lc_index_rule rule, indices array, indices starts, indices rows,
+                                       lc_index_findings *found) {
+    int64_t fault = 0;
+    uint64_t hash = 0;
+    for (int64_t item : grid_items(rule.end - rule.begin)) {
+        const int64_t k = rule.begin + item, index = array[k * rule.stride];
+        bool fits = index >= rule.least && index <= rule.most
+                        ? rule.multiple == 1 || (index - rule.least) % rule.multiple == 0
+                        : rule.pads && index == -1;
+        if (fits && rule.order != LC_ANY_ORDER && item > 0) {
+            const int64_t previous = array[(k - 1) * rule.stride];
+            fits =
+                (rule.order == LC_RISING ? index > previous : index >= previous) || starts_row(rule, starts, rows, k);
+        }
+        if (!fits) fault = max(fault, rule.end - k);
+        const uint64_t bits = (uint64_t(k) * 0x9E3779B97F4A7C15 + uint64_t(index) - rule.least) * 0xBF58476D1CE4E5B9;
+        hash += (bits ^ bits >> 31) * 0x94D049BB133111EB;
+        if (item == 0) found->first = index;
+        if (k == rule.end - 1) found->last = index;
+    }
+    fault = wave::reduce(fault, maximum{}), hash = wave::sum(hash);
+    if (wave::lane() > 0) return;
+    if (fault > 0) atomic_max(&found->fault, fault);
+    atomic_add(&found->hash, hash);
 }
 
 static __global__ void inspect_csr(offsets a, indices col, int64_t cols, lc_claims claims, unsigned *found) {
@@ -84,12 +99,17 @@ static __global__ void inspect_values(int64_t count, const Bits *val, Bits infin
 
 } // namespace lc
 
-lc_status lc_inspect_offsets(const lc_queue *queue, lc_csr a, int64_t multiple, unsigned *found) {
-    return lc::launch(lc::inspect_offsets, lc::item_grid(queue, a.rows + 1), queue, a, a.nnz, multiple, found);
-}
-
-lc_status lc_inspect_slots(const lc_queue *queue, lc_ell a, int64_t slots, unsigned *found) {
-    return lc::launch(lc::inspect_slots, lc::item_grid(queue, slots), queue, a.col, slots, a.cols, a.base, found);
+lc_status lc_check_indices(const lc_queue *queue, lc_index_rule rule, lc_index_findings *found) {
+    *found = {-1, 0, 0, 0};
+    const int64_t count = rule.array.data ? rule.end - rule.begin : 0;
+    if (count == 0) return LC_OK;
+    auto *on_device = static_cast<lc_index_findings *>(queue->scratch);
+    LC_TRY(lc_fill_bytes(queue, on_device, 0, sizeof *found));
+    LC_TRY(lc::launch(lc::inspect_indices, lc::group_grid(queue, lc_ceil_div(count, 16), 1, count), queue, rule,
+                      rule.array, rule.offsets, rule.rows, on_device));
+    LC_TRY(lc_read(queue, found, on_device, sizeof *found));
+    found->fault = found->fault > 0 ? rule.end - found->fault : -1;
+    return LC_OK;
 }
 
 lc_status lc_inspect_csr(const lc_queue *queue, lc_csr a, lc_claims claims, unsigned *found) {
