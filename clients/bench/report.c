@@ -191,7 +191,7 @@ void print_summary(const bench_session *session, const bench_options *options, c
         printf("%s. Largest analysis (in calls) and memory held (a plan also as %% of the indices).\n",
                session->peer_name ? "Geometric means of the ratios and of the large inputs' roofline share"
                                   : "Geometric mean of the large inputs' roofline share");
-    print_tally(session, (line){.tsv = options->tsv, .heading = true}, &(tally){0});
+    print_tally(session, (line){.tsv = options->tsv, .heading = true}, &(tally){.name = "", .rank = ""});
     char label[32];
     tally total = {.name = "all-ranked", .rank = label, .analysis = (double)NAN, .held = (double)NAN};
     const bench_routine *routine = NULL;
