@@ -2,6 +2,7 @@
 #include "core/call.h"
 #include "core/check.h"
 #include "core/descriptors.h"
+#include "ops/check/check.h"
 #include "ops/iterative/jacobi.h"
 #include "rocsparse/validate.h"
 
@@ -12,7 +13,8 @@
 // An info object or matrix has one for each fill mode, which is its key.
 typedef struct {
     lc_jacobi_plan plan;
-    int64_t zero_pivot; // With the base, as the last typed analysis or solve left it.
+    uint64_t fingerprint; // A hash of the plan's arrays.
+    int64_t zero_pivot;   // With the base, as the last typed analysis or solve left it.
 } itsv_analysis;
 
 static void destroy(void *known) {
@@ -24,7 +26,7 @@ static lc_status copy(const void *known, void **result) {
     const itsv_analysis *from = known;
     LC_TRY(lc_host_alloc(sizeof *from, result));
     itsv_analysis *to = *result;
-    to->zero_pivot = from->zero_pivot;
+    *to = *from;
     const lc_status status = lc_jacobi_plan_copy(&from->plan, &to->plan);
     if (status != LC_OK) free(to);
     return status;
@@ -36,13 +38,33 @@ static bool fits(const itsv_analysis *known, lc_csr a) {
     return known->plan.triangle.rows == a.rows && known->plan.matrix_nnz == a.nnz;
 }
 
+static lc_status take_fingerprint(const lc_queue *queue, itsv_analysis *made) {
+    const lc_jacobi_plan *plan = &made->plan;
+    const lc_csr t = plan->triangle;
+    const lc_indices arrays[] = {t.ptr, plan->diagonal, t.col, plan->source};
+    const int64_t counts[] = {t.rows + 1, t.rows, t.nnz, t.nnz};
+    made->fingerprint = (uint64_t)plan->missing_diagonal;
+    for (int k = 0; k < 4; k++) {
+        lc_index_findings found;
+        LC_TRY(lc_check_indices(queue, lc_range_rule(arrays[k], counts[k], 0, INT64_MAX), &found));
+        made->fingerprint = 31 * made->fingerprint + found.hash;
+    }
+    return LC_OK;
+}
+
 static lc_status store_analysis(const lc_queue *queue, const lc_plans *plans, lc_csr a, rocsparse_fill_mode fill_mode) {
     itsv_analysis *made;
     LC_TRY(lc_host_alloc(sizeof *made, (void **)&made));
-    const lc_status status = lc_jacobi_analyse(queue, a, fill_mode == rocsparse_fill_mode_upper, &made->plan);
-    if (status == LC_OK) return lc_plans_put(plans, &kind, fill_mode, made);
-    free(made);
-    return status;
+    lc_status status = lc_jacobi_analyse(queue, a, fill_mode == rocsparse_fill_mode_upper, &made->plan);
+    if (status == LC_OK) status = take_fingerprint(queue, made);
+    if (status != LC_OK) {
+        destroy(made);
+        return status;
+    }
+    // An equal analysis stays, since another thread may be using it.
+    const itsv_analysis *old = lc_plans_find(plans, &kind, fill_mode);
+    const bool stale = old && (!fits(old, a) || old->fingerprint != made->fingerprint);
+    return (stale ? lc_plans_put : lc_plans_add)(plans, &kind, fill_mode, made);
 }
 
 static void note_pivot(itsv_analysis *known, int64_t row, int base) {

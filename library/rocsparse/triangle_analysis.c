@@ -111,19 +111,21 @@ lc_pivots *lc_find_pivots(const lc_plans *plans, lc_triangle_routine routine, bo
 
 lc_status lc_store_pivots(const lc_queue *queue, const lc_plans *plans, lc_triangle_routine routine,
                           lc_triangle triangle, int32_t row) {
-    pivot_record *record = find_record(plans, routine, triangle.upper);
-    if (!record) {
-        LC_TRY(lc_host_alloc(sizeof *record, (void **)&record));
-        const lc_status status = lc_alloc(queue, sizeof *record->device, (void **)&record->device);
-        if (status != LC_OK) {
-            free(record);
-            return status;
-        }
-        LC_TRY(lc_plans_put(plans, &pivot_kind, key_of(routine, triangle.upper, false), record));
+    const lc_pivots pivots = {row, row};
+    const pivot_record *old = find_record(plans, routine, triangle.upper);
+    // The record stays, since a graph or another thread may be using it.
+    if (old && old->block_dim == triangle.a.block_rows && old->base == triangle.a.blocks.base)
+        return lc_write(queue, old->device, &pivots, sizeof pivots);
+    pivot_record *record;
+    LC_TRY(lc_host_alloc(sizeof *record, (void **)&record));
+    *record = (pivot_record){.block_dim = triangle.a.block_rows, .base = triangle.a.blocks.base};
+    lc_status status = lc_alloc(queue, sizeof pivots, (void **)&record->device);
+    if (status == LC_OK) status = lc_write(queue, record->device, &pivots, sizeof pivots);
+    if (status != LC_OK) {
+        destroy_pivots(record);
+        return status;
     }
-    record->block_dim = triangle.a.block_rows;
-    record->base = triangle.a.blocks.base;
-    return lc_write(queue, record->device, &(lc_pivots){row, row}, sizeof *record->device);
+    return (old ? lc_plans_put : lc_plans_add)(plans, &pivot_kind, key_of(routine, triangle.upper, false), record);
 }
 
 lc_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query, lc_indices position,
