@@ -11,7 +11,7 @@ struct csru2csrInfo {
 hipsparseStatus_t hipsparseCreateCsru2csrInfo(csru2csrInfo_t *info) {
     LC_HIP_CHECK_POINTER(0, info);
     *info = calloc(1, sizeof **info);
-    LC_HIP_CHECK(0, info, *info, ALLOC_FAILED, "cannot be allocated");
+    LC_HIP_CHECK(0, info, *info, ALLOC_FAILED, "cannot be made, for lack of host memory");
     return HIPSPARSE_STATUS_SUCCESS;
 }
 

@@ -130,7 +130,7 @@ UNCHECKED void run_block(machine &m, int threads, bool backwards) {
     }
 }
 
-void *poisoned(size_t bytes) { return std::memset(std::malloc(bytes), 0xFF, bytes); }
+void *poisoned(size_t bytes) { return std::memset(::operator new(bytes), 0xFF, bytes); }
 
 } // namespace
 
@@ -179,7 +179,7 @@ void run_grid(grid shape, void (*body)(const void *), const void *closure) {
         here = {0, shape.threads, block, int(shape.blocks), nullptr, nullptr};
         if (shape.shared_bytes) here.dynamic_shared = shared_storage(nullptr, shape.shared_bytes);
         run_block(m, shape.threads, __builtin_parity(m.launches * 0x9E3779B9U + block)); // Both orders of the lanes.
-        for (const storage &used : m.shared) std::free(used.memory);
+        for (const storage &used : m.shared) ::operator delete(used.memory);
         m.shared.clear();
     }
 }

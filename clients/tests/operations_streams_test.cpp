@@ -1,0 +1,187 @@
+// Every operation in a graph, on a busy stream, and from many threads.
+#include "operations/table.hpp"
+
+#include <condition_variable>
+#include <thread>
+
+namespace {
+
+using namespace table;
+
+// Where work is done as it is queued, size adds nothing to these checks.
+Conditions quick_on_the_cpu() {
+    Conditions conditions;
+    conditions.size = setting("LACUNA_TEST_SIZE", is_on_gpu() ? usual_size : tiny_size);
+    return conditions;
+}
+
+struct Stream {
+    Stream() { EXPECT_EQ(hipStreamCreateWithFlags(raw.out(), hipStreamNonBlocking), hipSuccess); }
+    operator hipStream_t() const { return raw; }
+    Owned<hipStream_t, hipStreamDestroy> raw;
+};
+
+struct Streams : Library {
+    // Work that outlasts the queueing of a call.
+    void keep_busy() const {
+        for (int k = 0; k < 4; ++k) EXPECT_EQ(hipMemsetAsync(slow, k, slow.bytes(), stream), hipSuccess);
+    }
+    Buffer slow{size_t(is_on_gpu() ? 256 << 20 : 1)};
+};
+
+TEST_F(Streams, GraphsReplayWithNewValues) {
+    Conditions conditions;
+    conditions.size = setting("LACUNA_TEST_SIZE", is_emulated() ? tiny_size : usual_size);
+    int captured = 0;
+    conditions.on_compute = [&](Trial &t, const Computation &computation) {
+        if (computation.timing == blocking) throw Abandon{};
+        t.reset();
+        const std::string before = t.output_bytes();
+        const auto launch = capture([&] { EXPECT_NO_THROW(computation.run()); });
+        EXPECT_TRUE(t.output_bytes() == before) << "work has run on another stream";
+        for (int replay = 0; replay < 2; ++replay) {
+            t.renew();
+            launch();
+            EXPECT_TRUE(computation.is_right());
+        }
+        ++captured;
+    };
+    for_rows([&](const Row &row) { row.run(handle, conditions); });
+    printf("Captured %d rows.\n", captured);
+}
+
+TEST_F(Streams, ACallThatMustBlockLeavesACaptureIntact) {
+    Conditions conditions = quick_on_the_cpu();
+    bool is_capturing = false;
+    conditions.on_step = [&](Trial &t, const Step &step) {
+        if (!is_capturing) return t.perform(step);
+        const Status status = step.call();
+        if (status.code == 0) return;
+        const Status wanted = status.is_hip ? Status(HIPSPARSE_STATUS_NOT_SUPPORTED) : rocsparse_status_not_implemented;
+        EXPECT_TRUE(is_refused(status.code, wanted.code, "captured")) << step.text;
+        throw Abandon{};
+    };
+    conditions.on_compute = [&](Trial &t, const Computation &computation) {
+        if (computation.timing == capturable) throw Abandon{};
+        bool was_refused = false;
+        const auto attempt = [&] {
+            try {
+                computation.run();
+            } catch (const Abandon &) {
+                was_refused = true;
+            }
+        };
+        std::function<void()> launch;
+        is_capturing = true;
+        EXPECT_NO_THROW(launch = capture(attempt));
+        is_capturing = false;
+        if (was_refused || !launch) return t.verify(computation);
+        launch();
+        EXPECT_TRUE(computation.is_right());
+    };
+    for_rows([&](const Row &row) { row.run(handle, conditions); });
+}
+
+// Before each call the inputs are spoilt, and their repair is queued behind slow work. Work on any other stream would
+// read them too early.
+TEST_F(Streams, EveryCallWaitsItsTurn) {
+    if (!is_on_gpu()) GTEST_SKIP() << "work is done as it is queued";
+    const Buffer saved(32 << 20);
+    Conditions conditions;
+    conditions.on_step = [&](Trial &t, const Step &step) {
+        const auto for_inputs = [&](auto action) {
+            char *copy = saved;
+            for (const Buffer *input : t.inputs) {
+                if (input->bytes() == 0) continue;
+                ASSERT_LE(copy + input->bytes(), static_cast<char *>(saved) + saved.bytes());
+                EXPECT_EQ(action(input->data(), copy, input->bytes()), hipSuccess);
+                copy += input->bytes();
+            }
+        };
+        constexpr auto within = hipMemcpyDeviceToDevice;
+        for_inputs(
+            [&](void *array, void *copy, size_t bytes) { return hipMemcpyAsync(copy, array, bytes, within, stream); });
+        for_inputs([&](void *array, void *, size_t bytes) { return hipMemsetAsync(array, 0xFF, bytes, stream); });
+        EXPECT_EQ(hipStreamSynchronize(stream), hipSuccess);
+        keep_busy();
+        for_inputs(
+            [&](void *array, void *copy, size_t bytes) { return hipMemcpyAsync(array, copy, bytes, within, stream); });
+        t.perform(step);
+    };
+    for_rows([&](const Row &row) { row.run(handle, conditions); });
+}
+
+// Two problems are queued on two streams, which are then released at the same moment.
+TEST_F(Streams, OneHandleServesTwoBusyStreams) {
+    const Stream other;
+    Owned<hipEvent_t, hipEventDestroy> release;
+    ASSERT_EQ(hipEventCreateWithFlags(release.out(), hipEventDisableTiming), hipSuccess);
+    for_rows([&](const Row &row) {
+        Conditions outer = quick_on_the_cpu(), inner = outer;
+        inner.value_seed = 1;
+        outer.on_compute = [&](Trial &first_trial, const Computation &first) {
+            inner.on_compute = [&](Trial &second_trial, const Computation &second) {
+                first_trial.reset(), second_trial.reset();
+                keep_busy();
+                EXPECT_EQ(hipEventRecord(release, stream), hipSuccess);
+                EXPECT_EQ(hipStreamWaitEvent(other, release, 0), hipSuccess);
+                EXPECT_OK(rocsparse_set_stream(handle, other));
+                first.run();
+                EXPECT_OK(rocsparse_set_stream(handle, stream));
+                second.run();
+                EXPECT_TRUE(first.is_right());
+                EXPECT_TRUE(second.is_right());
+            };
+            row.run(handle, inner);
+        };
+        row.run(handle, outer);
+    });
+}
+
+class Barrier {
+  public:
+    explicit Barrier(int64_t count) : threads(count) {}
+    void wait() {
+        std::unique_lock<std::mutex> held(lock);
+        const int64_t needed = (arrived++ / threads + 1) * threads;
+        if (arrived == needed) opened.notify_all();
+        opened.wait(held, [&] { return arrived >= needed; });
+    }
+
+  private:
+    std::mutex lock;
+    std::condition_variable opened;
+    int64_t threads, arrived = 0;
+};
+
+struct Threads : Library {};
+
+// The threads start on each row together, so they analyse a shared descriptor while others compute with it.
+TEST_F(Threads, ShareMatricesAndGetRightAnswers) {
+    const int64_t count = setting("LACUNA_TEST_THREADS", is_emulated() ? 4 : 16);
+    std::map<std::string, SharedMatrices> shared;
+    for_rows([&](const Row &row) { shared[row.name]; });
+    Barrier barrier(count);
+    const auto work = [&](uint64_t number) {
+        const Stream own_stream;
+        Owned<rocsparse_handle, rocsparse_destroy_handle> own;
+        EXPECT_OK(rocsparse_create_handle(own.out()));
+        EXPECT_OK(rocsparse_set_stream(own, own_stream));
+        for_rows([&](const Row &row) {
+            Conditions conditions = quick_on_the_cpu();
+            conditions.value_seed = number;
+            conditions.shared = &shared.at(row.name);
+            bool has_started = false;
+            conditions.on_step = [&](Trial &t, const Step &step) {
+                if (!std::exchange(has_started, true)) barrier.wait();
+                t.perform(step);
+            };
+            row.run(own, conditions);
+        });
+    };
+    std::vector<std::thread> threads;
+    for (int64_t number = 0; number < count; ++number) threads.emplace_back(work, number);
+    for (std::thread &thread : threads) thread.join();
+}
+
+} // namespace
