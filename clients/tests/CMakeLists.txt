@@ -32,7 +32,7 @@ endif()
 
 # Optimising the tests takes far longer than it saves. The loops that matter are in support/.
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
-set_source_files_properties(operations/table.cpp PROPERTIES COMPILE_OPTIONS "-O1;-g0;-fno-sanitize=all")
+set_source_files_properties(operations/table.cpp huge_test.cpp PROPERTIES COMPILE_OPTIONS "-O1;-g0;-fno-sanitize=all")
 set_source_files_properties(operations_table_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LACUNA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/fixture.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_TARGET="${LACUNA_TARGET}")
