@@ -103,7 +103,9 @@ lc_status lc_dot(const lc_queue *queue, bool conjugate, lc_spvec x, const void *
     using namespace lc;
     const int64_t most =
         min(int64_t(queue->compute_units) * LC_DOT_BLOCKS_PER_UNIT, int64_t(LC_SCRATCH_BYTES / sizeof(c64)) - 1);
-    const grid shape = {clamp(grid_for(queue, x).blocks, 1, most), LC_THREADS};
+    grid shape = {clamp(grid_for(queue, x).blocks, 1, most), LC_THREADS};
+    // The blocks are the parts of the sum, so their number must not follow that of the CPU's threads.
+    if (LC_SERIAL_BLOCKS && queue->deterministic) shape.blocks = clamp(x.nnz / LC_WORK_PER_THREAD, 1, 256);
     LC_TRY(with_dot_types(x.type, sum.type, [&](auto value, auto total) {
         return with_index_type(x.ind.type, [&](auto index) {
             using V = decltype(value);

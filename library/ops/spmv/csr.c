@@ -1,5 +1,6 @@
 #include "ops/scale/scale.h"
 #include "ops/spmv/csr_kernels.h"
+#include "ops/spmv/exact.h"
 
 _Static_assert(LC_SPMV_ROUND *(sizeof(lc_spmv_tile) + 16) <= LC_SCRATCH_BYTES, "a round's tiles and sums must fit");
 
@@ -103,8 +104,10 @@ lc_status lc_csrmv(const lc_queue *queue, lc_csr a, bool symmetric, const lc_csr
     const bool has_product = a.rows > 0 && a.cols > 0 && a.nnz > 0 && !lc_known_to_be(product->alpha, 0);
     if (has_product && (symmetric || !product->op.transpose)) {
         LC_TRY(run(queue, a, GATHER, plan, product));
+        if (symmetric && lc_must_add_exactly(queue, product)) return lc_exact_csrmv(queue, a, true, product);
         return symmetric ? run(queue, a, SCATTER_OFF_DIAGONAL, plan, product) : LC_OK;
     }
+    if (has_product && lc_must_add_exactly(queue, product)) return lc_exact_csrmv(queue, a, false, product);
     LC_TRY(lc_scale_vector(queue, product->beta, product->y));
     if (!has_product) return LC_OK;
     return run(queue, a, lc_known_to_be(product->beta, 1) ? SCATTER : SCATTER_AFTER_SCALING, plan, product);

@@ -1,5 +1,6 @@
 // SpMV on ELL and sliced ELL. Padding may be anywhere in a row, and its values are never used.
 #include "ops/scale/scale.h"
+#include "ops/spmv/exact.h"
 #include "ops/spmv/formats.h"
 #include "ops/spmv/shared_rows.hpp"
 #include "ops/spmv/types.hpp"
@@ -76,6 +77,8 @@ lc_status lc_ellmv(const lc_queue *queue, lc_padded a, const lc_spmv *product) {
     using namespace lc;
     const int64_t slots = a.ell.rows * max(a.ell.width, a.slices.data ? 1 : 0); // Of slices, an estimate.
     const bool has_product = slots > 0 && a.ell.cols > 0 && !lc_known_to_be(product->alpha, 0);
+    if (has_product && product->op.transpose && lc_must_add_exactly(queue, product))
+        return lc_exact_ellmv(queue, a, product);
     if (!has_product || product->op.transpose) LC_TRY(lc_scale_vector(queue, product->beta, product->y));
     if (!has_product) return LC_OK;
     const shared_rows rows(queue, a.ell.rows, a.ell.width);

@@ -1,0 +1,18 @@
+#include "device/borrow.h"
+
+#include "device/backend.h"
+
+void *lc_borrow(const lc_queue *queue, size_t bytes) {
+    void *memory = NULL;
+    const lc_status status = lc_is_capturing(queue)
+                                 ? lc_from_hip(hipMallocAsync(&memory, bytes, queue->stream), "allocating memory")
+                                 : lc_alloc(queue, bytes, &memory);
+    return status == LC_OK ? memory : NULL;
+}
+
+void lc_give_back(const lc_queue *queue, void *memory) {
+    if (memory && lc_is_capturing(queue))
+        (void)hipFreeAsync(memory, queue->stream);
+    else
+        lc_free_in_order(queue, memory);
+}
