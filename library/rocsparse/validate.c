@@ -37,13 +37,12 @@ static rocsparse_status refuse(const lc_demands *d, array_label label, lc_index_
         return REFUSE(invalid_value, "the base is %d%s", (int)rule.least, rule.pads ? " and padding is -1" : "");
     if (rule.multiple > 1 && (value - rule.least) % rule.multiple != 0)
         return REFUSE(invalid_value, "slices have %lld rows", (long long)rule.multiple);
-    const bool are_offsets = strcmp(label.units, "entries") == 0;
-    if (value <= rule.most && value < previous && !are_offsets)
-        return REFUSE(requires_sorted_storage, "it follows %lld and the indices must be sorted", previous);
-    if (value <= rule.most && value == previous && !are_offsets)
+    if (value <= rule.most && value < previous)
+        return strcmp(label.units, "entries") == 0
+                   ? REFUSE(invalid_value, "it follows %lld and offsets cannot fall", previous)
+                   : REFUSE(requires_sorted_storage, "it follows %lld and the indices must be sorted", previous);
+    if (value <= rule.most && rule.order == LC_RISING)
         return REFUSE(invalid_value, "it follows %lld and the indices must be distinct", previous);
-    if (value < previous && value <= rule.most)
-        return REFUSE(invalid_value, "it follows %lld and offsets cannot fall", previous);
     if (k == 0 && value <= rule.most) return REFUSE(invalid_value, "the offsets must start at %d", (int)rule.least);
     return REFUSE(invalid_value, "the %s has %lld %s%s", label.role || d->units ? "matrix" : "vector",
                   (long long)label.size, label.units, rule.least ? ", counted from 1" : "");
