@@ -171,6 +171,19 @@ TEST_F(Checked, AWindowOfRowsIsLegalAndOnlyItsEntriesAreRead) {
     EXPECT_EQ(y.get()[0], 4.0);
 }
 
+TEST_F(Checked, PaddingMayHaveTheBaseAdded) {
+    const Ints col({1, 2, 3, -1, 0, 1});
+    const Values val(f64, {1, 1, 1, 0, 0, 1});
+    const auto ellmv = [&] {
+        return rocsparse_dellmv(handle, op_n, 3, 3, &one, mat_descr(base1), val, col, 2, x, &zero, y);
+    };
+    ASSERT_OK(ellmv());
+    EXPECT_TRUE(same(y.get(), {1, 3, 8}));
+    col.set({1, 2, 3, -2, 0, 1});
+    EXPECT_REFUSED(invalid_value,
+                   "7 (ell_col_ind) is invalid: ell_col_ind[3] = -2, but the base is 1 and padding is -1.", ellmv());
+}
+
 TEST_F(Checked, AProductNoticesAPatternThatChangedAfterItsAnalysis) {
     const auto analyse = [&] {
         EXPECT_OK(rocsparse_dcsrmv_analysis(handle, op_n, 3, 3, 5, a.descr, a.val, a.ptr, a.col, info));

@@ -4,10 +4,11 @@
 
 void *lc_borrow(const lc_queue *queue, size_t bytes) {
     void *memory = NULL;
-    const lc_status status = lc_is_capturing(queue)
-                                 ? lc_from_hip(hipMallocAsync(&memory, bytes, queue->stream), "allocating memory")
-                                 : lc_alloc(queue, bytes, &memory);
-    return status == LC_OK ? memory : NULL;
+    if (lc_is_capturing(queue))
+        (void)lc_from_hip(hipMallocAsync(&memory, bytes, queue->stream), "allocating memory");
+    else
+        (void)lc_alloc(queue, bytes, &memory);
+    return memory;
 }
 
 void lc_give_back(const lc_queue *queue, void *memory) {

@@ -34,7 +34,7 @@ static rocsparse_status refuse(const lc_demands *d, array_label label, lc_index_
                                                    lc_max(k - back, rule.begin) * rule.stride, pair + back)));
     const long long place = label.before + k * rule.stride, value = pair[0], previous = pair[1];
     if (value < rule.least)
-        return REFUSE(invalid_value, "the base is %d%s", (int)rule.least, rule.pads ? " and padding is -1" : "");
+        return REFUSE(invalid_value, "the base is %d%s", (int)rule.least, rule.paddings ? " and padding is -1" : "");
     if (rule.multiple > 1 && (value - rule.least) % rule.multiple != 0)
         return REFUSE(invalid_value, "slices have %lld rows", (long long)rule.multiple);
     if (value <= rule.most && value < previous)
@@ -129,7 +129,7 @@ rocsparse_status lc_validate_coo(lc_coo a, lc_demands d) {
 
 static rocsparse_status inspect_slots(const lc_demands *d, lc_ell a, int64_t slots, const char *units) {
     lc_index_rule rule = lc_range_rule(a.col, slots, a.base, a.cols);
-    rule.pads = true;
+    rule.paddings = 1 + a.base; // Some callers add the base to -1 as well.
     return inspect(d, (array_label){0, "col_ind", d->entries_before, a.cols, units}, rule, &(lc_index_findings){0});
 }
 

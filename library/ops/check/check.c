@@ -90,7 +90,7 @@ lc_status lc_check_ell(const lc_queue *queue, lc_padded a, int64_t slots, lc_cla
     }
     if (*flaw != LC_SOUND || slots == 0) return LC_OK;
     lc_index_rule rule = lc_range_rule(a.ell.col, slots, a.ell.base, a.ell.cols);
-    rule.pads = true;
+    rule.paddings = 1;
     lc_index_findings found;
     LC_TRY(lc_check_indices(queue, rule, &found));
     if (found.fault >= 0) *flaw = LC_BAD_INDEX;

@@ -38,7 +38,7 @@ typedef struct {
     int stride;
     int64_t begin, end;
     int64_t least, most, multiple; // It is `least` plus a multiple of `multiple`,
-    bool pads;                     // or may be -1.
+    int paddings;                  // or one of this many numbers from -1 up.
     // The order starts afresh with each row, if there are sound offsets or the indices of the rows.
     lc_order order;
     lc_indices offsets, rows;
@@ -47,7 +47,7 @@ typedef struct {
 
 static inline lc_index_rule lc_range_rule(lc_indices array, int64_t count, int base, int64_t size) {
     const lc_indices none = {NULL, LC_I32};
-    const lc_index_rule rule = {array, 1, 0, count, base, size - 1 + base, 1, false, LC_ANY_ORDER, none, none, 0};
+    const lc_index_rule rule = {array, 1, 0, count, base, size - 1 + base, 1, 0, LC_ANY_ORDER, none, none, 0};
     return rule;
 }
 

@@ -43,7 +43,7 @@ static __global__ void inspect_indices(lc_index_rule rule, indices array, indice
         const int64_t k = rule.begin + item, index = array[k * rule.stride];
         bool fits = index >= rule.least && index <= rule.most
                         ? rule.multiple == 1 || (index - rule.least) % rule.multiple == 0
-                        : rule.pads && index == -1;
+                        : index >= -1 && index < rule.paddings - 1;
         if (fits && rule.order != LC_ANY_ORDER && item > 0) {
             const int64_t previous = array[(k - 1) * rule.stride];
             fits =

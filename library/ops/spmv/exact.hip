@@ -15,7 +15,7 @@ namespace {
 
 constexpr int items = LC_EXACT_ITEMS, tile_size = LC_THREADS * items;
 constexpr int not_finite = 2047, point = 56;
-template <class T> constexpr int parts = is_complex<T> ? 2 : 1;
+template <class T> [[maybe_unused]] constexpr int parts = is_complex<T> ? 2 : 1;
 
 LC_FN int exponent_of(double term) { return int(bit_cast<uint64_t>(term) >> 52) & not_finite; }
 LC_FN double with_exponent(int biased) { return bit_cast<double>(uint64_t(biased) << 52); }
@@ -65,7 +65,7 @@ struct scattered {
 };
 
 // The row of each of the tile's entries, in shared memory. The whole block must call this.
-LC_FN const int64_t *stage_rows(const scattered &a, const tile &t) {
+[[maybe_unused]] LC_FN const int64_t *stage_rows(const scattered &a, const tile &t) {
     struct storage {
         tile_rows<tile_size> groups;
         int64_t row[tile_size];
