@@ -220,7 +220,7 @@ void bsrxmv(Trial &t) {
 void spmv(Trial &t, rocsparse_format format, rocsparse_operation op, Analysis analysis) {
     const Operands p(t, t.generic(format), op);
     const auto run = [&](rocsparse_spmv_stage stage, void *buffer) {
-        return rocsparse_spmv(t.handle, op, t.alpha, p.a.mat, p.x.vec, t.beta, p.y.vec, t.type,
+        return rocsparse_spmv(t.handle, op, t.alpha, p.a.mat, p.x.vec, t.beta, p.y.vec, t.compute_type(),
                               rocsparse_spmv_alg_default, stage, &t.bytes, buffer);
     };
     const Buffer &buffer = SCRATCH(run(rocsparse_spmv_stage_buffer_size, nullptr));
@@ -266,11 +266,27 @@ void hip_spmv(Trial &t) {
 void spmm(Trial &t, rocsparse_format format, rocsparse_operation op, rocsparse_order order) {
     const Operands p(t, t.generic(format), op, order == rocsparse_order_row ? 8 : 3, order);
     const auto run = [&](rocsparse_spmm_stage stage, void *buffer) {
-        return rocsparse_spmm(t.handle, op, op_n, t.alpha, p.a.mat, p.x.mat, t.beta, p.y.mat, t.type,
+        return rocsparse_spmm(t.handle, op, op_n, t.alpha, p.a.mat, p.x.mat, t.beta, p.y.mat, t.compute_type(),
                               rocsparse_spmm_alg_default, stage, &t.bytes, buffer);
     };
     const Buffer &buffer = SCRATCH(run(rocsparse_spmm_stage_buffer_size, nullptr));
     STEP(run(rocsparse_spmm_stage_preprocess, buffer));
+    p.compute(CALL(run(rocsparse_spmm_stage_compute, buffer)));
+}
+
+// Two products with one sparse matrix, each of three columns.
+void batched_spmm(Trial &t, rocsparse_operation op) {
+    const Operands p(t, t.generic(), op, 6);
+    DnMat b, c;
+    for (const auto &[descr, dense] : {std::pair(&b, &p.x), std::pair(&c, &p.y)}) {
+        EXPECT_OK(rocsparse_create_dnmat_descr(descr->out(), dense->rows, 3, dense->ld, *dense, t.type, dense->order));
+        EXPECT_OK(rocsparse_dnmat_set_strided_batch(*descr, 2, 3 * dense->ld));
+    }
+    const auto run = [&](rocsparse_spmm_stage stage, void *buffer) {
+        return rocsparse_spmm(t.handle, op, op_n, t.alpha, p.a.mat, b, t.beta, c, t.type, rocsparse_spmm_alg_default,
+                              stage, &t.bytes, buffer);
+    };
+    const Buffer &buffer = SCRATCH(run(rocsparse_spmm_stage_buffer_size, nullptr));
     p.compute(CALL(run(rocsparse_spmm_stage_compute, buffer)));
 }
 
@@ -307,8 +323,8 @@ void sddmm(Trial &t, rocsparse_format format, rocsparse_order order_of_a) {
     const Sparse &c = t.updated_sparse(t.pattern_for(format), t.generic(format));
     const Dense &a = t.input(c.m, 4, order_of_a), &b = t.input(4, c.n);
     const auto call = [&](auto function, auto last) {
-        return function(t.handle, op_n, op_n, t.alpha, a.mat, b.mat, t.beta, c.mat, t.type, rocsparse_sddmm_alg_default,
-                        last);
+        return function(t.handle, op_n, op_n, t.alpha, a.mat, b.mat, t.beta, c.mat, t.compute_type(),
+                        rocsparse_sddmm_alg_default, last);
     };
     void *buffer = SCRATCH(call(rocsparse_sddmm_buffer_size, &t.bytes));
     STEP(call(rocsparse_sddmm_preprocess, buffer));
@@ -354,6 +370,13 @@ void add_products(Table &table) {
             table.add("spmv " + name_of(format) + " analysed" + way, spmv, format, op, analysed);
         for (const auto format : {csr, csc, coo})
             table.add("spmm " + name_of(format) + way, spmm, format, op, rocsparse_order_row);
+        table.add("spmm of a batch" + way, batched_spmm, op);
+        // A 16-bit result is summed in 32 bits, which takes a buffer where the sums are scattered.
+        for (const auto format : {csr, coo}) {
+            const std::string name = name_of(format) + " in 16 bits" + way;
+            table.push_back({"spmv " + name, [=](Trial &t) { t.use(f16), spmv(t, format, op, unanalysed); }});
+            table.push_back({"spmm " + name, [=](Trial &t) { t.use(bf16), spmm(t, format, op, rocsparse_order_row); }});
+        }
     }
     table.add("csrmv symmetric", symmetric_csrmv, unanalysed);
     table.add("csrmv symmetric analysed", symmetric_csrmv, analysed);
@@ -373,6 +396,7 @@ void add_products(Table &table) {
     for (const auto format : {csr, csc, coo, coo_aos, ell})
         table.add("sddmm " + name_of(format), sddmm, format, rocsparse_order_row);
     table.add("sddmm csr by columns", sddmm, csr, rocsparse_order_column);
+    table.push_back({"sddmm in 16 bits", [](Trial &t) { t.use(f16), sddmm(t, csr, rocsparse_order_row); }});
 }
 
 } // namespace table

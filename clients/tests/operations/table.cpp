@@ -73,8 +73,8 @@ Trial::~Trial() {
 
 void Trial::use(rocsparse_datatype value_type) {
     type = value_type;
-    alpha = {handle, type, {1.5, is_complex(type) ? -0.5 : 0}};
-    beta = {handle, type, {-0.75, is_complex(type) ? 0.25 : 0}};
+    alpha = {handle, compute_type(), {1.5, is_complex(type) ? -0.5 : 0}};
+    beta = {handle, compute_type(), {-0.75, is_complex(type) ? 0.25 : 0}};
 }
 
 void Trial::use(rocsparse_pointer_mode pointer_mode) {
@@ -109,7 +109,7 @@ void Trial::renew() {
     if (mode == rocsparse_pointer_mode_host) return;
     for (Factor *factor : {&alpha, &beta}) {
         factor->value = values.small(type) / 2.0;
-        const Values fresh(type, {factor->value});
+        const Values fresh(compute_type(), {factor->value});
         EXPECT_EQ(hipMemcpy(factor->data(), fresh, fresh.bytes(), hipMemcpyDeviceToDevice), hipSuccess);
     }
 }

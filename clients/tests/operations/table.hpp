@@ -204,7 +204,8 @@ class Trial {
 
     // Whether y = alpha * a * x + beta * y, for each column.
     Verdict is_product(const Matrix &a, const Dense &x, const Dense &y) const;
-    double tolerance() const { return 1000 * epsilon_of(type); }
+    double tolerance() const { return std::max(epsilon_of(type), 1000 * epsilon_of(compute_type())); }
+    rocsparse_datatype compute_type() const { return size_of(type) == 2 ? f32 : type; }
 
     rocsparse_handle handle;
     Random random;
