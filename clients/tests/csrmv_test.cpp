@@ -34,6 +34,19 @@ struct Csrmv : Library {
         EXPECT_TRUE(same(product(device, nullptr, op, alpha, x, beta, y), wanted));
         EXPECT_TRUE(same(product(device, analyse(device, op), op, alpha, x, beta, y), wanted));
     }
+
+    // The same for `a` taken as the stored half of a symmetric matrix.
+    void expect_mirrored(Random &random, const Matrix &a, rocsparse_datatype type) {
+        Matrix off_diagonal = a;
+        const Indices rows = a.entry_rows();
+        for (int64_t k = 0; k < a.nnz(); ++k)
+            if (a.col[k] == rows[k]) off_diagonal.val[k] = 0;
+        const Numbers x = random.smalls(type, a.rows), y = random.smalls(type, a.rows);
+        const DeviceCsr device(a, type);
+        ASSERT_OK(rocsparse_set_mat_type(device.descr, rocsparse_matrix_type_symmetric));
+        EXPECT_TRUE(same(product(device, analyse(device), op_n, 2, x, 3, y),
+                         multiply(2, apply(op_t, off_diagonal), x, 1, multiply(2, a, x, 3, y))));
+    }
 };
 
 TEST_F(Csrmv, MultipliesASmallComplexMatrixEachWay) {
@@ -97,6 +110,108 @@ TEST_F(Csrmv, DiagonalsAndSharedColumnsAreRightEveryWay) {
     });
 }
 
+// Each place on the given diagonals is taken with a chance of `eighths` in eight.
+Matrix on_diagonals(Random &random, rocsparse_datatype type, int64_t rows, int64_t cols, Indices offsets, int eighths) {
+    std::sort(offsets.begin(), offsets.end());
+    Matrix a{rows, cols, {0}, {}, {}};
+    for (int64_t i = 0; i < rows; ++i) {
+        for (const int64_t offset : offsets)
+            if (i + offset >= 0 && i + offset < cols && random.below(8) < eighths) a.col.push_back(i + offset);
+        a.ptr.push_back(a.nnz());
+    }
+    a.val = random.smalls(type, a.nnz());
+    return a;
+}
+
+// Rows enough that the work takes longer than a launch.
+int64_t rows_for_work(int64_t row_length) { return (is_on_gpu() ? 1300000 : 12000) / (row_length + 1); }
+
+TEST_F(Csrmv, AnyNumberOfDiagonalsIsRightEveryWay) {
+    Random random(6);
+    int turn = 0;
+    for (const int count : {1, 3, 7, 8, 9, 16, 17, 27, 32, 33}) {
+        SCOPED_TRACE(count);
+        const auto type = value_types[turn++ % 4];
+        const int eighths = count % 8 == 0 || turn % 3 == 0 ? 5 : 8;
+        const int64_t rows = rows_for_work(count * eighths / 8) + random.below(300);
+        Indices offsets{-count};
+        while (int(offsets.size()) < count) offsets.push_back(offsets.back() + random.pick({1, 1, 1, 2, 9}));
+        const Matrix a = on_diagonals(random, type, rows, rows + random.pick({-40, 0, 500}), offsets, eighths);
+        for (const auto op : {op_n, turn % 2 ? op_t : op_c}) expect_exact(random, a, type, op);
+    }
+}
+
+TEST_F(Csrmv, AStencilKeepsNoColumnsAndServesACopyAWindowAndItsMirrorImage) {
+    Random random(7);
+    const int64_t size = rows_for_work(4);
+    const Matrix a = on_diagonals(random, f64, size, size, {-50, -49, -2, -1, 0}, 8);
+    const DeviceCsr device(a, f64, base1);
+    const Numbers x = random.smalls(f64, size), y = random.smalls(f64, size), plain = multiply(2, a, x, 3, y);
+
+    const MatInfo copy = mat_info();
+    const size_t held = lacuna_device_bytes_held();
+    ASSERT_OK(rocsparse_copy_mat_info(copy, analyse(device)));
+    EXPECT_LE(lacuna_device_bytes_held() - held, size_t(size) + 1024);
+    EXPECT_TRUE(same(product(device, copy, op_n, 2, x, 3, y), plain));
+
+    const MatInfo info = mat_info();
+    const rocsparse_int skipped = 101, *window = static_cast<rocsparse_int *>(device.ptr) + skipped;
+    const Values dx(f64, x), dy(f64, Numbers(y.begin() + skipped, y.end()));
+    const double two = 2, three = 3;
+    ASSERT_OK(rocsparse_dcsrmv_analysis(handle, op_n, device.m - skipped, device.n, device.nnz, device.descr,
+                                        device.val, window, device.col, info));
+    ASSERT_OK(rocsparse_dcsrmv(handle, op_n, device.m - skipped, device.n, device.nnz, &two, device.descr, device.val,
+                               window, device.col, info, dx, &three, dy));
+    EXPECT_TRUE(same(dy.get(), {plain.begin() + skipped, plain.end()}));
+
+    expect_mirrored(random, a, f64);
+}
+
+TEST_F(Csrmv, AnEntryThatIsAbsentFromADiagonalIgnoresItsX) {
+    Random random(8);
+    const int64_t size = rows_for_work(1);
+    const Matrix a = on_diagonals(random, c64, size, size, {-1, 0, 1}, 5);
+    const DeviceCsr device(a, c64);
+    Numbers x = random.smalls(f64, size);
+    for (int64_t j = 0; j < size; j += 7) x[j] = not_a_number;
+    const Numbers y(size);
+    for (const auto op : {op_n, op_t})
+        EXPECT_TRUE(same(product(device, analyse(device), op, 1, x, 0, y), multiply(1, apply(op, a), x, 0, y)));
+}
+
+TEST_F(Csrmv, OneRowOutOfOrderOrWithARepeatAmongDiagonalsIsRight) {
+    Random random(9);
+    const int64_t size = rows_for_work(3);
+    for (const bool repeats : {false, true}) {
+        Matrix a = on_diagonals(random, f64, size, size, {-1, 0, 1}, 8);
+        int64_t *row = &a.col[a.ptr[size - 2]];
+        repeats ? void(row[1] = row[0]) : std::swap(row[0], row[1]);
+        const DeviceCsr device(a, f64);
+        const Numbers x = random.smalls(f64, size), y(size);
+        EXPECT_TRUE(same(product(device, analyse(device), op_n, 1, x, 0, y), multiply(1, a, x, 0, y)));
+    }
+}
+
+TEST_F(Csrmv, RunsOfRowsWithTheSameColumnsAreRightEveryWay) {
+    for_seeds(16, [&](Random &random) {
+        const auto type = random.pick(value_types);
+        const int64_t size = 400, usual = random.pick({17, 40, 81, 300}), longest_run = random.pick({3, 6, 70});
+        Matrix a{size, size, {0}, {}, {}};
+        while (int64_t(a.ptr.size()) <= size) {
+            Indices row =
+                with_row_lengths(random, type, {random.pick({int64_t(0), usual, usual, usual + 3})}, size).col;
+            for (int64_t left = 1 + random.below(longest_run); left > 0 && int64_t(a.ptr.size()) <= size; --left) {
+                if (!row.empty() && row.back() < size - 1 && random.below(16) == 0) ++row.back();
+                a.col.insert(a.col.end(), row.begin(), row.end());
+                a.ptr.push_back(a.nnz());
+            }
+        }
+        a.val = random.smalls(type, a.nnz());
+        for (const auto op : {op_n, random.pick({op_t, op_c})}) expect_exact(random, a, type, op);
+        expect_mirrored(random, a, type);
+    });
+}
+
 TEST_F(Csrmv, KeepsFullPrecision) {
     Random random(3);
     for (const auto type : value_types) {
@@ -133,18 +248,7 @@ TEST_F(Csrmv, ASymmetricMatrixMirrorsItsTriangleAndATriangularOneIsGeneral) {
 }
 
 TEST_F(Csrmv, LargerSymmetricMatricesMatchTheReference) {
-    for_seeds(10, [&](Random &random) {
-        const Matrix a = random_matrix(random, f64, 2500, 2500);
-        Matrix off_diagonal = a;
-        const Indices rows = a.entry_rows();
-        for (int64_t k = 0; k < a.nnz(); ++k)
-            if (a.col[k] == rows[k]) off_diagonal.val[k] = 0;
-        const Numbers x = random.smalls(f64, 2500), y = random.smalls(f64, 2500);
-        const DeviceCsr device(a, f64);
-        ASSERT_OK(rocsparse_set_mat_type(device.descr, rocsparse_matrix_type_symmetric));
-        EXPECT_TRUE(same(product(device, analyse(device), op_n, 2, x, 3, y),
-                         multiply(2, apply(op_t, off_diagonal), x, 1, multiply(2, a, x, 3, y))));
-    });
+    for_seeds(10, [&](Random &random) { expect_mirrored(random, random_matrix(random, f64, 2500, 2500), f64); });
 }
 
 // hypre passes a window of the offsets together with the whole matrix's arrays and count.

@@ -1,4 +1,4 @@
-// Hints to the compiler that change no result.
+// Hints to the compiler and the caches, which change no result.
 #pragma once
 
 #include "device/kernel.hpp"
@@ -13,6 +13,14 @@ template <class T> LC_FN T *pinned(T *pointer) {
     __builtin_assume(__isGlobal(pointer));
 #endif
     return pointer;
+}
+
+// Asks for the line of global memory at `address` to be brought into the cache that all units share. Each lane
+// that calls this sends a request of its own.
+LC_FN void prefetch([[maybe_unused]] const void *address) {
+#ifdef __CUDA_ARCH__
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
+#endif
 }
 
 } // namespace lc

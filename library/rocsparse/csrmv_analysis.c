@@ -35,14 +35,10 @@ lc_status lc_store_csrmv_analysis(const lc_queue *queue, const lc_plans *plans, 
     LC_TRY(lc_host_alloc(sizeof *made, (void **)&made));
     made->matrix = a;
     made->descr = descr;
-    const lc_status status = lc_csrmv_analyse(queue, a, &made->plan);
+    const lc_status status = lc_csrmv_analyse(queue, a, packs, &made->plan);
     if (status != LC_OK) {
         free(made);
         return status;
-    }
-    if (!packs) {
-        lc_free_in_order(queue, made->plan.short_col);
-        made->plan.short_col = NULL;
     }
     const lc_csrmv_analysis *old = lc_find_csrmv_analysis(plans);
     return old && !same(old, made) ? lc_plans_put(plans, &kind, 0, made) : lc_plans_add(plans, &kind, 0, made);

@@ -30,7 +30,7 @@ static lc_status analyse(const lc_queue *queue, lc_csr a, bool upper, lc_jacobi_
     LC_TRY(allocate(queue, t->nnz, &t->col));
     LC_TRY(allocate(queue, t->nnz, &plan->source));
     LC_TRY(lc_jacobi_extract(queue, a, upper, plan));
-    LC_TRY(lc_csrmv_analyse(queue, *t, &plan->product));
+    LC_TRY(lc_csrmv_analyse(queue, *t, true, &plan->product));
     return lc_wait(queue); // The plan may be used next on another stream.
 }
 

@@ -127,16 +127,22 @@ template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
             const int i = first + (wave::lane() >> log_lanes);
             const int begin = start[min(i, rows)], length = start[min(i + 1, rows)] - begin;
             const bool is_long = lanes < wave::size && length * threads > LC_LONG_ROW_FACTOR * TileSize * lanes;
-            // Rows of even length start in the same banks, so each takes its entries in another order.
-            const int twist = (wave::lane() - lane) & ((length & -length) - 1);
+            // Rows of even length start in the same banks, so each takes its entries in another order. One that is
+            // about as wide as all banks, or wider, goes round them in step with the others, and never clashes.
+            const int mine = is_long ? 0 : length, banks = 128 / sizeof(T);
+            const int window = !std::is_same_v<T, nothing> && 4 * mine >= 3 * banks ? banks - 1 : 0;
+            const int twist = window ? 0 : (wave::lane() - lane) & ((length & -length) - 1);
+            const int turn = wave::lane() - lane - begin;
+            const int steps = (mine + window) & ~window;
             T sum{};
-            const int mine = is_long ? 0 : length;
             LC_NO_UNROLL
-            for (int j = lane; j < mine; j += at_once * lanes) {
+            for (int j = lane; j < steps; j += at_once * lanes) {
                 T part[at_once];
                 LC_UNROLL
-                for (int k = 0; k < at_once; ++k)
-                    part[k] = j + k * lanes < mine ? item(i, begin + ((j + k * lanes) ^ twist)) : T{};
+                for (int k = 0; k < at_once; ++k) {
+                    const int step = j + k * lanes, at = (step & ~window) | ((step + turn) & window);
+                    part[k] = at < mine ? item(i, begin + (at ^ twist)) : T{};
+                }
                 LC_UNROLL
                 for (int k = 0; k < at_once; ++k) sum = sum + part[k];
             }

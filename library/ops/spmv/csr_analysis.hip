@@ -1,6 +1,5 @@
-// Notes what is special about each tile, and rewrites columns in 16 bits where they are close enough.
-#include "core/views.hpp"
-#include "ops/spmv/csr_kernels.h"
+// Looks for diagonals, notes what is special about each tile, and rewrites columns in 16 bits where they are close.
+#include "ops/spmv/csr_tile.hpp"
 
 namespace lc {
 
@@ -17,6 +16,64 @@ static __global__ void measure_rows(offsets a, lc_csrmv_findings *findings) {
 LC_FN uint64_t mix(int64_t place, int64_t value) {
     const uint64_t bits = (uint64_t(place) * 0x9E3779B97F4A7C15 + uint64_t(value)) * 0xBF58476D1CE4E5B9;
     return (bits ^ (bits >> 31)) * 0x94D049BB133111EB;
+}
+
+template <scope Scope> LC_FN bool is_too_full(const lc_diagonal_set &set) {
+    return load_fresh<Scope>(&set.count) > LC_MOST_DIAGONALS;
+}
+
+template <scope Scope> LC_FN void insert(lc_diagonal_set &set, int key) {
+    for (uint32_t slot = uint32_t(key) * 0x9E3779B1 >> 26;; slot = (slot + 1) % LC_DIAGONAL_SLOTS) {
+        int held = load_fresh<Scope>(set.key + slot);
+        if (held == 0) held = atomic_compare_exchange<Scope>(set.key + slot, 0, key);
+        if (held == 0) atomic_add<Scope>(&set.count, 1);
+        if (held == 0 || held == key || is_too_full<Scope>(set)) return;
+    }
+}
+
+// Each block collects a set of its own first. Most matrices overfill it in their first rows.
+static __global__ void find_diagonals(offsets a, indices col, lc_diagonal_set *all) {
+    auto &mine = shared<lc_diagonal_set>();
+    for (int k : block_items(0, int(LC_DIAGONAL_SLOTS))) mine.key[k] = 0;
+    if (thread_id() == 0) mine.count = is_too_full<scope::device>(*all) ? LC_MOST_DIAGONALS + 1 : 0;
+    barrier();
+    for (int64_t row : grid_items(a.rows)) {
+        if (is_too_full<scope::block>(mine)) break;
+        const int64_t begin = a.begin(row), end = a.end(row);
+        bool fits = end - begin <= LC_MOST_DIAGONALS;
+        for (int64_t k = begin, before = -1; fits && k < end; ++k) {
+            const int64_t column = col[k] - a.base;
+            fits = column > before && column < LC_DIAGONAL_BIAS;
+            if (fits) insert<scope::block>(mine, int(column - row + LC_DIAGONAL_BIAS));
+            before = column;
+        }
+        if (!fits) atomic_add<scope::block>(&mine.count, LC_MOST_DIAGONALS + 1);
+    }
+    barrier();
+    if (mine.count > LC_MOST_DIAGONALS) {
+        if (thread_id() == 0) atomic_max(&all->count, mine.count);
+        return;
+    }
+    for (int k : block_items(0, int(LC_DIAGONAL_SLOTS)))
+        if (mine.key[k] != 0) insert<scope::device>(*all, mine.key[k]);
+}
+
+static __global__ void mark_diagonals(offsets a, indices col, lc_diagonals found, lc_csrmv_findings *findings) {
+    uint64_t hash = 0;
+    for (int64_t row : grid_items(ceil_div(a.rows, 4) * 4)) {
+        const int64_t end = a.begin(min(row + 1, a.rows));
+        int64_t k = a.begin(min(row, a.rows));
+        for (int batch = 0; batch < 1 << found.log_batches; ++batch) {
+            int bits = 0;
+            for (int bit = 0; bit < 8 && k < end; ++bit)
+                if (col[k] - a.base - row == found.offset[8 * batch + bit])
+                    bits |= 1 << bit, hash += mix(k, col[k]), ++k;
+            found.present[(row << found.log_batches) + batch] = uint8_t(bits);
+        }
+        hash += mix(~row, end);
+    }
+    hash = block_reduce(shared<block_storage<uint64_t>>(), hash);
+    if (thread_id() == 0) atomic_add(&findings->fingerprint, hash);
 }
 
 struct tile_facts {
@@ -79,13 +136,67 @@ static __global__ void __launch_bounds__(study_threads)
     if (found.splits_rows) atomic_or(&findings->splits_rows, 1);
 }
 
-static __global__ void shorten(offsets a, indices col, lc_csrmv_plan plan) {
+// Finds the runs of equal rows in a tile. The whole block must call each function.
+struct runs_of_rows {
+    tile_rows<LC_SPMV_TILE, study_threads> rows;
+    uint16_t note[LC_MOST_NOTES];
+    int listed;
+
+    LC_FN int length(int i) const { return rows.start[i + 1] - rows.start[i]; }
+
+    // Gives the length of the shared list, or zero if it would save too little.
+    template <class Column> LC_FN int find(const offsets &a, const tile &t, Column column) {
+        barrier();
+        rows.load(a, t);
+        barrier();
+        rows.reduce(
+            t,
+            [&](int i, int k) {
+                return int(i > 0 && length(i) == length(i - 1) && column(k) == column(k - length(i)));
+            },
+            [&](int i, int equal) { note[i] = equal > 0 && equal == length(i); });
+        barrier();
+        if (thread_id() == 0) {
+            listed = 0;
+            for (int i = 0, leader = 0; i <= t.rows; ++i) {
+                const bool repeats = note[i];
+                if (!repeats) leader = i, listed += length(i);
+                note[i] = uint16_t(listed - length(i));
+                note[leader] += 1 << LC_RUN_SHIFT;
+            }
+        }
+        barrier();
+        return listed <= LC_MOST_LISTED && 3 * (listed + t.rows + 1) <= 2 * t.entries ? listed : 0;
+    }
+
+    template <class Column> LC_FN void write(const tile &t, Column column, uint16_t *list) const {
+        rows.for_each(t, [&](int i, int k) {
+            if (const row_note noted(note[i]); noted.run > 0) list[noted.source + k - rows.start[i]] = column(k);
+        });
+        for (int i : block_items(0, t.rows + 1)) list[listed + i] = note[i];
+    }
+};
+
+static __global__ void __launch_bounds__(study_threads)
+    shorten(offsets a, indices col, lc_csrmv_plan plan, lc_csrmv_findings *findings) {
+    auto &runs = shared<runs_of_rows>();
+    bool shares = false;
     for (int64_t number : grid_tiles(plan.tile_count)) {
         const lc_spmv_tile t = plan.tiles[number];
-        const auto origin = uint32_t(t.least_col) + a.base;
-        for (int k : block_items(0, int(t.entries)))
-            plan.short_col[t.entry - plan.first_entry + k] = uint16_t(col.low_word(t.entry + k) - origin);
+        const auto column = [&](int k) {
+            return uint16_t(col.low_word(t.entry + k) - (uint32_t(t.least_col) + a.base));
+        };
+        uint16_t *list = plan.short_col + (t.entry - plan.first_entry);
+        const int listed = t.least_col >= 0 && t.rows < LC_MOST_NOTES ? runs.find(a, tile_of(t), column) : 0;
+        if (listed == 0) {
+            for (int k : block_items(0, int(t.entries))) list[k] = column(k);
+            continue;
+        }
+        runs.write(tile_of(t), column, list);
+        if (thread_id() == 0) plan.tiles[number].listed = uint16_t(listed);
+        shares = true;
     }
+    if (shares && thread_id() == 0) atomic_or(&findings->shares_columns, 1);
 }
 
 static grid grid_for(const lc_queue *queue, const lc_csrmv_plan *plan) {
@@ -93,16 +204,30 @@ static grid grid_for(const lc_queue *queue, const lc_csrmv_plan *plan) {
                      study_threads, plan->entries);
 }
 
+// Few blocks, since each ends with atomic updates of the same words.
+static grid row_grid(const lc_queue *queue, const lc_csr &a) {
+    return tile_grid(queue, min(ceil_div(a.rows, LC_THREADS), 32 * queue->compute_units), LC_THREADS, a.rows);
+}
+
 } // namespace lc
 
+lc_status lc_diagonals_find(const lc_queue *queue, lc_csr a, lc_csrmv_findings *findings) {
+    return lc::launch(lc::find_diagonals, lc::row_grid(queue, a), queue, a, a.col, &findings->diagonals);
+}
+
+lc_status lc_diagonals_mark(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals,
+                            lc_csrmv_findings *findings) {
+    return lc::launch(lc::mark_diagonals, lc::row_grid(queue, a), queue, a, a.col, *diagonals, findings);
+}
+
 lc_status lc_csrmv_measure_rows(const lc_queue *queue, lc_csr a, lc_csrmv_findings *findings) {
-    return lc::launch(lc::measure_rows, lc::group_grid(queue, lc_ceil_div(a.rows, 4), 1, a.rows), queue, a, findings);
+    return lc::launch(lc::measure_rows, lc::row_grid(queue, a), queue, a, findings);
 }
 
 lc_status lc_csrmv_survey(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_csrmv_findings *findings) {
     return lc::launch(lc::survey, lc::grid_for(queue, plan), queue, a, a.col, *plan, findings);
 }
 
-lc_status lc_csrmv_shorten(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
-    return lc::launch(lc::shorten, lc::grid_for(queue, plan), queue, a, a.col, *plan);
+lc_status lc_csrmv_shorten(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_csrmv_findings *findings) {
+    return lc::launch(lc::shorten, lc::grid_for(queue, plan), queue, a, a.col, *plan, findings);
 }

@@ -1,4 +1,5 @@
 // y += alpha * A^T * x: each row scatters into y.
+#include "device/staging.hpp"
 #include "ops/spmv/csr_tile.hpp"
 
 namespace lc {
@@ -40,19 +41,62 @@ static __global__ void scatter_by_rows(csr<const A, const I> a, bool skip_diagon
     scatter_rows<scope::block>(a, skip_diagonal, v);
 }
 
+// Where a launch costs more than the work, the product scales y itself. Blocks take pieces of it by ticket until none
+// is left, and then wait for those that others have taken.
+template <class T> LC_FN void scale_together(unsigned *counters, T beta, T *y, int size, unsigned &slot) {
+    unsigned *tickets = counters, *scaled = counters + 1, *finished = counters + 2;
+    const unsigned pieces = ceil_div(size, int(LC_SPMV_SCALED_PIECE));
+    for (unsigned piece; (piece = block_ticket(tickets, slot)) < pieces;) {
+        const int first = int(piece) * LC_SPMV_SCALED_PIECE;
+        for (int k : block_items(first, min(first + LC_SPMV_SCALED_PIECE, size))) scale_and_add(T{}, T{}, beta, y + k);
+        barrier();
+        if (thread_id() == 0) fence(), atomic_add(scaled, 1);
+    }
+    if (wave::id() == 0) poll([&] { return load_acquire(scaled) == pieces; });
+    barrier();
+    if (thread_id() == 0 && atomic_add(finished, 1) == grid_blocks() - 1U)
+        for (unsigned *counter = tickets; counter <= finished; ++counter) store_fresh(counter, 0);
+}
+
+// What a tile needs only for its last step. It waits in shared memory, as registers are scarce.
+template <class T> struct tile_place {
+    int64_t row, origin;
+    T alpha;
+};
+
+template <class X, class T, class I> struct tile_terms {
+    const spmv_operands<X, T> &v;
+    const X *x;
+    T *y, alpha;
+    I diagonal;
+
+    LC_FN tile_terms(const spmv_operands<X, T> &operands, const tile_place<T> &at, bool skip_diagonal)
+        : v(operands), x(pinned(v.x + at.row)), y(pinned(v.y + at.origin)), alpha(at.alpha),
+          diagonal(skip_diagonal ? I(at.row - at.origin) : -largest<I>) {}
+
+    template <class A> LC_FN T term(int i, A value) const {
+        return v.times(value, alpha * convert<T>(load_constant(x + i)));
+    }
+    LC_FN bool counts(int i, I col) const { return col - i != diagonal; }
+};
+
 constexpr int scatter_threads = LC_SPMV_TILE / LC_SPMV_SCATTER_ITEMS;
 template <class T, class I>
-constexpr int scatter_blocks = resident_blocks<T, I>(scatter_threads, LC_SPMV_SCATTER_REGISTERS);
+constexpr int scatter_blocks = resident_blocks<T, I>(scatter_threads,
+                                                     LC_SPMV_SCATTER_REGISTERS + (is_complex<T> || sizeof(I) > 4) * 8);
 
 // A block takes one tile, and adds to y in the tile's order. A kernel before it can only be writing y or the tiles.
-template <class A, class X, class T, class I>
-static __global__ void __launch_bounds__(scatter_threads, (scatter_blocks<T, I>))
+// The form that `Scales` is a kernel apart, since a fence anywhere in one slows all its atomic additions.
+template <class A, class X, class T, class I, bool Scales>
+static __global__ void __launch_bounds__(scatter_threads, (Scales ? 4 : scatter_blocks<T, I>))
     scatter_tiles(csr<const A, const I> a, bool skip_diagonal, lc_spmv_round round, spmv_operands<X, T> v) {
     struct storage {
         tile_rows<LC_SPMV_TILE, scatter_threads> rows;
+        unsigned ticket;
+        tile_place<T> place;
         union {
             struct {
-                A val[LC_SPMV_TILE];
+                alignas(16) A val[LC_SPMV_TILE + 16 / sizeof(A)];
                 I col[LC_SPMV_TILE];
             } by_row;
             struct {
@@ -62,28 +106,45 @@ static __global__ void __launch_bounds__(scatter_threads, (scatter_blocks<T, I>)
         };
     };
     auto &on_chip = shared<storage>();
+    if constexpr (Scales) scale_together(round.counters, v.beta.get(), v.y, int(a.cols), on_chip.ticket);
     const lc_spmv_tile noted = listed_tile(round);
     if (noted.order == LC_UNTILED) return wait_for_previous_kernel(), scatter_rows<scope::device>(a, skip_diagonal, v);
     const T alpha = v.alpha.get();
     if (alpha == T{}) return wait_for_previous_kernel();
 
     const tile t = tile_of(noted);
-    const tile_entries<A, I, scatter_threads> mine(a, round, noted);
-    const X *x = pinned(v.x + t.row);
-
+    if (noted.listed > 0) { // The first row of a run adds the terms of all.
+        I *list = on_chip.by_row.col;
+        const A *val = stage_run(on_chip.by_row.val, a.val + t.entry, t.entries);
+        for (int k : block_items(0, noted.listed + t.rows + 1)) list[k] = load_stream(short_columns(round, noted) + k);
+        on_chip.rows.load(a, t);
+        finish_staging();
+        const tile_terms<X, T, I> to(v, {t.row, noted.least_col, alpha}, skip_diagonal);
+        wait_for_previous_kernel();
+        return on_chip.rows.for_each(t, [&](int i, int place) {
+            const auto note = row_note(int(list[noted.listed + i]));
+            if (note.run == 0) return;
+            const int begin = on_chip.rows.start[i], length = on_chip.rows.start[i + 1] - begin;
+            const I col = list[note.source + place - begin];
+            T sum{};
+            LC_NO_UNROLL
+            for (int k = 0; k < note.run; ++k)
+                if (to.counts(i + k, col)) sum += to.term(i + k, val[place + k * length]);
+            atomic_add(to.y + col, sum);
+        });
+    }
+    const tile_entries<A, I, scatter_threads, false> mine(a, round, noted);
+    if (thread_id() == 0) on_chip.place = {t.row, mine.origin, alpha};
     on_chip.rows.load(a, t);
-    T *y = pinned(v.y + mine.origin);
-    const I diagonal = skip_diagonal ? I(t.row - mine.origin) : -largest<I>;
-    const auto term = [&](int i, A value) { return v.times(value, alpha * convert<T>(load_constant(x + i))); };
-    const auto counts = [&](int i, I col) { return col - i != diagonal; };
 
     if (noted.order == LC_BY_ROW) {
         auto &staged = on_chip.by_row;
         mine.for_each(t, [&](int k, int place) { staged.val[place] = mine.val[k], staged.col[place] = mine.col[k]; });
         barrier();
+        const tile_terms<X, T, I> to(v, on_chip.place, skip_diagonal);
         wait_for_previous_kernel();
         return on_chip.rows.for_each(t, [&](int i, int place) {
-            if (counts(i, staged.col[place])) atomic_add(y + staged.col[place], term(i, staged.val[place]));
+            if (to.counts(i, staged.col[place])) atomic_add(to.y + staged.col[place], to.term(i, staged.val[place]));
         });
     }
 
@@ -95,17 +156,19 @@ static __global__ void __launch_bounds__(scatter_threads, (scatter_blocks<T, I>)
     on_chip.rows.for_each(t, [&](int i, int place) { row_of[place] = uint16_t(i); });
     if (merges) mine.for_each(t, [&](int k, int) { sums.claim(mine.col[k]); });
     barrier();
+    const tile_terms<X, T, I> to(v, on_chip.place, skip_diagonal);
     T terms[mine.count] = {};
-    mine.for_each(t, [&](int k, int place) { terms[k] = term(row_of[place], mine.val[k]); });
+    mine.for_each(t, [&](int k, int place) { terms[k] = to.term(row_of[place], mine.val[k]); });
     wait_for_previous_kernel();
-    if (!merges && !skip_diagonal) return mine.for_each(t, [&](int k, int) { atomic_add(y + mine.col[k], terms[k]); });
+    if (!merges && !skip_diagonal)
+        return mine.for_each(t, [&](int k, int) { atomic_add(to.y + mine.col[k], terms[k]); });
     mine.for_each(t, [&](int k, int place) {
-        if (counts(row_of[place], mine.col[k]) && !(merges && sums.add(mine.col[k], terms[k])))
-            atomic_add(y + mine.col[k], terms[k]);
+        if (to.counts(row_of[place], mine.col[k]) && !(merges && sums.add(mine.col[k], terms[k])))
+            atomic_add(to.y + mine.col[k], terms[k]);
     });
     if (!merges) return;
     barrier();
-    sums.flush(y);
+    sums.flush(to.y);
 }
 
 } // namespace lc
@@ -120,7 +183,9 @@ lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, 
         using I = decltype(index);
         if constexpr (LC_SPMV_TILED) {
             const grid shape{round.count, scatter_threads, 0, round.is_fresh || round.follows_scaling};
-            return launch(scatter_tiles<A, X, T, I>, shape, queue, a, skip_diagonal, round, product);
+            constexpr bool is_common = std::is_same_v<A, T> && sizeof(I) == 4;
+            return launch(round.counters ? scatter_tiles<A, X, T, I, is_common> : scatter_tiles<A, X, T, I, false>,
+                          shape, queue, a, skip_diagonal, round, product);
         } else { // One block: on a CPU, atomic additions cost more than further threads gain.
             return launch(scatter_by_rows<A, X, T, I>, {1, LC_THREADS}, queue, a, skip_diagonal, product);
         }

@@ -18,36 +18,52 @@ template <class T, class I> constexpr int resident_blocks(int threads, int other
 LC_FN lc_spmv_tile describe_tile(const merge_path &path, lc_tiling tiling, int64_t number, const lc_cut *cuts) {
     const tile t = tile_between(cuts[0], cuts[1]);
     const auto counted = [](int64_t tiles) { return uint16_t(min(tiles, largest<uint16_t>)); };
-    lc_spmv_tile described = {t.row, t.entry, -1, LC_BY_ENTRY, uint16_t(t.rows), uint16_t(t.entries), 0, 0};
+    lc_spmv_tile described = {t.row, t.entry, -1, LC_BY_ENTRY, 0, uint16_t(t.rows), uint16_t(t.entries), 0, 0};
     if (path.a.begin(t.row) < t.entry) described.earlier = counted(number - path.start_of(t.row) / tiling.span);
     if (path.a.begin(cuts[1].row) < cuts[1].entry)
         described.pieces = counted(path.mark_of(cuts[1].row) / tiling.span - number);
     return described;
 }
 
-LC_FN lc_spmv_tile no_tile(int order) { return {0, 0, -1, order, 0, 0, 0, 0}; }
+LC_FN lc_spmv_tile no_tile(uint16_t order) { return {0, 0, -1, order, 0, 0, 0, 0, 0}; }
 
 // The block's tile in the round's table.
 LC_FN lc_spmv_tile listed_tile(const lc_spmv_round &round) {
+
     if (round.is_fresh) wait_for_previous_kernel();
+
     return load_stream(round.tiles + block_id());
 }
 
 LC_FN tile tile_of(const lc_spmv_tile &t) { return {t.row, t.entry, t.rows, t.entries}; }
 
-// Thread t has the tile's entries t, t + threads, ... All loads are issued before any is used.
-// Places past the end get a column that is safe to read.
-template <class A, class I, int Threads> struct tile_entries {
+// A row's note in a tile that shares columns.
+struct row_note {
+    int source, run;
+    LC_FN explicit row_note(int bits) : source(bits & ((1 << LC_RUN_SHIFT) - 1)), run(bits >> LC_RUN_SHIFT) {}
+};
+
+LC_FN const uint16_t *short_columns(const lc_spmv_round &round, const lc_spmv_tile &t) {
+    return round.short_col + (t.entry - round.first_entry);
+}
+
+// A thread has every `threads`th of the tile's entries. If `Lined`, which costs registers, each wave's values start on
+// a line of the cache, and the last ones wrap round. All loads are issued before any is used. Places past the end get a
+// column that is safe to read.
+template <class A, class I, int Threads, bool Lined> struct tile_entries {
     static constexpr int threads = Threads, count = LC_SPMV_TILE / Threads;
     A val[count];
     I col[count]; // Less `origin`.
     int64_t origin;
 
-    static LC_FN int place(int k) { return thread_id() + k * threads; }
+    int first; // The place of the thread's first entry, before it wraps.
 
-    LC_FN tile_entries(const csr<const A, const I> &a, const lc_spmv_round &round, const lc_spmv_tile &t) {
+    LC_FN int place(int k) const { return Lined && k == 0 ? first & (LC_SPMV_TILE - 1) : first + k * threads; }
+
+    LC_FN tile_entries(const csr<const A, const I> &a, const lc_spmv_round &round, const lc_spmv_tile &t)
+        : first(thread_id() - (Lined ? int(reinterpret_cast<uintptr_t>(a.val + t.entry) / sizeof(A) % line) : 0)) {
         if (round.short_col && t.least_col >= 0) {
-            load(col, round.short_col + (t.entry - round.first_entry), t.entries, I(0));
+            load(col, short_columns(round, t), t.entries, I(0));
             origin = t.least_col;
         } else {
             load(col, a.col + t.entry, t.entries, I(a.base));
@@ -57,20 +73,25 @@ template <class A, class I, int Threads> struct tile_entries {
     }
 
     // Calls visit(k, place(k)) for those of the thread's entries that exist.
-    template <class Visit> static LC_FN void for_each(const tile &t, Visit visit) {
-        const int left = t.entries - thread_id();
+    template <class Visit> LC_FN void for_each(const tile &t, Visit visit) const {
+        static_assert(!Lined);
+        const int left = t.entries - first;
         LC_UNROLL
         for (int k = 0; k < count; ++k)
             if (k * threads < left) visit(k, place(k));
     }
 
   private:
+    static constexpr int line = std::min<int>(128 / sizeof(A), 32);
+
     template <class To, class Stored>
-    static LC_FN void load(To (&to)[count], const Stored *from, int entries, To padding) {
-        from = pinned(from + thread_id());
-        const int left = entries - thread_id();
+    LC_FN void load(To (&to)[count], const Stored *from, int entries, To padding) const {
+        if (Lined) to[0] = place(0) < entries ? To(load_stream(from + place(0))) : padding;
+        from = pinned(from + (first + Lined * threads));
+        const int left = entries - first;
         LC_UNROLL
-        for (int k = 0; k < count; ++k) to[k] = k * threads < left ? To(load_stream(from + k * threads)) : padding;
+        for (int k = Lined; k < count; ++k)
+            to[k] = k * threads < left ? To(load_stream(from + (k - Lined) * threads)) : padding;
     }
 };
 

@@ -16,17 +16,29 @@ typedef struct {
 
 bool lc_spmv_supports(lc_type a, lc_type x, lc_type y, lc_type compute);
 
-// What analysis knows of a CSR pattern. One plan serves every operation and value type.
+// A pattern whose entries lie on at most 32 diagonals, as those of stencils do. They are dealt out in rising order to
+// one, two or four batches of up to eight, and a row has a byte for each batch that says which are present.
 typedef struct {
+    int32_t offset[32]; // Column less row, for bit k % 8 of batch k / 8.
+    int log_batches, longest_row;
+    int64_t rows;
+    uint8_t *present; // Null for any other pattern.
+} lc_diagonals;
+
+// What analysis knows of a CSR pattern: its diagonals, or else its tiles. One plan serves every operation and type.
+typedef struct {
+    lc_diagonals diagonals;
     int64_t tile_count, first_entry, entries;
     struct lc_spmv_tile *tiles;
     uint16_t *short_col;  // For each entry, its column less its tile's least. May be null.
     bool splits_rows;     // Whether any row is spread over several tiles.
+    bool shares_columns;  // Whether any tile lists the columns of several rows once.
     uint64_t fingerprint; // A hash of what the arrays hold.
 } lc_csrmv_plan;
 
 // Waits for the queue. If there is no memory for a plan, or no use for one, it stays empty and this still succeeds.
-lc_status lc_csrmv_analyse(const lc_queue *queue, lc_csr a, lc_csrmv_plan *plan);
+// Unless it `packs` the columns, it holds next to no memory.
+lc_status lc_csrmv_analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_plan *plan);
 lc_status lc_csrmv_plan_copy(const lc_csrmv_plan *plan, lc_csrmv_plan *copy);
 void lc_csrmv_plan_free(lc_csrmv_plan *plan);
 
