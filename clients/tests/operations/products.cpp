@@ -135,8 +135,30 @@ struct Operands {
 
 enum Analysis { unanalysed, analysed, copied };
 
-void csrmv(Trial &t, rocsparse_operation op, Analysis analysis) {
-    const Operands p(t, t.typed(), op);
+// Patterns that an analysis treats in ways of their own.
+enum Structure { irregular, stencil, equal_rows };
+
+Matrix pattern_with(Trial &t, Structure structure) {
+    if (structure == irregular) return t.skewed(t.size);
+    if (structure == equal_rows) {
+        Matrix blocks = t.even(t.size, t.size);
+        blocks.val.resize(9 * blocks.nnz());
+        return from_blocks(blocks, {3, 3, by_row});
+    }
+    // Diagonals are looked for only in a matrix that fills the device.
+    const int64_t rows = is_on_gpu() ? 200000 : 1600;
+    Matrix a{rows, rows, {0}, {}, {}};
+    for (int64_t i = 0; i < rows; ++i) {
+        for (const int64_t j : {i - 40, i - 1, i, i + 1, i + 40})
+            if (j >= 0 && j < rows) a.col.push_back(j);
+        a.ptr.push_back(a.nnz());
+    }
+    return a;
+}
+
+void csrmv(Trial &t, rocsparse_operation op, Analysis analysis, Structure structure) {
+    if (structure != irregular) t.use(f64);
+    const Operands p(t, t.sparse(pattern_with(t, structure), t.typed()), op);
     const Sparse &a = p.a;
     MatInfo info;
     if (analysis != unanalysed) {
@@ -359,9 +381,10 @@ void add_products(Table &table) {
 
     for (const auto op : {op_n, op_c}) {
         const std::string way = op == op_n ? "" : " transposed";
-        table.add("csrmv" + way, csrmv, op, unanalysed);
-        table.add("csrmv analysed" + way, csrmv, op, analysed);
-        table.add("csrmv with a copied analysis" + way, csrmv, op, copied);
+        table.add("csrmv" + way, csrmv, op, unanalysed, irregular);
+        table.add("csrmv analysed" + way, csrmv, op, analysed, irregular);
+        table.add("csrmv with a copied analysis" + way, csrmv, op, copied, irregular);
+        table.add("csrmv of a stencil" + way, csrmv, op, op == op_n ? copied : analysed, stencil);
         table.add("coomv" + way, coomv, op);
         table.add("ellmv" + way, ellmv, op);
         table.add("hybmv" + way, hybmv, op);
@@ -378,6 +401,7 @@ void add_products(Table &table) {
             table.push_back({"spmm " + name, [=](Trial &t) { t.use(bf16), spmm(t, format, op, rocsparse_order_row); }});
         }
     }
+    table.add("csrmv of equal rows", csrmv, op_n, analysed, equal_rows);
     table.add("csrmv symmetric", symmetric_csrmv, unanalysed);
     table.add("csrmv symmetric analysed", symmetric_csrmv, analysed);
     table.add("bsrmv", bsrmv);
