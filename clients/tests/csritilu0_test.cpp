@@ -99,6 +99,20 @@ TEST_F(Csritilu0, ConvergesToTheDirectFactors) {
     });
 }
 
+TEST_F(Csritilu0, EveryAlgorithmIsSynchronousInDeterministicMode) {
+    const DeviceCsr a(chain, c64);
+    option = 0, most = 2, alg = synchronous;
+    ASSERT_OK(preprocess(a));
+    const Numbers in_step = compute(a);
+    for (const auto each : algorithms) {
+        alg = each;
+        ASSERT_OK(lacuna_set_deterministic(handle, 0));
+        ASSERT_OK(preprocess(a));
+        ASSERT_OK(lacuna_set_deterministic(handle, 1));
+        EXPECT_TRUE(same(compute(a), in_step)) << alg;
+    }
+}
+
 // A sum of 64 terms or more is shared by a wave.
 TEST_F(Csritilu0, FactorsFullMatrices) {
     Random random(1);

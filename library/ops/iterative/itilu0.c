@@ -52,7 +52,7 @@ static arrays take_arrays(void *buffer, lc_csr a, const lc_itilu0 *settings) {
     w.spare_order = lc_take(&analysis, a.nnz, lc_size_of(index));
     w.sort = lc_take(&analysis, 1, lc_sort_bytes(a.nnz, index, index));
     if (settings) {
-        w.r = lc_take(&computation, settings->synchronous ? a.nnz : 0, lc_size_of(a.type));
+        w.r = lc_take(&computation, a.nnz, lc_size_of(a.type)); // Deterministic mode may need it for any algorithm.
         w.norms = lc_take(&computation, settings->keeps_history ? settings->max_iterations : 1, sizeof(norm_pair));
     }
     w.bytes = lc_workspace_bytes(computation.used > analysis.used ? &computation : &analysis);
@@ -104,10 +104,11 @@ static lc_status read_record(const lc_queue *queue, const record *stored, record
 
 static lc_status run_iteration(const lc_queue *queue, lc_csr a, const lc_itilu0 *settings, void *factors,
                                const arrays *w, norm_pair *norms) {
+    const bool synchronous = settings->synchronous || queue->deterministic;
     for (int64_t left = settings->free_sweeps; left >= 0; left--) {
         double *correction = left == 0 && settings->measures_correction ? &norms->correction : NULL;
-        LC_TRY(lc_itilu0_sweep(queue, a, &w->pattern, factors, settings->synchronous ? w->r : factors, correction));
-        if (settings->synchronous) LC_TRY(lc_itilu0_divide(queue, a, &w->pattern, w->r, factors));
+        LC_TRY(lc_itilu0_sweep(queue, a, &w->pattern, factors, synchronous ? w->r : factors, correction));
+        if (synchronous) LC_TRY(lc_itilu0_divide(queue, a, &w->pattern, w->r, factors));
     }
     return settings->measures_residual ? lc_itilu0_sweep(queue, a, &w->pattern, factors, NULL, &norms->residual)
                                        : LC_OK;

@@ -12,7 +12,7 @@ LC_BEGIN_C
 // The norms are the largest magnitudes, relative to A's, of a sweep's change to L D and U, and of A - L U at A's
 // entries.
 typedef struct {
-    bool synchronous; // A sweep reads only the iterate before it. Otherwise it works in place.
+    bool synchronous; // A sweep reads only the iterate before it. Otherwise it may work in place.
     bool measures_correction, measures_residual;
     bool stops; // Once every norm that is measured is within the tolerance.
     bool keeps_history, prints;
