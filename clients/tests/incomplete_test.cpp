@@ -76,11 +76,11 @@ TEST_F(Incomplete, ShortRowsOfWideLevelsShareAWave) {
 
 TEST_F(Incomplete, RowsMayBeOfAnyLength) {
     Random random(1);
-    const int64_t size = is_emulated() ? 400 : 3000;
-    for (const Routine routine : {ilu0, ic0})
-        for (const int dim : {0, 2})
-            expect_factorised(random, expanded(arrows(size, {0, 3, 300, size - 2, size - 1}), std::max(dim, 1)),
-                              routine, f64, dim);
+    const int64_t size = is_emulated() ? 600 : 3000;
+    for (const Routine routine : {ilu0, ic0}) {
+        expect_factorised(random, arrows(size, {0, 255, 256, 560, size - 1}), routine, f64, 0);
+        expect_factorised(random, expanded(arrows(size / 3, {0, 3, 150, size / 3 - 1}), 2), routine, f64, 2);
+    }
 }
 
 TEST_F(Incomplete, ALongChainAndFullMatricesEnd) {

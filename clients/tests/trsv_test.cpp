@@ -76,6 +76,37 @@ TEST_F(Trsv, LongRowsAreSummedInPieces) {
     });
 }
 
+TEST_F(Trsv, WideLevelsAreSolvedByTiles) {
+    const int64_t side = is_on_gpu() ? 72 : 14, size = side * side * side;
+    Matrix grid{size, size, {0}, {}, {}};
+    for (int64_t i = 0; i < size; ++i) {
+        const auto link = [&](int64_t step) { // Each axis in turn, unless the node is at its end.
+            if (i / std::abs(step) % side != (step < 0 ? 0 : side - 1)) grid.col.push_back(i + step);
+        };
+        for (const int64_t step : {-side * side, -side, int64_t(-1)}) link(step);
+        grid.col.push_back(i);
+        for (const int64_t step : {int64_t(1), side, side * side}) link(step);
+        for (int64_t j = i + side * side + 1; i == side && j < size; j += 3) grid.col.push_back(j);
+        grid.ptr.push_back(grid.nnz());
+    }
+    grid.val.resize(grid.col.size());
+    Random random(4);
+    const Matrix a = dominant(random, f64, grid);
+    for (const Form form : {Form{}, Form{true, false}, Form{true, false, op_t}})
+        expect_solved(random, a, f64, 0, form, 1);
+}
+
+TEST_F(Trsv, APlanIsNoLargerThanThePattern) {
+    for (const Matrix &a : {band(300, 3, 3), band(300, 12, 0)})
+        for (const auto operation : {op_n, op_t}) {
+            Typed t(handle, a);
+            t.set({false, false, operation});
+            const size_t before = lacuna_device_bytes_held();
+            ASSERT_OK(t.analyse(sv));
+            EXPECT_LE(lacuna_device_bytes_held() - before, (a.rows + 1 + a.nnz()) * sizeof(rocsparse_int));
+        }
+}
+
 TEST_F(Trsv, ALongChainAndFullMatricesEnd) {
     Random random(1);
     expect_solved(random, dominant(random, f64, band(is_emulated() ? 2000 : 1000000, 1, 0)), f64, 0, {}, 1);

@@ -3,10 +3,22 @@
 // instruction, and the loader picks one.
 #pragma once
 
-#include "device/common.hpp"
+#include "device/numbers.hpp"
 
 #if defined(LACUNA_TARGET_HOST) && defined(__x86_64__) && defined(__GLIBC__) && !defined(__FMA__) && !defined(__clang__)
 #define LC_FUSING __attribute__((target_clones("fma", "default"), flatten))
 #else
 #define LC_FUSING
 #endif
+
+namespace lc {
+
+// from -= a * b. A real product is not rounded, as on a GPU.
+template <class T> LC_FN void subtract_product(T &from, T a, T b) {
+    if constexpr (is_complex<T>)
+        from -= a * b;
+    else
+        from = std::fma(-a, b, from);
+}
+
+} // namespace lc

@@ -83,7 +83,7 @@ rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar a
         (long long)(solve->vectors ? a->rows : solve->x.cols), (long long)a->nnz, lc_operation_letter(solve->trans_a),
         (int)a->base, "LU"[a->fill_mode], "NU"[a->diag_type], lc_scalar_flags("alpha", alpha).text);
     LC_LOG_DEBUG(solve->handle, "%lld levels in %lld tasks", (long long)schedule->levels,
-                 (long long)schedule->task_count);
+                 (long long)schedule->by_level.count);
     return lc_public(lc_trsv(&solve->handle->queue, triangle, schedule, &problem, pivots, buffer));
 }
 

@@ -106,7 +106,7 @@ rocsparse_status lc_find_triangle(const lc_triangle_call *call, int info_at, int
     LC_VALIDATE(call->handle, triangle.a.blocks, offsets_at(call, info_at), lc_is_bsr(call) ? "bsr" : "csr",
                 .order = LC_RISING, .plans = info, .analysed = lc_pattern_key(call->routine, triangle));
     LC_LOG_DEBUG(call->handle, "%lld levels in %lld tasks", (long long)schedule->levels,
-                 (long long)schedule->task_count);
+                 (long long)schedule->by_level.count);
     *analysed = (lc_analysed_triangle){triangle, schedule, lc_find_pivots(info, call->routine, triangle.upper)};
     return rocsparse_status_success;
 }

@@ -1,17 +1,7 @@
 // ILU(0) and IC(0), in CSR and BSR.
 #include "bench/routines/triangle.h"
 
-// Both libraries take seconds over a large matrix with such a row, so a suite runs it only when --inputs asks.
-static void skip_if_slow(bench_case *c) {
-    enum { LONG_ROW = 1 << 14, LARGE = 1 << 23 };
-    const csr_matrix *a = c->matrix;
-    for (int64_t i = 0; c->options.suite && !c->options.inputs && a->nnz > LARGE && i < a->rows; ++i)
-        if (a->offsets[i + 1] - a->offsets[i] > LONG_ROW)
-            bench_skip(c, "its long rows take seconds: name it with --inputs");
-}
-
 static void setup_with(bench_case *c, int64_t block_dim) {
-    skip_if_slow(c);
     factor_problem *p = c->problem = bench_host(c, sizeof *p);
     p->matrix = triangle_upload(c, block_dim);
     p->cholesky = c->routine->form == BENCH_POSITIVE_DEFINITE;

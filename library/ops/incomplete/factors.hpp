@@ -13,15 +13,9 @@ namespace lc {
 // Entries first to first + count - 1 of a row.
 struct span {
     int first, count;
-};
 
-// from -= a * b. A real product is not rounded, as on a GPU.
-template <class T> LC_FN void subtract_product(T &from, T a, T b) {
-    if constexpr (is_complex<T>)
-        from -= a * b;
-    else
-        from = std::fma(-a, b, from);
-}
+    LC_FN int last() const { return first + count - 1; }
+};
 
 template <class T, bool Plain, bool Cholesky> struct factors {
     pattern<Plain> a;
@@ -37,7 +31,7 @@ template <class T, bool Plain, bool Cholesky> struct factors {
           boost_tolerance(method.boost_tolerance), boost_value(method.boost_value), unit(method.unit),
           boost(method.boost), by_blocks(method.by_blocks) {}
 
-    LC_FN T &entry(line row, int e) const { return val[a.position(row, e)]; }
+    LC_FN T &entry(line<Plain> row, int e) const { return val[a.position(row, e)]; }
     // How many of a row's entries change.
     LC_FN int length(int row) const { return Cholesky ? a.dependencies(row) + a.has_diagonal(row) : a.length(row); }
     // The entries of a finished row that later rows use.
@@ -47,7 +41,8 @@ template <class T, bool Plain, bool Cholesky> struct factors {
     }
 
     static LC_FN T divide(T value, T pivot) {
-        if (pivot == T{}) return value;
+        if (LC_SERIAL_BLOCKS && pivot == T{}) return value; // A CPU predicts the branch, and a GPU pays for it.
+        if (pivot == T{}) pivot = T(1);
         if constexpr (Cholesky)
             return value / real(pivot);
         else
@@ -72,14 +67,17 @@ template <class T, bool Plain, bool Cholesky> struct factors {
 // ILU's update by a whole block of L, which ends at entry e of the row at hand: the entries `used` of the rows up to
 // `other` take one look-up for each column.
 template <class T, bool Plain>
-LC_FN void subtract_block(const factors<T, Plain, false> &f, line own, int e, line other, span used,
+LC_FN void subtract_block(const factors<T, Plain, false> &f, line<Plain> own, int e, line<Plain> other, span used,
                           const int32_t *place) {
     for (int theirs = used.first; theirs < used.first + used.count; ++theirs) {
         const int ours = place[f.a.column(other, theirs)];
         if (ours < 0) continue;
         T sum{};
-        for (int k = 0; k <= other.inner; ++k)
-            subtract_product(sum, f.entry(own, e - other.inner + k), f.entry({other.start, k}, theirs));
+        line<Plain> inner = other;
+        for (int k = 0; k <= other.inner; ++k) {
+            if constexpr (!Plain) inner.inner = k;
+            subtract_product(sum, f.entry(own, e - other.inner + k), f.entry(inner, theirs));
+        }
         f.entry(own, ours) += sum;
     }
 }
@@ -87,16 +85,16 @@ LC_FN void subtract_block(const factors<T, Plain, false> &f, line own, int e, li
 // For one thread. place[j] is the entry that column j has in the row at hand, and otherwise -1.
 template <bool Usual, class T, bool Plain, bool Cholesky>
 LC_FN void sweep(factors<T, Plain, Cholesky> f, int32_t *place) {
-    f.a.upper = false;
-    if (Usual) f.a.ptr.wide = f.by_blocks = f.boost = false, f.a.base = 0;
+    f.a.upper = false, f.a.packed.words = nullptr;
+    if (Usual) f.by_blocks = f.boost = false, f.a.base = 0;
     for (int row = 0; row < f.a.size; ++row) {
-        const line own = f.a.line_of(row);
-        const int count = f.a.dependencies(row), length = f.length(row);
-        for (int e = 0; e < length; ++e) place[f.a.column(own, e)] = e;
+        const line<Plain> own = f.a.line_of(row);
+        const int count = f.a.dependencies(row), length = Cholesky ? count : f.length(row);
+        for (int e = 0; !Cholesky && e < length; ++e) place[f.a.column(own, e)] = e;
         real_of<T> squares = 0;
         for (int e = 0; e < count; ++e) {
             const int k = f.a.column(own, e);
-            const line other = f.a.line_of(k);
+            const line<Plain> other = f.a.line_of(k);
             span used = f.used(k), later{};
             if (!Cholesky && f.by_blocks && f.a.block_of(k) != f.a.block_of(row)) {
                 const int in_block = f.a.has_diagonal(k) ? f.a.dim() - 1 - other.inner : 0;
@@ -115,7 +113,7 @@ LC_FN void sweep(factors<T, Plain, Cholesky> f, int32_t *place) {
             }
             f.entry(own, e) = value = Cholesky ? f.divide(value, pivot) : value;
             if constexpr (Cholesky)
-                squares += real(value * conj(value));
+                squares += real(value * conj(value)), place[k] = e;
             else if (later.count > 0 && other.inner == f.a.dim() - 1)
                 subtract_block(f, own, e, other, later, place);
         }
@@ -130,7 +128,7 @@ LC_FN void sweep(factors<T, Plain, Cholesky> f, int32_t *place) {
 // The usual case has a copy in which the compiler knows its settings.
 template <class T, bool Plain, bool Cholesky>
 LC_FUSING static __global__ void factorise_in_order(factors<T, Plain, Cholesky> f, int32_t *place) {
-    if (Plain && !f.a.ptr.wide && !f.by_blocks && !f.boost && f.a.base == 0)
+    if (Plain && !f.by_blocks && !f.boost && f.a.base == 0)
         sweep<Plain>(f, place);
     else
         sweep<false>(f, place);

@@ -1,307 +1,330 @@
-// Each row has a group of lanes, which takes its dependencies in batches, one to a lane.
+// A group of lanes keeps a row on chip, or a piece of a long one, and takes its dependencies from left to right.
 //
-// Finding the columns that two rows share needs only the pattern, so it is done ahead of the wait, for many
-// dependencies at once: each entry of the shorter side is a probe, which looks for its column in the longer side. Only
-// the arithmetic on the matches then goes one dependency at a time. A finished row publishes its values at their own
-// positions in the results.
+// A step has one lane for each of some entries of one dependency. Finding their columns in the piece needs only the
+// pattern, so it is done for a window of steps at once and ahead of the wait; only the arithmetic goes step by step.
+// Finished entries are published at their own positions in the results, where the row's later pieces read them too.
+#include "device/sort.h"
 #include "ops/incomplete/factors.hpp"
 #include "ops/schedule/jobs.hpp"
 #include "ops/schedule/results.hpp"
 
 namespace lc {
 
-// What the group knows of one dependency of the batch.
-struct overlap {
-    line other;
-    span theirs;
+// Some entries of a dependency, one for each lane of the group.
+template <bool Plain> struct alignas(16) step {
+    line<Plain> other;
+    int first, end; // If `first` is negative, the lanes take the piece's entries from ~first on and look for them.
+    int owner;      // Twice the lane of the wave that has the dependency, plus 1 if this is its last step.
 };
 
-// A group's part of each array is in proportion to its width.
-template <class T> struct row_storage {
-    static constexpr int threads = LC_FACTOR_THREADS;
+// A group's part of each array is in proportion to its width. Each lane has one spare value, for an entry that is not
+// in the piece; the odd factor also spreads the groups over the banks.
+template <class T, bool Plain> struct piece_storage {
+    static constexpr int threads = LC_FACTOR_THREADS, room = LC_FACTOR_CACHED + 1, listed = 2;
 
-    T value[threads * LC_FACTOR_CACHED];
-    int column[threads * LC_FACTOR_CACHED];
-    overlap overlaps[threads];
-    int first_probe[threads];
-    // The matches in the order of their dependencies: the entry in each of the two rows, and the lane of the other.
-    int ours[threads * LC_FACTOR_MATCHES], theirs[threads * LC_FACTOR_MATCHES];
-    uint8_t dependency[threads * LC_FACTOR_MATCHES];
+    step<Plain> steps[threads * listed];
+    T value[threads * room];
+    int column[threads * room];
 };
 
 // Every member function is for the whole wave, whose groups stay in step.
 template <class T, bool Plain, bool Cholesky> struct row_group {
-    static constexpr int items = LC_FACTOR_ITEMS;
+    using storage = piece_storage<T, Plain>;
+    static constexpr int window_steps = LC_FACTOR_WINDOW;
 
     const factors<T, Plain, Cholesky> &f;
-    row_storage<T> &storage;
     T *results;
-    int lane, width, count, length;
-    line own;
-    real_of<T> squares = 0;
+    int lane, width;
+    line<Plain> own;
+    bool split; // The row has several pieces, and so the wave to itself.
+    const T *gate;
 
-    // The batch, and the lane's own dependency in it.
-    int batch = 0, listed = 0;
-    bool open = false; // Until its entry has been divided by the pivot.
-    T *entry = nullptr;
+    // What is on chip: in ILU the entries that change, in IC those that are multiplied.
+    span piece{};
+    int padded = 0; // The most that a group of the wave has, rounded up to a power of two.
+    real_of<T> squares = 0;
+    T products{}; // IC's, for the dependency at hand.
+
+    // The batch has a dependency for each lane.
+    int entry = -1, target = 0; // The entry that names the lane's, or -1; and its place on chip.
+    span theirs{};              // The entries of its row that may meet the piece.
     T pivot{};
     const T *pivot_at = nullptr;
 
     LC_FN int first_thread() const { return thread_id() - lane; }
-    LC_FN int first_lane() const { return wave::lane() - lane; }
-    LC_FN lane_mask in_group(lane_mask votes) const {
-        return votes >> first_lane() & ((lane_mask(2) << (width - 1)) - 1);
-    }
-    LC_FN bool is_cached() const { return length <= width * LC_FACTOR_CACHED; }
-    LC_FN int slot(int e) const { return first_thread() * LC_FACTOR_CACHED + e; }
-    LC_FN T &value(int e) const { return is_cached() ? storage.value[slot(e)] : f.entry(own, e); }
-    LC_FN int column(int e) const { return is_cached() ? storage.column[slot(e)] : f.a.column(own, e); }
-    // The entries of the row at hand that can meet those of the dependency at entry e.
-    LC_FN span ours_for(int e) const { return Cholesky ? span{0, e} : span{e + 1, length - e - 1}; }
-    // Whether they are the probes. A search on chip is the cheaper.
-    LC_FN bool probes_own(span ours, span theirs) const { return ours.count < theirs.count / (is_cached() ? 4 : 2); }
+    LC_FN int place(int k) const { return first_thread() * storage::room + k; }
+    LC_FN T &value(int k) const { return shared<storage>().value[place(k)]; }
+    LC_FN int &column(int k) const { return shared<storage>().column[place(k)]; }
+    LC_FN step<Plain> &listed(int k) const { return shared<storage>().steps[first_thread() * storage::listed + k]; }
+    LC_FN T *result(line<Plain> row, int e) const { return results + f.a.position(row, e); }
+    LC_FN bool in_piece(int e) const { return unsigned(e - piece.first) < unsigned(piece.count); }
 
-    // A row that does not fit on chip keeps every 2^sample_bits-th column there.
-    LC_FN int sample_bits() const {
-        return highest_bit(uint32_t(max(length - 1, 0) >> highest_bit(uint32_t(width * LC_FACTOR_CACHED)))) + 1;
+    // An entry that an earlier piece has finished.
+    LC_FN T published(bool wanted, int e) const {
+        T found = wanted ? unknown<T>() : T{};
+        poll([&] { return refresh(found, result(own, max(e, 0))), is_known(found); });
+        return found;
     }
 
-    LC_FN void load() const {
-        for (int e = lane; e <= (length - 1) >> sample_bits(); e += width) {
-            storage.column[slot(e)] = f.a.column(own, e << sample_bits());
-            if (is_cached()) storage.value[slot(e)] = f.entry(own, e);
+    LC_FN void load(span entries) {
+        piece = entries;
+        for (padded = 2 * width; wave::any(piece.count > padded);) padded *= 2;
+        for (int first = 0; first < padded; first += 2 * width) {
+            int columns[2];
+            T values[2];
+            LC_UNROLL
+            for (int k = 0; k < 2; ++k) {
+                const int e = piece.first + first + k * width + lane;
+                columns[k] = f.a.column_or(in_piece(e), own, e, INT32_MAX - 1);
+                values[k] = in_piece(e) ? f.entry(own, e) : T{};
+            }
+            LC_UNROLL
+            for (int k = 0; k < 2; ++k) {
+                column(first + k * width + lane) = columns[k];
+                value(first + k * width + lane) = values[k];
+            }
         }
         wave::sync();
     }
 
-    // Makes the lane's probes first, first + width and so on, of the batch's `total`, and lists the matches.
-    // The steps of the searches are interleaved, so that their loads overlap.
-    LC_FN void probe(int first, int total) {
-        const int *first_probe = storage.first_probe + first_thread();
-        int dependency[items] = {}, from[items], wanted[items];
-        for (int step = width / 2; step > 0; step /= 2) {
-            LC_UNROLL
-            for (int k = 0; k < items; ++k)
-                if (first_probe[dependency[k] + step] <= first + k * width) dependency[k] += step;
-        }
-        span left[items]; // What remains to be searched in the matrix.
-        line searched[items];
-        bool from_own[items];
-        LC_UNROLL
-        for (int k = 0; k < items; ++k) {
-            const overlap pair = storage.overlaps[first_thread() + dependency[k]];
-            const span ours = ours_for(batch + dependency[k]);
-            const bool active = first + k * width < total;
-            from_own[k] = active && probes_own(ours, pair.theirs);
-            from[k] = (from_own[k] ? ours : pair.theirs).first + first + k * width - first_probe[dependency[k]];
-            wanted[k] = active ? f.a.column(from_own[k] ? own : pair.other, from[k]) : -1;
-            searched[k] = from_own[k] ? pair.other : own;
-            left[k] = pair.theirs;
-        }
+    // The first of these entries whose column is at least that.
+    LC_FN int first_from(line<Plain> row, span entries, int least) const {
+        return first_where(entries.first, entries.last() + 1, [&](int e) { return f.a.column(row, e) >= least; });
+    }
 
-        const int *samples = storage.column + slot(0), bits = sample_bits();
-        int sample[items] = {}, seen[items], longest = 0;
-        for (int among = ((length - 1) >> bits) + 1; among > 1; among -= among / 2) {
-            LC_UNROLL
-            for (int k = 0; k < items; ++k)
-                if (samples[sample[k] + among / 2] <= wanted[k]) sample[k] += among / 2;
-        }
+    // Those entries of a row that lie between the piece's first and last columns.
+    LC_FN span narrowed(line<Plain> row, span entries) const {
+        const int low = column(0), high = column(piece.count - 1);
+        const int lowest = f.a.column(row, entries.first), highest = f.a.column(row, entries.last());
+        if (highest < low || lowest > high) return {};
+        const int first = lowest < low ? first_from(row, entries, low) : entries.first;
+        return {first, max((highest > high ? first_from(row, entries, high + 1) : entries.last() + 1) - first, 0)};
+    }
+
+    // A window's steps as a lane sees them.
+    struct window {
+        int owner[window_steps];
+        int theirs[window_steps];
+        int ours[window_steps]; // The place on chip that has the same column, or -1.
+        T value[window_steps];
+    };
+
+    // Starts the loads for the listed steps from `first` on, and finds their columns. The searches are interleaved.
+    LC_FN void match(window &w, int first, bool any_reversed) const {
+        step<Plain> steps[window_steps];
+        int wanted[window_steps];
         LC_UNROLL
-        for (int k = 0; k < items; ++k) {
-            if (!from_own[k]) left[k] = {sample[k] << bits, min(1 << bits, length - (sample[k] << bits))};
-            seen[k] = samples[sample[k]];
-            longest = max(longest, left[k].count);
+        for (int k = 0; k < window_steps; ++k) {
+            steps[k] = listed(first + k);
+            w.owner[k] = steps[k].owner;
+            w.theirs[k] = steps[k].first + lane;
         }
-        if (longest > 1) { // Never 1 for the other row, which is the longer.
-            for (; longest > 1; longest -= longest / 2) {
-                LC_UNROLL
-                for (int k = 0; k < items; ++k) {
-                    const int half = left[k].count >> 1;
-                    if (f.a.column(searched[k], left[k].first + half) <= wanted[k]) left[k].first += half;
-                    left[k].count -= half;
+        if (any_reversed) {
+            LC_UNROLL
+            for (int k = 0; k < window_steps; ++k) {
+                const span among = wave::shuffle(theirs, w.owner[k] >> 1);
+                if (steps[k].first < 0) {
+                    const int sought = column(min(~steps[k].first + lane, piece.count - 1));
+                    w.theirs[k] = first_from(steps[k].other, {among.first, among.count - 1}, sought);
+                    const bool found =
+                        ~steps[k].first + lane < piece.count && f.a.column(steps[k].other, w.theirs[k]) == sought;
+                    steps[k].end = w.theirs[k] + found;
                 }
             }
-            LC_UNROLL
-            for (int k = 0; k < items; ++k) seen[k] = f.a.column(searched[k], left[k].first);
         }
         LC_UNROLL
-        for (int k = 0; k < items; ++k) {
-            const bool found = first + k * width < total && seen[k] == wanted[k];
-            const lane_mask finds = in_group(wave::ballot(found));
-            const int at = first_thread() * LC_FACTOR_MATCHES + listed +
-                           count_bits(lane_mask(finds & ((lane_mask(1) << lane) - 1)));
-            listed += count_bits(finds);
-            if (!found) continue;
-            storage.ours[at] = from_own[k] ? from[k] : left[k].first;
-            storage.theirs[at] = from_own[k] ? left[k].first : from[k];
-            storage.dependency[at] = uint8_t(dependency[k]);
+        for (int k = 0; k < window_steps; ++k) {
+            const bool active = w.theirs[k] < steps[k].end;
+            wanted[k] = f.a.column_or(active, steps[k].other, w.theirs[k], -1);
+            w.value[k] = active ? load_fresh(result(steps[k].other, w.theirs[k])) : T{};
+        }
+        // The search counts in bytes, which saves an instruction in four.
+        const char *columns = reinterpret_cast<const char *>(shared<storage>().column);
+        const auto column_at = [&](int byte) { return *reinterpret_cast<const int *>(columns + byte); };
+        LC_UNROLL
+        for (int k = 0; k < window_steps; ++k) w.ours[k] = 4 * place(0);
+        LC_NO_UNROLL
+        for (int half = padded * 2; half >= 4; half >>= 1) {
+            LC_UNROLL
+            for (int k = 0; k < window_steps; ++k)
+                if (column_at(w.ours[k] + half) <= wanted[k]) w.ours[k] += half;
+        }
+        LC_UNROLL
+        for (int k = 0; k < window_steps; ++k) {
+            w.ours[k] = column_at(w.ours[k]) == wanted[k] ? w.ours[k] >> 2 : -1;
+            if (w.ours[k] < 0) w.value[k] = T{};
         }
     }
 
-    // Divides the lane's entry by its pivot, which is known.
-    LC_FN void close(bool now) {
-        if (open && now) {
-            const T l = *entry = f.divide(*entry, pivot);
-            if (Cholesky) squares += real(l * conj(l));
-            open = false;
+    // Waits for the inputs of step k and gives its pivot. After a wait, it looks again for those of the later steps.
+    LC_FN T wait(window &w, int first, int k) {
+        const int owner = w.owner[k] >> 1;
+        const T known = wave::shuffle(pivot, owner);
+        if (wave::all(is_known(w.value[k], known))) return known;
+        const T *value_at = result(listed(first + k).other, w.ours[k] < 0 ? 0 : w.theirs[k]);
+        const bool owns = wave::lane() == owner;
+        poll([&] {
+            refresh(w.value[k], value_at);
+            if (owns) refresh(pivot, pivot_at);
+            return is_known(w.value[k], owns ? pivot : T{});
+        });
+        const T arrived = wave::shuffle(pivot, owner);
+        refresh(pivot, pivot_at);
+        LC_UNROLL
+        for (int later = k + 1; later < window_steps; ++later)
+            if (!is_known(w.value[later]))
+                w.value[later] = load_fresh(result(listed(first + later).other, w.theirs[later]));
+        return arrived;
+    }
+
+    // The arithmetic of a step whose inputs are known.
+    LC_FN void update(int owner, int ours, T factor, T divisor) {
+        T *const values = shared<storage>().value;
+        const int named = wave::shuffle(target, owner >> 1);
+        const bool ends = owner & 1;
+        T l;
+        if constexpr (Cholesky) {
+            if (ours >= 0) products += values[ours] * conj(factor);
+            if (!wave::any(ends)) return;
+            T sum = products;
+            if (wave::any(sum != T{}))
+                for (int by = 1; by < width; by *= 2) sum += wave::shuffle_xor(sum, by);
+            l = f.divide(values[named] - sum, divisor);
+            if (ends) products = T{};
+            if (ends && named < place(piece.count)) squares += real(l * conj(l));
+        } else {
+            T changed = ours >= 0 ? values[ours] : T{};
+            l = f.divide(values[named], divisor);
+            subtract_product(changed, l, factor);
+            if (ours >= 0) values[ours] = changed;
         }
         wave::sync();
-    }
-
-    // Does the arithmetic for the matches that lanes have, one dependency after another. All their inputs are known.
-    LC_FN void update(int dependency, T *ours, T theirs) {
-        const int previous = wave::shuffle_up(dependency, 1);
-        const lane_mask starts = in_group(wave::ballot(dependency >= 0 && (lane == 0 || dependency != previous)));
-        if constexpr (Cholesky) {
-            for (lane_mask left = starts; wave::any(left != 0); left &= left - 1) {
-                const int named = wave::shuffle(dependency, first_lane() + max(lowest_bit(left), 0)),
-                          current = left ? named : -1;
-                close(lane < current);
-                const T sum = wave::sum(dependency >= 0 && dependency == current ? *ours * conj(theirs) : T{}, width);
-                if (lane == current) *entry -= sum;
-            }
-        } else { // Each lane forms l(i, k) for itself, which is quicker than being told.
-            const T *source = &value(batch + max(dependency, 0));
-            const T divisor = wave::shuffle(pivot, first_lane() + max(dependency, 0));
-            for (int turn = dependency < 0 ? 0 : count_bits(lane_mask(starts & ((lane_mask(2) << lane) - 1)));
-                 wave::any(turn > 0); --turn) {
-                if (turn == 1) subtract_product(*ours, f.divide(*source, divisor), theirs);
-                wave::sync();
-            }
-        }
-    }
-
-    // Waits for the inputs of the listed matches first, first + width and so on, and uses each dependency's as they
-    // come.
-    LC_FN void apply(int first) {
-        const int at = first_thread() * LC_FACTOR_MATCHES + first;
-        T theirs[items];
-        const T *theirs_at[items];
-        const auto look = [&] {
-            refresh(pivot, pivot_at);
-            LC_UNROLL
-            for (int k = 0; k < items; ++k) refresh(theirs[k], theirs_at[k]);
-        };
-        LC_UNROLL
-        for (int k = 0; k < items; ++k) {
-            const bool active = first + k * width < listed;
-            theirs[k] = active ? unknown<T>() : T{};
-            theirs_at[k] = results;
-            if (active)
-                theirs_at[k] +=
-                    f.a.position(storage.overlaps[first_thread() + storage.dependency[at + k * width]].other,
-                                 storage.theirs[at + k * width]);
-        }
-        look();
-        LC_UNROLL
-        for (int k = 0; k < items; ++k) {
-            int dependency = first + k * width < listed ? storage.dependency[at + k * width] : -1;
-            if (!wave::any(dependency >= 0)) break;
-            T *ours = &value(dependency < 0 ? 0 : storage.ours[at + k * width]);
-            for (;;) {
-                // The first dependency that lacks its pivot or a value, or a number beyond all.
-                const lane_mask lacking = in_group(wave::ballot(!is_known(theirs[k])));
-                const int named = wave::shuffle(dependency, first_lane() + max(lowest_bit(lacking), 0));
-                const unsigned blocked = min(unsigned(lowest_bit(in_group(wave::ballot(!is_known(pivot))))),
-                                             lacking ? unsigned(named) : ~0U);
-                const bool goes = unsigned(dependency) < blocked;
-                if (wave::any(goes)) update(goes ? dependency : -1, ours, theirs[k]);
-                if (goes) dependency = -1;
-                if (wave::all(dependency < 0)) break;
-                // Most waves wait long, and would crowd out the few that can go on; so they soon look at less.
-                const bool needs_pivot = unsigned(lane) == blocked,
-                           needs_value = dependency >= 0 && unsigned(dependency) == blocked;
-                int looks = 0;
-                poll([&] {
-                    if (++looks <= LC_PATIENCE) {
-                        look();
-                    } else {
-                        if (needs_pivot) refresh(pivot, pivot_at);
-                        if (needs_value) refresh(theirs[k], theirs_at[k]);
-                    }
-                    return (!needs_pivot || is_known(pivot)) && (!needs_value || is_known(theirs[k]));
-                });
-            }
-        }
-    }
-
-    LC_FN void close_batch() {
-        poll([&] { return refresh(pivot, pivot_at), is_known(pivot); });
-        close(true);
-    }
-
-    LC_FN const T *pivot_of(int row) const {
-        return f.a.has_diagonal(row) ? results + f.a.position(f.a.line_of(row), f.a.dependencies(row)) : nullptr;
+        if (owner == 2 * wave::lane() + 1) values[named] = l;
+        if (Cholesky) wave::sync();
     }
 
     // Takes the dependencies from `batch` up to `end`.
-    LC_FN void eliminate(int end, const T *gate) {
-        close_batch();
-        open = batch + lane < end;
-        entry = &value(open ? batch + lane : 0);
-        const int row = open ? column(batch + lane) : 0;
-        const span theirs = f.used(row), ours = ours_for(batch + lane);
-        pivot_at = open ? pivot_of(row) : nullptr;
-        pivot = pivot_at ? unknown<T>() : T{};
-        const int probes = !open || ours.count == 0 ? 0 : probes_own(ours, theirs) ? ours.count : theirs.count;
-        const int through = wave::inclusive_scan(probes), before = wave::shuffle(through - probes, first_lane());
-        const int total = wave::shuffle(through, first_lane() + width - 1) - before;
-        storage.overlaps[thread_id()] = {f.a.line_of(row), theirs};
-        storage.first_probe[thread_id()] = through - probes - before;
-        wave::sync();
+    LC_FN void eliminate(int batch, int end) {
+        entry = batch + lane < end ? batch + lane : -1;
+        const int row = f.a.column_or(entry >= 0, own, entry, 0);
+        const line<Plain> other = f.a.line_of(row);
+        theirs = f.used(row);
+        pivot_at = result(other, f.a.has_diagonal(row) ? f.a.dependencies(row) : 0);
+        pivot = f.a.has_diagonal(row) && in_piece(entry) ? load_fresh(pivot_at) : T{};
+        if (entry < 0) theirs.count = 0;
+        if (theirs.count > (split ? 0 : Cholesky ? width : 2 * width)) theirs = narrowed(other, theirs);
+        target = place(in_piece(entry) ? entry - piece.first : width * LC_FACTOR_CACHED + lane);
+        if (split) {
+            const bool spare = !in_piece(entry) && theirs.count > 0;
+            const T named = Cholesky ? (spare ? f.entry(own, entry) : T{}) : published(spare, entry);
+            if (spare) shared<storage>().value[target] = named;
+        }
+        const bool reversed = theirs.count / 8 > max(piece.count, width), any_reversed = wave::any(reversed);
+        const int probes = reversed ? piece.count : theirs.count, width_bits = highest_bit(uint32_t(width));
+        const int own_steps = max((probes + width - 1) >> width_bits, int(in_piece(entry)));
 
-        int made = 0;
-        do {
-            for (listed = 0; wave::any(made < total) && wave::all(listed <= (LC_FACTOR_MATCHES - items) * width);
-                 made += items * width)
-                probe(made + lane, total);
+        // Steps are numbered up to -1, so that the last window is a full one and has the latest dependencies.
+        int through = wave::inclusive_scan(own_steps);
+        through -= wave::shuffle(through, wave::lane() - lane + width - 1);
+        const int begin = through - own_steps, group_begin = wave::shuffle(begin, wave::lane() - lane);
+        int wave_begin = group_begin;
+        for (int by = width; by < wave::size; by *= 2) wave_begin = min(wave_begin, wave::shuffle_xor(wave_begin, by));
+        wave_begin = wave::shuffle(wave_begin, 0);
+        const int capacity = width * storage::listed;
+        for (int base = wave_begin & -capacity; base < 0; base += capacity) {
+            LC_UNROLL
+            for (int k = 0; k < storage::listed; ++k)
+                if (base + k * width + lane < group_begin)
+                    listed(k * width + lane) = {own, 0, 0, 2 * (wave::lane() - lane)};
+            LC_NO_UNROLL
+            for (int s = max(begin, base); s < min(through, base + capacity); ++s) {
+                const int done = (s - begin) << width_bits;
+                listed(s - base) = {other, reversed ? ~done : theirs.first + done, theirs.last() + 1,
+                                    2 * wave::lane() + (s + 1 == through)};
+            }
             wave::sync();
-            if (gate) poll([&] { return wave::lane() != 0 || is_known(load_fresh(gate)); });
+            if (gate) await(gate);
             gate = nullptr;
-            for (int first = 0; wave::any(first < listed); first += items * width) apply(first + lane);
-        } while (wave::any(made < total));
+            for (int first = max(wave_begin - base, 0) & -window_steps; first < capacity; first += window_steps) {
+                window w;
+                match(w, first, any_reversed);
+                LC_UNROLL
+                for (int k = 0; k < window_steps; ++k) {
+                    if (k + 1 < window_steps && base + first + k < wave_begin) continue;
+                    const T divisor = wait(w, first, k);
+                    update(w.owner[k], w.ours[k], w.value[k], divisor);
+                }
+            }
+            wave::sync();
+        }
+        if (!split || entry < 0) return;
+        if (in_piece(entry)) publish(result(own, entry), shared<storage>().value[target]);
+        if (Cholesky && !in_piece(entry) && theirs.count > 0) f.entry(own, entry) = shared<storage>().value[target];
     }
 
-    // What other rows wait for goes first; U does not need the last batch of L.
-    LC_FN void finish(int row) {
-        const bool has_diagonal = row >= 0 && f.a.has_diagonal(row);
-        if (Cholesky) {
-            close_batch();
-            squares = wave::sum(squares, width);
+    // Takes all these dependencies. The last batch is a full one too.
+    LC_FN void eliminate(span dependencies) {
+        const int end = dependencies.last() + 1;
+        int batch = dependencies.first;
+        for (int next = batch + ((dependencies.count - 1) & (width - 1)) + 1; wave::any(batch < end); next += width) {
+            eliminate(batch, min(next, end));
+            batch = next;
         }
-        for (int e = length - 1 - lane; e >= (Cholesky ? 0 : count); e -= width) {
-            const T result = e == count && has_diagonal ? f.finish_diagonal(row, value(e) - T(squares)) : value(e);
-            publish(results + f.a.position(own, e), result);
-            f.entry(own, e) = result;
+        wave::sync();
+    }
+
+    // The piece is of these entries, and the row has `count` dependencies.
+    LC_FN void factorise(int row, span entries, int count, bool has_diagonal) {
+        const int end = min(count, entries.last() + 1), from = Cholesky ? entries.first : 0;
+        // IC's products are with the entries of each earlier piece in turn, and then with its own.
+        for (int source = Cholesky ? 0 : entries.first;; source += LC_SOLVE_PIECE) {
+            const bool earlier = Cholesky && source < entries.first;
+            load(earlier ? span{source, LC_SOLVE_PIECE} : entries);
+            if (earlier) {
+                await(result(own, piece.last()));
+                real_of<T> sum = 0;
+                for (int first = 0; first < LC_SOLVE_PIECE; first += width) {
+                    const T l = value(first + lane) = published(true, source + first + lane);
+                    sum += real(l * conj(l));
+                }
+                squares += wave::sum(sum);
+                wave::sync();
+            }
+            eliminate(span{from, end - from});
+            if (!earlier) break;
         }
-        if (!Cholesky) {
-            close_batch();
-            for (int e = lane; is_cached() && e < count; e += width) f.entry(own, e) = value(e);
+        // What other rows wait for goes first.
+        for (int k = piece.count - 1 - lane; k >= 0; k -= width) {
+            const int e = piece.first + k;
+            T found = value(k);
+            if (e == count && has_diagonal) found = f.finish_diagonal(row, found - T(squares));
+            if (Cholesky || e >= count) publish(result(own, e), found);
+            f.entry(own, e) = found;
         }
-        if (row >= 0 && !has_diagonal && lane == 0) f.report_missing(row);
+        if (row >= 0 && lane == 0 && !has_diagonal) f.report_missing(row);
         wave::sync();
     }
 };
 
 template <class T, bool Plain, bool Cholesky>
-static __global__ void __launch_bounds__(LC_FACTOR_THREADS, LC_FACTOR_BLOCKS)
-    factorise(factors<T, Plain, Cholesky> f, jobs all, T *results) {
-    f.a.upper = false;
+static __global__ void __launch_bounds__(LC_FACTOR_THREADS, is_complex<T> || !Plain ? 1 : LC_FACTOR_BLOCKS)
+    factorise(factors<T, Plain, Cholesky> f, jobs all, T *results, bool wide) {
+    f.a.upper = false, f.a.packed.words = nullptr;
     all.for_each([&](const job &mine) {
-        if (mine.piece >= 0) return;
-        const int row = max(mine.row, 0), count = mine.row < 0 ? 0 : f.a.dependencies(row);
-        row_group<T, Plain, Cholesky> lanes{
-            f,     shared<row_storage<T>>(),         results,         mine.lane(), mine.width,
-            count, mine.row < 0 ? 0 : f.length(row), f.a.line_of(row)};
+        if (mine.width == 0) return;
+        const int row = max(mine.row, 0), gate = max(mine.gate, 0), exists = mine.row >= 0;
+        const line<Plain> own = f.a.line_of(row);
+        const int whole = f.a.length(row) * exists, length = f.length(row) * exists,
+                  count = f.a.dependencies(row) * exists;
+        const T *gate_at = results + f.a.position(f.a.line_of(gate), f.a.dependencies(gate));
         // A row with many dependencies has work to do long before its level's turn.
-        const T *gate = mine.gate >= 0 && wave::all(count <= LC_SOLVE_ITEMS) ? lanes.pivot_of(mine.gate) : nullptr;
-        lanes.load();
-        // The last batch is a full one, so that little is left to search once the latest dependency is done.
-        for (int end = ((count - 1) & (mine.width - 1)) + 1; wave::any(lanes.batch < count); end += mine.width) {
-            lanes.eliminate(min(end, count), gate);
-            lanes.batch = min(end, count);
-        }
-        lanes.finish(mine.row);
+        const bool gated = wide && wave::all(f.a.has_diagonal(gate) && mine.gate >= 0 && count <= LC_FACTOR_WINDOW);
+        const int first = wave::shuffle((mine.piece >= 0 ? mine.piece : pieces_of(whole)) * LC_SOLVE_PIECE, 0);
+        if (first > 0 && wave::any(first >= length)) return;
+        row_group<T, Plain, Cholesky>{
+            f, results, mine.lane(), mine.width, own, wave::any(length > LC_SOLVE_PIECE), gated ? gate_at : nullptr}
+            .factorise(mine.row, {first, min(length - first, int(LC_SOLVE_PIECE))}, count,
+                       f.a.has_diagonal(row) && exists);
     });
 }
 
@@ -309,13 +332,13 @@ template <class T, bool Plain, bool Cholesky>
 static lc_status start(const lc_queue *queue, const factors<T, Plain, Cholesky> &f, const lc_schedule &schedule,
                        lc_progress progress) {
     if constexpr (LC_SCHEDULED) {
-        // Only wide levels of short rows lack waves.
-        const bool shares_waves = schedule.rows >= schedule.levels * queue->compute_units * LC_FACTOR_WIDE_LEVEL &&
-                                  schedule.rows >= schedule.task_count * LC_FACTOR_TASK_ROWS;
-        const jobs all = shares_waves ? jobs::of_tasks(schedule, progress, LC_FACTOR_PART_BITS, 1)
-                                      : jobs::of_rows(schedule, progress);
+        // Only wide levels lack waves. Otherwise there are about as many jobs as rows, or more.
+        const bool wide = schedule.rows >= schedule.levels * queue->compute_units * LC_FACTOR_WIDE_LEVEL;
+        const int row_bits = lc_bits_for(ceil_div(schedule.rows, schedule.by_level.count) - 1);
+        const jobs all(schedule, schedule.by_level, progress,
+                       wide ? LC_FACTOR_PART_BITS : max(row_bits, LC_FACTOR_PART_BITS + 1), 1);
         return launch(factorise<T, Plain, Cholesky>, all.shape(queue, LC_FACTOR_THREADS, LC_WAITING_THREADS_PER_UNIT),
-                      queue, f, all, static_cast<T *>(progress.results));
+                      queue, f, all, static_cast<T *>(progress.results), wide);
     } else {
         return launch(factorise_in_order<T, Plain, Cholesky>, {1, 1}, queue, f,
                       static_cast<int32_t *>(progress.results));

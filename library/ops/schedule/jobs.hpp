@@ -9,61 +9,53 @@ namespace lc {
 // A wave's share of a task, as one lane sees it.
 struct job {
     int row;    // -1 if the lane has none.
-    int width;  // That many neighbouring lanes have this row.
+    int width;  // That many neighbouring lanes have this row; 0 if the wave has nothing to do.
     int repeat; // Which of the task's repetitions this is.
     int gate;   // A row to wait for first, or -1.
-    int piece;  // Which piece of its row the job sums; -1 for a job that finishes its rows.
+    int piece;  // Which piece of its row the job has; -1 for a job that finishes its rows.
 
     LC_FN int lane() const { return wave::lane() & (width - 1); }
 };
 
 struct jobs {
-    const lc_task *tasks; // Null if each row is a job.
+    const lc_task *tasks;
     const int32_t *order;
     uint64_t *ticket;
     int64_t count;
     int part_bits, repeats;
-    bool by_waves; // Each wave draws its own tickets, which pays when jobs are long and uneven.
 
-    // Each task is done `repeats` times, each time by up to 2^part_bits waves.
-    static jobs of_tasks(const lc_schedule &schedule, lc_progress progress, int part_bits, int repeats) {
-        return {schedule.tasks, schedule.order, progress.ticket, schedule.task_count * repeats << part_bits, part_bits,
-                repeats,        false};
-    }
-    static jobs of_rows(const lc_schedule &schedule, lc_progress progress) {
-        return {nullptr, schedule.order, progress.ticket, schedule.rows, 0, 1, true};
-    }
+    // Each task is done `times` times, each time by up to 2^bits waves.
+    jobs(const lc_schedule &schedule, lc_tasks list, lc_progress progress, int bits, int times)
+        : tasks(list.tasks), order(schedule.order), ticket(progress.ticket), count(list.count * times << bits),
+          part_bits(bits), repeats(times) {}
 
     grid shape(const lc_queue *queue, int threads, int threads_per_unit) const {
         return {min(ceil_div(count * queue->wave_size, threads), queue->compute_units * (threads_per_unit / threads)),
                 threads};
     }
 
-    // Calls work(job) in all lanes of a wave, for each job that it gets.
+    // Calls work(job) in the whole block, with a job for each wave.
     template <class Work> LC_FN void for_each(Work work) const {
         for (;;) {
-            const int64_t first = by_waves ? int64_t(wave_ticket(ticket))
-                                           : int64_t(block_ticket(ticket, shared<uint64_t>())) * wave::count();
-            const int64_t number = by_waves ? first : first + wave::id();
+            const int64_t first = int64_t(block_ticket(ticket, shared<uint64_t>())) * wave::count();
             if (first >= count) return;
-            if (number >= count) continue;
-            const job mine = numbered(number);
-            if (mine.width > 0) work(mine);
+            // The shuffle tells the compiler that all lanes agree, and so take the same branches.
+            const int64_t number = first + wave::shuffle(wave::id(), 0);
+            work(numbered(min(number, count - 1), number < count));
         }
     }
 
   private:
-    // The width is 0 for a part that its task is too small to need.
-    LC_FN job numbered(int64_t number) const {
-        if (!tasks) return {order[number], wave::size, 0, -1, -1};
+    LC_FN job numbered(int64_t number, bool exists) const {
         const int64_t task_part = repeats == 1 ? number : number / repeats;
-        const lc_task *at = tasks + (task_part >> part_bits);
-        const int first = at[0].first, gate_or_piece = at[0].gate, listed = at[1].first - first, rows = max(listed, 1);
-        const int row_bits = max(highest_bit(uint32_t(rows - 1)) + 1 - part_bits, 0);
+        const lc_task task = tasks[task_part >> part_bits];
+        const int rows = exists ? max(int(task.rows), 1) : 0;
+        const int row_bits = max(highest_bit(uint32_t(max(rows - 1, 0))) + 1 - part_bits, 0);
         const int skipped = int(task_part & ((1 << part_bits) - 1)) << row_bits;
-        const int mine = skipped + (wave::lane() << row_bits) / wave::size;
-        return {mine < rows ? order[first + mine] : -1, skipped < rows ? wave::size >> row_bits : 0,
-                int(number - task_part * repeats), listed ? gate_or_piece : -1, listed ? -1 : gate_or_piece};
+        const int mine = skipped + int(unsigned(wave::lane() << row_bits) / wave::size);
+        return {mine < rows ? order[task.first + mine] : -1, skipped < rows ? wave::size >> row_bits : 0,
+                int(number - task_part * repeats), task.rows && task.other ? order[task.first - int(task.other)] : -1,
+                task.rows ? -1 : int(task.other)};
     }
 };
 

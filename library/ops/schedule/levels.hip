@@ -17,12 +17,12 @@ static __global__ void survey_rows(pattern<Plain> a, int64_t blocks, uint32_t *r
                                    lc_findings *findings) {
     uint64_t hash = 0;
     int missing_from_end = 0;
-    for (int64_t k : grid_items(blocks)) hash += mix(k, a.source.data ? a.source[k] << 31 ^ a.col[k] : a.col[k]);
+    for (int64_t k : grid_items(blocks)) hash += mix(k, a.col[k]);
     for (int64_t i : grid_items(a.size)) {
         const int row = int(i), turn = a.turn(row);
         const int64_t begin = a.begin(a.block_of(row)), end = a.end(a.block_of(row));
         bool sound = 0 <= begin && begin <= end && end <= blocks;
-        const line own = a.line_of(row);
+        const line<Plain> own = a.line_of(row);
         const int length = sound ? a.length(row) : 0;
         const int before =
             first_where(0, length, [&](int e) { return !(a.upper ? a.column(own, e) > row : a.column(own, e) < row); });
@@ -50,7 +50,7 @@ template <bool Plain> struct level_search {
     int32_t *levels;
     lc_findings *findings;
     int turn, count;
-    line own;
+    line<Plain> own;
     int next = 0, level = 0;
     int watched[items] = {}; // The rows that it waits for.
     unsigned watching = 0;   // A bit for each of those.
@@ -95,7 +95,7 @@ template <bool Plain> struct level_search {
         const lane_mask wanting = wave::ballot(!watching && count - next > 2 * items);
         if (!wanting) return;
         const int owner = lowest_bit(wanting), from = wave::shuffle(next, owner), end = wave::shuffle(count, owner);
-        const line row = wave::shuffle(own, owner);
+        const line<Plain> row = wave::shuffle(own, owner);
         const int owner_turn = turn - wave::lane() + owner;
         int seen[2 * items], known_up_to = min(end, from + 2 * items * wave::size), highest = -1;
         LC_UNROLL
@@ -174,10 +174,12 @@ template <bool Plain> struct level_search {
     }
 };
 
-// The logarithm of how many rows with that many dependencies a task takes.
-LC_FN uint32_t shape_of(int dependencies) {
-    const int lane_bits = highest_bit(uint32_t(max(dependencies - 1, 0) / LC_SOLVE_ITEMS)) + 1;
-    return max(highest_bit(uint32_t(LC_TASK_ROWS)) - lane_bits, 0);
+// The logarithm of how many such rows a task takes: it has lanes for their dependencies, and room for their extents.
+LC_FN uint32_t shape_of(int dependencies, int extent) {
+    constexpr int room = LC_FACTOR_CACHED << LC_FACTOR_PART_BITS;
+    const int lanes_less_one = max(max(dependencies - 1, 0) / LC_SOLVE_ITEMS, max(extent - 1, 0) / room);
+    return pieces_of(extent) ? 0
+                             : max(highest_bit(uint32_t(LC_TASK_ROWS)) - highest_bit(uint32_t(lanes_less_one)) - 1, 0);
 }
 
 template <bool Plain>
@@ -191,8 +193,8 @@ static __global__ void find_levels(pattern<Plain> a, int32_t *levels, uint32_t *
         level_search<Plain> search{a, levels, findings, turn, turn < a.size ? a.dependencies(row) : 0, a.line_of(row)};
         search.run();
         if (turn >= a.size) continue;
-        keys[row] = uint32_t(search.level) << LC_SHAPE_BITS | shape_of(search.count);
-        rows[row] = row;
+        keys[turn] = uint32_t(search.level) << LC_SHAPE_BITS | shape_of(search.count, a.extent(row));
+        rows[turn] = row;
         highest = max(highest, search.level);
     }
     highest = wave::reduce(highest, maximum{});

@@ -7,24 +7,34 @@
 namespace lc {
 
 // Where a scalar row lies.
-struct line {
+template <bool Plain> struct line {
     int64_t start; // Its first block, or its last in an upper triangle.
     int inner;     // Which row of its blocks it is.
+};
+template <> struct line<true> {
+    int start;
+    static constexpr int inner = 0;
 };
 
 // A row's entries are numbered from the end that is far from the diagonal: first come its dependencies, in the order
 // of their own rows' turns, then the diagonal entry, then the other triangle.
-// Plain stands for untransposed CSR with 32-bit columns, which needs none of the general form's branches.
+// Plain stands for untransposed CSR with 32-bit indices, which needs none of the general form's branches.
 template <bool Plain> struct pattern : offsets {
-    indices col, source;
+    using index = decltype(line<Plain>::start);
+
+    indices col, original;
+    lc_packed_entries packed;
     const uint32_t *reach;
     int size, block_dim, row_stride, col_stride;
     bool upper;
 
     explicit pattern(const lc_pattern &view)
-        : offsets(view.a.blocks), col(view.a.blocks.col), source(view.source), reach(view.reach),
-          size(int(lc_scalar_rows(view.a))), block_dim(int(view.a.block_rows)), row_stride(int(view.a.row_stride)),
-          col_stride(int(view.a.col_stride)), upper(view.upper) {}
+        : offsets(view.a.blocks), col(view.a.blocks.col), original(view.original), packed(view.packed),
+          reach(view.reach), size(int(lc_scalar_rows(view.a))), block_dim(int(view.a.block_rows)),
+          row_stride(int(view.a.row_stride)), col_stride(int(view.a.col_stride)), upper(view.upper) {}
+
+    LC_FN index begin(int outer) const { return index(read(ptr, outer) - base); }
+    LC_FN index end(int outer) const { return begin(outer + 1); }
 
     LC_FN int dim() const { return Plain ? 1 : block_dim; }
     LC_FN int block_of(int k) const { return dim() == 1 ? k : int(unsigned(k) / unsigned(dim())); }
@@ -35,29 +45,52 @@ template <bool Plain> struct pattern : offsets {
     LC_FN int dependencies(int row) const { return int(reach[row] >> 1); }
     LC_FN bool has_diagonal(int row) const { return reach[row] & 1; }
     LC_FN int length(int row) const { return int(end(block_of(row)) - begin(block_of(row))) * dim(); }
-    LC_FN line line_of(int row) const {
+    // The entries that tasks must make room for. A lower triangle's schedule may serve ILU, which changes whole rows.
+    LC_FN int extent(int row) const { return upper ? dependencies(row) : length(row); }
+    LC_FN line<Plain> line_of(int row) const {
         const int outer = block_of(row);
-        return {begin(outer + upper) - upper, row - outer * dim()};
+        if constexpr (Plain)
+            return {begin(row + upper) - upper};
+        else
+            return {begin(outer + upper) - upper, row - outer * dim()};
     }
     // How many scalar entries the rows before it have.
     LC_FN int64_t entries_before(int row) const {
-        return begin(block_of(row)) * dim() * dim() + int64_t(line_of(row).inner) * length(row);
+        return int64_t(begin(block_of(row))) * dim() * dim() + int64_t(line_of(row).inner) * length(row);
     }
 
-    LC_FN int column(line row, int entry) const {
-        const int64_t k = block(row, entry);
-        return (int(Plain ? static_cast<const int32_t *>(col.data)[k] : col[k]) - base) * dim() + within(entry);
+    LC_FN int column(line<Plain> row, int entry) const { return column_or(true, row, entry, 0); }
+    // Nothing but the load depends on `exists`, so several can be in flight.
+    LC_FN int column_or(bool exists, line<Plain> row, int entry, int otherwise) const {
+        const int stored = exists ? stored_column(block(row, entry)) : otherwise + base;
+        return Plain || !exists ? stored - base : (stored - base) * dim() + within(entry);
     }
     // The entry's place among the matrix's values.
-    LC_FN int64_t position(line row, int entry) const {
-        const int64_t k = block(row, entry);
-        if (Plain) return k;
-        return (source.data ? source[k] : k) * dim() * dim() + int64_t(row.inner) * row_stride +
-               int64_t(within(entry)) * col_stride;
+    LC_FN index position(line<Plain> row, int entry) const {
+        const index k = block(row, entry);
+        if constexpr (Plain)
+            return k;
+        else
+            return (packed.words ? source(k) : k) * dim() * dim() + int64_t(row.inner) * row_stride +
+                   int64_t(within(entry)) * col_stride;
     }
 
   private:
-    LC_FN int64_t block(line row, int entry) const { return row.start + (upper ? -block_of(entry) : block_of(entry)); }
+    static LC_FN index read(indices from, index k) {
+        return Plain ? static_cast<const int32_t *>(from.data)[k] : index(from[k]);
+    }
+    LC_FN uint64_t field(int64_t k) const {
+        const uint64_t bit = k * packed.bits, *word = packed.words + bit / 64;
+        return (word[0] >> bit % 64 | word[1] << 1 << (63 - bit % 64)) & ((uint64_t(1) << packed.bits) - 1);
+    }
+    LC_FN int stored_column(index k) const {
+        if (Plain || !packed.words) return int(read(col, k));
+        return int(uint32_t(field(k)) & ((1U << packed.row_bits) - 1)) + base;
+    }
+    LC_FN int64_t source(index k) const {
+        return original[stored_column(k) - base] - base + int64_t(field(k) >> packed.row_bits);
+    }
+    LC_FN index block(line<Plain> row, int entry) const { return row.start + (upper ? -1 : 1) * block_of(entry); }
     LC_FN int within(int entry) const {
         const int j = entry - block_of(entry) * dim();
         return upper ? dim() - 1 - j : j;
@@ -66,11 +99,12 @@ template <bool Plain> struct pattern : offsets {
 
 // Calls use(std::bool_constant<Plain>).
 template <class Use> lc_status with_form(const lc_pattern &view, Use use) {
-    const bool plain = view.a.block_rows == 1 && !view.source.data && view.a.blocks.col.type == LC_I32;
+    const bool plain = view.a.block_rows == 1 && !view.packed.words && view.a.blocks.ptr.type == LC_I32 &&
+                       view.a.blocks.col.type == LC_I32;
     return plain ? use(std::true_type{}) : use(std::false_type{});
 }
 
-// How many whole pieces of a row other tasks sum for it.
-LC_FN int pieces_of(int dependencies) { return max(dependencies - 1, 0) / LC_SOLVE_PIECE; }
+// How many whole pieces of a row other tasks do for it.
+LC_FN int pieces_of(int entries) { return max(entries - 1, 0) / LC_SOLVE_PIECE; }
 
 } // namespace lc

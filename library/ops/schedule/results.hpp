@@ -17,27 +17,43 @@ template <class T> LC_FN T unknown() {
         return part;
 }
 
-// The parts of a complex number arrive apart.
-template <class T> LC_FN bool is_known(T value) {
+// The high word tells. The parts of a complex number arrive apart.
+template <class T> LC_FN uint32_t mark(T value) {
     if constexpr (is_complex<T>)
-        return is_known(value.re) && is_known(value.im);
+        return max(mark(value.re), mark(value.im));
     else
-        return bit_cast<bits_of<T>>(value) != ~bits_of<T>(0);
+        return bit_cast<pack<uint32_t, sizeof(T) / 4>>(value)[sizeof(T) / 4 - 1];
 }
 
-// Changes the one NaN that would pass for unknown into another.
+template <class... T> LC_FN bool is_known(T... values) {
+    uint32_t highest = 0;
+    ((highest = max(highest, mark(values))), ...);
+    return highest != ~0U;
+}
+
+// Changes the NaNs that would pass for unknown into others.
 template <class T> LC_FN T as_known(T value) {
-    if constexpr (is_complex<T>)
+    if constexpr (is_complex<T>) {
         return {as_known(value.re), as_known(value.im)};
-    else
-        return bit_cast<T>(min(bit_cast<bits_of<T>>(value), ~bits_of<T>(1)));
+    } else {
+        auto words = bit_cast<pack<uint32_t, sizeof(T) / 4>>(value);
+        words[sizeof(T) / 4 - 1] = min(mark(value), ~1U);
+        return bit_cast<T>(words);
+    }
 }
 
-template <class T> LC_FN void publish(T *result, same<T> value) { store_fresh(result, as_known(value)); }
+template <scope Scope = scope::device, class T> LC_FN void publish(T *result, same<T> value) {
+    store_fresh<Scope>(result, as_known(value));
+}
 
 // Reads the result again unless it is known.
-template <class T> LC_FN void refresh(T &value, const T *result) {
-    if (!is_known(value)) value = load_fresh(result);
+template <scope Scope = scope::device, class T> LC_FN void refresh(T &value, const T *result) {
+    if (!is_known(value)) value = load_fresh<Scope>(result);
+}
+
+// The whole wave waits for one result.
+template <class T> LC_FN void await(const T *result) {
+    poll([&] { return is_known(load_fresh(result)); });
 }
 
 } // namespace lc

@@ -3,6 +3,10 @@
 // A row depends on the rows that its entries in the strict triangle name. Its level is the length of the longest such
 // chain that ends in it. The schedule lists the rows by level, and cuts the list into tasks: rows of one level and of
 // like length, as many as a wave can take. A BSR matrix is treated as the scalar matrix that it stands for.
+//
+// A second list has the tasks by tiles, so that a block's worth of them lie close in memory and depend on each other.
+// A band is some levels in a row, and a tile is a run of a band's rows in their own order. A row depends on no later
+// band and no later row, and so on no later tile.
 #pragma once
 
 #include "core/views.h"
@@ -22,22 +26,35 @@ static inline int64_t lc_scalar_rows(lc_bsr a) { return a.blocks.rows * a.block_
 
 enum { LC_TASK_ROWS = 32, LC_NO_ROW = INT32_MAX };
 
-// A task has the rows order[first] up to the next task's first. One that has none sums a piece of the next long row.
-typedef struct {
-    int32_t first;
-    union {
-        int32_t gate;  // A row some levels earlier, or -1. Until it is done, looking at the others is of no use.
-        int32_t piece; // Counted from the start of the row.
-    };
+typedef struct __attribute__((aligned(8))) {
+    int32_t first;       // Its place in the order.
+    uint32_t rows : 6;   // 0 if it has one piece of that row.
+    uint32_t other : 26; // Which piece. Or how many places back its gate is, if it has one: a row some levels earlier,
+                         // before whose end it is of no use to look for the others.
 } lc_task;
 
 typedef struct {
+    lc_task *tasks;
+    int64_t count;
+} lc_tasks;
+
+// Entries of a transposed triangle, in `bits` bits each: the row that the entry has in the matrix, then its place
+// there.
+typedef struct {
+    uint64_t *words;
+    int64_t count;
+    int bits, row_bits;
+} lc_packed_entries;
+
+typedef struct {
     int64_t rows, blocks, block_dim; // Of the matrix that was analysed; `rows` counts scalar rows.
-    lc_indices ptr, col, source;     // Null where the matrix's own arrays serve. `source` finds a transposed entry.
-    uint32_t *reach;                 // For each row, twice its dependencies, plus 1 if its diagonal is stored.
+    lc_indices ptr;                  // The row offsets of COO.
+    lc_indices packed_ptr;           // Null unless a transposed triangle is solved by its rows.
+    lc_packed_entries packed;
+    uint32_t *reach; // For each row, twice its dependencies, plus 1 if its diagonal is stored.
     int32_t *order;
-    lc_task *tasks; // task_count + 1.
-    int64_t task_count, levels;
+    lc_tasks by_level, by_tile; // The second list is empty where levels are thin.
+    int64_t levels;
     int32_t first_missing; // The first row without a diagonal entry, or LC_NO_ROW.
     uint64_t fingerprint;  // A hash of the pattern.
 } lc_schedule;

@@ -5,12 +5,14 @@
 
 LC_BEGIN_C
 
-// The pattern by the rows of the triangle as it is solved: a transposition has been applied to `a` and `upper`.
+// The pattern by the rows of the triangle as it is solved. Where there are packed entries, they take the place of the
+// columns, a transposition has been applied to `a` and `upper`, and the matrix's own offsets are `original`.
 typedef struct {
     lc_bsr a;
-    lc_indices source;
     bool upper;
     const uint32_t *reach;
+    lc_packed_entries packed;
+    lc_indices original;
 } lc_pattern;
 
 lc_pattern lc_pattern_of(lc_triangle triangle, const lc_schedule *schedule);
@@ -30,21 +32,33 @@ lc_status lc_survey_rows(const lc_queue *queue, lc_pattern pattern, uint32_t *re
 // A row's key is its level, then in these bits the logarithm of how many such rows a task takes.
 enum { LC_SHAPE_BITS = 3, LC_MAX_LEVELS = 1 << (32 - LC_SHAPE_BITS) };
 
-// Fills `level`, and writes each row's key and number. The ticket starts at zero.
+// Fills `level`, and writes each row's key and number in the order of substitution. The ticket starts at zero.
 lc_status lc_find_levels(const lc_queue *queue, lc_pattern pattern, int32_t *level, uint32_t *keys, int32_t *rows,
                          uint32_t *ticket, lc_findings *findings);
 
 typedef struct {
-    int64_t count;
-    const uint32_t *keys, *reach;
+    lc_pattern pattern;
+    const uint32_t *keys;
     const int32_t *rows;
+    const int32_t *tile_of; // For each row. Unless it is null, a task has rows of one tile.
 } lc_sorted_rows;
+
+// How many lanes of a task each place takes.
+lc_status lc_count_lanes(const lc_queue *queue, lc_sorted_rows sorted, int32_t *counts);
+// From the prefix sums of those counts, with the rows sorted by band.
+lc_status lc_cut_tiles(const lc_queue *queue, lc_sorted_rows sorted, const int64_t *offsets, int32_t *tile_of);
 
 // How many tasks start at each place.
 lc_status lc_count_tasks(const lc_queue *queue, lc_sorted_rows sorted, int32_t *counts);
-// From the prefix sums of those counts.
-lc_status lc_write_tasks(const lc_queue *queue, lc_sorted_rows sorted, const int32_t *offsets, int32_t *order,
-                         lc_task *tasks);
+// From the prefix sums of those counts. Where there are tiles, it also writes that of each task.
+lc_status lc_write_tasks(const lc_queue *queue, lc_sorted_rows sorted, const int32_t *offsets, lc_task *tasks,
+                         int32_t *tiles);
+
+// From the whole transposed pattern: how many blocks of each row are in the triangle, and the original's longest row.
+lc_status lc_count_triangle(const lc_queue *queue, lc_pattern whole, lc_csr original, lc_indices counts,
+                            int64_t *longest);
+// `source` has each entry's position in the original. The packed words start as zeros.
+lc_status lc_pack_triangle(const lc_queue *queue, lc_pattern whole, lc_indices source, lc_pattern kept);
 
 // How far a launch has come. It lives in the caller's buffer.
 typedef struct {
