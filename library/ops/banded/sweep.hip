@@ -3,6 +3,7 @@
 // each chunk of rows, and the way up repeats the chunk's eliminations from there.
 //
 // Rows of the identity stand before and after the system, so that its ends need no steps of their own.
+#include "device/fused.hpp"
 #include "ops/banded/elimination.hpp"
 
 namespace lc {
@@ -58,7 +59,7 @@ template <class T, int Half> struct sweep_state {
 
 // Where a block is one thread, it takes all its systems side by side, and so uses whole cache lines.
 template <class T, lc_elimination Method, int Half>
-static __global__ void __launch_bounds__(LC_BANDED_THREADS) sweep(banded<T> a, lc_sweep_plan plan) {
+LC_FUSING static __global__ void __launch_bounds__(LC_BANDED_THREADS) sweep(banded<T> a, lc_sweep_plan plan) {
     constexpr int side = LC_SWEEP_INTERLEAVED_SYSTEMS, saved = Half * (2 * Half + 1);
     using state = sweep_state<T, Half>;
     T *const windows = static_cast<T *>(plan.windows) + block_id() * plan.chunks * saved * plan.width + thread_id();
