@@ -65,6 +65,22 @@ TEST_F(Csr2csc, TransposesLongRowsAndLongColumns) {
     expect_right(apply(op_t, a), c32, base1, numeric);
 }
 
+TEST_F(Csr2csc, TransposesSizesOnBothSidesOfEachNumberOfDigits) {
+    Random random(2);
+    std::vector<std::pair<int64_t, int64_t>> sizes = {{900, 1},     {900, 256},     {900, 257},    {300, 65536},
+                                                      {300, 65537}, {65537, 65536}, {70000, 70000}};
+    if (is_on_gpu()) sizes.emplace_back((1 << 24) + 1, (1 << 24) + 1);
+    for (const auto &[rows, cols] : sizes) {
+        const auto type = cols > 70000 ? f64 : random.pick(value_types);
+        Indices lengths(rows);
+        for (int k = 0; k < 800; ++k) lengths[k == 0 ? rows - 1 : random.below(rows)] = std::min<int64_t>(cols, 12);
+        Matrix a = with_row_lengths(random, type, lengths, cols);
+        a.col.back() = cols - 1;
+        a.val = random.fractions(type, a.nnz());
+        expect_right(a, type, random.pick(bases), numeric);
+    }
+}
+
 TEST_F(Csr2csc, KeepsDuplicatesInOrder) {
     const Arrays in({2, 2, {0, 3, 4}, {1, 0, 1, 1}, {1, 2, 3, 4}}, f32, base0);
     const Matrix wanted{2, 2, {0, 1, 4}, {0, 0, 0, 1}, {2, 1, 3, 4}};

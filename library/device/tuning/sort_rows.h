@@ -10,6 +10,5 @@ enum { //                             nvidia amd   host
     LC_SORT_RUN =            LC_TUNED(32,    32,   8),    // Keys that are ranked by counting, before merging starts.
     LC_SORT_BLOCKS =         LC_TUNED(64,    32,   8),    // For each compute unit.
     LC_SORT_MERGING_BLOCKS = LC_TUNED(8,     4,    1),    // For each compute unit.
-    LC_TRANSPOSE_ITEMS =     LC_TUNED(4,     4,    1),    // Entries that a thread has in flight.
 };
 // clang-format on

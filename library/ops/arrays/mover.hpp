@@ -29,6 +29,21 @@ struct mover {
         });
     }
 
+    // Several moves, with all their loads in flight together.
+    template <class K, int N> LC_FN void move_all(const K (&target)[N], const K (&source)[N]) const {
+        by_word([&](auto word) {
+            using W = decltype(word);
+            LC_NO_UNROLL
+            for (int k = 0; k < int(words); ++k) {
+                W held[N];
+                LC_UNROLL
+                for (int n = 0; n < N; ++n) held[n] = static_cast<const W *>(from)[uint64_t(source[n]) * K(words) + k];
+                LC_UNROLL
+                for (int n = 0; n < N; ++n) static_cast<W *>(to)[uint64_t(target[n]) * K(words) + k] = held[n];
+            }
+        });
+    }
+
     // A move in two halves, so that other work can hide the load. Only a value of one word is really held.
     LC_FN uint64_t fetch(int64_t source) const {
         uint64_t held = source;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "device/kernel.hpp"
+
+namespace lc {
+
+// The shared memory that this device gives a block. Some have more than LC_MAX_SHARED_BYTES.
+inline size_t most_shared_bytes([[maybe_unused]] const lc_queue *queue) {
+    int bytes = LC_MAX_SHARED_BYTES;
+#ifdef LACUNA_TARGET_NVIDIA
+    (void)cudaDeviceGetAttribute(&bytes, cudaDevAttrMaxSharedMemoryPerBlockOptin, queue->device);
+#endif
+    return size_t(bytes);
+}
+
+} // namespace lc
