@@ -31,7 +31,7 @@ struct Deterministic : Library {
 
 // These do not repeat yet.
 bool is_pending(const Row &row) {
-    for (const char *part : {"csrmm", "spmm", "gemmi", "gemm", "GEMM"})
+    for (const char *part : {"csrmm", "spmm", "gemmi"})
         if (row.name.find(part) != std::string::npos) return !setting("LACUNA_TEST_PENDING", 0);
     return false;
 }

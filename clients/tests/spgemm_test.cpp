@@ -204,18 +204,105 @@ TEST_F(Spgemm, RowsOnBothSidesOfAThreadsLimitsAreRight) {
 TEST_F(Spgemm, RowsOnBothSidesOfAWavesLimitsAreRight) {
     Random random(3);
     Operands x(20000);
-    for (const int64_t words : {32, 33, 64, 65, 128, 129, 192, 193}) x.add_row(9, words, 32, random.below(2));
-    for (const int64_t entries : {399, 400, 401}) x.add_row(2, entries, 1, 0);
+    for (const int64_t entries : {32, 33, 64, 65, 128, 129, 256, 257, 512, 513}) x.add_row(9, entries, 32, 0);
+    for (const int64_t length : {23, 24, 47, 48, 57}) x.add_row(9, length, 32, 1); // Padded or not.
     for (const int64_t factors : {32, 33, 64, 65, 512, 513}) x.add_row(factors, 2, 1, random.below(2));
     for (const int64_t factors : {128, 129}) x.add_row(factors, 128, 1, 0); // 16384 products, and more.
     expect_exact(random, x, random.pick(all_widths));
+}
+
+// Dense blocks of `dim` rows on `diagonals` diagonals, with a few rows spoilt.
+Matrix block_band(Random &random, int64_t rows, int64_t dim, int64_t diagonals) {
+    Matrix a{rows, rows, {0}, {}, {}};
+    for (int64_t i = 0; i < rows; ++i) {
+        const int64_t first = (i / dim - diagonals / 2) * dim, end = first + diagonals * dim;
+        const int64_t moved = random.below(60) == 0 ? random.between(first, end) : end;
+        for (int64_t j = std::max<int64_t>(first, 0); j < std::min(end, rows - 1); ++j)
+            a.col.push_back(j + (j >= moved));
+        a.ptr.push_back(a.nnz());
+    }
+    return a;
+}
+
+// Its rows again and again, until a GPU has so many that a wave takes several.
+Matrix repeated(const Matrix &a) {
+    Matrix tall{a.rows * 200, a.cols, {0}, {}, {}};
+    for (int64_t i = 0; i < tall.rows; ++i) tall.ptr.push_back(i / a.rows * a.nnz() + a.ptr[i % a.rows + 1]);
+    for (int64_t k = 0; k < tall.ptr.back(); ++k)
+        tall.col.push_back(a.col[k % a.nnz()]), tall.val.push_back(a.val[k % a.nnz()]);
+    return tall;
+}
+
+TEST_F(Spgemm, RowsThatRepeatOrShiftThePreviousOneAreRight) {
+    Random random(10);
+    const int64_t rows = 100;
+    const Matrix band = block_band(random, rows, 1, 15), blocks = block_band(random, rows, 3, 5);
+    const std::pair<Matrix, Matrix> pairs[] = {{band, band}, {blocks, blocks}, {band, blocks}, {blocks, band}};
+    for (auto [a, b] : pairs) {
+        const auto type = random.pick(value_types);
+        a.val = random.smalls(type, a.nnz());
+        b.val = random.smalls(type, b.nnz());
+        expect_exact(random, a, b, without_entries(rows, rows), type, random.pick(all_widths));
+        // A C whose rows have one entry more, in different places.
+        const Matrix more = product_plus(1, a, b, 1, with_row_lengths(random, type, Indices(rows, 1), rows));
+        expect_in_place(a, b, more, type, {});
+        if (!is_on_gpu()) continue;
+        const DeviceSparse tall(repeated(a), type), right(b, type), c(repeated(more), type);
+        const Scalar one(handle, type, 1);
+        run({one, tall.mat, right.mat, one, c.mat, c.mat, type}, compute_stage);
+        EXPECT_TRUE(c.is(repeated(product_plus(1, a, b, 1, more))));
+    }
+}
+
+TEST_F(Spgemm, TwinsWhoseSumsDoNotFitTogetherAreRight) {
+    Random random(11);
+    Operands x(3000);
+    for (const int64_t length : {40, 56, 57}) { // 9 * 57 entries are too many for a wave.
+        x.add_row(9, length, 9, 1);
+        for (int twin = 0; twin < 35; ++twin) {
+            for (int k = 0; k < 9; ++k) x.a.col.push_back(x.b.rows - 9 + k);
+            x.a.ptr.push_back(x.a.nnz());
+            ++x.a.rows;
+        }
+    }
+    expect_exact(random, x);
+}
+
+// Few columns make the terms of each meet. The sums are on a wave, on chip for each wave or for all, in C, and on the
+// grid.
+TEST_F(Spgemm, RepeatsBitForBitInDeterministicMode) {
+    Random random(12);
+    Operands x(600000);
+    x.add_row(300, 5, 1, 0);
+    x.add_row(600, 20, 1, 0);
+    x.add_row(6, 1500, 1, 100);
+    x.add_row(3, 11000, 1, 1);
+    x.add_row(40, 1000, 1, 1);
+    x.add_row(700, 2, 1, 0);
+    for (int k = 1; k <= 700; ++k) x.b.col[x.b.nnz() - 2 * k + 1] = k; // Half of these terms have one place.
+    x.a.val = random.fractions(f32, x.a.nnz());
+    x.b.val = random.fractions(f32, x.b.nnz());
+    ASSERT_OK(lacuna_set_deterministic(handle, 1));
+    for (const int64_t cols : {12000, 600000}) {
+        x.b.cols = cols;
+        const Matrix wanted = product_of(x.a, x.b);
+        const DeviceSparse a(x.a, f32), b(x.b, f32), c(wanted, f32);
+        Numbers first;
+        for (int time = 0; time < (is_on_gpu() ? 10 : 2); ++time) {
+            c.val.poison();
+            run({Scalar(handle, f32, 1), a.mat, b.mat, nullptr, nullptr, c.mat, f32}, numeric_stage);
+            if (time == 0) first = c.val.get();
+            EXPECT_TRUE(same(c.val.get(), first));
+        }
+        EXPECT_TRUE(near(first, wanted.val, 100 * epsilon_of(f32)));
+    }
 }
 
 TEST_F(Spgemm, RowsOnBothSidesOfABlocksLimitsAreRight) {
     Random random(4);
     for (const int64_t cols : {131072, 131073, 262144, 262145, 524288, 524289}) { // The widest bitmap of each target.
         Operands x(cols);
-        for (const int64_t words : {1536, 1537}) x.add_row(1, words, 64, 0);
+        for (const int64_t words : {1536, 1537, 2040, 2041}) x.add_row(1, words, 64, 0);
         x.add_row(2, 300, 400, cols - 1 - 299 * 400);
         expect_exact(random, x);
     }

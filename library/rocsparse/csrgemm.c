@@ -101,7 +101,7 @@ static rocsparse_status report_size(const gemm_call *call, gemm_terms terms, int
     size_t *buffer_size = call->buffer;
     LC_CHECK_POINTERS(at, info_C, buffer_size);
     LC_RETURN_IF_ERROR(lc_public(store_terms(info_C, terms)));
-    *buffer_size = lc_spgemm_bytes(call->shape.m);
+    *buffer_size = lc_spgemm_bytes(call->shape.m, terms.has_product ? call->shape.k : 0);
     return rocsparse_status_success;
 }
 

@@ -73,7 +73,7 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
                               : rocsparse_spgemm_stage_compute;
     if (stage == rocsparse_spgemm_stage_buffer_size) {
         LC_CHECK_POINTER(12, buffer_size);
-        *buffer_size = lc_spgemm_bytes(C->rows);
+        *buffer_size = lc_spgemm_bytes(C->rows, product.a.cols);
         return rocsparse_status_success;
     }
     LC_CHECK_POINTER(13, temp_buffer);

@@ -14,20 +14,23 @@ enum { //                                  nvidia  amd     host
     LC_SPGEMM_SHORT_RESIDENT =    LC_TUNED(16,     1,      1),     // if most rows need half the ways,
     LC_SPGEMM_COUNT_RESIDENT =    LC_TUNED(24,     1,      1),     // and to count.
     // A wave fills a hash table.
-    LC_SPGEMM_WAVE_THREADS =      LC_TUNED(128,    128,    1),
-    LC_SPGEMM_WAVE_RESIDENT =     LC_TUNED(8,      1,      1),     // Blocks that the registers of a unit must hold.
-    LC_SPGEMM_WAVE_BLOCKS =       LC_TUNED(32,     16,     8),     // For each compute unit.
-    LC_SPGEMM_WAVE_SLOTS =        LC_TUNED(256,    256,    256),
-    LC_SPGEMM_WAVE_WORDS =        LC_TUNED(192,    192,    192),
-    LC_SPGEMM_WAVE_VALUES =       LC_TUNED(400,    400,    400),
+    LC_SPGEMM_WAVE_THREADS =      LC_TUNED(32,     64,     1),
+    LC_SPGEMM_WAVE_RESIDENT =     LC_TUNED(20,     1,      1),     // Blocks that the registers of a unit must hold.
+    LC_SPGEMM_WAVE_BLOCKS =       LC_TUNED(160,    32,     8),     // For each compute unit.
+    LC_SPGEMM_WAVE_ENTRIES =      LC_TUNED(512,    512,    512),   // The most in its row of C.
     LC_SPGEMM_WAVE_FACTORS =      LC_TUNED(512,    512,    512),   // The most entries in its row of A.
     LC_SPGEMM_WAVE_PRODUCTS =     LC_TUNED(16384,  16384,  16384),
+    LC_SPGEMM_NARROW_COLUMNS =    LC_TUNED(0,      0,      512),   // For each entry of A; fewer go to a bitmap.
+    LC_SPGEMM_CHUNK_PRODUCTS =    LC_TUNED(4096,   8192,   16384), // Of as many entries of A as it has lanes.
+    LC_SPGEMM_TWIN_PRODUCTS =     LC_TUNED(200,    200,    64),    // The fewest in a mean row that earn a look for twins.
+    LC_SPGEMM_TWIN_RUNS =         LC_TUNED(24,     4,      1),     // The fewest for each compute unit.
+    LC_SPGEMM_TWINS_BYTES =       LC_TUNED(10752,  10752,  16384), // For the columns and sums of long twins.
     // A block fills a bitmap or a hash table, for a window of columns at a time.
     LC_SPGEMM_BLOCK_THREADS =     LC_TUNED(512,    256,    1),
     LC_SPGEMM_BLOCK_BLOCKS =      LC_TUNED(2,      1,      1),     // For each compute unit.
     LC_SPGEMM_BLOCK_BYTES =       LC_TUNED(86016,  49152,  196608),
-    LC_SPGEMM_BLOCK_SLOTS =       LC_TUNED(2048,   2048,   2048),
-    LC_SPGEMM_BLOCK_WORDS =       LC_TUNED(1536,   1536,   1536),
+    LC_SPGEMM_BLOCK_SLOTS =       LC_TUNED(4096,   2048,   4096),
+    LC_SPGEMM_BLOCK_WORDS =       LC_TUNED(2040,   1536,   2040),
     LC_SPGEMM_BLOCK_COLUMNS =     LC_TUNED(262144, 131072, 524288), // Of a bitmap.
     // The grid fills bitmaps in device memory.
     LC_SPGEMM_GRID_PRODUCTS =     LC_TUNED(32768,  32768,  32768),  // The fewest; and one for every 16 columns.

@@ -19,6 +19,14 @@ __global__ void multiply_blocks(spgemm_pass<T> p, int64_t dim, int64_t row_strid
             for (int64_t e : lane_items<wave>(0, blocks.length * dim)) visit(blocks.begin + e / dim, e % dim);
             wave::sync();
         };
+        // The same, but in order the blocks take turns unless their columns rise, since two might have the same.
+        const auto for_terms = [&](const operand<const T> &x, row_span blocks, auto visit) {
+            bool rise = true;
+            for (int64_t k : lane_items<wave>(blocks.begin + 1, blocks.begin + (p.in_order ? blocks.length : 0)))
+                rise &= x.col[k - 1] < x.col[k];
+            const int64_t at_once = wave::all(rise) ? blocks.length : 1;
+            for (int64_t k = 0; k < blocks.length; k += at_once) for_elements({blocks.begin + k, at_once}, visit);
+        };
         const auto add = [&](int64_t column, int64_t j, T value) {
             const int64_t end = of_c.begin + of_c.length;
             const int64_t k = first_where(of_c.begin, end, [&](int64_t q) { return p.c.column(q) >= column; });
@@ -27,13 +35,13 @@ __global__ void multiply_blocks(spgemm_pass<T> p, int64_t dim, int64_t row_strid
 
         for_elements(of_c, [&](int64_t k, int64_t j) { p.c.val[at(k, i, j)] = p.kept(keep, at(k, i, j)); });
         for (int64_t left = of_a.begin; left < of_a.begin + of_a.length && alpha != T{}; ++left)
-            for_elements(p.b.span(p.a.column(left)), [&](int64_t right, int64_t j) {
+            for_terms(p.b, p.b.span(p.a.column(left)), [&](int64_t right, int64_t j) {
                 T sum{};
                 for (int64_t r = 0; r < dim; ++r) sum += p.a.val[at(left, i, r)] * p.b.val[at(right, r, j)];
                 add(p.b.column(right), j, alpha * sum);
             });
         if (beta != T{})
-            for_elements(of_d, [&](int64_t k, int64_t j) { add(p.d.column(k), j, beta * p.d.val[at(k, i, j)]); });
+            for_terms(p.d, of_d, [&](int64_t k, int64_t j) { add(p.d.column(k), j, beta * p.d.val[at(k, i, j)]); });
     }
 }
 

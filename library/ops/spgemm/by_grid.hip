@@ -1,34 +1,35 @@
 // The longest rows of a wide matrix: many blocks share each, and keep its columns in a bitmap in device memory.
+#include "ops/arrays/arena.h"
+#include "ops/arrays/fixed_sums.hpp"
 #include "ops/spgemm/column_sets.hpp"
 
 namespace lc {
 namespace {
 
-using team = block_team<uint32_t>;
+template <class T> using shared_terms = row_terms<uint32_t, T, LC_THREADS>;
 constexpr int shares = LC_SPGEMM_GRID_SHARES;
 
 // Calls body(row, the start of its bitmap, its terms) for each share that falls to this block.
 template <class T, class Body>
 LC_FN void for_each_share(const spgemm_pass<T> &p, row_list rows, const lc_spgemm_bitmaps &bitmaps, Body body) {
-    auto &on_chip = shared<typename row_terms<team, T>::storage>();
+    auto &on_chip = shared<typename shared_terms<T>::storage>();
     for (int64_t task : grid_tiles(bitmaps.rows * shares)) {
         const int64_t slot = task / shares, row = rows.rows[bitmaps.first + slot];
         // Even a long row of A is cut into pieces as well as chunks, since one of its entries may have most products.
-        const int64_t wanted = clamp(p.a.span_if_any(row).length / team::chunk, 1, shares / 4);
+        const int64_t wanted = clamp(p.a.span_if_any(row).length / LC_THREADS, 1, shares / 4);
         const int chunks = 1 << highest_bit(uint32_t(wanted)), share = int(task % shares);
-        row_terms<team, T> terms(p, row, on_chip, {share % chunks, chunks, share / chunks, shares / chunks});
+        shared_terms<T> terms(p, row, on_chip, {share % chunks, chunks, share / chunks, shares / chunks});
         body(row, slot * bitmaps.row_words, terms);
     }
 }
 
 __global__ void mark_columns(spgemm_pass<no_values> p, row_list rows, lc_spgemm_bitmaps bitmaps) {
-    for_each_share(p, rows, bitmaps, [&](int64_t, int64_t first, row_terms<team, no_values> &terms) {
+    for_each_share(p, rows, bitmaps, [&](int64_t, int64_t first, shared_terms<no_values> &terms) {
         const auto mark = [&](const auto &batch) {
-            LC_UNROLL
-            for (int u = 0; u < batch.size; ++u)
-                if (batch.key[u] != no_column) atomic_or(bitmaps.words + first + batch.key[u] / 32, batch.item[u]);
+            for (const uint32_t key : batch.key)
+                if (key != no_key<uint32_t>) atomic_or(bitmaps.words + first + key / 32, bit_of(key));
         };
-        terms.for_each_word(mark, [] { return false; });
+        terms.for_each_key(mark);
     });
 }
 
@@ -52,8 +53,9 @@ __global__ void count_words(lc_spgemm_bitmaps bitmaps) {
     for (int64_t w : grid_items(bitmaps.rows * bitmaps.row_words)) bitmaps.before[w] = count_bits(bitmaps.words[w]);
 }
 
-// Writes each row's length, or its columns and the values that its sums start from.
-template <class T> __global__ void start_rows(spgemm_pass<T> p, row_list rows, lc_spgemm_bitmaps bitmaps) {
+// Writes each row's length, or its columns and the values that its sums start from, with any exact sums.
+template <class T>
+__global__ void start_rows(spgemm_pass<T> p, row_list rows, lc_spgemm_bitmaps bitmaps, fixed_sums exact) {
     for (int64_t task : grid_tiles(bitmaps.rows * shares)) {
         const int64_t slot = task / shares, row = rows.rows[bitmaps.first + slot];
         const uint32_t *words = bitmaps.words + slot * bitmaps.row_words;
@@ -75,27 +77,39 @@ template <class T> __global__ void start_rows(spgemm_pass<T> p, row_list rows, l
             }
         if constexpr (has_values<T>) {
             const T keep = p.keep();
-            for (int64_t k : block_items(origin + before[begin], origin + before[end])) p.c.val[k] = p.kept(keep, k);
+            for (int64_t k : block_items(origin + before[begin], origin + before[end])) {
+                const int64_t at = (k - origin) * parts<T>;
+                const c64 sum = exact.low ? c64(exact.value(at), is_complex<T> ? exact.value(at + 1) : 0) : c64{};
+                p.c.val[k] = p.kept(keep, k) + convert<T>(sum);
+            }
         }
     }
 }
 
-template <class T> __global__ void add_terms(spgemm_pass<T> p, row_list rows, lc_spgemm_bitmaps bitmaps) {
-    for_each_share(p, rows, bitmaps, [&](int64_t row, int64_t first, row_terms<team, T> &terms) {
+// Adds to C, or else to exact sums, for which an earlier launch `measures` the terms.
+template <class T>
+__global__ void add_terms(spgemm_pass<T> p, row_list rows, lc_spgemm_bitmaps bitmaps, fixed_sums exact, bool measures) {
+    const auto add_exactly = [&](uint32_t at, double term) {
+        if (measures) return void(atomic_max(exact.top + at, exponent_of(term)));
+        const uint64_t addend = exact.fixed(at, exact.top[at], term);
+        if (addend) exact.carry(at, atomic_add(exact.low + at, addend), addend);
+    };
+    for_each_share(p, rows, bitmaps, [&](int64_t row, int64_t first, shared_terms<T> &terms) {
         const row_span of_c = p.c.span(row);
         const uint32_t *words = bitmaps.words + first, *before = bitmaps.before + first, earlier = before[0];
         terms.for_each_value([&](const auto &batch) {
-            using Batch = std::decay_t<decltype(batch)>;
-            int place[Batch::size];
-            LC_UNROLL
-            for (int u = 0; u < Batch::size; ++u) {
-                const uint32_t key = batch.key[u], w = key != no_column ? key / 32 : 0;
+            int place[batch_size];
+            each_term([&](int u) {
+                const uint32_t key = batch.key[u], w = key != no_key<uint32_t> ? key / 32 : 0;
                 place[u] = place_in_word(key, load_constant(words + w), load_constant(before + w) - earlier);
-            }
-            LC_UNROLL
-            for (int u = 0; u < Batch::size; ++u)
-                if (batch.key[u] != no_column && place[u] >= 0 && place[u] < of_c.length)
-                    atomic_add(p.c.val + of_c.begin + place[u], batch.item[u]);
+                if (key == no_key<uint32_t> || place[u] >= of_c.length) place[u] = -1;
+            });
+            each_term([&](int u) {
+                if (place[u] < 0) return;
+                if (!exact.low) return void(atomic_add(p.c.val + of_c.begin + place[u], batch.value[u]));
+                add_exactly((earlier + place[u]) * parts<T>, real(batch.value[u]));
+                if (is_complex<T>) add_exactly((earlier + place[u]) * 2 + 1, imag(batch.value[u]));
+            });
         });
     });
 }
@@ -118,10 +132,26 @@ lc_status lc_spgemm_from_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pa
     using namespace lc;
     return with_pass_type(pass, [&](auto value) {
         using T = decltype(value);
-        LC_TRY(launch(start_rows<T>, share_grid(queue, bitmaps), queue, pass, pass->for_grid, bitmaps));
+        const grid shape = share_grid(queue, bitmaps);
+        lc_scoped_arena arena(queue);
+        fixed_sums exact{};
+        if constexpr (has_values<T>) {
+            int64_t count = 0;
+            if (pass->in_order)
+                LC_TRY(lc_read_index(queue, bitmaps.before, LC_I32, bitmaps.rows * bitmaps.row_words, &count));
+            if ((count *= parts<T>) > 0) {
+                auto *low = static_cast<uint64_t *>(lc_arena_take(&arena, count, 16));
+                LC_TRY(arena.status);
+                int *high = reinterpret_cast<int *>(low + count);
+                exact = {0, uint32_t(count), low, high, high + count};
+                LC_TRY(lc_fill_bytes(queue, low, 0, size_t(count) * 16));
+                for (const bool measures : {true, false})
+                    LC_TRY(launch(add_terms<T>, shape, queue, pass, pass->for_grid, bitmaps, exact, measures));
+            }
+        }
+        LC_TRY(launch(start_rows<T>, shape, queue, pass, pass->for_grid, bitmaps, exact));
         if constexpr (has_values<T>)
-            return launch(add_terms<T>, share_grid(queue, bitmaps), queue, pass, pass->for_grid, bitmaps);
-        else
-            return LC_OK;
+            if (!exact.low) return launch(add_terms<T>, shape, queue, pass, pass->for_grid, bitmaps, exact, false);
+        return LC_OK;
     });
 }

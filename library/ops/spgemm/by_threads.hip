@@ -126,17 +126,17 @@ __global__ void __launch_bounds__(LC_SPGEMM_MERGE_THREADS, Resident)
         } else {
             done = fill_rows<I>(p, row, suits, of_a, lane_capacity);
         }
-        const lane_mask left = wave::ballot(exists && !done);
+        done = done || !exists || p.is_twin(row); // A twin goes with the row before it.
+        const lane_mask left = wave::ballot(!done);
         if (!left) continue;
         const int64_t first = wave::shuffle(wave::lane() == 0 ? atomic_add(for_waves.count, count_bits(left)) : 0, 0);
-        if (exists && !done) for_waves.rows.set(first + wave::rank(left), row);
+        if (!done) for_waves.rows.set(first + wave::rank(left), row);
     }
 }
 
 // Room for the products of an average row and a margin, since shared memory limits how many waves run at once.
 int staged_for_each_lane(const lc_spgemm &product) {
-    const auto mean_length = [](const lc_csr &x) { return double(x.nnz) / double(max(x.rows, 1)); };
-    const double products = mean_length(product.a) * mean_length(product.b);
+    const double products = lc_spgemm_mean_products(&product);
     return int(clamp(products * 1.25 + 2, double(ceil_div(most_products, min_wave_size)), LC_SPGEMM_MERGE_STAGED));
 }
 

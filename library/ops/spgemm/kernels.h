@@ -12,11 +12,19 @@ typedef struct {
     int64_t *count; // On the device, and zero at first.
 } lc_row_list;
 
+// For each row of B and of C, whether it is a twin of the row before it (see twins.hip). Null if none was looked for.
+enum { LC_SAME_TWIN = 1, LC_SHIFTED_TWIN = 2 };
+typedef struct {
+    uint8_t *of_b, *of_c;
+} lc_twins;
+
 // One pass over the rows. If it writes neither columns nor values, it stores each row's length in C's offsets.
 typedef struct {
     lc_spgemm product;
     bool columns, values;
     bool in_place; // C's own values take the place of D.
+    bool in_order; // Terms must be added in the same order in every run.
+    lc_twins twins;
     lc_row_list for_waves, for_blocks, for_grid;
     int64_t *ticket;       // On the device, and zero at first.
     int64_t grid_products; // A row with this many products goes to the grid; 0 for none.
@@ -36,6 +44,15 @@ static inline int64_t lc_spgemm_keys(const lc_spgemm *product) { return product-
 static inline bool lc_spgemm_is_narrow(const lc_spgemm *product) {
     return lc_max(lc_spgemm_keys(product), lc_max(product->b.rows, product->b.nnz)) < INT32_MAX;
 }
+
+// Of a row of C, if all rows of A and of B were alike.
+static inline double lc_spgemm_mean_products(const lc_spgemm *product) {
+    const lc_csr *a = &product->a, *b = &product->b;
+    return (double)a->nnz / (double)lc_max(a->rows, 1) * (double)b->nnz / (double)lc_max(b->rows, 1);
+}
+
+// At most `period` rows in a run are twins.
+lc_status lc_spgemm_mark_twins(const lc_queue *queue, const lc_spgemm_pass *pass, int period);
 
 lc_status lc_spgemm_by_threads(const lc_queue *queue, const lc_spgemm_pass *pass);
 lc_status lc_spgemm_by_waves(const lc_queue *queue, const lc_spgemm_pass *pass);

@@ -63,18 +63,24 @@ template <class T> struct spgemm_pass {
     operand<T> c;
     scalar<T> alpha, beta;
     int64_t keys;
-    bool columns, in_place;
+    lc_twins twins;
+    bool columns, in_place, in_order;
     bool narrow;
 
     explicit spgemm_pass(const lc_spgemm_pass *pass)
         : a(pass->product.a, pass->product.a.nnz == 0), b(pass->product.b, false),
           d(pass->product.d, pass->product.d.nnz == 0), c(pass->product.c, false), alpha(pass->product.alpha),
-          beta(pass->product.beta), keys(lc_spgemm_keys(&pass->product)), columns(pass->columns),
-          in_place(pass->in_place), narrow(lc_spgemm_is_narrow(&pass->product)) {}
+          beta(pass->product.beta), keys(lc_spgemm_keys(&pass->product)), twins(pass->twins), columns(pass->columns),
+          in_place(pass->in_place), in_order(pass->in_order), narrow(lc_spgemm_is_narrow(&pass->product)) {}
 
     LC_FN bool counts() const { return !has_values<T> && !columns; }
     // Whether a row's columns are taken from C, and not from the product.
     LC_FN bool follows_c() const { return has_values<T> && !columns; }
+
+    // A run of twins is of one kind.
+    LC_FN bool is_twin(int64_t row) const {
+        return twins.of_c && row < c.rows && twins.of_c[row] && !(twins.of_c[row - 1] & ~twins.of_c[row]);
+    }
 
     // What entry k of C starts from. `keep` is beta in a pass that works in place, and otherwise zero.
     LC_FN T keep() const { return in_place ? beta.get() : T{}; }

@@ -6,14 +6,14 @@
 namespace lc {
 
 // Lane l holds places l * Each to l * Each + Each - 1. `Each` is a power of two.
-template <int Each> LC_FN void sort_in_wave(uint32_t (&keys)[Each]) {
+template <int Each> LC_FN void sort_in_wave(int32_t (&keys)[Each]) {
     LC_UNROLL
     for (int run = 2; run <= Each * wave::size; run *= 2) {
         LC_UNROLL
         for (int gap = run / 2; gap > 0; gap /= 2) {
             // The first step of a merge mirrors the upper half, so every step puts the smaller key first.
             const int flip = gap == run / 2 ? run - 1 : gap;
-            uint32_t other[Each];
+            int32_t other[Each];
             LC_UNROLL
             for (int k = 0; k < Each; ++k) {
                 other[k] = keys[(k ^ flip) % Each];
@@ -28,6 +28,24 @@ template <int Each> LC_FN void sort_in_wave(uint32_t (&keys)[Each]) {
     }
 }
 
+// For at most `Most` keys in shared memory, with room for that many. The whole wave must call this, after a sync; it
+// ends with one.
+template <int Most, int Each = 1, class Key> LC_FN void sort_short_list(Key *list, int count) {
+    if constexpr (LC_SERIAL_BLOCKS) {
+        std::sort(list, list + count);
+    } else {
+        if constexpr (Each * wave::size < Most)
+            if (count > Each * wave::size) return sort_short_list<Most, 2 * Each>(list, count);
+        pack<Key, Each> &own = reinterpret_cast<pack<Key, Each> *>(list)[wave::lane()], keys = own;
+        LC_UNROLL
+        for (int k = 0; k < Each; ++k)
+            if (wave::lane() * Each + k >= count) keys[k] = largest<Key>;
+        sort_in_wave(keys.item);
+        own = keys;
+        wave::sync();
+    }
+}
+
 // For keys in shared memory. The whole block must call this, after a barrier; it ends with one.
 template <class Key> LC_FN void sort_in_block(Key *keys, int count) {
     if constexpr (LC_SERIAL_BLOCKS) {
@@ -36,7 +54,7 @@ template <class Key> LC_FN void sort_in_block(Key *keys, int count) {
         for (int run = 2; run / 2 < count; run *= 2)
             for (int gap = run / 2; gap > 0; gap /= 2) {
                 const int flip = gap == run / 2 ? run - 1 : gap;
-                for (int pair : block_items(0, count)) {
+                for (int pair : block_items(0, min(count, count / 2 + gap))) {
                     const int low = 2 * pair - (pair & (gap - 1)), high = low ^ flip;
                     if (high >= count) continue;
                     const Key x = keys[low], y = keys[high];

@@ -2,6 +2,8 @@
 #include "device/scan.h"
 #include "ops/spgemm/kernels.h"
 
+enum { MOST_MARKS_FOR_A_ROW = 16 };
+
 typedef struct {
     int64_t for_waves, for_blocks, for_grid, ticket, nnz;
 } counters;
@@ -10,20 +12,23 @@ typedef struct {
     counters *counters;
     lc_indices lists[2];
     void *scan;
+    lc_twins twins;
     size_t bytes;
 } arrays;
 
-static arrays arrays_in(void *buffer, int64_t rows) {
+static arrays arrays_in(void *buffer, int64_t rows, int64_t inner) {
     lc_workspace workspace = lc_workspace_in(buffer);
     const lc_type row_type = rows > INT32_MAX ? LC_I64 : LC_I32;
     arrays all = {.counters = lc_take(&workspace, 1, sizeof(counters))};
     for (int k = 0; k < 2; ++k) all.lists[k] = (lc_indices){lc_take(&workspace, rows, lc_size_of(row_type)), row_type};
     all.scan = lc_take(&workspace, 1, lc_scan_bytes(rows));
+    all.twins.of_c = lc_take(&workspace, rows, 1);
+    all.twins.of_b = lc_take(&workspace, lc_min(inner, MOST_MARKS_FOR_A_ROW * rows), 1);
     all.bytes = lc_workspace_bytes(&workspace);
     return all;
 }
 
-size_t lc_spgemm_bytes(int64_t rows) { return arrays_in(NULL, rows).bytes; }
+size_t lc_spgemm_bytes(int64_t rows, int64_t cols) { return arrays_in(NULL, rows, cols).bytes; }
 
 static int64_t row_words(const lc_spgemm *product) { return lc_ceil_div(lc_spgemm_keys(product), 32); }
 
@@ -49,7 +54,8 @@ static lc_status by_grid(const lc_queue *queue, const lc_spgemm_pass *pass) {
     LC_TRY(lc_read(queue, &rows, pass->for_grid.count, sizeof rows));
     if (rows == 0) return LC_OK;
     lc_spgemm_bitmaps bitmaps = {.row_words = row_words(&pass->product)};
-    bitmaps.rows = lc_min(rows, LC_SPGEMM_GRID_WORDS / bitmaps.row_words);
+    const int64_t words = LC_SPGEMM_GRID_WORDS / (pass->in_order && pass->values ? 16 : 1); // Exact sums are large.
+    bitmaps.rows = lc_min(rows, lc_max(words / bitmaps.row_words, 1));
     lc_workspace workspace = lc_workspace_in(NULL);
     take_bitmaps(&workspace, &bitmaps);
     void *memory = NULL;
@@ -65,6 +71,19 @@ static lc_status by_grid(const lc_queue *queue, const lc_spgemm_pass *pass) {
     return status;
 }
 
+// Looks for twins where that can pay. A wave takes as many as leave work for all, in multiples of the usual blocks'
+// sizes.
+static lc_status find_twins(const lc_queue *queue, lc_spgemm_pass *pass, lc_twins marks) {
+    const lc_spgemm *product = &pass->product;
+    const lc_csr *a = &product->a;
+    if (a->nnz <= a->rows * LC_SPGEMM_MERGE_WAYS || a->cols > MOST_MARKS_FOR_A_ROW * a->rows ||
+        lc_spgemm_mean_products(product) < LC_SPGEMM_TWIN_PRODUCTS || !lc_spgemm_is_narrow(product))
+        return LC_OK;
+    const int64_t share = product->d.nnz > 0 ? 0 : a->rows / queue->compute_units / LC_SPGEMM_TWIN_RUNS;
+    pass->twins = (lc_twins){marks.of_b, share >= 6 ? marks.of_c : NULL};
+    return lc_spgemm_mark_twins(queue, pass, share >= 24 ? 24 : share >= 12 ? 12 : 6);
+}
+
 static lc_status run_pass(const lc_queue *queue, lc_spgemm_pass pass, arrays all) {
     if (pass.product.c.rows == 0) return LC_OK;
     pass.for_waves = (lc_row_list){all.lists[0], &all.counters->for_waves};
@@ -77,6 +96,7 @@ static lc_status run_pass(const lc_queue *queue, lc_spgemm_pass pass, arrays all
         row_words(&pass.product) <= LC_SPGEMM_GRID_WORDS && !lc_is_capturing(queue))
         pass.grid_products = lc_max(LC_SPGEMM_GRID_PRODUCTS, cols / 16);
     LC_TRY(lc_fill_bytes(queue, all.counters, 0, sizeof *all.counters));
+    LC_TRY(find_twins(queue, &pass, all.twins));
     LC_TRY(lc_spgemm_by_threads(queue, &pass));
     LC_TRY(lc_spgemm_by_waves(queue, &pass));
     LC_TRY(lc_spgemm_by_blocks(queue, &pass));
@@ -95,7 +115,7 @@ lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void 
         *nnz = product->d.nnz;
         return LC_OK;
     }
-    const arrays all = arrays_in(workspace, c.rows);
+    const arrays all = arrays_in(workspace, c.rows, product->a.cols);
     int64_t total = 0;
     if (lc_is_capturing(queue)) return lc_wait(queue); // Refuses before anything is recorded.
     LC_TRY(run_pass(queue, pass_for(product), all));
@@ -108,9 +128,10 @@ lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void 
 }
 
 lc_status lc_spgemm_fill(const lc_queue *queue, const lc_spgemm *product, bool columns, bool values, void *workspace) {
-    const arrays all = arrays_in(workspace, product->c.rows);
+    const arrays all = arrays_in(workspace, product->c.rows, product->a.cols);
     const lc_csr d = product->d, c = product->c;
     lc_spgemm_pass pass = pass_for(product);
+    pass.in_order = queue->deterministic;
     pass.in_place = values && d.nnz > 0 && d.val == c.val;
     if (columns && d.nnz > 0 && d.col.data == c.col.data) columns = false;
     const bool values_apart = values && (pass.in_place || product->block_dim > 1);
