@@ -108,6 +108,24 @@ TEST_F(Blocks, ChangesTheShapeOfBlocks) {
     });
 }
 
+TEST_F(Blocks, EntriesThatPassThirtyTwoBitOffsetsAreRefused) {
+    if (native_index == index64) GTEST_SKIP() << "rocsparse_int holds the count";
+    constexpr int side = 32768; // Two such blocks have 2^31 entries.
+    const auto a = untouchable;
+    const Ints block_ptr({0, 2}), block_col({0, 1}), ptr = Ints::poisoned(side + 1);
+    const MatDescr descr = mat_descr();
+    EXPECT_REFUSED(invalid_size, "2147483648 entries",
+                   rocsparse_sbsr2csr(handle, by_row, 1, 2, descr, a, block_ptr, block_col, side, descr, a, ptr, a));
+    EXPECT_REFUSED(
+        invalid_size, "2147483648 entries",
+        rocsparse_sgebsr2csr(handle, by_row, 1, 2, descr, a, block_ptr, block_col, side, side, descr, a, ptr, a));
+    ASSERT_EQ(hipMemset(ptr.data(), 0, (side + 1) * sizeof(int)), hipSuccess);
+    capture([&] {
+        EXPECT_OK(rocsparse_sbsr2csr(handle, by_row, 1, 2, descr, a, block_ptr, block_col, side, descr, a, ptr, a));
+    })();
+    EXPECT_TRUE(same_indices(ptr.get(), Indices(side + 1, -1)));
+}
+
 TEST_F(Blocks, NamesEachBadArgument) {
     const auto a = untouchable;
     const Ints ptr({0, 1});

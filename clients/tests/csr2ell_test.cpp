@@ -8,7 +8,12 @@ TEST_F(Ell, ConvertsRandomMatricesBothWays) {
     for_seeds(60, [&](Random &random) {
         const auto type = random.pick(value_types);
         const auto base = random.pick(bases);
-        const Matrix a = any_matrix(random, type, 150);
+        Matrix a = any_matrix(random, type, 150);
+        if (random.below(8) == 0) { // Rows that are cut into pieces.
+            Indices lengths(random.pick({3, 40}), 5);
+            lengths[1] = 1100, lengths[2] = 600;
+            a = with_row_lengths(random, type, lengths, 2000);
+        }
         const Arrays in(a, type, random.pick(bases)), back = Arrays::room_for(a, type, random.pick(bases));
         const MatDescr descr = mat_descr(base);
         Count longest(handle), nnz(handle);

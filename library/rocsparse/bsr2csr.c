@@ -9,6 +9,12 @@ static rocsparse_status expand(rocsparse_handle handle, const char *name, lc_bsr
     if (lc_size_of(lc_index_type_for(lc_max(m, n))) > sizeof *col)
         return LC_FAILURE(invalid_size, "the result is %lld by %lld, too large for a rocsparse_int", (long long)m,
                           (long long)n);
+    if (sizeof *ptr == 4 && b.block_rows * b.block_cols > 1 && m * n + descr->base > INT32_MAX) {
+        int64_t blocks = 0;
+        LC_RETURN_IF_ERROR(lc_public(lc_count_entries(handle, b.blocks.ptr.data, b.blocks.rows, &blocks)));
+        const int64_t count = lc_min(blocks, b.blocks.rows * b.blocks.cols) * b.block_rows * b.block_cols;
+        LC_RETURN_IF_ERROR(lc_public(lc_require_offsets_hold(LC_INT, descr->base, count)));
+    }
     lc_log_conversion(handle, name, b.blocks.type, m, n, -1, b.blocks.base);
     const bool has_entries = b.blocks.col.data && b.blocks.val && val;
     const lc_csr a = lc_csr_from(b.blocks.type, m, n, 0, val, ptr, has_entries ? col : NULL, descr->base);

@@ -1,4 +1,4 @@
-// The colouring, and the validation of a matrix.
+// The colouring.
 #include "bench/routines/conversions.h"
 
 // The colours are in `rows`, and the reordering in `perm`.
@@ -37,36 +37,8 @@ static void check_color(bench_case *c) {
     bench_note(c, "%s %lld colours", c->algorithm ? "peer" : "ours", count);
 }
 
-static void setup_check(bench_case *c) {
-    const conversion_problem *p = conversion_start(c);
-    c->bytes = bench_csr_bytes(c, p->a.rows, p->a.nnz);
-}
-
-static void prepare_check(bench_case *c) {
-    conversion_state *s = c->state = bench_host(c, sizeof *s);
-    s->source = bench_csr_descr(c, ((const conversion_problem *)c->problem)->a);
-    s->generic = bench_host(c, sizeof(rocsparse_data_status));
-    ROCSPARSE(
-        c, rocsparse_check_spmat(c->handle, s->source, NULL, rocsparse_check_spmat_stage_buffer_size, &s->bytes, NULL));
-    s->buffer = bench_workspace(c, s->bytes);
-}
-
-static void check_spmat(bench_case *c) {
-    const conversion_state *s = c->state;
-    ROCSPARSE(c, rocsparse_check_spmat(c->handle, s->source, s->generic, rocsparse_check_spmat_stage_compute, NULL,
-                                       s->buffer));
-}
-
-// A matrix file may hold infinities and NaNs, but the readers allow no other flaw.
-static void check_status(bench_case *c) {
-    const rocsparse_data_status *status = ((const conversion_state *)c->state)->generic;
-    if (*status > rocsparse_data_status_nan) bench_fail(c, "the data status is %d", (int)*status);
-}
-
 static const bench_routine routines[] = {
     {CONVERSION("csrcolor", "colours the graph of A + A^T"), .form = BENCH_POSITIVE_DEFINITE, .setup = setup_color,
      .check = check_color, .ours = {.prepare = conversion_prepare, .call = color}},
-    {CONVERSION("check_spmat", "validates a CSR matrix"), .aliases = "check_matrix_csr", .generic = true,
-     .setup = setup_check, .check = check_status, .ours = {.prepare = prepare_check, .call = check_spmat}},
 };
 BENCH_REGISTER_ROUTINES(routines)

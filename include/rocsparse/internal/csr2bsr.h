@@ -119,7 +119,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsr2gebsr_buffer_size(
 /**@}*/
 
 /**@{*/
-/** Makes a CSR entry of every element of every block, zeros too. Does not block, and can be captured. */
+/** Makes a CSR entry of every element of every block. Can be captured. Blocks if the count might not fit its type. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsr2csr(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb,
                                                      rocsparse_int nb, const rocsparse_mat_descr bsr_descr,
                                                      const float *bsr_val, const rocsparse_int *bsr_row_ptr,

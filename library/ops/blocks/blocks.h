@@ -14,7 +14,8 @@ lc_status lc_csr2bsr(const lc_queue *queue, lc_csr a, lc_bsr b, int64_t *count);
 // The same, for a `b` that has its offsets from an earlier call.
 lc_status lc_fill_bsr(const lc_queue *queue, lc_csr a, lc_bsr b);
 
-// Makes an entry of every element of every block; b.blocks.nnz need not be set. It can be captured.
+// Makes an entry of every element of every block; b.blocks.nnz need not be set. It can be captured. If a's offsets
+// cannot hold the count, they all become -1 and nothing else is written.
 lc_status lc_bsr2csr(const lc_queue *queue, lc_bsr b, lc_csr a);
 
 // lc_csr2bsr of lc_bsr2csr.

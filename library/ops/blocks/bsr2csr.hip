@@ -8,11 +8,13 @@
 namespace lc {
 
 static __global__ void expand_offsets(offsets b, lc_bsr shape, offsets a) {
+    const int64_t most_blocks = (largest<int32_t> - a.base) / (shape.block_rows * shape.block_cols);
+    const bool fits = a.ptr.wide || b.begin(b.rows) - b.begin(0) <= most_blocks;
     for (int64_t row : grid_items(a.rows + 1)) {
         const int64_t i = row / shape.block_rows, above = row % shape.block_rows;
         const int64_t lines =
             (b.begin(i) - b.begin(0)) * shape.block_rows + (above ? above * (b.end(i) - b.begin(i)) : 0);
-        a.ptr.set(row, lines * shape.block_cols + a.base);
+        a.ptr.set(row, fits ? lines * shape.block_cols + a.base : -1);
     }
 }
 

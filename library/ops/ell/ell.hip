@@ -1,5 +1,6 @@
 #include "ops/ell/ell.h"
 
+#include "device/scan.h"
 #include "ops/arrays/arena.h"
 #include "ops/arrays/arrays.h"
 #include "ops/arrays/mover.hpp"
@@ -10,28 +11,33 @@ struct padded {
     int64_t rows, cols, width, stride;
     indices col, slices;
     int base;
+    int pieces; // Of each row, so that a few wide rows keep the device busy.
 
-    explicit padded(const lc_padded &view)
+    padded(const lc_padded &view, int row_pieces)
         : rows(view.ell.rows), cols(view.ell.cols), width(view.ell.width), stride(view.slice_size), col(view.ell.col),
-          slices(view.slices), base(view.ell.base) {}
+          slices(view.slices), base(view.ell.base), pieces(row_pieces) {}
 
-    // A row has the slots first + j * stride, for j < count.
-    struct row_slots {
-        int64_t first, count;
+    // A piece has the slots first + j * stride of its row, for begin <= j < end.
+    struct piece {
+        int64_t row, number, first, begin, end;
     };
-    LC_FN row_slots slots_of(int64_t row) const {
-        if (!slices.data) return {row, width};
-        const int64_t s = row / stride;
-        return {slices[s] - base + row % stride, (slices[s + 1] - slices[s]) / stride};
+    LC_FN piece piece_of(int64_t task, int64_t all_rows) const {
+        const int64_t number = pieces > 1 ? task / all_rows : 0, row = task - number * all_rows;
+        int64_t first = row, count = width;
+        if (slices.data) {
+            const int64_t s = row / stride;
+            first = slices[s] - base + row % stride, count = (slices[s + 1] - slices[s]) / stride;
+        }
+        if (pieces == 1) return {row, 0, first, 0, count};
+        return {row, number, first, count * number / pieces, count * (number + 1) / pieces};
     }
 
-    // Calls visit(n, slot) for the row's nth entry, and returns how many it has. The whole group must call this.
-    template <class Group, class Visit> LC_FN int64_t visit_row(int64_t row, Visit visit) const {
-        const row_slots slots = slots_of(row);
+    // Calls visit(n, slot) for the piece's nth entry, and returns how many it has. The whole group must call this.
+    template <class Group, class Visit> LC_FN int64_t visit_piece(const piece &slots, Visit visit) const {
         int64_t found = 0;
-        for (int64_t j = Group::lane(); j - Group::lane() < slots.count; j += Group::size) {
+        for (int64_t j = slots.begin + Group::lane(); j - Group::lane() < slots.end; j += Group::size) {
             const int64_t slot = slots.first + j * stride;
-            const bool is_entry = j < slots.count && col[slot] >= base && col[slot] - base < cols;
+            const bool is_entry = j < slots.end && col[slot] >= base && col[slot] - base < cols;
             const lane_mask entries = Group::ballot(is_entry);
             if (is_entry) visit(found + Group::rank(entries), slot);
             found += count_bits(entries);
@@ -51,10 +57,10 @@ static __global__ void measure_slices(offsets a, int64_t slice_size, int64_t fac
 
 // `rows` includes those that pad the last slice.
 template <class Group> static __global__ void fill_slots(offsets a, indices col, padded b, int64_t rows, mover values) {
-    for (int64_t row : grid_groups<Group>(rows)) {
-        const padded::row_slots slots = b.slots_of(row);
-        const int64_t first = a.begin(min(row, a.rows)), length = a.begin(min(row + 1, a.rows)) - first;
-        for (int64_t j : lane_items<Group>(0, slots.count)) {
+    for (int64_t task : grid_groups<Group>(rows * b.pieces)) {
+        const padded::piece slots = b.piece_of(task, rows);
+        const int64_t first = a.begin(min(slots.row, a.rows)), length = a.begin(min(slots.row + 1, a.rows)) - first;
+        for (int64_t j : lane_items<Group>(slots.begin, slots.end)) {
             const int64_t slot = slots.first + j * b.stride;
             b.col.set(slot, j < length ? col[first + j] - a.base + b.base : -1);
             if (j < length)
@@ -66,27 +72,43 @@ template <class Group> static __global__ void fill_slots(offsets a, indices col,
 }
 
 template <class Group> static __global__ void count_slots(padded b, indices lengths) {
-    for (int64_t row : grid_groups<Group>(b.rows)) {
-        const int64_t length = b.visit_row<Group>(row, [](int64_t, int64_t) {});
-        if (Group::lane() == 0) lengths.set(row, length);
+    for (int64_t task : grid_groups<Group>(b.rows * b.pieces)) {
+        const padded::piece slots = b.piece_of(task, b.rows);
+        const int64_t length = b.visit_piece<Group>(slots, [](int64_t, int64_t) {});
+        if (Group::lane() == 0) lengths.set(slots.row * b.pieces + slots.number, length);
     }
 }
 
-template <class Group> static __global__ void read_slots(padded b, offsets a, indices col, mover values) {
-    for (int64_t row : grid_groups<Group>(b.rows)) {
-        const int64_t first = a.begin(row);
-        b.visit_row<Group>(row, [&](int64_t n, int64_t slot) {
+// `starts` has an offset for each piece.
+template <class Group>
+static __global__ void read_slots(padded b, indices starts, offsets a, indices col, mover values) {
+    for (int64_t task : grid_groups<Group>(b.rows * b.pieces)) {
+        const padded::piece slots = b.piece_of(task, b.rows);
+        const int64_t own = slots.row * b.pieces, first = a.begin(slots.row) + starts[own + slots.number] - starts[own];
+        b.visit_piece<Group>(slots, [&](int64_t n, int64_t slot) {
             col.set(first + n, b.col[slot] - b.base + a.base);
             values.move(first + n, slot);
         });
     }
 }
 
-// Neighbouring rows have neighbouring slots, so a row gets one thread unless the matrix is wider than it is tall.
-template <class Use> static lc_status with_row_group(const lc_queue *queue, const lc_padded &b, int64_t rows, Use use) {
-    const int64_t work = rows * max(b.ell.width, 1);
-    if (b.ell.width > rows) return use(wave{}, group_grid(queue, rows, 64, work));
-    return use(group<1>{}, group_grid(queue, rows, 1, work));
+constexpr int64_t most_pieces = LC_SCRATCH_BYTES / 2 / sizeof(int64_t) - 1; // Of all rows.
+
+// Neighbouring rows have neighbouring slots, so a piece gets one thread unless the rows are few and wide.
+template <class Use> static lc_status with_pieces(const lc_queue *queue, const lc_padded &b, int64_t rows, Use use) {
+    const bool is_flat = rows < 32 && b.ell.width > rows;
+    const int64_t pieces = max(min(b.ell.width / (is_flat ? 512 : 64), most_pieces / rows), 1);
+    const grid shape = group_grid(queue, rows * pieces, is_flat ? 64 : 1, rows * max(b.ell.width, 1));
+    return is_flat ? use(wave{}, shape, padded(b, int(pieces))) : use(group<1>{}, shape, padded(b, int(pieces)));
+}
+
+// Leaves the offsets of the pieces in the queue's scratch.
+template <class Group>
+static lc_status find_starts(const lc_queue *queue, grid shape, const padded &b, lc_indices *starts) {
+    *starts = {queue->scratch, LC_I64};
+    LC_TRY(launch(count_slots<Group>, shape, queue, b, *starts));
+    return lc_scan(queue, b.rows * b.pieces, *starts, 0, *starts, nullptr,
+                   lc_indices_from(*starts, most_pieces + 1).data);
 }
 
 } // namespace lc
@@ -120,8 +142,8 @@ lc_status lc_csr2ell(const lc_queue *queue, lc_csr a, lc_padded b) {
     using namespace lc;
     if (a.rows == 0) return LC_OK;
     const int64_t rows = ceil_div(a.rows, b.slice_size) * b.slice_size;
-    return with_row_group(queue, b, rows, [&](auto lanes, grid shape) {
-        return launch(fill_slots<decltype(lanes)>, shape, queue, a, a.col, b, rows,
+    return with_pieces(queue, b, rows, [&](auto lanes, grid shape, const padded &cut) {
+        return launch(fill_slots<decltype(lanes)>, shape, queue, a, a.col, cut, rows,
                       mover(a.type, a.val, b.ell.val, b.block_size));
     });
 }
@@ -131,18 +153,27 @@ lc_status lc_ell2csr_offsets(const lc_queue *queue, lc_padded b, lc_csr a, int64
     *nnz = 0;
     a.rows = b.ell.rows;
     if (a.rows == 0 || !b.ell.col.data) return lc_set_empty(queue, a);
-    LC_TRY(with_row_group(queue, b, a.rows, [&](auto lanes, grid shape) {
-        return launch(count_slots<decltype(lanes)>, shape, queue, b, a.ptr);
-    }));
-    LC_TRY(lc_sum_to_offsets(queue, a.rows, a.ptr, a.base, a.ptr, nnz));
+    const lc_status counted = with_pieces(queue, b, a.rows, [&](auto lanes, grid shape, const padded &cut) {
+        if (cut.pieces == 1) {
+            LC_TRY(launch(count_slots<decltype(lanes)>, shape, queue, cut, a.ptr));
+            return lc_sum_to_offsets(queue, a.rows, a.ptr, a.base, a.ptr, nnz);
+        }
+        lc_indices starts;
+        LC_TRY(find_starts<decltype(lanes)>(queue, shape, cut, &starts));
+        LC_TRY(lc_copy_indices(queue, a.rows + 1, starts, cut.pieces, a.base, a.ptr, 1));
+        return lc_read_index(queue, starts.data, starts.type, a.rows * cut.pieces, nnz);
+    });
+    LC_TRY(counted);
     return lc_require_offsets_hold(a.ptr.type, a.base, *nnz);
 }
 
 lc_status lc_ell2csr(const lc_queue *queue, lc_padded b, lc_csr a) {
     using namespace lc;
-    if (!a.col.data || !b.ell.col.data) return LC_OK;
-    return with_row_group(queue, b, b.ell.rows, [&](auto lanes, grid shape) {
-        return launch(read_slots<decltype(lanes)>, shape, queue, b, a, a.col,
+    if (!a.col.data || !b.ell.col.data || b.ell.rows == 0) return LC_OK;
+    return with_pieces(queue, b, b.ell.rows, [&](auto lanes, grid shape, const padded &cut) {
+        lc_indices starts = a.ptr;
+        if (cut.pieces > 1) LC_TRY(find_starts<decltype(lanes)>(queue, shape, cut, &starts));
+        return launch(read_slots<decltype(lanes)>, shape, queue, cut, starts, a, a.col,
                       mover(b.ell.type, b.ell.val, a.val, b.block_size));
     });
 }
