@@ -221,6 +221,19 @@ TEST_F(Gemvi, MatchesTheReferenceAndReadsOnlyTheChosenColumns) {
     });
 }
 
+TEST_F(Gemvi, AddsUpThePartsOfFewLongRows) {
+    const rocsparse_int m = 37, n = is_emulated() ? 4001 : 120001;
+    Numbers dense(size_t(m) * n), wanted(m);
+    for (size_t k = 0; k < dense.size(); ++k) dense[k] = double(k % m + k / m % 2);
+    for (rocsparse_int i = 0; i < m; ++i) wanted[i] = 2.0 * i * n + (n - 1) - 5;
+    Indices all(n);
+    for (rocsparse_int j = 0; j < n; ++j) all[j] = j;
+    const Values a(f64, dense), x(f64, Numbers(n, 1)), y(f64, Numbers(m, 5));
+    const double alpha = 2, beta = -1;
+    ASSERT_OK(rocsparse_dgemvi(handle, op_n, m, n, &alpha, a, m, n, x, Ints(all), &beta, y, base0, nullptr));
+    EXPECT_TRUE(same(y.get(), wanted));
+}
+
 // A 1 by 1 matrix, in every format at once.
 struct TypedSpmvArguments : Library {
     const Ints ptr{{0, 1}}, zero{Indices{0}}, end{Indices{1}};

@@ -9,14 +9,25 @@ enum { //                               nvidia amd   host
 
     LC_COOMV_IN_PIECES =       LC_TUNED(1,     1,    0),    // Otherwise threads add entry after entry to y.
     LC_COOMV_ITEMS =           LC_TUNED(2,     2,    1),    // Neighbouring entries that a lane takes.
-    LC_COOMV_PIECES_PER_UNIT = LC_TUNED(192,   96,   8),    // A few times the waves that a unit holds.
+    LC_COOMV_PIECES_PER_UNIT = LC_TUNED(48,    24,   8),    // The waves that a unit holds.
+    LC_COOMV_ROUNDS =          LC_TUNED(4,     4,    1),    // The most times that pieces fill the device,
+    LC_COOMV_LONG_PIECE =      LC_TUNED(64,    128,  512),  // as long as each has this many entries.
     LC_COOMV_JOINING_LANES =   LC_TUNED(8,     8,    1),    // That add up the pieces of one row.
     LC_COOMV_SHORT_GAP =       LC_TUNED(16,    16,   16),   // A lane scales fewer empty rows than this by itself.
     LC_COOMV_RANGE_BITS =      LC_TUNED(10,    10,   10),   // 2^this empty rows are worth a wave of their own,
     LC_COOMV_RANGES =          LC_TUNED(4096,  4096, 4096), // unless that makes more ranges than this.
 
-    LC_ELLMV_ITEMS =           LC_TUNED(4,     4,    1),    // Slots that a thread has in flight.
+    LC_ELLMV_BLOCKS =          LC_TUNED(8,     1,    1),    // With the narrower types.
+    LC_ELLMV_ITEMS =           LC_TUNED(2,     2,    1),    // Slots that a thread has in flight.
+    LC_SLICED_FILLING =        LC_TUNED(16384, 8192, 0),    // Up to eight to a row, as a slice may be far wider than the mean.
 
+    LC_GEMVI_BLOCKS =          LC_TUNED(4,     1,    1),
+    LC_GEMVI_ITEMS =           LC_TUNED(8,     8,    1),
+    LC_GEMVI_FILLING =         LC_TUNED(512,   512,  0),
+    LC_GEMVI_LEAST_ROWS =      LC_TUNED(64,    64,   0),    // For each unit. With fewer, the terms are cut into parts,
+    LC_GEMVI_PARTED_TERMS =    LC_TUNED(1<<22, 1<<17, 1),   // if they are enough to repay a second launch.
+
+    LC_BSRMV_FILLING =         LC_TUNED(768,   768,  0),    // Half the threads of a unit, so that wider teams still fit.
     LC_BSRMV_STRIP =           LC_TUNED(2,     2,    4),    // Rows of a block that share a load of x.
     LC_BSRMV_ITEMS =           LC_TUNED(2,     2,    1),    // Blocks that a lane has in flight.
     LC_BSRMV_STEPS =           LC_TUNED(8,     8,    8),    // Blocks in an average row before a team grows.

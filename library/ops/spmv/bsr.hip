@@ -67,7 +67,7 @@ struct bsr_teams {
         const int most = a.col_stride == 1 ? log_wave : max(log_wave - log_above(min(per_block, 4)), 0);
         log_columns = min(log_above(a.block_cols), most);
         // A wider team ends with a longer sum, so it needs more steps to pay, unless the device would stand idle.
-        const int64_t filling = int64_t(queue->compute_units) * LC_FILLING_THREADS;
+        const int64_t filling = int64_t(queue->compute_units) * LC_BSRMV_FILLING;
         int64_t abreast = 1;
         for (log_lanes = log_columns; log_lanes < log_wave; ++log_lanes, abreast *= 2)
             if (mean <= (count << log_lanes < filling ? int64_t(LC_BSRMV_ITEMS) : LC_BSRMV_STEPS * abreast) * abreast)

@@ -30,8 +30,9 @@ struct coo_pieces {
           is_aligned(a.stride == 1 && lc::is_aligned(a.row.data, 16) && lc::is_aligned(a.col.data, 16) &&
                      lc::is_aligned(a.val, 16)) {
         const int64_t step = int64_t(queue->wave_size) * LC_COOMV_ITEMS;
-        const int64_t most = min(int64_t(queue->compute_units) * LC_COOMV_PIECES_PER_UNIT, most_pieces);
-        length = ceil_div(ceil_div(a.nnz, most), step) * step;
+        const int64_t at_once = int64_t(queue->compute_units) * LC_COOMV_PIECES_PER_UNIT;
+        const int64_t rounds = clamp(a.nnz / at_once / LC_COOMV_LONG_PIECE, 1, LC_COOMV_ROUNDS);
+        length = ceil_div(ceil_div(a.nnz, min(rounds * at_once, most_pieces)), step) * step;
         count = ceil_div(a.nnz, length);
         while (a.rows >> range_bits > LC_COOMV_RANGES) ++range_bits;
         ranges = a.rows >> range_bits;
@@ -109,6 +110,12 @@ __global__ void __launch_bounds__(LC_THREADS, LC_SPMV_RESIDENT_BLOCKS(sizeof(T) 
             for (int k = 0; k < items; ++k) term[k] = v.times(val[k], v.x_at(col[k] - a.base));
 
             const I neighbour = wave::shuffle_down(row[0], 1), after = is_last_lane ? beyond : neighbour;
+            if (wave::all(row[0] == after)) { // No row ends here.
+                LC_UNROLL
+                for (int k = 1; k < items; ++k) term[0] += term[k];
+                carry += wave::sum(term[0]);
+                continue;
+            }
             T sum = wave::lane() == 0 ? carry : T{}; // Of the row that the lane leaves open.
             LC_UNROLL
             for (int k = 0; k < items; ++k) sum = row[k] == after ? sum + term[k] : T{};

@@ -11,9 +11,10 @@ struct shared_rows {
     int64_t rows, tiles;
     int log_shares = 0;
 
-    // `length` is the number of terms in a row.
-    shared_rows(const lc_queue *queue, int64_t count, int64_t length, int least_shares = 1) : rows(count) {
-        const int64_t filling = int64_t(queue->compute_units) * LC_FILLING_THREADS;
+    // `length` is the number of terms in a row, and `per_unit` threads fill a unit.
+    shared_rows(const lc_queue *queue, int64_t count, int64_t length, int per_unit, int least_shares = 1)
+        : rows(count) {
+        const int64_t filling = int64_t(queue->compute_units) * per_unit;
         while (2 << log_shares <= min(LC_THREADS, length / 2) &&
                (rows << log_shares < filling || 1 << log_shares < least_shares))
             ++log_shares;
@@ -28,11 +29,13 @@ struct shared_rows {
         for (int64_t tile : grid_tiles(tiles)) {
             const int64_t row = tile * height + (thread_id() & (height - 1));
             T sum = row < rows ? part(row, share, 1 << log_shares) : T{};
-            for (int half = LC_THREADS / 2; half >= height; half /= 2) {
+            for (int left = LC_THREADS; left > height;) { // Each round adds up to sixteen shares.
+                const int kept = max(left / 16, height);
                 parts[thread_id()] = sum;
                 barrier();
-                if (thread_id() < half) sum += parts[thread_id() + half];
+                for (int k = thread_id() + kept; thread_id() < kept && k < left; k += kept) sum += parts[k];
                 barrier();
+                left = kept;
             }
             if (share == 0 && row < rows) finish(row, sum);
         }
