@@ -29,13 +29,6 @@ struct Deterministic : Library {
     }
 };
 
-// These do not repeat yet.
-bool is_pending(const Row &row) {
-    for (const char *part : {"csrmm", "spmm", "gemmi"})
-        if (row.name.find(part) != std::string::npos) return !setting("LACUNA_TEST_PENDING", 0);
-    return false;
-}
-
 // Gives what run(handle) gives with each of several numbers of threads. OpenMP is the library's, not the tests'.
 std::vector<std::string> by_threads(const std::function<std::string(rocsparse_handle)> &run) {
     const auto get_threads = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "omp_get_max_threads"));
@@ -86,7 +79,6 @@ TEST_F(Deterministic, EveryRowRepeats) {
     conditions.size = setting("LACUNA_TEST_SIZE", is_on_gpu() ? usual_size : 2 * tiny_size);
     const int64_t runs = setting("LACUNA_TEST_RUNS", is_on_gpu() ? 100 : 2);
     for_rows([&](const Row &row) {
-        if (is_pending(row)) return;
         std::string first;
         for (const int64_t repeats : {runs - 1, int64_t(1)}) { // The last run has an analysis of its own.
             conditions.on_compute = [&](Trial &t, const Computation &computation) {
@@ -110,7 +102,6 @@ TEST_F(Deterministic, EveryRowIgnoresTheNumberOfThreads) {
     Conditions conditions;
     conditions.size = setting("LACUNA_TEST_SIZE", 2 * usual_size); // Enough entries for several threads.
     for_rows([&](const Row &row) {
-        if (is_pending(row)) return;
         const auto results = by_threads([&](rocsparse_handle own) {
             std::string bytes;
             conditions.on_compute = [&](Trial &t, const Computation &computation) {

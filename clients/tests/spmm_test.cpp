@@ -1,5 +1,7 @@
 #include "product_operands.hpp"
 
+#include <lacuna/lacuna.h>
+
 namespace {
 
 using namespace matrix_products;
@@ -119,6 +121,41 @@ TEST_F(Spmm, ManyTilesShareVeryLongRowsAndLongRunsOfEmptyOnes) {
     for (const auto op : {op_n, op_t}) expect_exact(random, {a}, csr, op, {c64, c64, c64}, 1);
 }
 
+TEST_F(Spmm, NearlyFullMatricesMayHaveFewRowsOrManyAndSomeEmpty) {
+    for_seeds(is_emulated() ? 6 : 10, [&](Random &random) {
+        const Types types = random.pick(all_types);
+        const bool is_wide = random.coin();
+        const int64_t cols = is_wide ? 5000 : 120;
+        Indices lengths(is_wide ? random.between(2, 5) : is_on_gpu() ? 1100 : 40);
+        for (int64_t &length : lengths) length = random.below(8) ? random.between(cols / 2, cols) : random.below(2);
+        const Matrix a = with_row_lengths(random, types.in, lengths, cols);
+        const Sparse device({a}, csr, types.in, random.pick(bases), random.pick(all_widths));
+        const int64_t n = random.pick({20, 32, 72});
+        const int count = random.pick({1, 1, 2});
+        const Dense b = random_dense(random, types.in, cols, n, {by_rows}, count),
+                    c = random_dense(random, types.out, a.rows, n, random_layout(random), count);
+        call(device.mat, b, c, op_n, 2, -1).run();
+        EXPECT_TRUE(holds(c, expected_product(2, {a}, b, -1, c)));
+    });
+}
+
+// Such products copy B, and transposed ones copy A too.
+TEST_F(Spmm, LargeProductsTakeColumnMajorOperands) {
+    Random random(4);
+    const int64_t rows = is_emulated() ? 400 : 1100, n = 125;
+    for (const int64_t cols : {200, 2000}) {
+        const Matrix a = with_row_lengths(random, f32, Indices(rows, 65), cols);
+        for (const auto op : {op_n, op_t}) {
+            if (op == op_t && is_emulated()) continue;
+            const Matrix applied = apply(op, a);
+            const Dense b = random_dense(random, f32, applied.cols, n, {by_columns}),
+                        c = output_for(random, 0, f32, applied.rows, n, {by_columns});
+            call(Sparse({a}, csr, f32).mat, b, c, op).run();
+            EXPECT_TRUE(holds(c, expected_product(1, {applied}, b, 0, c)));
+        }
+    }
+}
+
 TEST_F(Spmm, BatchesShareEitherInputOrNone) {
     for_seeds(is_emulated() ? 30 : 150, [&](Random &random) {
         const Types types = random.pick(all_types);
@@ -172,7 +209,7 @@ struct BlockedEll {
 TEST_F(Spmm, MatricesOfBlocksMatchTheReference) {
     for_seeds(is_emulated() ? 25 : 120, [&](Random &random) {
         const Types types = random.pick(all_types);
-        const int side = random.pick({1, 2, 3, 8}), count = random.pick({1, 1, 3});
+        const int side = random.pick({1, 2, 3, 5, 8, 11}), count = random.pick({1, 1, 3});
         const Blocks a(random, types.in, random_size(random, 12), random_size(random, 20), side, side);
         const auto base = random.pick(bases);
         const Widths widths = random.pick(all_widths);
@@ -256,6 +293,35 @@ TEST_F(Spmm, KeepsFullPrecisionAndRepeatsBitForBit) {
             product.run();
             ASSERT_EQ(c.values.raw(), first);
         }
+    }
+}
+
+TEST_F(Spmm, ADeterministicHandleRepeatsWithItsOwnBufferASmallerOneOrNone) {
+    Random random(5);
+    for (const auto format : formats) {
+        // One matrix has more entries than the scratch can sort at once.
+        Matrix a = with_row_lengths(random, f32, Indices(format == csr ? 11000 : 300, 10), 40);
+        a.val = random.fractions(f32, a.nnz());
+        const auto op = format == csc ? op_n : op_t;
+        const Matrix applied = apply(op_t, a);
+        const Sparse device({op == op_n ? applied : a}, format, f32, base1);
+        const Dense b(f32, a.rows, 3, random.fractions(f32, a.rows * 3)),
+            c(f32, 40, 3, Numbers(120), {by_rows, op_n, 0, false});
+        const Call product = call(device.mat, b, c, op);
+        const auto expect_repeats = [&](void *buffer) {
+            EXPECT_OK(product(compute_stage, nullptr, buffer));
+            EXPECT_TRUE(near(c.values.get(), expected_product(1, {applied}, b, 0, c), 256 * epsilon_of(f32)));
+            const std::string first = c.values.raw();
+            EXPECT_OK(product(compute_stage, nullptr, buffer));
+            EXPECT_EQ(c.values.raw(), first);
+        };
+        ASSERT_OK(lacuna_set_deterministic(handle, 1));
+        expect_repeats(product.buffer());
+        ASSERT_OK(lacuna_set_deterministic(handle, 0));
+        const Buffer smaller = product.buffer();
+        ASSERT_OK(lacuna_set_deterministic(handle, 1));
+        expect_repeats(smaller);
+        if (format != csr) expect_repeats(nullptr);
     }
 }
 

@@ -2,6 +2,8 @@
 #include "product_operands.hpp"
 #include "refusals.hpp"
 
+#include <lacuna/lacuna.h>
+
 namespace {
 
 using namespace matrix_products;
@@ -33,6 +35,7 @@ TEST_F(TypedSpmm, CsrmmMatchesTheReferenceInBothLibraries) {
         const Matrix host = random_matrix(random, type, random_size(random, 150), random_size(random, 400));
         const DeviceCsr a(host, type, random.pick(bases));
         const Operands o(random, handle, type, apply(op, host), random_size(random, 20), op_b);
+        ASSERT_OK(lacuna_set_deterministic(handle, random.coin()));
         if (random.coin())
             EXPECT_OK(ROC(type, csrmm, handle, op, op_b, a.m, o.n, a.n, a.nnz, o.alpha, a.descr, a.val, a.ptr, a.col,
                           o.b, o.b.ld, o.beta, o.c, o.c.ld));
@@ -110,7 +113,8 @@ TEST_F(TypedSpmm, TheOffsetsAloneSayWhichEntriesCount) {
     const rocsparse_int *window = static_cast<rocsparse_int *>(a.ptr) + 1;
     const double alpha = 1, beta = 0;
     const Values b(f64, {1, 10}), c = Values::poisoned(f64, 2);
-    for (const auto op : {op_n, op_t}) {
+    for (const auto &[op, deterministic] : {std::pair{op_n, 0}, {op_t, 0}, {op_t, 1}}) {
+        ASSERT_OK(lacuna_set_deterministic(handle, deterministic));
         EXPECT_OK(rocsparse_dcsrmm(handle, op, op_n, 2, 1, 2, a.nnz, &alpha, a.descr, a.val, window, a.col, b, 2, &beta,
                                    c, 2));
         EXPECT_TRUE(same(c.get(), op == op_n ? Numbers{30, 54} : Numbers{40, 53}));

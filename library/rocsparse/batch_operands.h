@@ -20,6 +20,6 @@ rocsparse_status lc_fit_operand(int position, const char *name, lc_dense_batch *
 // A compute call is not told how large its buffer is, and may have other dense operands than the size query had. So
 // the sparse matrix remembers the least size that was reported for it, and what depends on the dense operands stays
 // within that. With no query, the known size is zero.
-typedef enum { LC_SPMM_BUFFER, LC_SDDMM_BUFFER } lc_buffer_use;
+typedef enum { LC_SPMM_BUFFER, LC_TRANSPOSED_SPMM_BUFFER, LC_SDDMM_BUFFER } lc_buffer_use;
 rocsparse_status lc_report_buffer(rocsparse_const_spmat_descr a, lc_buffer_use use, size_t bytes, size_t *buffer_size);
 size_t lc_known_buffer_bytes(rocsparse_const_spmat_descr a, lc_buffer_use use);

@@ -95,13 +95,14 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
              "is %s, which is not supported for A of %s, B of %s and C of %s", lc_type_name(type),
              lc_type_name(mat_A->type), lc_type_name(mat_B->type), lc_type_name(mat_C->type));
     lc_spmm product = {.op = lc_op_of(trans_A), .repeatable = trans_A == rocsparse_operation_none};
+    const lc_buffer_use use = product.op.transpose ? LC_TRANSPOSED_SPMM_BUFFER : LC_SPMM_BUFFER;
     LC_RETURN_IF_ERROR(take_dense(mat_A, trans_B, mat_B, mat_C, &product));
     if (mat_A->format == rocsparse_format_csc) product.op.transpose = !product.op.transpose;
     const lc_sparse_batch a = lc_sparse_batch_of(mat_A);
     const bool sorted = mat_A->storage_mode == rocsparse_storage_mode_sorted;
 
     if (asks_size) // Never zero, since in stage_auto the buffer must not come back null.
-        return lc_report_buffer(mat_A, LC_SPMM_BUFFER, has_blocks(mat_A) ? 4 : lc_spmm_bytes(a, sorted, &product),
+        return lc_report_buffer(mat_A, use, has_blocks(mat_A) ? 4 : lc_spmm_bytes(&handle->queue, a, sorted, &product),
                                 buffer_size);
     const bool computes = stage != rocsparse_spmm_stage_preprocess;
     LC_CHECK(12, temp_buffer, !computes || temp_buffer || has_blocks(mat_A) || !lc_spmm_needs_buffer(a, &product),
@@ -121,6 +122,5 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
                  a.base, lc_index_letter(a.row.type, a.col.type), lc_scalar_flags("alpha", product.alpha).text,
                  lc_scalar_flags("beta", product.beta).text);
     if (has_blocks(mat_A)) return lc_public(lc_spmm_blocks(&handle->queue, blocks_of(mat_A), &product));
-    return lc_public(
-        lc_spmm_run(&handle->queue, a, sorted, &product, temp_buffer, lc_known_buffer_bytes(mat_A, LC_SPMM_BUFFER)));
+    return lc_public(lc_spmm_run(&handle->queue, a, sorted, &product, temp_buffer, lc_known_buffer_bytes(mat_A, use)));
 }

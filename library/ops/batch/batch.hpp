@@ -50,8 +50,8 @@ template <class I> struct near_offsets {
     LC_FN I end(I row) const { return begin(min(row + 1, rows)); }
 
     // The first row for which holds(row), or `rows`. The rows that a group tries first are the same in every search,
-    // and so stay in the cache.
-    template <class Group, class Predicate> LC_FN I first_row_where(Predicate holds) const {
+    // and so stay in the cache. It may stop less than 2^log_short rows short, if that saves a round.
+    template <class Group, class Predicate> LC_FN I first_row_where(Predicate holds, int log_short = 0) const {
         if constexpr (Group::size == 1) {
             return first_where(0, rows, holds);
         } else {
@@ -61,7 +61,7 @@ template <class I> struct near_offsets {
             for (int shift = max(highest_bit(rows) + 1 - log_lanes, 0);; shift = max(shift - log_lanes, 0)) {
                 const I at = low + (I(Group::lane() + 1) << shift) - 1;
                 low += I(count_bits(Group::ballot(at < rows && !holds(at)))) << shift;
-                if (shift == 0) return low;
+                if (shift <= log_short) return low;
             }
         }
     }
@@ -127,7 +127,7 @@ LC_FN void for_each_located_entry(const sparse_batch &a, const entry_runs &runs,
             return sizeof(I) == 4 ? I(array.low_word(at)) : I(array[at]);
         };
         I k = first + wave::lane(), next_col = index_at(a.col, k), top = 0, next_row = 0;
-        if (compressed) top = ptr.template first_row_where<wave>([&](I row) { return ptr.begin(row + 1) > first; });
+        if (compressed) top = ptr.template first_row_where<wave>([&](I row) { return ptr.begin(row + 1) > first; }, 3);
         const auto load_rows = [&](I entry) {
             if (compressed)
                 next_row = ptr.stored(min(top + wave::lane() + 1, ptr.rows));

@@ -11,6 +11,7 @@ template <class T>
 static __global__ void pack_panels(dnmat<T> from, int64_t from_stride, int64_t count, int64_t width, int log_packs,
                                    T *to) {
     constexpr int items = 16 / sizeof(T);
+    let_next_kernel_start();
     const int64_t padded = ceil_div(from.cols, width) * width, strips = padded / items >> log_packs;
     const int64_t per_matrix = ceil_div(from.rows, strip_rows) * strips;
     for (int64_t tile : grid_tiles(per_matrix * count)) {

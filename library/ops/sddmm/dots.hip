@@ -6,9 +6,6 @@ namespace lc {
 
 using team = group<LC_SDDMM_LANES>;
 
-// The whole wave must call this.
-template <class I> LC_FN I of_team(I own, int lane) { return wave::shuffle(own, wave::lane() - team::lane() + lane); }
-
 // A dense operand that is read `Items` elements at a time. More than one needs whole packs, and sizes of 32 bits.
 template <class X, int Items> struct dense_rows {
     using index = std::conditional_t<(Items > 1), uint32_t, uint64_t>;
@@ -25,6 +22,7 @@ template <class X, int Items> struct dense_rows {
     LC_FN const char *column(uint32_t member, index j) const {
         return reinterpret_cast<const char *>(val + member * batch_stride + (Items > 1 ? j : j * col_stride));
     }
+    LC_FN int64_t column_bytes() const { return int64_t(sizeof(X)) * (Items > 1 ? 1 : col_stride); }
     LC_FN slice load(const char *column, index i) const {
         return load_constant(reinterpret_cast<const slice *>(column + uint64_t(i) * row_bytes));
     }
@@ -36,9 +34,13 @@ template <class T, class X, int Items> LC_FN void add_dot(T &sum, const pack<X, 
 }
 
 // A choice of values, not of addresses, which keeps both in registers.
-template <class X, int Items> LC_FN pack<X, Items> either(bool take_a, const pack<X, Items> &a, pack<X, Items> b) {
-    if (take_a) b = a;
-    return b;
+template <class X, int Items>
+LC_FN pack<X, Items> either(bool take_a, const pack<X, Items> &a, const pack<X, Items> &b) {
+    const auto first = bit_cast<words<pack<X, Items>, 4>>(a);
+    auto chosen = bit_cast<words<pack<X, Items>, 4>>(b);
+    LC_UNROLL
+    for (int k = 0; k < chosen.count; ++k) chosen.item[k] = take_a ? +first.item[k] : +chosen.item[k];
+    return bit_cast<pack<X, Items>>(chosen);
 }
 
 // Lane u gets the total of sum[u] over the team. Each step trades half of the sums that are left.
@@ -66,45 +68,47 @@ static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dot
     typename dense_rows<X, Items>::index inner, scalar<T> alpha_view, scalar<T> beta_view, bool c_is_half) {
     using index = typename dense_rows<X, Items>::index;
     using slice = pack<X, Items>;
+    struct team_entries {
+        pack<index, team::size> row, col;
+    };
+    team_entries &ours = shared<team_entries[LC_THREADS / team::size]>()[team::id()];
     for_each_located_entry<index>(c, runs, [&](const located_entry<index> &e) {
+        wave::sync();
+        ours.row[team::lane()] = e.row, ours.col[team::lane()] = e.col;
+        wave::sync();
         // Unless rows are short, a team meets at most two of them, and reads each once.
-        const index first = of_team(e.row, 0), last = of_team(e.row, team::size - 1);
-        const lane_mask in_first = wave::ballot(e.row == first);
-        const bool has_one = wave::all(e.row == first), has_two = wave::all(e.row == first || e.row == last);
+        const index first = ours.row[0], last = ours.row[team::size - 1];
+        const lane_mask in_others = wave::ballot(e.row != first);
+        const bool has_two = wave::all(e.row == first || e.row == last);
+        const auto lasts = uint32_t(in_others >> (wave::lane() - team::lane()));
+        const char *x_column = x.column(e.member, team::lane() * Items),
+                   *y_column = y.column(e.member, team::lane() * Items);
         T sum[team::size] = {};
         LC_NO_UNROLL
         for (index left = 0; left < inner; left += team::size * Items) {
-            const index j = left + team::lane() * Items;
-            const bool counts = j < inner;
-            const char *x_column = x.column(e.member, j), *y_column = y.column(e.member, j);
-            index col[team::size];
-            LC_UNROLL
-            for (int u = 0; u < team::size; ++u) col[u] = of_team(e.col, u);
-            if (has_two) {
-                if (!counts) continue;
+            wave::sync(); // Makes the compiler read the columns again, rather than hold their addresses.
+            if (left + team::lane() * Items >= inner) continue;
+            const pack<index, team::size> cols = ours.col;
+            const auto add_dots = [&](auto x_slice) {
                 slice y_slice[team::size];
-                const slice x_first = x.load(x_column, first);
                 LC_UNROLL
-                for (int u = 0; u < team::size; ++u) y_slice[u] = y.load(y_column, col[u]);
-                if (has_one) {
-                    LC_UNROLL
-                    for (int u = 0; u < team::size; ++u) add_dot(sum[u], x_first, y_slice[u]);
-                    continue;
-                }
+                for (int u = 0; u < team::size; ++u) y_slice[u] = y.load(y_column, cols[u]);
+                LC_UNROLL
+                for (int u = 0; u < team::size; ++u) add_dot(sum[u], x_slice(u), y_slice[u]);
+            };
+            const slice x_first = x.load(x_column, first);
+            if (!in_others) {
+                add_dots([&](int) { return x_first; });
+            } else if (has_two) {
                 const slice x_last = x.load(x_column, last);
-                const auto firsts = uint32_t(in_first >> (wave::lane() - team::lane()));
-                LC_UNROLL
-                for (int u = 0; u < team::size; ++u)
-                    add_dot(sum[u], either(firsts >> u & 1, x_first, x_last), y_slice[u]);
+                add_dots([&](int u) { return either(u > 0 && lasts >> u & 1, x_last, x_first); });
             } else {
-                index row[team::size];
-                LC_UNROLL
-                for (int u = 0; u < team::size; ++u) row[u] = of_team(e.row, u);
-                if (!counts) continue;
+                const pack<index, team::size> rows = ours.row;
                 LC_UNROLL
                 for (int u = 0; u < team::size; ++u)
-                    add_dot(sum[u], x.load(x_column, row[u]), y.load(y_column, col[u]));
+                    add_dot(sum[u], u > 0 ? x.load(x_column, rows[u]) : x_first, y.load(y_column, cols[u]));
             }
+            x_column += x.column_bytes() * team::size * Items, y_column += y.column_bytes() * team::size * Items;
         }
         const T dot = transposed_sum(sum);
         if (!e.exists) return;
@@ -126,7 +130,8 @@ static bool suits_packs(const lc_dense_batch &a, int items) {
 lc_status lc_sddmm_dots(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product) {
     using namespace lc;
     const int64_t inner = product->x.first.cols;
-    const entry_runs runs(queue, c, product->count, LC_SDDMM_RUN, LC_SDDMM_BLOCKS * LC_THREADS / queue->wave_size);
+    const auto run = int(LC_SDDMM_RUN * clamp(512 / max(inner * int64_t(lc_size_of(product->x.first.type)), 1), 1, 4));
+    const entry_runs runs(queue, c, product->count, run, LC_SDDMM_BLOCKS * LC_THREADS / queue->wave_size);
     const grid shape = group_grid(queue, runs.waves, queue->wave_size, c.nnz * product->count * (1 + inner / 8));
     return with_type<float, double, c32, c64, f16, bf16>(product->x.first.type, [&](auto input) {
         using X = decltype(input);

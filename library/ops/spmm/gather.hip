@@ -7,6 +7,7 @@ namespace lc {
 // Where there are many tiles, a launch of its own costs less than a search at the start of each.
 static __global__ void find_cuts(offsets a, spmm_schedule s) {
     using searchers = group<LC_SPMM_SEARCH_LANES>;
+    let_next_kernel_start();
     for (int64_t tile : grid_groups<searchers>(s.tiles + 1)) {
         const spmm_cut cut = s.find<searchers>(near_offsets<uint32_t>(a), uint32_t(tile));
         if (searchers::lane() == 0) s.cuts[tile] = cut;
@@ -15,22 +16,24 @@ static __global__ void find_cuts(offsets a, spmm_schedule s) {
 
 // The two cuts of a tile, for the whole block.
 LC_FN pack<spmm_cut, 2> cuts_of(const near_offsets<uint32_t> &ptr, const spmm_schedule &s, uint32_t tile) {
-    if (s.cuts) return load_constant(reinterpret_cast<const pack<spmm_cut, 2> *>(s.cuts + tile));
+    if (s.cuts) {
+        wait_for_previous_kernel();
+        return *reinterpret_cast<const pack<spmm_cut, 2> *>(s.cuts + tile);
+    }
     auto &found = shared<pack<spmm_cut, 2>>();
     for (int side = wave::id(); side < 2; side += spmm_waves) {
         const spmm_cut cut = s.find<wave>(ptr, tile + side);
         if (wave::lane() == 0) found[side] = cut;
     }
     barrier();
+    wait_for_previous_kernel(); // Which may be the one that copies B.
     return found;
 }
 
 template <class X, class T, bool Packs>
-LC_FUSING static __global__ __launch_bounds__(LC_SPMM_THREADS,
-                                              LC_SPMM_BLOCKS) void multiply_tiles(sparse_batch a, indices order,
-                                                                                  spmm_operands<X, T> p,
-                                                                                  uint32_t row_bytes, spmm_schedule s,
-                                                                                  void *scratch, unsigned *counters) {
+LC_FUSING static __global__ void __launch_bounds__(LC_SPMM_THREADS, LC_SPMM_BLOCKS)
+    multiply_tiles(sparse_batch a, spmm_operands<X, T> p, uint32_t row_bytes, spmm_schedule s, void *scratch,
+                   unsigned *counters) {
     using product = tile_product<X, T, Packs>;
     using sums = typename product::sums;
     auto *partial = dynamic_shared<sums>();
@@ -44,16 +47,13 @@ LC_FUSING static __global__ __launch_bounds__(LC_SPMM_THREADS,
         const pack<spmm_cut, 2> cut = cuts_of(ptr, s, tile);
         if (cut[0].row == cut[1].row && cut[0].entry == cut[1].entry) continue;
 
-        const int64_t origin = member * a.entries_stride + ptr.first_entry;
-        const entry_source<X> source{static_cast<const X *>(a.val) + origin,
-                                     static_cast<const uint32_t *>(a.col.data) + (origin << int(a.col.wide)),
-                                     a.col.wide, order};
+        const entry_source<X> source(a, member * a.entries_stride + ptr.first_entry);
         const uint32_t panel = (job - member * s.member_jobs) * s.job_panels;
-        const product own{p,       row_bytes, uint32_t(a.first.base),
-                          member,  panel,     int(min(s.panels - panel, s.job_panels)),
-                          entries, partial,   start};
+        const int panels = int(min(s.panels - panel, s.job_panels));
+        const product own{p,       row_bytes, uint32_t(a.first.base), member, panel, panels, int(s.capacity), entries,
+                          partial, start};
         uint32_t top = cut[0].row, first = cut[0].entry;
-        if (first > cut[0].row_begin || top == cut[1].row || cut[1].entry - first > s.capacity) {
+        if (first > cut[0].row_begin || top == cut[1].row || (!LC_SERIAL_BLOCKS && cut[1].entry - first > s.capacity)) {
             const splitter_range pieces = s.splitters_in(cut[0]);
             const uint32_t slot = job * s.splitters + pieces.first;
             own.first_row(source, cut[0], min(cut[0].row_end, cut[1].entry), tile / s.every - pieces.first,
@@ -71,7 +71,9 @@ LC_FUSING static __global__ __launch_bounds__(LC_SPMM_THREADS,
 template <class T> static int log_lanes_of(const lc_sparse_batch &a, const lc_spmm *product, bool has_panels) {
     const lc_dnmat &b = product->b.first, &c = product->c.first;
     if (b.col_stride != 1 && !has_panels) return 0;
-    const int most = c.col_stride != 1 && a.nnz < 8 * c.rows ? 2 : c.col_stride != 1 || has_panels ? 8 : 32;
+    const int most = c.col_stride != 1 && a.nnz < 8 * c.rows ? LC_SPMM_FEW_LANES
+                     : c.col_stride != 1 || has_panels       ? LC_SPMM_SOME_LANES
+                                                             : 32;
     const int least_columns = has_panels ? 16 / int(lc_size_of(b.type)) : 1;
     return log_lanes_for(max(c.cols, least_columns), columns_per_thread<T>, min(most, LC_SPMM_MOST_LANES));
 }
@@ -81,9 +83,12 @@ static spmm_schedule schedule_for(const lc_queue *queue, const lc_sparse_batch &
                                   int log_lanes) {
     const int width = columns_per_thread<T> << log_lanes;
     const int64_t steps = a.rows + a.nnz, panels = ceil_div(product->c.first.cols, width);
-    const int64_t resident = int64_t(queue->compute_units) * LC_SPMM_BLOCKS;
-    int64_t job_panels = min(panels, max(LC_SPMM_JOB_COLUMNS / width, 1));
-    while (job_panels > 1 && ceil_div(panels, job_panels) * product->count * steps < resident * LC_SPMM_LEAST_PIECE / 2)
+    const int units = LC_SERIAL_BLOCKS && queue->deterministic ? LC_SPMM_FIXED_UNITS : queue->compute_units;
+    const int64_t resident = int64_t(units) * LC_SPMM_BLOCKS;
+    // Long rows read all over a column-major B, so fewer of its columns stay in the cache.
+    const bool scatters = log_lanes == 0 && product->b.first.col_stride != 1 && a.nnz >= 8 * a.rows;
+    int64_t job_panels = min(panels, max(LC_SPMM_JOB_COLUMNS / (scatters ? 4 : 1) / width, 1));
+    while (job_panels > 1 && ceil_div(panels, job_panels) * product->count * steps < resident * LC_SPMM_FAIR_SPAN)
         job_panels /= 2;
     const int64_t member_jobs = ceil_div(panels, job_panels), jobs = member_jobs * product->count;
 
@@ -93,8 +98,9 @@ static spmm_schedule schedule_for(const lc_queue *queue, const lc_sparse_batch &
     const int64_t most = LC_SPMM_TILE_BYTES / 4 * quarters / sizeof(staged_entry<T>);
     const int64_t at_once = max(resident / jobs, 1);
     const int64_t wanted = clamp((LC_SPMM_TILE_ROWS >> log_lanes) * steps / a.rows, 256, most);
-    const int64_t rounds = steps <= at_once * most ? 1 : ceil_div(steps, at_once * wanted);
-    const int64_t span = max(ceil_div(steps, rounds * at_once), LC_SPMM_LEAST_SPAN);
+    const int least_rounds = steps << log_lanes > at_once * LC_SPMM_LONG_SPAN ? LC_SPMM_SEARCHED_ROUNDS : 1;
+    const int64_t rounds = max(steps <= at_once * most ? 1 : ceil_div(steps, at_once * wanted), least_rounds);
+    const int64_t span = max(ceil_div(steps, rounds * at_once), LC_SPMM_LEAST_SPAN >> min(log_lanes, 3));
 
     // The partial sums take the start of the scratch, and the cuts its end.
     const int64_t tiles = ceil_div(steps, span), cut_bytes = (tiles + 1) * int64_t(sizeof(spmm_cut));
@@ -102,8 +108,9 @@ static spmm_schedule schedule_for(const lc_queue *queue, const lc_sparse_batch &
                              tiles * jobs > LC_SPMM_SEARCHED_ROUNDS * resident && cut_bytes <= LC_SCRATCH_BYTES * 3 / 4;
     const int64_t room = LC_SCRATCH_BYTES - (finds_first ? cut_bytes : 0);
     const int64_t slots = min(room / (job_panels * LC_SPMM_THREAD_BYTES << log_lanes), LC_COUNTERS) / jobs;
-    const int64_t every = min(max(ceil_div(tiles, max(slots, 1)), ceil_div<int64_t>(LC_SPMM_LEAST_PIECE, span)), tiles);
-    const int64_t capacity = max(span + LC_SPMM_SLACK, min(span + a.cols, most));
+    const int64_t piece = LC_SPMM_LEAST_PIECE >> log_lanes;
+    const int64_t every = min(max(ceil_div(tiles, max(slots, 1)), ceil_div(piece, span)), tiles);
+    const int64_t capacity = span + clamp(min(a.cols, most - span), LC_SPMM_LEAST_SLACK, LC_SPMM_MOST_SLACK);
     return {uint32_t(span),
             uint32_t(capacity),
             uint32_t(tiles),
@@ -121,7 +128,7 @@ static bool fits_tiles(const lc_sparse_batch &a, const lc_spmm *product) {
     const lc_dnmat &b = product->b.first;
     const int64_t steps = a.rows + a.nnz;
     const double most_tiles =
-        double(ceil_div(steps, 256)) * double(ceil_div(b.cols, LC_SPMM_JOB_COLUMNS)) * double(product->count);
+        double(ceil_div(steps, 256)) * double(ceil_div(b.cols, LC_SPMM_JOB_COLUMNS / 4)) * double(product->count);
     return steps < INT32_MAX && a.cols < INT32_MAX && b.row_stride <= int64_t(UINT32_MAX / lc_size_of(b.type)) &&
            most_tiles < INT32_MAX;
 }
@@ -137,20 +144,16 @@ int64_t lc_spmm_panel_width(lc_sparse_batch a, const lc_spmm *product) {
     return width;
 }
 
-lc_status lc_spmm_gather(const lc_queue *queue, lc_sparse_batch a, lc_indices order, const lc_spmm *product,
-                         const void *panels) {
+lc_status lc_spmm_gather(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product, const void *panels) {
     using namespace lc;
-    if (!fits_tiles(a, product)) return lc_spmm_gather_plainly(queue, a, order, product);
+    if (!fits_tiles(a, product)) return lc_spmm_gather_plainly(queue, a, product);
     return with_spmm_types(a.type, product->c.first.type, [&](auto input, auto sum) {
         using X = decltype(input);
         using T = decltype(sum);
         spmm_operands<X, T> p(product, log_lanes_of<T>(a, product, panels));
-        if (panels) {
-            p.b.val = static_cast<X *>(const_cast<void *>(panels));
-            p.b.row_stride = p.panel_stride;
-            p.panel_stride *= p.b.rows;
-            if (p.b_stride) p.b_stride = p.panel_stride * ceil_div(p.b.cols, p.b.row_stride);
-        }
+        const bool packs = panels || has_whole_packs(product->b, columns_per_thread<T>);
+        if (packs && lc_spmm_suits_sweep(queue, a, product)) return lc_spmm_sweep(queue, a, product, panels);
+        p.take_copy(panels);
         const spmm_schedule s = schedule_for<T>(queue, a, product, p.log_lanes);
         if (s.cuts)
             LC_TRY(launch(find_cuts, group_grid(queue, s.tiles + 1, LC_SPMM_SEARCH_LANES, s.tiles), queue,
@@ -161,9 +164,8 @@ lc_status lc_spmm_gather(const lc_queue *queue, lc_sparse_batch a, lc_indices or
                                      << p.log_lanes;
         shape.shared_bytes =
             partial_bytes + (s.capacity + 1) * sizeof(staged_entry<T>) + (s.span + 2) * sizeof(uint16_t);
-        const bool packs = panels || has_whole_packs(product->b, columns_per_thread<T>);
+        shape.starts_early = panels || s.cuts;
         const auto kernel = packs ? multiply_tiles<X, T, true> : multiply_tiles<X, T, false>;
-        return launch(kernel, shape, queue, a, order, p, p.b.row_stride * sizeof(X), s, queue->scratch,
-                      queue->counters);
+        return launch(kernel, shape, queue, a, p, p.b.row_stride * sizeof(X), s, queue->scratch, queue->counters);
     });
 }

@@ -1,6 +1,7 @@
 // The combinations of types that SpMM takes, and the columns of B and C that one thread works on.
 #pragma once
 
+#include "device/vectors.hpp"
 #include "ops/batch/batch.hpp"
 #include "ops/spmm/kernels.h"
 
@@ -39,6 +40,15 @@ template <class X, class T> struct spmm_operands {
           log_lanes(lanes_log), conjugate_a(product->op.conjugate != product->conjugate_b),
           conjugate_sum(product->conjugate_b), c_is_half(lc_size_of(product->c.first.type) == 2),
           c_has_packs(has_whole_packs(product->c, columns_per_thread<T>)) {}
+
+    // B is to be read from lc_pack's copy, unless that is null.
+    void take_copy(const void *panels) {
+        if (!panels) return;
+        b.val = static_cast<X *>(const_cast<void *>(panels));
+        b.row_stride = panel_stride;
+        panel_stride *= b.rows;
+        if (b_stride) b_stride = panel_stride * ceil_div(b.cols, b.row_stride);
+    }
 
     LC_FN T factor(X entry) const { return conj_if(conjugate_a, convert<T>(entry)); }
 };
@@ -93,29 +103,52 @@ template <class X, class T, bool Packs> struct thread_columns {
     }
 
     static LC_FN void add(sums &sum, T factor, const inputs &row, bool counts = true) {
-        LC_UNROLL
-        for (int v = 0; v < items; ++v) {
-            const T more = sum[v] + factor * convert<T>(row[v]);
-            sum[v] = counts ? more : sum[v];
-        }
+        sums more = sum;
+        add_multiple(more, factor, row);
+        if (counts) sum = more;
     }
 
-    LC_FN void store(int64_t row, const sums &sum) const {
+    static LC_FN void add(sums &sum, const sums &more) {
+        LC_UNROLL
+        for (int v = 0; v < items; ++v) sum[v] += more[v];
+    }
+
+    // Adds up the groups within each run of `width` lanes.
+    static LC_FN sums across_groups(const spmm_operands<X, T> &p, sums sum, int width) {
+        LC_NO_UNROLL
+        for (int bits = 1 << p.log_lanes; bits < width; bits *= 2) add(sum, wave::shuffle_xor(sum, bits));
+        return sum;
+    }
+
+    // To the thread's columns, or those `shift` further on.
+    LC_FN void store(int64_t row, const sums &sum, int shift = 0) const {
+        const int64_t at = row * p.c.row_stride + shift * p.c.col_stride;
         if constexpr (is_half<X>) {
-            if (p.c_is_half) return store_at(reinterpret_cast<X *>(c) + row * p.c.row_stride, sum);
+            if (p.c_is_half) return store_at(reinterpret_cast<X *>(c) + at, sum);
         }
-        store_at(reinterpret_cast<T *>(c) + row * p.c.row_stride, sum);
+        store_at(reinterpret_cast<T *>(c) + at, sum);
     }
 
   private:
     template <class Y> LC_FN void store_at(Y *to, const sums &sum) const {
         if (Packs && p.c_has_packs) {
             if (count == 0) return;
-            pack<Y, items> *whole = reinterpret_cast<pack<Y, items> *>(to), result{};
-            if (beta != T{}) result = *whole;
-            LC_UNROLL
-            for (int v = 0; v < items; ++v) scale_and_add(alpha, conj_if(p.conjugate_sum, sum[v]), beta, &result[v]);
-            store_stream(whole, result);
+            auto *whole = reinterpret_cast<pack<Y, items> *>(to);
+            sums result{}, own = sum;
+            if constexpr (is_complex<T>) {
+                LC_UNROLL
+                for (int v = 0; v < items; ++v) own[v] = conj_if(p.conjugate_sum, sum[v]);
+            }
+            if (alpha != T{}) add_multiple(result, alpha, own);
+            if (beta != T{}) add_multiple(result, beta, pack<Y, items>(*whole));
+            if constexpr (std::is_same_v<Y, T>) {
+                store_stream(whole, result);
+            } else {
+                pack<Y, items> rounded;
+                LC_UNROLL
+                for (int v = 0; v < items; ++v) rounded[v] = convert<Y>(result[v]);
+                store_stream(whole, rounded);
+            }
             return;
         }
         const int64_t step = Packs ? p.c.col_stride : p.c.col_stride << p.log_lanes;

@@ -1,28 +1,28 @@
 // Chooses between sums by rows and atomic sums, and prepares the operands of the former in the buffer.
 #include "core/workspace.h"
-#include "device/sort.h"
-#include "device/tuning.h"
+#include "device/tuning/matrix_products.h"
 #include "ops/arrays/arrays.h"
 #include "ops/csr2coo/csr2coo.h"
 #include "ops/pack/pack.h"
 #include "ops/scale/scale.h"
 #include "ops/spmm/kernels.h"
+#include "ops/transpose/transpose.h"
 
 // A copy of B takes as many columns at a time as fit in this many bytes, or the least number if that is more.
-enum { COPY_BYTES = 256 << 20, LEAST_COPIED_COLUMNS = 32 };
+enum { COPY_BYTES = 256 << 20, LEAST_COPIED_COLUMNS = 32, SORTED_COLUMNS = 16 };
 
 typedef enum {
     AS_STORED,    // Compressed by the rows of op(A).
     WITH_OFFSETS, // Coordinates in the order of those rows, which only lack offsets.
-    BY_SORTING,   // The entries' numbers are sorted by those rows.
+    AS_A_COPY,    // op(A) is written out by rows.
     BY_ATOMICS,
 } method;
 
 // What a method keeps in the buffer.
 typedef struct {
-    lc_indices ptr, rows;
-    lc_sort_buffers keys, order;
-    void *sorter;
+    lc_csr rows;              // op(A), or only its offsets.
+    lc_indices ends, sources; // For coordinates: the offsets of one row that has them all, and where each came from.
+    void *transposer;
 } pattern_arrays;
 
 static bool is_half(lc_type type) { return type == LC_F16 || type == LC_BF16; }
@@ -34,48 +34,78 @@ bool lc_spmm_supports(lc_type a, lc_type b, lc_type c, lc_type compute) {
     return a == c && c == compute && (a == LC_F32 || a == LC_F64 || lc_is_complex(a));
 }
 
-static method method_for(lc_sparse_batch a, bool sorted, const lc_spmm *product, bool has_buffer) {
+// The method that the buffer must allow.
+static method least_method(lc_sparse_batch a, bool sorted, const lc_spmm *product, bool has_buffer) {
     if (!product->op.transpose && a.layout == LC_COMPRESSED) return AS_STORED;
     // On the CPU one thread makes the atomic sums, so they repeat, and need no preparation.
     if (!has_buffer || (LC_SERIAL_BLOCKS && !is_half(a.type))) return BY_ATOMICS;
     if (!product->op.transpose && sorted) return WITH_OFFSETS;
     // Judged by A's type, so that the buffer's size does not depend on C.
-    return product->repeatable || is_half(a.type) ? BY_SORTING : BY_ATOMICS;
+    return product->repeatable || is_half(a.type) ? AS_A_COPY : BY_ATOMICS;
 }
 
 bool lc_spmm_needs_buffer(lc_sparse_batch a, const lc_spmm *product) {
-    return a.nnz > 0 && is_half(product->c.first.type) && method_for(a, false, product, false) == BY_ATOMICS;
+    return a.nnz > 0 && is_half(product->c.first.type) && least_method(a, false, product, false) == BY_ATOMICS;
+}
+
+// A matrix whose transpose has the rows of op(A). Coordinates count as one long row, whose columns are those rows.
+static lc_csr columns_of(lc_sparse_batch a, bool transpose, lc_indices ends) {
+    if (a.layout == LC_COMPRESSED) return lc_first_csr(a);
+    return (lc_csr){1, transpose ? a.cols : a.rows, a.nnz, ends, transpose ? a.col : a.row, a.val, a.type, a.base};
+}
+
+static lc_indices take_indices(lc_workspace *workspace, int64_t count, lc_type type) {
+    return (lc_indices){lc_take(workspace, count, lc_size_of(type)), type};
 }
 
 static pattern_arrays take_pattern(lc_workspace *workspace, lc_sparse_batch a, method how, const lc_spmm *product) {
-    pattern_arrays arrays = {0};
-    if (how != WITH_OFFSETS && how != BY_SORTING) return arrays;
-    const lc_type count_type = lc_index_type_for(a.nnz + 1), index_type = a.col.type;
+    const bool transpose = product->op.transpose;
+    pattern_arrays arrays = {.rows = {.rows = transpose ? a.cols : a.rows,
+                                      .cols = transpose ? a.rows : a.cols,
+                                      .nnz = a.nnz,
+                                      .type = a.type,
+                                      .base = a.base}};
+    if (how != WITH_OFFSETS && how != AS_A_COPY) return arrays;
+    const lc_type count_type = lc_index_type_for(a.nnz + 1);
     const int64_t matrices = how == WITH_OFFSETS && a.entries_stride ? product->count : 1;
-    const int64_t offsets = ((product->op.transpose ? a.cols : a.rows) + 1) * matrices;
-    const size_t count_size = lc_size_of(count_type), index_size = lc_size_of(index_type);
-    arrays.ptr = (lc_indices){lc_take(workspace, offsets, count_size), count_type};
+    arrays.rows.ptr = take_indices(workspace, (arrays.rows.rows + 1) * matrices, count_type);
     if (how == WITH_OFFSETS) return arrays;
-    arrays.rows = (lc_indices){lc_take(workspace, a.layout == LC_COMPRESSED ? a.nnz : 0, index_size), index_type};
-    arrays.keys = (lc_sort_buffers){lc_take(workspace, a.nnz, index_size), NULL, index_type};
-    arrays.keys.spare = lc_take(workspace, a.nnz, index_size);
-    arrays.order = (lc_sort_buffers){lc_take(workspace, a.nnz, count_size), NULL, count_type};
-    arrays.order.spare = lc_take(workspace, a.nnz, count_size);
-    arrays.sorter = lc_take(workspace, 1, lc_sort_bytes(a.nnz, index_type, count_type));
+    arrays.rows.col =
+        take_indices(workspace, a.nnz, a.layout == LC_COMPRESSED ? lc_index_type_for(a.rows) : a.col.type);
+    arrays.rows.val = lc_take(workspace, a.nnz, lc_size_of(a.type));
+    if (a.layout != LC_COMPRESSED) {
+        arrays.ends = take_indices(workspace, 2, count_type);
+        arrays.sources = take_indices(workspace, a.nnz, count_type);
+    }
+    arrays.transposer = lc_take(workspace, 1, lc_transpose_bytes(columns_of(a, transpose, arrays.ends)));
     return arrays;
+}
+
+// A copy also wins, if it fits, where the order must be fixed, or atomic sums would be many for each entry: sooner if
+// they are scattered.
+static method method_for(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product, bool has_buffer,
+                         size_t buffer_bytes) {
+    const method how = least_method(a, sorted, product, has_buffer);
+    const int64_t cost = product->c.first.cols / (product->c.first.col_stride == 1 ? 4 : 1);
+    const bool pays = queue->deterministic || (cost >= SORTED_COLUMNS && a.nnz >= LC_SPMM_SORTED_TERMS / cost);
+    if (how != BY_ATOMICS || !has_buffer || LC_SERIAL_BLOCKS || !pays) return how;
+    lc_workspace workspace = lc_workspace_in(NULL);
+    take_pattern(&workspace, a, AS_A_COPY, product);
+    return lc_workspace_bytes(&workspace) <= buffer_bytes ? AS_A_COPY : BY_ATOMICS;
 }
 
 // The bytes of one column in a copy of B, or zero if a copy would not pay.
 static int64_t copied_column_bytes(lc_sparse_batch a, const lc_spmm *product) {
     const lc_dnmat b = product->b.first;
     if (b.col_stride == 1 || b.cols < 4 || a.nnz < 4 * b.rows) return 0;
+    if ((double)a.nnz * (double)b.cols * (double)product->count < LC_SPMM_COPIED_TERMS) return 0;
     if (lc_spmm_panel_width(a, product) * lc_size_of(b.type) % 16 != 0) return 0;
     return b.rows * (int64_t)lc_size_of(b.type) * (product->b.stride ? product->count : 1);
 }
 
-size_t lc_spmm_bytes(lc_sparse_batch a, bool sorted, const lc_spmm *product) {
+size_t lc_spmm_bytes(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product) {
     lc_workspace workspace = lc_workspace_in(NULL);
-    const method how = method_for(a, sorted, product, true);
+    const method how = method_for(queue, a, sorted, product, true, SIZE_MAX);
     take_pattern(&workspace, a, how, product);
     const int64_t column_bytes = how == BY_ATOMICS ? 0 : copied_column_bytes(a, product);
     if (column_bytes > 0) {
@@ -86,24 +116,25 @@ size_t lc_spmm_bytes(lc_sparse_batch a, bool sorted, const lc_spmm *product) {
     return lc_workspace_bytes(&workspace);
 }
 
-static lc_dnmat some_columns(lc_dnmat a, int64_t first, int64_t most) {
-    a.val = lc_advanced(a.val, a.type, first * a.col_stride);
-    a.cols = lc_min(a.cols - first, most);
-    return a;
+static lc_spmm some_columns(const lc_spmm *product, int64_t first, int64_t most) {
+    lc_spmm part = *product;
+    lc_dnmat *b = &part.b.first, *c = &part.c.first;
+    b->val = lc_advanced(b->val, b->type, first * b->col_stride);
+    c->val = lc_advanced(c->val, c->type, first * c->col_stride);
+    b->cols = c->cols = lc_min(c->cols - first, most);
+    return part;
 }
 
 // `room` is the free part of the buffer.
-static lc_status gather(const lc_queue *queue, lc_sparse_batch a, lc_indices order, const lc_spmm *product, void *room,
+static lc_status gather(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product, void *room,
                         int64_t room_bytes) {
     const int64_t column_bytes = copied_column_bytes(a, product), width = lc_spmm_panel_width(a, product);
     const int64_t columns = column_bytes > 0 ? room_bytes / column_bytes / width * width : 0;
-    if (columns <= 0) return lc_spmm_gather(queue, a, order, product, NULL);
+    if (columns <= 0) return lc_spmm_gather(queue, a, product, NULL);
     for (int64_t first = 0; first < product->c.first.cols; first += columns) {
-        lc_spmm part = *product;
-        part.b.first = some_columns(product->b.first, first, columns);
-        part.c.first = some_columns(product->c.first, first, columns);
+        const lc_spmm part = some_columns(product, first, columns);
         LC_TRY(lc_pack(queue, part.b, part.b.stride ? part.count : 1, lc_spmm_panel_width(a, &part), room));
-        LC_TRY(lc_spmm_gather(queue, a, order, &part, room));
+        LC_TRY(lc_spmm_gather(queue, a, &part, room));
     }
     return LC_OK;
 }
@@ -118,22 +149,14 @@ static lc_status compress(const lc_queue *queue, lc_sparse_batch *a, int64_t cou
     return LC_OK;
 }
 
-// Turns the first matrix of the batch into op(A), compressed, with its entries at arrays->order.
-static lc_status sort_entries(const lc_queue *queue, lc_sparse_batch *a, bool transpose, pattern_arrays *arrays) {
-    if (a->layout == LC_COMPRESSED) {
-        LC_TRY(lc_csr2coo(queue, lc_first_csr(*a), arrays->rows));
-        a->row = arrays->rows;
-    }
-    if (transpose)
-        *a = (lc_sparse_batch){LC_COORDINATES, a->cols, a->rows, a->nnz, a->col, a->row, 1,
-                               a->val,         a->type, a->base, 0,      0};
-    a->entries_stride = 0;
-    LC_TRY(lc_copy(queue, arrays->keys.current, a->row.data, (size_t)a->nnz * lc_size_of(a->row.type)));
-    LC_TRY(lc_count_up(queue, a->nnz, 0, 1, (lc_indices){arrays->order.current, arrays->order.type}));
+// Writes op(A) of the first matrix of the batch to arrays->rows.
+static lc_status copy_by_rows(const lc_queue *queue, lc_sparse_batch a, bool transpose, const pattern_arrays *arrays) {
+    LC_TRY(lc_count_up(queue, 2, a.base, a.nnz, arrays->ends));
     LC_TRY(
-        lc_sort(queue, a->nnz, &arrays->keys, &arrays->order, 0, lc_bits_for(a->rows - 1 + a->base), arrays->sorter));
-    a->row.data = arrays->keys.current;
-    return compress(queue, a, 1, arrays->ptr);
+        lc_transpose(queue, columns_of(a, transpose, arrays->ends), arrays->rows, arrays->sources, arrays->transposer));
+    if (a.layout == LC_COMPRESSED) return LC_OK;
+    return lc_gather_blocks(queue, arrays->sources, 1, transpose ? a.row.data : a.col.data,
+                            (lc_dnvec){a.nnz, arrays->rows.col.data, a.col.type});
 }
 
 static lc_sparse_batch sparse_member(lc_sparse_batch a, int64_t k) {
@@ -165,6 +188,32 @@ static lc_status scale(const lc_queue *queue, const lc_spmm *product) {
     return LC_OK;
 }
 
+static lc_spmm member_of(const lc_spmm *product, int64_t k, int64_t count) {
+    lc_spmm part = *product;
+    part.b.first = dense_member(product->b, k);
+    part.c.first = dense_member(product->c, k);
+    part.count = count;
+    return part;
+}
+
+static lc_status scatter(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product) {
+    const lc_dnmat c = product->c.first;
+    if (queue->deterministic && !LC_SERIAL_BLOCKS) {
+        for (int64_t k = 0; k < product->count; k++) {
+            const lc_spmm part = member_of(product, k, 1);
+            LC_TRY(lc_spmm_scatter_in_order(queue, sparse_member(a, k), &part));
+        }
+        return LC_OK;
+    }
+    const int64_t columns =
+        c.col_stride == 1 ? c.cols : lc_max(LC_SCATTER_BYTES / 4 / c.rows / (int64_t)lc_size_of(c.type), 1) * 4;
+    for (int64_t first = 0; first < c.cols; first += columns) {
+        const lc_spmm part = some_columns(product, first, columns);
+        LC_TRY(lc_spmm_scatter(queue, a, &part));
+    }
+    return LC_OK;
+}
+
 static bool has_product(int64_t nnz, const lc_spmm *product) {
     return nnz > 0 && product->b.first.rows > 0 && product->c.first.rows > 0 && product->c.first.cols > 0 &&
            !lc_known_to_be(product->alpha, 0);
@@ -173,26 +222,23 @@ static bool has_product(int64_t nnz, const lc_spmm *product) {
 lc_status lc_spmm_run(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product, void *buffer,
                       size_t buffer_bytes) {
     if (!has_product(a.nnz, product)) return scale(queue, product);
-    const method how = method_for(a, sorted, product, buffer != NULL);
+    const method how = method_for(queue, a, sorted, product, buffer != NULL, buffer_bytes);
     if (how == BY_ATOMICS) {
         LC_TRY(scale(queue, product));
-        return lc_spmm_scatter(queue, a, product);
+        return scatter(queue, a, product);
     }
     lc_workspace workspace = lc_workspace_in(buffer);
     pattern_arrays arrays = take_pattern(&workspace, a, how, product);
     const int64_t room_bytes = buffer ? (int64_t)buffer_bytes - (int64_t)lc_workspace_bytes(&workspace) : 0;
     void *room = lc_take(&workspace, 0, 1);
-    if (how == WITH_OFFSETS) LC_TRY(compress(queue, &a, product->count, arrays.ptr));
-    if (how != BY_SORTING) return gather(queue, a, (lc_indices){0}, product, room, room_bytes);
+    if (how == WITH_OFFSETS) LC_TRY(compress(queue, &a, product->count, arrays.rows.ptr));
+    if (how != AS_A_COPY) return gather(queue, a, product, room, room_bytes);
 
-    lc_spmm part = *product;
-    if (a.offsets_stride || a.entries_stride) part.count = 1; // Each matrix needs a sort of its own.
-    for (int64_t k = 0; k < product->count; k += part.count) {
-        lc_sparse_batch member = sparse_member(a, k);
-        part.b.first = dense_member(product->b, k);
-        part.c.first = dense_member(product->c, k);
-        LC_TRY(sort_entries(queue, &member, product->op.transpose, &arrays));
-        LC_TRY(gather(queue, member, (lc_indices){arrays.order.current, arrays.order.type}, &part, room, room_bytes));
+    const int64_t together = a.offsets_stride || a.entries_stride ? 1 : product->count; // They share one copy.
+    for (int64_t k = 0; k < product->count; k += together) {
+        const lc_spmm part = member_of(product, k, together);
+        LC_TRY(copy_by_rows(queue, sparse_member(a, k), product->op.transpose, &arrays));
+        LC_TRY(gather(queue, lc_batch_of_csr(arrays.rows), &part, room, room_bytes));
     }
     return LC_OK;
 }

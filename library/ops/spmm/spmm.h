@@ -13,17 +13,17 @@ typedef struct {
     lc_scalar alpha, beta;
     lc_dense_batch b, c;
     int64_t count;
-    bool repeatable; // Rules out atomic sums, as long as there is a buffer.
+    bool repeatable; // Rules out atomic sums, as long as there is a buffer. A deterministic queue always does.
 } lc_spmm;
 
 bool lc_spmm_supports(lc_type a, lc_type b, lc_type c, lc_type compute);
 
 // These take compressed matrices and coordinates with stride 1, which `sorted` says are in the order of their rows.
 // The buffer holds what the size query counts for A, which does not depend on B or C. Whatever else of it lies within
-// `buffer_bytes` serves for a copy of a column-major B. Unless it is needed, the buffer may be null: slower or
-// atomic kernels then run.
+// `buffer_bytes` serves for copies that only make it faster, of op(A) and of a column-major B. Unless it is needed, the
+// buffer may be null: slower or atomic kernels then run.
 bool lc_spmm_needs_buffer(lc_sparse_batch a, const lc_spmm *product);
-size_t lc_spmm_bytes(lc_sparse_batch a, bool sorted, const lc_spmm *product);
+size_t lc_spmm_bytes(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product);
 lc_status lc_spmm_run(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product, void *buffer,
                       size_t buffer_bytes);
 

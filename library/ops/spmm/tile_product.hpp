@@ -2,32 +2,12 @@
 // memory. Long rows get whole waves, and a first row that is split or too long to fit gets the whole block.
 #pragma once
 
-#include "ops/spmm/operands.hpp"
+#include "ops/spmm/entries.hpp"
 #include "ops/spmm/tiles.hpp"
 
 namespace lc {
 
-template <class T> struct alignas(sizeof(T) == 8 ? 16 : 8) staged_entry {
-    T factor;
-    uint32_t col;
-};
-
 constexpr int spmm_waves = LC_SERIAL_BLOCKS ? 1 : LC_SPMM_THREADS / wave::size;
-
-// The entries of one matrix, counted from its first.
-template <class X> struct entry_source {
-    const X *val;
-    const uint32_t *col; // The low words, if they are `wide`.
-    bool wide;
-    indices order;
-
-    struct stored {
-        X value;
-        uint32_t col;
-    };
-    LC_FN uint32_t place(uint32_t k) const { return order.data ? order.low_word(k) : k; }
-    LC_FN stored at(uint32_t k) const { return {load_stream(val + k), load_stream(col + (k << int(wide)))}; }
-};
 
 template <class X, class T, bool Packs> struct tile_product {
     using columns = thread_columns<X, T, Packs>;
@@ -38,7 +18,7 @@ template <class X, class T, bool Packs> struct tile_product {
     const spmm_operands<X, T> &p;
     uint32_t row_bytes, base; // Of B, and of A.
     uint32_t member, first_panel;
-    int panels;
+    int panels, capacity;
     entry *entries;  // In shared memory, as are the rest.
     sums *partial;   // Two for each wave and lane of a group.
     uint16_t *start; // Of each row among `entries`.
@@ -48,16 +28,23 @@ template <class X, class T, bool Packs> struct tile_product {
     LC_FN void first_row(const entry_source<X> &source, const spmm_cut &cut, uint32_t end, uint32_t piece,
                          uint32_t piece_count, uint32_t job_panels, sums *pieces, unsigned *counter) const {
         const auto slot = [&](uint32_t k, int j) { return pieces + ((k * job_panels + j) << p.log_lanes) + lane(); };
-        const auto get = [&](uint32_t k) { return prepared(source.at(source.place(k))); };
         const bool leads = thread_id() == lane();
         for (int j = 0; j < panels; ++j) {
-            sums sum = sum_entries(panel(j), cut.entry + (thread_id() >> p.log_lanes), end,
-                                   LC_SPMM_THREADS >> p.log_lanes, get);
-            sum = across_groups(sum, wave::size);
+            sums sum{};
+            LC_NO_UNROLL
+            for (uint32_t first = cut.entry; first < end; first += capacity) {
+                const int count = int(min(end - first, capacity));
+                if (first > cut.entry) barrier();
+                if (j == 0 || end - cut.entry > uint32_t(capacity)) stage_entries(source, first, count);
+                barrier();
+                sum = add_entries<loads>(sum, panel(j), entries, row_bytes, thread_id() >> p.log_lanes, count,
+                                         LC_SPMM_THREADS >> p.log_lanes);
+            }
+            sum = columns::across_groups(p, sum, wave::size);
             if (wave::lane() == lane()) partial_of(wave::id(), 0) = sum;
             barrier();
             if (leads) {
-                for (int w = 1; w < spmm_waves; ++w) add_sums(sum, partial_of(w, 0));
+                for (int w = 1; w < spmm_waves; ++w) columns::add(sum, partial_of(w, 0));
                 if (piece_count > 1)
                     store_fresh(slot(piece, j), sum);
                 else
@@ -71,8 +58,8 @@ template <class X, class T, bool Packs> struct tile_product {
         for (int j = 0; j < panels; ++j) {
             sums sum{};
             for (uint32_t k = thread_id() >> p.log_lanes; k < piece_count; k += wave::size >> p.log_lanes)
-                add_sums(sum, load_fresh(slot(k, j)));
-            sum = across_groups(sum, wave::size);
+                columns::add(sum, load_fresh(slot(k, j)));
+            sum = columns::across_groups(p, sum, wave::size);
             if (leads) panel(j).store(cut.row, sum);
         }
     }
@@ -80,13 +67,21 @@ template <class X, class T, bool Packs> struct tile_product {
     // The block sums whole rows, which have `count` entries from `first` on.
     LC_FN void whole_rows(const entry_source<X> &source, const near_offsets<uint32_t> &ptr, uint32_t top, int rows,
                           uint32_t first, int count) const {
+        if constexpr (LC_SERIAL_BLOCKS) {
+            const int full = Packs ? int(min(p.c.cols / columns::items - first_panel, panels)) : 0;
+            int j = 0;
+            for (; j + 8 <= full; j += 8) rows_in_place<Packs ? 8 : 1>(source, ptr, top, rows, j);
+            for (; j + 4 <= full; j += 4) rows_in_place<Packs ? 4 : 1>(source, ptr, top, rows, j);
+            for (; j < panels; ++j) rows_in_place<1>(source, ptr, top, rows, j);
+            return;
+        }
         // Where rows are few, each gets several groups.
         const int log_width = clamp(highest_bit(uint32_t(LC_SPMM_THREADS)) - highest_bit(uint32_t(2 * rows - 1)),
                                     p.log_lanes, highest_bit(uint32_t(wave::size)));
         // A row is long if it has twice the mean length, or would take well over twice the time of an even share.
         const int uneven =
             min(2 * count >> highest_bit(uint32_t(rows)), (5 * count << log_width) / (2 * LC_SPMM_THREADS));
-        const int limit = LC_SERIAL_BLOCKS ? count : max(LC_SPMM_LONG_STEPS << (log_width - p.log_lanes), uneven);
+        const int limit = max(LC_SPMM_LONG_STEPS << (log_width - p.log_lanes), uneven);
         const bool has_long = barrier_count(stage(source, ptr, top, rows, first, count) > limit) > 0;
         LC_NO_UNROLL
         for (int j = 0; j < panels; ++j) {
@@ -99,69 +94,55 @@ template <class X, class T, bool Packs> struct tile_product {
   private:
     LC_FN int lane() const { return thread_id() & ((1 << p.log_lanes) - 1); }
     LC_FN columns panel(int number) const { return {p, member, first_panel + number, lane()}; }
-    LC_FN entry prepared(typename entry_source<X>::stored e) const { return {p.factor(e.value), e.col - base}; }
     LC_FN sums &partial_of(int wave_id, int which) const {
         return partial[((2 * wave_id + which) << p.log_lanes) + lane()];
     }
 
-    // Over the entries get(k), get(k + step) and so on below `end`. Past that the last is read again and left out,
-    // which costs less than to guard the loads.
-    template <class Get>
-    LC_FN sums sum_entries(const columns &own, uint32_t k, uint32_t end, uint32_t step, Get get) const {
-        sums sum{};
-        LC_NO_UNROLL
-        for (; k < end; k += loads * step) {
-            entry e[loads];
-            typename columns::inputs row[loads];
-            LC_UNROLL
-            for (int u = 0; u < loads; ++u) e[u] = get(u == 0 ? k : min(k + u * step, end - 1));
-            LC_UNROLL
-            for (int u = 0; u < loads; ++u) row[u] = own.load(uint64_t(e[u].col) * row_bytes);
-            LC_UNROLL
-            for (int u = 0; u < loads; ++u) columns::add(sum, e[u].factor, row[u], u == 0 || k + u * step < end);
+    // The CPU stages nothing, and keeps the sums of several panels in its vector registers.
+    template <int Panels>
+    LC_FN void rows_in_place(const entry_source<X> &source, const near_offsets<uint32_t> &ptr, uint32_t top, int rows,
+                             int number) const {
+        const columns own = panel(number);
+        const uint64_t panel_bytes = p.panel_stride * sizeof(X);
+        for (uint32_t row = top, k = ptr.begin(top); row < top + rows; ++row) {
+            sums sum[Panels] = {};
+            for (const uint32_t end = ptr.begin(row + 1); k < end; ++k) {
+                const auto e = source.at(k);
+                const uint64_t bytes = uint64_t(e.col - base) * row_bytes;
+                for (int w = 0; w < Panels; ++w)
+                    columns::add(sum[w], p.factor(e.value), own.load(bytes + w * panel_bytes));
+            }
+            for (int w = 0; w < Panels; ++w) own.store(row, sum[w], w * columns::items);
         }
-        return sum;
-    }
-
-    static LC_FN void add_sums(sums &sum, const sums &more) {
-        LC_UNROLL
-        for (int v = 0; v < columns::items; ++v) sum[v] += more[v];
-    }
-
-    // Adds up the groups within each run of `width` lanes.
-    LC_FN sums across_groups(sums sum, int width) const {
-        LC_NO_UNROLL
-        for (int bits = 1 << p.log_lanes; bits < width; bits *= 2) add_sums(sum, wave::shuffle_xor(sum, bits));
-        return sum;
     }
 
     // Each run of 2^log_width lanes sums its own range of `entries`.
     LC_FN sums sum_staged(const columns &own, int begin, int end, int log_width) const {
         const int width = 1 << log_width, group = (thread_id() & (width - 1)) >> p.log_lanes;
-        return across_groups(
-            sum_entries(own, begin + group, end, width >> p.log_lanes, [&](uint32_t k) { return entries[k]; }), width);
+        return columns::across_groups(
+            p, add_entries<loads>(sums{}, own, entries, row_bytes, begin + group, end, width >> p.log_lanes), width);
+    }
+
+    LC_FN void stage_entries(const entry_source<X> &source, uint32_t first, int count) const {
+        constexpr int at_once = LC_SERIAL_BLOCKS ? 1 : sizeof(X) > 8 ? 2 : 32 / sizeof(T);
+        LC_NO_UNROLL
+        for (int k = thread_id(); k < count; k += at_once * LC_SPMM_THREADS) {
+            typename entry_source<X>::stored e[at_once];
+            LC_UNROLL
+            for (int u = 0; u < at_once; ++u) e[u] = source.at(first + min(k + u * LC_SPMM_THREADS, count - 1));
+            LC_UNROLL
+            for (int u = 0; u < at_once; ++u)
+                entries[min(k + u * LC_SPMM_THREADS, count)] = {p.factor(e[u].value), e[u].col - base};
+        }
     }
 
     // Fills `entries` and `start`, and returns the length of the longest row that this thread saw.
     LC_FN int stage(const entry_source<X> &source, const near_offsets<uint32_t> &ptr, uint32_t top, int rows,
                     uint32_t first, int count) const {
-        constexpr int at_once = LC_SERIAL_BLOCKS ? 1 : sizeof(X) > 8 ? 2 : 32 / sizeof(T);
         int i = thread_id();
         const auto offset = [&](int row) { return ptr.stored(top + min(row, rows)); };
         uint32_t begin = offset(i), end = offset(i + 1);
-        if (source.order.data) {
-            LC_NO_UNROLL
-            for (int k : block_items(0, count)) entries[k] = prepared(source.at(source.place(first + k)));
-        } else {
-            LC_NO_UNROLL
-            for (int k = thread_id(); k < count; k += at_once * LC_SPMM_THREADS) {
-                typename entry_source<X>::stored e[at_once];
-                LC_UNROLL
-                for (int u = 0; u < at_once; ++u) e[u] = source.at(first + min(k + u * LC_SPMM_THREADS, count - 1));
-                LC_UNROLL
-                for (int u = 0; u < at_once; ++u) entries[min(k + u * LC_SPMM_THREADS, count)] = prepared(e[u]);
-            }
-        }
+        stage_entries(source, first, count);
         int longest = 0;
         LC_NO_UNROLL
         while (i <= rows) {
@@ -178,11 +159,12 @@ template <class X, class T, bool Packs> struct tile_product {
     // Neighbouring rows are summed at the same time, since they tend to need the same rows of B.
     LC_FN void short_rows(const columns &own, uint32_t top, int rows, int log_width, int limit) const {
         const bool stores = (thread_id() & ((1 << log_width) - 1)) == lane();
+        const int skipped = p.c.row_stride == 1 ? int(top % 8) : 0; // So that a wave writes whole sectors of a column.
         LC_NO_UNROLL
-        for (int i = thread_id() >> log_width; i - (wave::lane() >> log_width) < rows;
+        for (int i = (thread_id() >> log_width) - skipped; i - (wave::lane() >> log_width) < rows;
              i += LC_SPMM_THREADS >> log_width) {
-            const int begin = start[min(i, rows)], end = start[min(i + 1, rows)];
-            const bool is_short = i < rows && end - begin <= limit;
+            const int begin = start[clamp(i, 0, rows)], end = start[clamp(i + 1, 0, rows)];
+            const bool is_short = unsigned(i) < unsigned(rows) && end - begin <= limit;
             const sums sum = sum_staged(own, begin, is_short ? end : 0, log_width);
             if (is_short && stores) own.store(top + i, sum);
         }
@@ -212,7 +194,7 @@ template <class X, class T, bool Packs> struct tile_product {
         barrier();
         if (open_row >= 0 && stores) {
             sums sum = partial_of(wave::id(), 1);
-            for (int w = wave::id() + 1; w * slice < start[open_row + 1]; ++w) add_sums(sum, partial_of(w, 0));
+            for (int w = wave::id() + 1; w * slice < start[open_row + 1]; ++w) columns::add(sum, partial_of(w, 0));
             own.store(top + open_row, sum);
         }
         if (panels > 1) barrier();

@@ -1,0 +1,36 @@
+// Arithmetic on whole packs, with vector instructions where the target has them.
+#pragma once
+
+#include "device/kernel.hpp"
+
+namespace lc {
+
+// sum += factor * x. The CPU's compiler would find the vector form only now and then.
+template <class T, int N, class X> LC_FN void add_multiple(pack<T, N> &sum, T factor, const pack<X, N> &x) {
+#ifdef LACUNA_TARGET_HOST
+    if constexpr (std::is_floating_point_v<T> && std::is_same_v<T, X>) {
+        using vector __attribute__((vector_size(sizeof sum), aligned(sizeof(T)), may_alias)) = T;
+        *reinterpret_cast<vector *>(&sum) += factor * *reinterpret_cast<const vector *>(&x);
+        return;
+    }
+#endif
+    LC_UNROLL
+    for (int v = 0; v < N; ++v) sum[v] += factor * convert<T>(x[v]);
+}
+
+// to[v * step] += terms[v] for v < count, atomically. With `Whole`, that is all of one aligned pack.
+template <bool Whole, class T, int N>
+LC_FN void add_atomically(T *to, int64_t step, int count, const pack<T, N> &terms) {
+#if __CUDA_ARCH__ >= 900
+    if constexpr (Whole && std::is_same_v<T, float> && N == 4)
+        atomicAdd(reinterpret_cast<float4 *>(to), bit_cast<float4>(terms));
+    else
+#endif
+    {
+        LC_UNROLL
+        for (int v = 0; v < N; ++v)
+            if (Whole || v < count) atomic_add(to + (Whole ? v : v * step), terms[v]);
+    }
+}
+
+} // namespace lc
