@@ -287,7 +287,7 @@ static const bench_routine routines[] = {
      .ours = {.prepare = prepare, .call = aggregate}},
     {TYPED(csrmm), .summary = "spmm in CSR by the typed call, which has no buffer", .formats = "csr", .peer = "spmm"},
     {TYPED(gemmi), .summary = "dense times transposed CSR; -n counts the dense rows", .formats = "csr", .peer = "spmm"},
-    {TYPED(bsrmm), .summary = "spmm by the typed call, with a block for each entry of the input"},
+    {TYPED(bsrmm), .summary = "spmm by the typed call, with a block for each entry of the input", .peer = "spmm"},
     {TYPED(gebsrmm), .summary = "bsrmm with general blocks"},
 };
 BENCH_REGISTER_ROUTINES(routines)
