@@ -125,8 +125,8 @@ static rocsparse_status analyse(rocsparse_handle handle, rocsparse_spgeam_descr 
     return rocsparse_status_success;
 }
 
-static rocsparse_status compute(rocsparse_handle handle, rocsparse_spgeam_descr descr, lc_spgeam sum,
-                                rocsparse_spmat_descr mat_C, bool pattern, bool values) {
+static rocsparse_status check_result(rocsparse_spgeam_descr descr, rocsparse_spmat_descr mat_C, bool pattern,
+                                     bool values) {
     LC_CHECK_POINTER(4, mat_C);
     LC_RETURN_IF_ERROR(lc_check_has_arrays(4, "mat_C", mat_C, values));
     if (pattern) {
@@ -134,8 +134,14 @@ static rocsparse_status compute(rocsparse_handle handle, rocsparse_spgeam_descr 
         LC_CHECK(4, mat_C, mat_C->nnz >= descr->nnz, invalid_size, "has %lld entries, but the sum has %lld",
                  (long long)mat_C->nnz, (long long)descr->nnz);
     }
+    LC_CHECK(1, descr, !values || (descr->alpha && descr->beta), invalid_pointer,
+             "has not been given both alpha and beta");
+    return rocsparse_status_success;
+}
+
+static rocsparse_status compute(rocsparse_handle handle, rocsparse_spgeam_descr descr, lc_spgeam sum,
+                                rocsparse_spmat_descr mat_C, bool pattern, bool values) {
     if (values) {
-        LC_CHECK(1, descr, descr->alpha && descr->beta, invalid_pointer, "has not been given both alpha and beta");
         sum.alpha = lc_scalar_of(handle, descr->alpha, type_or(descr->scalar_type, mat_C->type));
         sum.beta = lc_scalar_of(handle, descr->beta, type_or(descr->scalar_type, mat_C->type));
     }
@@ -153,6 +159,10 @@ static rocsparse_status spgeam(rocsparse_handle handle, rocsparse_spgeam_descr d
                                rocsparse_const_spmat_descr mat_B, rocsparse_spmat_descr mat_C,
                                rocsparse_spgeam_stage stage) {
     LC_RETURN_IF_ERROR(check_operands(handle, descr, mat_A, mat_B, mat_C, stage));
+    const bool both = stage == rocsparse_spgeam_stage_compute,
+               pattern = both || stage == rocsparse_spgeam_stage_symbolic_compute,
+               values = both || stage == rocsparse_spgeam_stage_numeric_compute;
+    if (pattern || values) LC_RETURN_IF_ERROR(check_result(descr, mat_C, pattern, values));
     LC_VALIDATE(handle, mat_A, 2, "mat_A", .order = LC_RISING);
     LC_VALIDATE(handle, mat_B, 3, "mat_B", .order = LC_RISING);
     const int64_t block_dim = mat_A->format == rocsparse_format_bsr ? mat_A->block_dim : 1;
@@ -161,14 +171,9 @@ static rocsparse_status spgeam(rocsparse_handle handle, rocsparse_spgeam_descr d
                      .c = lc_csr_of(mat_C ? mat_C : mat_A),
                      .block_size = block_dim * block_dim};
     if (!mat_C) sum.c.ptr.data = NULL;
-    switch (stage) {
-    case rocsparse_spgeam_stage_analysis:
-    case rocsparse_spgeam_stage_symbolic_analysis: return analyse(handle, descr, &sum, mat_C);
-    case rocsparse_spgeam_stage_compute: return compute(handle, descr, sum, mat_C, true, true);
-    case rocsparse_spgeam_stage_symbolic_compute: return compute(handle, descr, sum, mat_C, true, false);
-    case rocsparse_spgeam_stage_numeric_compute: return compute(handle, descr, sum, mat_C, false, true);
-    default: return rocsparse_status_success;
-    }
+    if (pattern || values) return compute(handle, descr, sum, mat_C, pattern, values);
+    return stage == rocsparse_spgeam_stage_numeric_analysis ? rocsparse_status_success
+                                                            : analyse(handle, descr, &sum, mat_C);
 }
 
 rocsparse_status rocsparse_spgeam_set_input(rocsparse_handle handle, rocsparse_spgeam_descr descr,
