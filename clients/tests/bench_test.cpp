@@ -158,6 +158,11 @@ std::string kind_of(const std::string &line) {
     return kind;
 }
 
+TEST(Bench, ShowsTheSwitchesOfTheLibraryOnRequest) {
+    const std::string shown = bench("--help", "ROCSPARSE_VERBOSE=1 ROCSPARSE_DEBUG_WARNINGS=1").err;
+    EXPECT_TRUE(has(shown, "ROCSPARSE_DEBUG_WARNINGS is on\n") && has(shown, "ROCSPARSE_ROCTX is off\n")) << shown;
+}
+
 TEST(Bench, RefusesAStrideThatOutgrowsTheMemory) {
     const Outcome outcome = bench("-f gtsv_interleaved_batch -r d -m 1000 --batch_count 1 --batch_stride 1073741824");
     EXPECT_EQ(outcome.status, 1);

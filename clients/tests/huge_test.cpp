@@ -276,7 +276,7 @@ struct Huge : Library {
     // The rows come in eight levels. Those of the first have their diagonal alone, and the others also have
     // neighbouring columns of the level before. The solution is small(-i), exactly.
     void solve(int64_t count) const {
-        const int64_t level = count / row_length / 7 + 1;
+        const int64_t level = std::max(count / row_length / 7, row_length); // Less would reach past the diagonal.
         Indices ptr{0};
         while (ptr.back() < count)
             ptr.push_back(std::min(ptr.back() + (int64_t(ptr.size()) > level ? row_length : 1), count));

@@ -75,6 +75,18 @@ TEST_F(Logging, TraceGivesNamesAndValuesAtOnce) {
     EXPECT_EQ(lines[2], "rocsparse_create_dnvec_descr(descr=(nil), size=-5000000000, values=0x4, data_type=152)");
 }
 
+TEST_F(Logging, TraceGivesNumbersOfEveryKind) {
+    rocsparse_handle handle = handle_with_layers("1");
+    rocsparse_spmat_get_attribute(nullptr, rocsparse_spmat_fill_mode, nullptr, SIZE_MAX);
+    rocsparse_snnz_compress(handle, -1, nullptr, nullptr, nullptr, nullptr, nullptr, 0.5F);
+    rocsparse_cnnz_compress(handle, -1, nullptr, nullptr, nullptr, nullptr, nullptr, {1, -2});
+    rocsparse_znnz_compress(handle, -1, nullptr, nullptr, nullptr, nullptr, nullptr, {3, 4});
+    Lines last_values;
+    for (const std::string &line : logged()) last_values.push_back(line.substr(line.rfind('=') + 1));
+    last_values.erase(last_values.begin());
+    EXPECT_EQ(last_values, (Lines{"18446744073709551615)", "0.5)", "1-2i)", "3+4i)"}));
+}
+
 TEST_F(Logging, EachHandleKeepsItsOwnLayersAndNoneEmptiesTheFileAgain) {
     rocsparse_handle first = handle_with_layers("1");
     handle_with_layers("1");

@@ -54,11 +54,10 @@ void lc_hip_bad_argument(const char *function, int position, const char *name, c
 }
 
 hipsparseStatus_t lc_hip_narrow_size(size_t bytes, int *size) {
-    if (size && bytes <= INT_MAX) {
+    if (bytes <= INT_MAX) {
         *size = (int)bytes;
         return HIPSPARSE_STATUS_SUCCESS;
     }
-    lacuna_set_last_error(size ? "the size of the buffer does not fit in an int."
-                               : "the pointer for the size of the buffer is null.");
-    return size ? HIPSPARSE_STATUS_INSUFFICIENT_RESOURCES : HIPSPARSE_STATUS_INVALID_VALUE;
+    lacuna_set_last_error("the size of the buffer does not fit in an int.");
+    return HIPSPARSE_STATUS_INSUFFICIENT_RESOURCES;
 }
