@@ -281,8 +281,13 @@ template <class T> class wave_rows {
                             load_constant(p.b.val + (terms[u].in_b + (d + (first + r) * shift) * terms[u].length));
                     });
                     if (r == 0 && d == 0) find_places(keys, turns);
-                    each([&](int u) { sum[u] += factor[u] * value[u]; });
+                    if constexpr (LC_SERIAL_BLOCKS) { // In the order of a plain loop, which costs a CPU little.
+                        if (turns[0].own) sums[r * length + turns[0].place] += alpha * factor[0] * value[0];
+                    } else {
+                        each([&](int u) { sum[u] += factor[u] * value[u]; });
+                    }
                 }
+                if (LC_SERIAL_BLOCKS) continue;
                 each([&](int u) { sum[u] = alpha * sum[u]; });
                 add_in_turns(sums + r * length, turns, sum);
             }
