@@ -75,51 +75,18 @@ static inline void lc_leave(const bool *in_range) {
 
 #define LC_FIRST(first, ...) first
 
-// An enumeration matches int or unsigned.
+// An enumeration matches int or unsigned. No parameter is a char, so chars pad the list, and end the string of kinds.
 // clang-format off
-#define LC_KIND(a) _Generic((a), int: 'i', unsigned: 'i', long: 'l', long long: 'l', unsigned long: 'u', \
+#define LC_KIND(a) _Generic((a), int: 'i', unsigned: 'i', long: 'l', long long: 'l', unsigned long: 'u', char: 0, \
     float: 'd', double: 'd', rocsparse_float_complex: 'c', rocsparse_double_complex: 'z', default: 'p')
 // clang-format on
 
-#define LC_KINDS(...)                                                                                                  \
-    LC_33RD(__VA_ARGS__, LC_KINDS_32, LC_KINDS_31, LC_KINDS_30, LC_KINDS_29, LC_KINDS_28, LC_KINDS_27, LC_KINDS_26,    \
-            LC_KINDS_25, LC_KINDS_24, LC_KINDS_23, LC_KINDS_22, LC_KINDS_21, LC_KINDS_20, LC_KINDS_19, LC_KINDS_18,    \
-            LC_KINDS_17, LC_KINDS_16, LC_KINDS_15, LC_KINDS_14, LC_KINDS_13, LC_KINDS_12, LC_KINDS_11, LC_KINDS_10,    \
-            LC_KINDS_9, LC_KINDS_8, LC_KINDS_7, LC_KINDS_6, LC_KINDS_5, LC_KINDS_4, LC_KINDS_3, LC_KINDS_2,            \
-            LC_KINDS_1, )                                                                                              \
-    (__VA_ARGS__)
-#define LC_33RD(a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20, a21, a22,   \
-                a23, a24, a25, a26, a27, a28, a29, a30, a31, a32, a33, ...)                                            \
-    a33
-#define LC_KINDS_1(a) LC_KIND(a)
-#define LC_KINDS_2(a, ...) LC_KIND(a), LC_KINDS_1(__VA_ARGS__)
-#define LC_KINDS_3(a, ...) LC_KIND(a), LC_KINDS_2(__VA_ARGS__)
-#define LC_KINDS_4(a, ...) LC_KIND(a), LC_KINDS_3(__VA_ARGS__)
-#define LC_KINDS_5(a, ...) LC_KIND(a), LC_KINDS_4(__VA_ARGS__)
-#define LC_KINDS_6(a, ...) LC_KIND(a), LC_KINDS_5(__VA_ARGS__)
-#define LC_KINDS_7(a, ...) LC_KIND(a), LC_KINDS_6(__VA_ARGS__)
-#define LC_KINDS_8(a, ...) LC_KIND(a), LC_KINDS_7(__VA_ARGS__)
-#define LC_KINDS_9(a, ...) LC_KIND(a), LC_KINDS_8(__VA_ARGS__)
-#define LC_KINDS_10(a, ...) LC_KIND(a), LC_KINDS_9(__VA_ARGS__)
-#define LC_KINDS_11(a, ...) LC_KIND(a), LC_KINDS_10(__VA_ARGS__)
-#define LC_KINDS_12(a, ...) LC_KIND(a), LC_KINDS_11(__VA_ARGS__)
-#define LC_KINDS_13(a, ...) LC_KIND(a), LC_KINDS_12(__VA_ARGS__)
-#define LC_KINDS_14(a, ...) LC_KIND(a), LC_KINDS_13(__VA_ARGS__)
-#define LC_KINDS_15(a, ...) LC_KIND(a), LC_KINDS_14(__VA_ARGS__)
-#define LC_KINDS_16(a, ...) LC_KIND(a), LC_KINDS_15(__VA_ARGS__)
-#define LC_KINDS_17(a, ...) LC_KIND(a), LC_KINDS_16(__VA_ARGS__)
-#define LC_KINDS_18(a, ...) LC_KIND(a), LC_KINDS_17(__VA_ARGS__)
-#define LC_KINDS_19(a, ...) LC_KIND(a), LC_KINDS_18(__VA_ARGS__)
-#define LC_KINDS_20(a, ...) LC_KIND(a), LC_KINDS_19(__VA_ARGS__)
-#define LC_KINDS_21(a, ...) LC_KIND(a), LC_KINDS_20(__VA_ARGS__)
-#define LC_KINDS_22(a, ...) LC_KIND(a), LC_KINDS_21(__VA_ARGS__)
-#define LC_KINDS_23(a, ...) LC_KIND(a), LC_KINDS_22(__VA_ARGS__)
-#define LC_KINDS_24(a, ...) LC_KIND(a), LC_KINDS_23(__VA_ARGS__)
-#define LC_KINDS_25(a, ...) LC_KIND(a), LC_KINDS_24(__VA_ARGS__)
-#define LC_KINDS_26(a, ...) LC_KIND(a), LC_KINDS_25(__VA_ARGS__)
-#define LC_KINDS_27(a, ...) LC_KIND(a), LC_KINDS_26(__VA_ARGS__)
-#define LC_KINDS_28(a, ...) LC_KIND(a), LC_KINDS_27(__VA_ARGS__)
-#define LC_KINDS_29(a, ...) LC_KIND(a), LC_KINDS_28(__VA_ARGS__)
-#define LC_KINDS_30(a, ...) LC_KIND(a), LC_KINDS_29(__VA_ARGS__)
-#define LC_KINDS_31(a, ...) LC_KIND(a), LC_KINDS_30(__VA_ARGS__)
-#define LC_KINDS_32(a, ...) LC_KIND(a), LC_KINDS_31(__VA_ARGS__)
+#define LC_PADDING (char)0, (char)0, (char)0, (char)0, (char)0, (char)0, (char)0, (char)0
+#define LC_KINDS(...) LC_KINDS_32(__VA_ARGS__, LC_PADDING, LC_PADDING, LC_PADDING, LC_PADDING)
+#define LC_KINDS_32(...) LC_KINDS_16(__VA_ARGS__), LC_KINDS_16(LC_AFTER_8(LC_AFTER_8(__VA_ARGS__)))
+#define LC_KINDS_16(...) LC_KINDS_8(__VA_ARGS__), LC_KINDS_8(LC_AFTER_8(__VA_ARGS__))
+#define LC_KINDS_8(...) LC_KINDS_OF(__VA_ARGS__)
+#define LC_KINDS_OF(a, b, c, d, e, f, g, h, ...)                                                                       \
+    LC_KIND(a), LC_KIND(b), LC_KIND(c), LC_KIND(d), LC_KIND(e), LC_KIND(f), LC_KIND(g), LC_KIND(h)
+#define LC_AFTER_8(...) LC_REST_OF(__VA_ARGS__)
+#define LC_REST_OF(a, b, c, d, e, f, g, h, ...) __VA_ARGS__

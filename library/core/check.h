@@ -34,6 +34,22 @@
 #define LC_CHECK_AT_LEAST(position, size, least)                                                                       \
     LC_REFUSE_UNLESS((size) >= (least), invalid_size, lc_small_argument(position, #size, size, least))
 
+// The runs of neighbouring arguments that describe a matrix: its shape, the same with its count of entries, the sides
+// of its blocks, and the arrays of a compressed format that has `lines` rows or columns.
+#define LC_CHECK_SHAPE(position, rows, cols)                                                                           \
+    LC_CHECK_SIZE(position, rows);                                                                                     \
+    LC_CHECK_SIZE((position) + 1, cols)
+#define LC_CHECK_SIZES(position, rows, cols, nnz)                                                                      \
+    LC_CHECK_SHAPE(position, rows, cols);                                                                              \
+    LC_CHECK_SIZE((position) + 2, nnz)
+#define LC_CHECK_BLOCK(position, height, width)                                                                        \
+    LC_CHECK_AT_LEAST(position, height, 1);                                                                            \
+    LC_CHECK_AT_LEAST((position) + 1, width, 1)
+#define LC_CHECK_COMPRESSED(position, lines, nnz, val, ptr, ind)                                                       \
+    LC_CHECK_ARRAY(position, nnz, val);                                                                                \
+    LC_CHECK_ARRAY((position) + 1, lines, ptr);                                                                        \
+    LC_CHECK_ARRAY((position) + 2, nnz, ind)
+
 // For an enumeration whose values run from `first` to `last` without a gap.
 #define LC_CHECK_ENUM(position, value, first, last)                                                                    \
     LC_CHECK_KNOWN(position, value, (int)(value) >= (int)(first) && (int)(value) <= (int)(last))

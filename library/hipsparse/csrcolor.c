@@ -1,13 +1,5 @@
 #include "hipsparse/translate.h"
 
-hipsparseStatus_t hipsparseCreateColorInfo(hipsparseColorInfo_t *info) {
-    return LC_HIP(rocsparse_create_mat_info((rocsparse_mat_info *)info));
-}
-
-hipsparseStatus_t hipsparseDestroyColorInfo(hipsparseColorInfo_t info) {
-    return LC_HIP(rocsparse_destroy_mat_info(info));
-}
-
 #define CSRCOLOR(name, forward, T, R)                                                                                  \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, int nnz, const hipsparseMatDescr_t descrA,                 \
                            const T *csrValA, const int *csrRowPtrA, const int *csrColIndA, const R *fractionToColor,   \

@@ -1,13 +1,6 @@
 #include "hipsparse/memory.h"
 
 #include <hip/hip_runtime_api.h>
-hipsparseStatus_t hipsparseCreateCsrgemm2Info(csrgemm2Info_t *info) {
-    return LC_HIP(rocsparse_create_mat_info((rocsparse_mat_info *)info));
-}
-
-hipsparseStatus_t hipsparseDestroyCsrgemm2Info(csrgemm2Info_t info) {
-    return LC_HIP(rocsparse_destroy_mat_info(lc_roc_info(info)));
-}
 
 #define CSRGEMM2_BUFFER_SIZE(name, forward, T)                                                                         \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, int n, int k, const T *alpha,                              \

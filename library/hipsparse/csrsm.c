@@ -1,29 +1,5 @@
 #include "hipsparse/translate.h"
 
-hipsparseStatus_t hipsparseCreateCsrsm2Info(csrsm2Info_t *info) {
-    return LC_HIP(rocsparse_create_mat_info((rocsparse_mat_info *)info));
-}
-
-hipsparseStatus_t hipsparseDestroyCsrsm2Info(csrsm2Info_t info) {
-    return LC_HIP(rocsparse_destroy_mat_info(lc_roc_info(info)));
-}
-
-hipsparseStatus_t hipsparseXcsrsm2_zeroPivot(hipsparseHandle_t handle, csrsm2Info_t info, int *position) {
-    return LC_HIP(rocsparse_csrsm_zero_pivot(handle, lc_roc_info(info), position));
-}
-
-hipsparseStatus_t hipsparseCreateBsrsm2Info(bsrsm2Info_t *info) {
-    return LC_HIP(rocsparse_create_mat_info((rocsparse_mat_info *)info));
-}
-
-hipsparseStatus_t hipsparseDestroyBsrsm2Info(bsrsm2Info_t info) {
-    return LC_HIP(rocsparse_destroy_mat_info(lc_roc_info(info)));
-}
-
-hipsparseStatus_t hipsparseXbsrsm2_zeroPivot(hipsparseHandle_t handle, bsrsm2Info_t info, int *position) {
-    return LC_HIP(rocsparse_bsrsm_zero_pivot(handle, lc_roc_info(info), position));
-}
-
 #define CSRSM2_BUFFER_SIZE_EXT(name, forward, T)                                                                       \
     hipsparseStatus_t name(hipsparseHandle_t handle, int algo, hipsparseOperation_t transA,                            \
                            hipsparseOperation_t transB, int m, int nrhs, int nnz, const T *alpha,                      \

@@ -1,29 +1,5 @@
 #include "hipsparse/translate.h"
 
-hipsparseStatus_t hipsparseCreateCsrsv2Info(csrsv2Info_t *info) {
-    return LC_HIP(rocsparse_create_mat_info((rocsparse_mat_info *)info));
-}
-
-hipsparseStatus_t hipsparseDestroyCsrsv2Info(csrsv2Info_t info) {
-    return LC_HIP(rocsparse_destroy_mat_info(lc_roc_info(info)));
-}
-
-hipsparseStatus_t hipsparseXcsrsv2_zeroPivot(hipsparseHandle_t handle, csrsv2Info_t info, int *position) {
-    return LC_HIP(rocsparse_csrsv_zero_pivot(handle, NULL, lc_roc_info(info), position));
-}
-
-hipsparseStatus_t hipsparseCreateBsrsv2Info(bsrsv2Info_t *info) {
-    return LC_HIP(rocsparse_create_mat_info((rocsparse_mat_info *)info));
-}
-
-hipsparseStatus_t hipsparseDestroyBsrsv2Info(bsrsv2Info_t info) {
-    return LC_HIP(rocsparse_destroy_mat_info(lc_roc_info(info)));
-}
-
-hipsparseStatus_t hipsparseXbsrsv2_zeroPivot(hipsparseHandle_t handle, bsrsv2Info_t info, int *position) {
-    return LC_HIP(rocsparse_bsrsv_zero_pivot(handle, lc_roc_info(info), position));
-}
-
 #define CSRSV2_BUFFER_SIZE(name, forward, T)                                                                           \
     hipsparseStatus_t name(hipsparseHandle_t handle, hipsparseOperation_t transA, int m, int nnz,                      \
                            const hipsparseMatDescr_t descrA, T *csrSortedValA, const int *csrSortedRowPtrA,            \

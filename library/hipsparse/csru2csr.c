@@ -100,17 +100,6 @@ static hipsparseStatus_t sort(size_t value_size, hipsparseHandle_t handle, int m
     return reorder(false, handle, info, value_size, csrVal, pBuffer);
 }
 
-#define CSRU2CSR(name, T)                                                                                              \
-    hipsparseStatus_t name(hipsparseHandle_t handle, int m, int n, int nnz, const hipsparseMatDescr_t descrA,          \
-                           T *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info, void *pBuffer) {      \
-        return LC_HIP(                                                                                                 \
-            sort(sizeof(T), handle, m, n, nnz, descrA, (void *)csrVal, csrRowPtr, csrColInd, info, pBuffer));          \
-    }
-CSRU2CSR(hipsparseScsru2csr, float)
-CSRU2CSR(hipsparseDcsru2csr, double)
-CSRU2CSR(hipsparseCcsru2csr, hipComplex)
-CSRU2CSR(hipsparseZcsru2csr, hipDoubleComplex)
-
 static hipsparseStatus_t unsort(size_t value_size, hipsparseHandle_t handle, int m, int n, int nnz,
                                 hipsparseMatDescr_t descrA, void *csrVal, const int *csrRowPtr, int *csrColInd,
                                 csru2csrInfo_t info, void *pBuffer) {
@@ -121,13 +110,17 @@ static hipsparseStatus_t unsort(size_t value_size, hipsparseHandle_t handle, int
     return reorder(true, handle, info, value_size, csrVal, pBuffer);
 }
 
-#define CSR2CSRU(name, T)                                                                                              \
+#define PERMUTE(name, T, permute)                                                                                      \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, int n, int nnz, const hipsparseMatDescr_t descrA,          \
                            T *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info, void *pBuffer) {      \
         return LC_HIP(                                                                                                 \
-            unsort(sizeof(T), handle, m, n, nnz, descrA, (void *)csrVal, csrRowPtr, csrColInd, info, pBuffer));        \
+            permute(sizeof(T), handle, m, n, nnz, descrA, (void *)csrVal, csrRowPtr, csrColInd, info, pBuffer));       \
     }
-CSR2CSRU(hipsparseScsr2csru, float)
-CSR2CSRU(hipsparseDcsr2csru, double)
-CSR2CSRU(hipsparseCcsr2csru, hipComplex)
-CSR2CSRU(hipsparseZcsr2csru, hipDoubleComplex)
+PERMUTE(hipsparseScsr2csru, float, unsort)
+PERMUTE(hipsparseDcsr2csru, double, unsort)
+PERMUTE(hipsparseCcsr2csru, hipComplex, unsort)
+PERMUTE(hipsparseZcsr2csru, hipDoubleComplex, unsort)
+PERMUTE(hipsparseScsru2csr, float, sort)
+PERMUTE(hipsparseDcsru2csr, double, sort)
+PERMUTE(hipsparseCcsru2csr, hipComplex, sort)
+PERMUTE(hipsparseZcsru2csr, hipDoubleComplex, sort)

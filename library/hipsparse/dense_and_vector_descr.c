@@ -1,21 +1,14 @@
 // The descriptors of sparse vectors, dense vectors and dense matrices.
 #include "hipsparse/translate.h"
 
-hipsparseStatus_t hipsparseCreateSpVec(hipsparseSpVecDescr_t *spVecDescr, int64_t size, int64_t nnz, void *indices,
-                                       void *values, hipsparseIndexType_t idxType, hipsparseIndexBase_t idxBase,
-                                       hipDataType valueType) {
-    return LC_HIP(rocsparse_create_spvec_descr((rocsparse_spvec_descr *)spVecDescr, size, nnz, indices, values,
-                                               lc_roc_indextype(idxType), lc_roc_base(idxBase),
-                                               lc_roc_datatype(valueType)));
-}
-
-hipsparseStatus_t hipsparseCreateConstSpVec(hipsparseConstSpVecDescr_t *spVecDescr, int64_t size, int64_t nnz,
-                                            const void *indices, const void *values, hipsparseIndexType_t idxType,
-                                            hipsparseIndexBase_t idxBase, hipDataType valueType) {
-    return LC_HIP(rocsparse_create_const_spvec_descr((rocsparse_const_spvec_descr *)spVecDescr, size, nnz, indices,
-                                                     values, lc_roc_indextype(idxType), lc_roc_base(idxBase),
-                                                     lc_roc_datatype(valueType)));
-}
+#define CREATE_SPVEC(name, forward, Descr, Void)                                                                       \
+    hipsparseStatus_t name(Descr *spVecDescr, int64_t size, int64_t nnz, Void *indices, Void *values,                  \
+                           hipsparseIndexType_t idxType, hipsparseIndexBase_t idxBase, hipDataType valueType) {        \
+        return LC_HIP(forward((void *)spVecDescr, size, nnz, indices, values, lc_roc_indextype(idxType),               \
+                              lc_roc_base(idxBase), lc_roc_datatype(valueType)));                                      \
+    }
+CREATE_SPVEC(hipsparseCreateSpVec, rocsparse_create_spvec_descr, hipsparseSpVecDescr_t, void)
+CREATE_SPVEC(hipsparseCreateConstSpVec, rocsparse_create_const_spvec_descr, hipsparseConstSpVecDescr_t, const void)
 
 hipsparseStatus_t hipsparseDestroySpVec(hipsparseConstSpVecDescr_t spVecDescr) {
     return LC_HIP(rocsparse_destroy_spvec_descr(spVecDescr));
@@ -27,29 +20,20 @@ static hipsparseStatus_t spvec_get(hipsparseConstSpVecDescr_t spVecDescr, int64_
     LC_HIP_CHECK_POINTER(5, idxType);
     LC_HIP_CHECK_POINTER(6, idxBase);
     LC_HIP_CHECK_POINTER(7, valueType);
-    rocsparse_indextype roc_idx_type;
-    rocsparse_index_base roc_idx_base;
-    rocsparse_datatype roc_value_type;
-    LC_HIP_TRY(rocsparse_const_spvec_get(spVecDescr, size, nnz, indices, values, &roc_idx_type, &roc_idx_base,
-                                         &roc_value_type));
-    *idxType = lc_hip_indextype(roc_idx_type);
-    *idxBase = lc_hip_base(roc_idx_base);
-    *valueType = lc_hip_datatype(roc_value_type);
-    return HIPSPARSE_STATUS_SUCCESS;
+    lc_roc_types types;
+    LC_HIP_TRY(
+        rocsparse_const_spvec_get(spVecDescr, size, nnz, indices, values, &types.indices, &types.base, &types.values));
+    return lc_hip_give_types(types, idxType, idxBase, valueType);
 }
 
-hipsparseStatus_t hipsparseSpVecGet(hipsparseSpVecDescr_t spVecDescr, int64_t *size, int64_t *nnz, void **indices,
-                                    void **values, hipsparseIndexType_t *idxType, hipsparseIndexBase_t *idxBase,
-                                    hipDataType *valueType) {
-    return LC_HIP(
-        spvec_get(spVecDescr, size, nnz, (const void **)indices, (const void **)values, idxType, idxBase, valueType));
-}
-
-hipsparseStatus_t hipsparseConstSpVecGet(hipsparseConstSpVecDescr_t spVecDescr, int64_t *size, int64_t *nnz,
-                                         const void **indices, const void **values, hipsparseIndexType_t *idxType,
-                                         hipsparseIndexBase_t *idxBase, hipDataType *valueType) {
-    return LC_HIP(spvec_get(spVecDescr, size, nnz, indices, values, idxType, idxBase, valueType));
-}
+#define SPVEC_GET(name, Descr, Void)                                                                                   \
+    hipsparseStatus_t name(Descr spVecDescr, int64_t *size, int64_t *nnz, Void **indices, Void **values,               \
+                           hipsparseIndexType_t *idxType, hipsparseIndexBase_t *idxBase, hipDataType *valueType) {     \
+        return LC_HIP(spvec_get(spVecDescr, size, nnz, (const void **)indices, (const void **)values, idxType,         \
+                                idxBase, valueType));                                                                  \
+    }
+SPVEC_GET(hipsparseSpVecGet, hipsparseSpVecDescr_t, void)
+SPVEC_GET(hipsparseConstSpVecGet, hipsparseConstSpVecDescr_t, const void)
 
 hipsparseStatus_t hipsparseSpVecGetIndexBase(hipsparseConstSpVecDescr_t spVecDescr, hipsparseIndexBase_t *idxBase) {
     LC_HIP_CHECK_POINTER(1, idxBase);
@@ -71,17 +55,12 @@ hipsparseStatus_t hipsparseSpVecSetValues(hipsparseSpVecDescr_t spVecDescr, void
     return LC_HIP(rocsparse_spvec_set_values(spVecDescr, values));
 }
 
-hipsparseStatus_t hipsparseCreateDnVec(hipsparseDnVecDescr_t *dnVecDescr, int64_t size, void *values,
-                                       hipDataType valueType) {
-    return LC_HIP(
-        rocsparse_create_dnvec_descr((rocsparse_dnvec_descr *)dnVecDescr, size, values, lc_roc_datatype(valueType)));
-}
-
-hipsparseStatus_t hipsparseCreateConstDnVec(hipsparseConstDnVecDescr_t *dnVecDescr, int64_t size, const void *values,
-                                            hipDataType valueType) {
-    return LC_HIP(rocsparse_create_const_dnvec_descr((rocsparse_const_dnvec_descr *)dnVecDescr, size, values,
-                                                     lc_roc_datatype(valueType)));
-}
+#define CREATE_DNVEC(name, forward, Descr, Void)                                                                       \
+    hipsparseStatus_t name(Descr *dnVecDescr, int64_t size, Void *values, hipDataType valueType) {                     \
+        return LC_HIP(forward((void *)dnVecDescr, size, values, lc_roc_datatype(valueType)));                          \
+    }
+CREATE_DNVEC(hipsparseCreateDnVec, rocsparse_create_dnvec_descr, hipsparseDnVecDescr_t, void)
+CREATE_DNVEC(hipsparseCreateConstDnVec, rocsparse_create_const_dnvec_descr, hipsparseConstDnVecDescr_t, const void)
 
 hipsparseStatus_t hipsparseDestroyDnVec(hipsparseConstDnVecDescr_t dnVecDescr) {
     return LC_HIP(rocsparse_destroy_dnvec_descr(dnVecDescr));
@@ -96,15 +75,12 @@ static hipsparseStatus_t dnvec_get(hipsparseConstDnVecDescr_t dnVecDescr, int64_
     return HIPSPARSE_STATUS_SUCCESS;
 }
 
-hipsparseStatus_t hipsparseDnVecGet(hipsparseDnVecDescr_t dnVecDescr, int64_t *size, void **values,
-                                    hipDataType *valueType) {
-    return LC_HIP(dnvec_get(dnVecDescr, size, (const void **)values, valueType));
-}
-
-hipsparseStatus_t hipsparseConstDnVecGet(hipsparseConstDnVecDescr_t dnVecDescr, int64_t *size, const void **values,
-                                         hipDataType *valueType) {
-    return LC_HIP(dnvec_get(dnVecDescr, size, values, valueType));
-}
+#define DNVEC_GET(name, Descr, Void)                                                                                   \
+    hipsparseStatus_t name(Descr dnVecDescr, int64_t *size, Void **values, hipDataType *valueType) {                   \
+        return LC_HIP(dnvec_get(dnVecDescr, size, (const void **)values, valueType));                                  \
+    }
+DNVEC_GET(hipsparseDnVecGet, hipsparseDnVecDescr_t, void)
+DNVEC_GET(hipsparseConstDnVecGet, hipsparseConstDnVecDescr_t, const void)
 
 hipsparseStatus_t hipsparseDnVecGetValues(hipsparseDnVecDescr_t dnVecDescr, void **values) {
     return LC_HIP(rocsparse_dnvec_get_values(dnVecDescr, values));
@@ -118,18 +94,14 @@ hipsparseStatus_t hipsparseDnVecSetValues(hipsparseDnVecDescr_t dnVecDescr, void
     return LC_HIP(rocsparse_dnvec_set_values(dnVecDescr, values));
 }
 
-hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows, int64_t cols, int64_t ld,
-                                       void *values, hipDataType valueType, hipsparseOrder_t order) {
-    return LC_HIP(rocsparse_create_dnmat_descr((rocsparse_dnmat_descr *)dnMatDescr, rows, cols, ld, values,
-                                               lc_roc_datatype(valueType), lc_roc_order(order)));
-}
-
-hipsparseStatus_t hipsparseCreateConstDnMat(hipsparseConstDnMatDescr_t *dnMatDescr, int64_t rows, int64_t cols,
-                                            int64_t ld, const void *values, hipDataType valueType,
-                                            hipsparseOrder_t order) {
-    return LC_HIP(rocsparse_create_const_dnmat_descr((rocsparse_const_dnmat_descr *)dnMatDescr, rows, cols, ld, values,
-                                                     lc_roc_datatype(valueType), lc_roc_order(order)));
-}
+#define CREATE_DNMAT(name, forward, Descr, Void)                                                                       \
+    hipsparseStatus_t name(Descr *dnMatDescr, int64_t rows, int64_t cols, int64_t ld, Void *values,                    \
+                           hipDataType valueType, hipsparseOrder_t order) {                                            \
+        return LC_HIP(                                                                                                 \
+            forward((void *)dnMatDescr, rows, cols, ld, values, lc_roc_datatype(valueType), lc_roc_order(order)));     \
+    }
+CREATE_DNMAT(hipsparseCreateDnMat, rocsparse_create_dnmat_descr, hipsparseDnMatDescr_t, void)
+CREATE_DNMAT(hipsparseCreateConstDnMat, rocsparse_create_const_dnmat_descr, hipsparseConstDnMatDescr_t, const void)
 
 hipsparseStatus_t hipsparseDestroyDnMat(hipsparseConstDnMatDescr_t dnMatDescr) {
     return LC_HIP(rocsparse_destroy_dnmat_descr(dnMatDescr));
@@ -147,16 +119,13 @@ static hipsparseStatus_t dnmat_get(hipsparseConstDnMatDescr_t dnMatDescr, int64_
     return HIPSPARSE_STATUS_SUCCESS;
 }
 
-hipsparseStatus_t hipsparseDnMatGet(hipsparseDnMatDescr_t dnMatDescr, int64_t *rows, int64_t *cols, int64_t *ld,
-                                    void **values, hipDataType *valueType, hipsparseOrder_t *order) {
-    return LC_HIP(dnmat_get(dnMatDescr, rows, cols, ld, (const void **)values, valueType, order));
-}
-
-hipsparseStatus_t hipsparseConstDnMatGet(hipsparseConstDnMatDescr_t dnMatDescr, int64_t *rows, int64_t *cols,
-                                         int64_t *ld, const void **values, hipDataType *valueType,
-                                         hipsparseOrder_t *order) {
-    return LC_HIP(dnmat_get(dnMatDescr, rows, cols, ld, values, valueType, order));
-}
+#define DNMAT_GET(name, Descr, Void)                                                                                   \
+    hipsparseStatus_t name(Descr dnMatDescr, int64_t *rows, int64_t *cols, int64_t *ld, Void **values,                 \
+                           hipDataType *valueType, hipsparseOrder_t *order) {                                          \
+        return LC_HIP(dnmat_get(dnMatDescr, rows, cols, ld, (const void **)values, valueType, order));                 \
+    }
+DNMAT_GET(hipsparseDnMatGet, hipsparseDnMatDescr_t, void)
+DNMAT_GET(hipsparseConstDnMatGet, hipsparseConstDnMatDescr_t, const void)
 
 hipsparseStatus_t hipsparseDnMatGetValues(hipsparseDnMatDescr_t dnMatDescr, void **values) {
     return LC_HIP(rocsparse_dnmat_get_values(dnMatDescr, values));

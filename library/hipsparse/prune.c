@@ -1,14 +1,6 @@
 // Compression and pruning.
 #include "hipsparse/translate.h"
 
-hipsparseStatus_t hipsparseCreatePruneInfo(pruneInfo_t *info) {
-    return LC_HIP(rocsparse_create_mat_info((rocsparse_mat_info *)info));
-}
-
-hipsparseStatus_t hipsparseDestroyPruneInfo(pruneInfo_t info) {
-    return LC_HIP(rocsparse_destroy_mat_info(lc_roc_info(info)));
-}
-
 #define NNZ_COMPRESS(name, forward, T)                                                                                 \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, const hipsparseMatDescr_t descrA, const T *csrValA,        \
                            const int *csrRowPtrA, int *nnzPerRow, int *nnzC, T tol) {                                  \

@@ -2,22 +2,15 @@
 #include "hipsparse/translate.h"
 #include "rocsparse/unlisted.h"
 
-hipsparseStatus_t hipsparseCreateCoo(hipsparseSpMatDescr_t *spMatDescr, int64_t rows, int64_t cols, int64_t nnz,
-                                     void *cooRowInd, void *cooColInd, void *cooValues, hipsparseIndexType_t cooIdxType,
-                                     hipsparseIndexBase_t idxBase, hipDataType valueType) {
-    return LC_HIP(rocsparse_create_coo_descr((rocsparse_spmat_descr *)spMatDescr, rows, cols, nnz, cooRowInd, cooColInd,
-                                             cooValues, lc_roc_indextype(cooIdxType), lc_roc_base(idxBase),
-                                             lc_roc_datatype(valueType)));
-}
-
-hipsparseStatus_t hipsparseCreateConstCoo(hipsparseConstSpMatDescr_t *spMatDescr, int64_t rows, int64_t cols,
-                                          int64_t nnz, const void *cooRowInd, const void *cooColInd,
-                                          const void *cooValues, hipsparseIndexType_t cooIdxType,
-                                          hipsparseIndexBase_t idxBase, hipDataType valueType) {
-    return LC_HIP(rocsparse_create_const_coo_descr((rocsparse_const_spmat_descr *)spMatDescr, rows, cols, nnz,
-                                                   cooRowInd, cooColInd, cooValues, lc_roc_indextype(cooIdxType),
-                                                   lc_roc_base(idxBase), lc_roc_datatype(valueType)));
-}
+#define CREATE_COO(name, forward, Descr, Void)                                                                         \
+    hipsparseStatus_t name(Descr *spMatDescr, int64_t rows, int64_t cols, int64_t nnz, Void *cooRowInd,                \
+                           Void *cooColInd, Void *cooValues, hipsparseIndexType_t cooIdxType,                          \
+                           hipsparseIndexBase_t idxBase, hipDataType valueType) {                                      \
+        return LC_HIP(forward((void *)spMatDescr, rows, cols, nnz, cooRowInd, cooColInd, cooValues,                    \
+                              lc_roc_indextype(cooIdxType), lc_roc_base(idxBase), lc_roc_datatype(valueType)));        \
+    }
+CREATE_COO(hipsparseCreateCoo, rocsparse_create_coo_descr, hipsparseSpMatDescr_t, void)
+CREATE_COO(hipsparseCreateConstCoo, rocsparse_create_const_coo_descr, hipsparseConstSpMatDescr_t, const void)
 
 hipsparseStatus_t hipsparseCreateCooAoS(hipsparseSpMatDescr_t *spMatDescr, int64_t rows, int64_t cols, int64_t nnz,
                                         void *cooInd, void *cooValues, hipsparseIndexType_t cooIdxType,
@@ -27,65 +20,31 @@ hipsparseStatus_t hipsparseCreateCooAoS(hipsparseSpMatDescr_t *spMatDescr, int64
                                                  lc_roc_datatype(valueType)));
 }
 
-hipsparseStatus_t hipsparseCreateCsr(hipsparseSpMatDescr_t *spMatDescr, int64_t rows, int64_t cols, int64_t nnz,
-                                     void *csrRowOffsets, void *csrColInd, void *csrValues,
-                                     hipsparseIndexType_t csrRowOffsetsType, hipsparseIndexType_t csrColIndType,
-                                     hipsparseIndexBase_t idxBase, hipDataType valueType) {
-    return LC_HIP(rocsparse_create_csr_descr_SWDEV_453599(
-        (rocsparse_spmat_descr *)spMatDescr, rows, cols, nnz, csrRowOffsets, csrColInd, csrValues,
-        lc_roc_indextype(csrRowOffsetsType), lc_roc_indextype(csrColIndType), lc_roc_base(idxBase),
-        lc_roc_datatype(valueType)));
-}
+#define CREATE_COMPRESSED(name, forward, Descr, Void)                                                                  \
+    hipsparseStatus_t name(Descr *spMatDescr, int64_t rows, int64_t cols, int64_t nnz, Void *offsets, Void *indices,   \
+                           Void *values, hipsparseIndexType_t offsetsType, hipsparseIndexType_t indicesType,           \
+                           hipsparseIndexBase_t idxBase, hipDataType valueType) {                                      \
+        return LC_HIP(forward((void *)spMatDescr, rows, cols, nnz, (void *)offsets, (void *)indices, (void *)values,   \
+                              lc_roc_indextype(offsetsType), lc_roc_indextype(indicesType), lc_roc_base(idxBase),      \
+                              lc_roc_datatype(valueType)));                                                            \
+    }
+CREATE_COMPRESSED(hipsparseCreateCsr, rocsparse_create_csr_descr_SWDEV_453599, hipsparseSpMatDescr_t, void)
+CREATE_COMPRESSED(hipsparseCreateConstCsr, rocsparse_create_csr_descr_SWDEV_453599, hipsparseConstSpMatDescr_t,
+                  const void)
+CREATE_COMPRESSED(hipsparseCreateCsc, rocsparse_create_csc_descr, hipsparseSpMatDescr_t, void)
+CREATE_COMPRESSED(hipsparseCreateConstCsc, rocsparse_create_const_csc_descr, hipsparseConstSpMatDescr_t, const void)
 
-hipsparseStatus_t hipsparseCreateConstCsr(hipsparseConstSpMatDescr_t *spMatDescr, int64_t rows, int64_t cols,
-                                          int64_t nnz, const void *csrRowOffsets, const void *csrColInd,
-                                          const void *csrValues, hipsparseIndexType_t csrRowOffsetsType,
-                                          hipsparseIndexType_t csrColIndType, hipsparseIndexBase_t idxBase,
-                                          hipDataType valueType) {
-    return LC_HIP(rocsparse_create_csr_descr_SWDEV_453599(
-        (rocsparse_spmat_descr *)spMatDescr, rows, cols, nnz, (void *)csrRowOffsets, (void *)csrColInd,
-        (void *)csrValues, lc_roc_indextype(csrRowOffsetsType), lc_roc_indextype(csrColIndType), lc_roc_base(idxBase),
-        lc_roc_datatype(valueType)));
-}
-
-hipsparseStatus_t hipsparseCreateCsc(hipsparseSpMatDescr_t *spMatDescr, int64_t rows, int64_t cols, int64_t nnz,
-                                     void *cscColOffsets, void *cscRowInd, void *cscValues,
-                                     hipsparseIndexType_t cscColOffsetsType, hipsparseIndexType_t cscRowIndType,
-                                     hipsparseIndexBase_t idxBase, hipDataType valueType) {
-    return LC_HIP(rocsparse_create_csc_descr((rocsparse_spmat_descr *)spMatDescr, rows, cols, nnz, cscColOffsets,
-                                             cscRowInd, cscValues, lc_roc_indextype(cscColOffsetsType),
-                                             lc_roc_indextype(cscRowIndType), lc_roc_base(idxBase),
-                                             lc_roc_datatype(valueType)));
-}
-
-hipsparseStatus_t hipsparseCreateConstCsc(hipsparseConstSpMatDescr_t *spMatDescr, int64_t rows, int64_t cols,
-                                          int64_t nnz, const void *cscColOffsets, const void *cscRowInd,
-                                          const void *cscValues, hipsparseIndexType_t cscColOffsetsType,
-                                          hipsparseIndexType_t cscRowIndType, hipsparseIndexBase_t idxBase,
-                                          hipDataType valueType) {
-    return LC_HIP(rocsparse_create_const_csc_descr((rocsparse_const_spmat_descr *)spMatDescr, rows, cols, nnz,
-                                                   cscColOffsets, cscRowInd, cscValues,
-                                                   lc_roc_indextype(cscColOffsetsType), lc_roc_indextype(cscRowIndType),
-                                                   lc_roc_base(idxBase), lc_roc_datatype(valueType)));
-}
-
-hipsparseStatus_t hipsparseCreateBlockedEll(hipsparseSpMatDescr_t *spMatDescr, int64_t rows, int64_t cols,
-                                            int64_t ellBlockSize, int64_t ellCols, void *ellColInd, void *ellValue,
-                                            hipsparseIndexType_t ellIdxType, hipsparseIndexBase_t idxBase,
-                                            hipDataType valueType) {
-    return LC_HIP(rocsparse_create_bell_descr(
-        (rocsparse_spmat_descr *)spMatDescr, rows, cols, rocsparse_direction_column, ellBlockSize, ellCols, ellColInd,
-        ellValue, lc_roc_indextype(ellIdxType), lc_roc_base(idxBase), lc_roc_datatype(valueType)));
-}
-
-hipsparseStatus_t hipsparseCreateConstBlockedEll(hipsparseConstSpMatDescr_t *spMatDescr, int64_t rows, int64_t cols,
-                                                 int64_t ellBlockSize, int64_t ellCols, const void *ellColInd,
-                                                 const void *ellValue, hipsparseIndexType_t ellIdxType,
-                                                 hipsparseIndexBase_t idxBase, hipDataType valueType) {
-    return LC_HIP(rocsparse_create_const_bell_descr(
-        (rocsparse_const_spmat_descr *)spMatDescr, rows, cols, rocsparse_direction_column, ellBlockSize, ellCols,
-        ellColInd, ellValue, lc_roc_indextype(ellIdxType), lc_roc_base(idxBase), lc_roc_datatype(valueType)));
-}
+#define CREATE_BLOCKED_ELL(name, forward, Descr, Void)                                                                 \
+    hipsparseStatus_t name(Descr *spMatDescr, int64_t rows, int64_t cols, int64_t ellBlockSize, int64_t ellCols,       \
+                           Void *ellColInd, Void *ellValue, hipsparseIndexType_t ellIdxType,                           \
+                           hipsparseIndexBase_t idxBase, hipDataType valueType) {                                      \
+        return LC_HIP(forward((void *)spMatDescr, rows, cols, rocsparse_direction_column, ellBlockSize, ellCols,       \
+                              ellColInd, ellValue, lc_roc_indextype(ellIdxType), lc_roc_base(idxBase),                 \
+                              lc_roc_datatype(valueType)));                                                            \
+    }
+CREATE_BLOCKED_ELL(hipsparseCreateBlockedEll, rocsparse_create_bell_descr, hipsparseSpMatDescr_t, void)
+CREATE_BLOCKED_ELL(hipsparseCreateConstBlockedEll, rocsparse_create_const_bell_descr, hipsparseConstSpMatDescr_t,
+                   const void)
 
 hipsparseStatus_t hipsparseDestroySpMat(hipsparseConstSpMatDescr_t spMatDescr) {
     return LC_HIP(rocsparse_destroy_spmat_descr(lc_roc_spmat(spMatDescr)));
@@ -97,30 +56,21 @@ static hipsparseStatus_t coo_get(hipsparseConstSpMatDescr_t spMatDescr, int64_t 
     LC_HIP_CHECK_POINTER(7, idxType);
     LC_HIP_CHECK_POINTER(8, idxBase);
     LC_HIP_CHECK_POINTER(9, valueType);
-    rocsparse_indextype roc_idx_type;
-    rocsparse_index_base roc_idx_base;
-    rocsparse_datatype roc_value_type;
+    lc_roc_types types;
     LC_HIP_TRY(rocsparse_const_coo_get(lc_roc_spmat(spMatDescr), rows, cols, nnz, cooRowInd, cooColInd, cooValues,
-                                       &roc_idx_type, &roc_idx_base, &roc_value_type));
-    *idxType = lc_hip_indextype(roc_idx_type);
-    *idxBase = lc_hip_base(roc_idx_base);
-    *valueType = lc_hip_datatype(roc_value_type);
-    return HIPSPARSE_STATUS_SUCCESS;
+                                       &types.indices, &types.base, &types.values));
+    return lc_hip_give_types(types, idxType, idxBase, valueType);
 }
 
-hipsparseStatus_t hipsparseCooGet(hipsparseSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols, int64_t *nnz,
-                                  void **cooRowInd, void **cooColInd, void **cooValues, hipsparseIndexType_t *idxType,
-                                  hipsparseIndexBase_t *idxBase, hipDataType *valueType) {
-    return LC_HIP(coo_get(spMatDescr, rows, cols, nnz, (const void **)cooRowInd, (const void **)cooColInd,
-                          (const void **)cooValues, idxType, idxBase, valueType));
-}
-
-hipsparseStatus_t hipsparseConstCooGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
-                                       int64_t *nnz, const void **cooRowInd, const void **cooColInd,
-                                       const void **cooValues, hipsparseIndexType_t *idxType,
-                                       hipsparseIndexBase_t *idxBase, hipDataType *valueType) {
-    return LC_HIP(coo_get(spMatDescr, rows, cols, nnz, cooRowInd, cooColInd, cooValues, idxType, idxBase, valueType));
-}
+#define COO_GET(name, Descr, Void)                                                                                     \
+    hipsparseStatus_t name(Descr spMatDescr, int64_t *rows, int64_t *cols, int64_t *nnz, Void **cooRowInd,             \
+                           Void **cooColInd, Void **cooValues, hipsparseIndexType_t *idxType,                          \
+                           hipsparseIndexBase_t *idxBase, hipDataType *valueType) {                                    \
+        return LC_HIP(coo_get(spMatDescr, rows, cols, nnz, (const void **)cooRowInd, (const void **)cooColInd,         \
+                              (const void **)cooValues, idxType, idxBase, valueType));                                 \
+    }
+COO_GET(hipsparseCooGet, hipsparseSpMatDescr_t, void)
+COO_GET(hipsparseConstCooGet, hipsparseConstSpMatDescr_t, const void)
 
 hipsparseStatus_t hipsparseCooAoSGet(hipsparseSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols, int64_t *nnz,
                                      void **cooInd, void **cooValues, hipsparseIndexType_t *idxType,
@@ -128,15 +78,10 @@ hipsparseStatus_t hipsparseCooAoSGet(hipsparseSpMatDescr_t spMatDescr, int64_t *
     LC_HIP_CHECK_POINTER(6, idxType);
     LC_HIP_CHECK_POINTER(7, idxBase);
     LC_HIP_CHECK_POINTER(8, valueType);
-    rocsparse_indextype roc_idx_type;
-    rocsparse_index_base roc_idx_base;
-    rocsparse_datatype roc_value_type;
-    LC_HIP_TRY(rocsparse_coo_aos_get(lc_roc_spmat(spMatDescr), rows, cols, nnz, cooInd, cooValues, &roc_idx_type,
-                                     &roc_idx_base, &roc_value_type));
-    *idxType = lc_hip_indextype(roc_idx_type);
-    *idxBase = lc_hip_base(roc_idx_base);
-    *valueType = lc_hip_datatype(roc_value_type);
-    return HIPSPARSE_STATUS_SUCCESS;
+    lc_roc_types types;
+    LC_HIP_TRY(rocsparse_coo_aos_get(lc_roc_spmat(spMatDescr), rows, cols, nnz, cooInd, cooValues, &types.indices,
+                                     &types.base, &types.values));
+    return lc_hip_give_types(types, idxType, idxBase, valueType);
 }
 
 static hipsparseStatus_t csr_get(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols, int64_t *nnz,
@@ -147,36 +92,23 @@ static hipsparseStatus_t csr_get(hipsparseConstSpMatDescr_t spMatDescr, int64_t 
     LC_HIP_CHECK_POINTER(8, csrColIndType);
     LC_HIP_CHECK_POINTER(9, idxBase);
     LC_HIP_CHECK_POINTER(10, valueType);
-    rocsparse_indextype roc_csr_row_offsets_type;
-    rocsparse_indextype roc_csr_col_ind_type;
-    rocsparse_index_base roc_idx_base;
-    rocsparse_datatype roc_value_type;
+    lc_roc_types types;
     LC_HIP_TRY(rocsparse_const_csr_get(lc_roc_spmat(spMatDescr), rows, cols, nnz, csrRowOffsets, csrColInd, csrValues,
-                                       &roc_csr_row_offsets_type, &roc_csr_col_ind_type, &roc_idx_base,
-                                       &roc_value_type));
-    *csrRowOffsetsType = lc_hip_indextype(roc_csr_row_offsets_type);
-    *csrColIndType = lc_hip_indextype(roc_csr_col_ind_type);
-    *idxBase = lc_hip_base(roc_idx_base);
-    *valueType = lc_hip_datatype(roc_value_type);
-    return HIPSPARSE_STATUS_SUCCESS;
+                                       &types.offsets, &types.indices, &types.base, &types.values));
+    *csrRowOffsetsType = lc_hip_indextype(types.offsets);
+    return lc_hip_give_types(types, csrColIndType, idxBase, valueType);
 }
 
-hipsparseStatus_t hipsparseCsrGet(hipsparseSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols, int64_t *nnz,
-                                  void **csrRowOffsets, void **csrColInd, void **csrValues,
-                                  hipsparseIndexType_t *csrRowOffsetsType, hipsparseIndexType_t *csrColIndType,
-                                  hipsparseIndexBase_t *idxBase, hipDataType *valueType) {
-    return LC_HIP(csr_get(spMatDescr, rows, cols, nnz, (const void **)csrRowOffsets, (const void **)csrColInd,
-                          (const void **)csrValues, csrRowOffsetsType, csrColIndType, idxBase, valueType));
-}
-
-hipsparseStatus_t hipsparseConstCsrGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
-                                       int64_t *nnz, const void **csrRowOffsets, const void **csrColInd,
-                                       const void **csrValues, hipsparseIndexType_t *csrRowOffsetsType,
-                                       hipsparseIndexType_t *csrColIndType, hipsparseIndexBase_t *idxBase,
-                                       hipDataType *valueType) {
-    return LC_HIP(csr_get(spMatDescr, rows, cols, nnz, csrRowOffsets, csrColInd, csrValues, csrRowOffsetsType,
-                          csrColIndType, idxBase, valueType));
-}
+#define CSR_GET(name, Descr, Void)                                                                                     \
+    hipsparseStatus_t name(Descr spMatDescr, int64_t *rows, int64_t *cols, int64_t *nnz, Void **csrRowOffsets,         \
+                           Void **csrColInd, Void **csrValues, hipsparseIndexType_t *csrRowOffsetsType,                \
+                           hipsparseIndexType_t *csrColIndType, hipsparseIndexBase_t *idxBase,                         \
+                           hipDataType *valueType) {                                                                   \
+        return LC_HIP(csr_get(spMatDescr, rows, cols, nnz, (const void **)csrRowOffsets, (const void **)csrColInd,     \
+                              (const void **)csrValues, csrRowOffsetsType, csrColIndType, idxBase, valueType));        \
+    }
+CSR_GET(hipsparseCsrGet, hipsparseSpMatDescr_t, void)
+CSR_GET(hipsparseConstCsrGet, hipsparseConstSpMatDescr_t, const void)
 
 static hipsparseStatus_t csc_get(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols, int64_t *nnz,
                                  const void **cscColOffsets, const void **cscRowInd, const void **cscValues,
@@ -186,36 +118,23 @@ static hipsparseStatus_t csc_get(hipsparseConstSpMatDescr_t spMatDescr, int64_t 
     LC_HIP_CHECK_POINTER(8, cscRowIndType);
     LC_HIP_CHECK_POINTER(9, idxBase);
     LC_HIP_CHECK_POINTER(10, valueType);
-    rocsparse_indextype roc_csc_col_offsets_type;
-    rocsparse_indextype roc_csc_row_ind_type;
-    rocsparse_index_base roc_idx_base;
-    rocsparse_datatype roc_value_type;
+    lc_roc_types types;
     LC_HIP_TRY(rocsparse_const_csc_get(lc_roc_spmat(spMatDescr), rows, cols, nnz, cscColOffsets, cscRowInd, cscValues,
-                                       &roc_csc_col_offsets_type, &roc_csc_row_ind_type, &roc_idx_base,
-                                       &roc_value_type));
-    *cscColOffsetsType = lc_hip_indextype(roc_csc_col_offsets_type);
-    *cscRowIndType = lc_hip_indextype(roc_csc_row_ind_type);
-    *idxBase = lc_hip_base(roc_idx_base);
-    *valueType = lc_hip_datatype(roc_value_type);
-    return HIPSPARSE_STATUS_SUCCESS;
+                                       &types.offsets, &types.indices, &types.base, &types.values));
+    *cscColOffsetsType = lc_hip_indextype(types.offsets);
+    return lc_hip_give_types(types, cscRowIndType, idxBase, valueType);
 }
 
-hipsparseStatus_t hipsparseCscGet(hipsparseSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols, int64_t *nnz,
-                                  void **cscColOffsets, void **cscRowInd, void **cscValues,
-                                  hipsparseIndexType_t *cscColOffsetsType, hipsparseIndexType_t *cscRowIndType,
-                                  hipsparseIndexBase_t *idxBase, hipDataType *valueType) {
-    return LC_HIP(csc_get(spMatDescr, rows, cols, nnz, (const void **)cscColOffsets, (const void **)cscRowInd,
-                          (const void **)cscValues, cscColOffsetsType, cscRowIndType, idxBase, valueType));
-}
-
-hipsparseStatus_t hipsparseConstCscGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
-                                       int64_t *nnz, const void **cscColOffsets, const void **cscRowInd,
-                                       const void **cscValues, hipsparseIndexType_t *cscColOffsetsType,
-                                       hipsparseIndexType_t *cscRowIndType, hipsparseIndexBase_t *idxBase,
-                                       hipDataType *valueType) {
-    return LC_HIP(csc_get(spMatDescr, rows, cols, nnz, cscColOffsets, cscRowInd, cscValues, cscColOffsetsType,
-                          cscRowIndType, idxBase, valueType));
-}
+#define CSC_GET(name, Descr, Void)                                                                                     \
+    hipsparseStatus_t name(Descr spMatDescr, int64_t *rows, int64_t *cols, int64_t *nnz, Void **cscColOffsets,         \
+                           Void **cscRowInd, Void **cscValues, hipsparseIndexType_t *cscColOffsetsType,                \
+                           hipsparseIndexType_t *cscRowIndType, hipsparseIndexBase_t *idxBase,                         \
+                           hipDataType *valueType) {                                                                   \
+        return LC_HIP(csc_get(spMatDescr, rows, cols, nnz, (const void **)cscColOffsets, (const void **)cscRowInd,     \
+                              (const void **)cscValues, cscColOffsetsType, cscRowIndType, idxBase, valueType));        \
+    }
+CSC_GET(hipsparseCscGet, hipsparseSpMatDescr_t, void)
+CSC_GET(hipsparseConstCscGet, hipsparseConstSpMatDescr_t, const void)
 
 static hipsparseStatus_t blocked_ell_get(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
                                          int64_t *ellBlockSize, int64_t *ellCols, const void **ellColInd,
@@ -225,32 +144,21 @@ static hipsparseStatus_t blocked_ell_get(hipsparseConstSpMatDescr_t spMatDescr, 
     LC_HIP_CHECK_POINTER(7, ellIdxType);
     LC_HIP_CHECK_POINTER(8, idxBase);
     LC_HIP_CHECK_POINTER(9, valueType);
-    rocsparse_indextype roc_ell_idx_type;
-    rocsparse_index_base roc_idx_base;
-    rocsparse_datatype roc_value_type;
+    lc_roc_types types;
     LC_HIP_TRY(rocsparse_const_bell_get(lc_roc_spmat(spMatDescr), rows, cols, &direction, ellBlockSize, ellCols,
-                                        ellColInd, ellValue, &roc_ell_idx_type, &roc_idx_base, &roc_value_type));
-    *ellIdxType = lc_hip_indextype(roc_ell_idx_type);
-    *idxBase = lc_hip_base(roc_idx_base);
-    *valueType = lc_hip_datatype(roc_value_type);
-    return HIPSPARSE_STATUS_SUCCESS;
+                                        ellColInd, ellValue, &types.indices, &types.base, &types.values));
+    return lc_hip_give_types(types, ellIdxType, idxBase, valueType);
 }
 
-hipsparseStatus_t hipsparseBlockedEllGet(hipsparseSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
-                                         int64_t *ellBlockSize, int64_t *ellCols, void **ellColInd, void **ellValue,
-                                         hipsparseIndexType_t *ellIdxType, hipsparseIndexBase_t *idxBase,
-                                         hipDataType *valueType) {
-    return LC_HIP(blocked_ell_get(spMatDescr, rows, cols, ellBlockSize, ellCols, (const void **)ellColInd,
-                                  (const void **)ellValue, ellIdxType, idxBase, valueType));
-}
-
-hipsparseStatus_t hipsparseConstBlockedEllGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
-                                              int64_t *ellBlockSize, int64_t *ellCols, const void **ellColInd,
-                                              const void **ellValue, hipsparseIndexType_t *ellIdxType,
-                                              hipsparseIndexBase_t *idxBase, hipDataType *valueType) {
-    return LC_HIP(blocked_ell_get(spMatDescr, rows, cols, ellBlockSize, ellCols, ellColInd, ellValue, ellIdxType,
-                                  idxBase, valueType));
-}
+#define BLOCKED_ELL_GET(name, Descr, Void)                                                                             \
+    hipsparseStatus_t name(Descr spMatDescr, int64_t *rows, int64_t *cols, int64_t *ellBlockSize, int64_t *ellCols,    \
+                           Void **ellColInd, Void **ellValue, hipsparseIndexType_t *ellIdxType,                        \
+                           hipsparseIndexBase_t *idxBase, hipDataType *valueType) {                                    \
+        return LC_HIP(blocked_ell_get(spMatDescr, rows, cols, ellBlockSize, ellCols, (const void **)ellColInd,         \
+                                      (const void **)ellValue, ellIdxType, idxBase, valueType));                       \
+    }
+BLOCKED_ELL_GET(hipsparseBlockedEllGet, hipsparseSpMatDescr_t, void)
+BLOCKED_ELL_GET(hipsparseConstBlockedEllGet, hipsparseConstSpMatDescr_t, const void)
 
 hipsparseStatus_t hipsparseCsrSetPointers(hipsparseSpMatDescr_t spMatDescr, void *csrRowOffsets, void *csrColInd,
                                           void *csrValues) {

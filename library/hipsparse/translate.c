@@ -138,3 +138,11 @@ static const pair datatypes[] = {{HIP_R_32F, rocsparse_datatype_f32_r},
                                  END};
 rocsparse_datatype lc_roc_datatype(hipDataType type) { return (rocsparse_datatype)to_roc(datatypes, (int)type); }
 hipDataType lc_hip_datatype(rocsparse_datatype type) { return (hipDataType)to_hip(datatypes, (int)type); }
+
+hipsparseStatus_t lc_hip_give_types(lc_roc_types types, hipsparseIndexType_t *indices, hipsparseIndexBase_t *base,
+                                    hipDataType *values) {
+    *indices = lc_hip_indextype(types.indices);
+    *base = lc_hip_base(types.base);
+    *values = lc_hip_datatype(types.values);
+    return HIPSPARSE_STATUS_SUCCESS;
+}

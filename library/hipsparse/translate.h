@@ -77,6 +77,17 @@ hipsparseFormat_t lc_hip_format(rocsparse_format format);
 hipsparseIndexType_t lc_hip_indextype(rocsparse_indextype type);
 hipDataType lc_hip_datatype(rocsparse_datatype type);
 
+// The enumerators that rocSPARSE reports of a sparse descriptor.
+typedef struct {
+    rocsparse_indextype offsets, indices;
+    rocsparse_index_base base;
+    rocsparse_datatype values;
+} lc_roc_types;
+
+// Stores all but the type of the offsets, and succeeds.
+hipsparseStatus_t lc_hip_give_types(lc_roc_types types, hipsparseIndexType_t *indices, hipsparseIndexBase_t *base,
+                                    hipDataType *values);
+
 // Takes the const form too, so that one function serves both.
 static inline rocsparse_spmat_descr lc_roc_spmat(hipsparseConstSpMatDescr_t descr) {
     return (rocsparse_spmat_descr)descr;

@@ -1,9 +1,6 @@
 // The tridiagonal and pentadiagonal solvers. A size query and its solve have the same arguments but for the last.
 #include "ops/banded/banded.h"
-#include "core/call.h"
-#include "core/check.h"
-
-#include <rocsparse/rocsparse.h>
+#include "rocsparse/entry.h"
 
 typedef enum { QUERY, SOLVE } stage;
 
@@ -20,11 +17,6 @@ static rocsparse_status finish(rocsparse_handle handle, const lc_banded *a, stag
     return lc_public(lc_banded_solve(&handle->queue, a, temp_buffer));
 }
 
-static rocsparse_status check_bands(int at, rocsparse_int systems, const void *dl, const void *d, const void *du) {
-    if (systems > 0) LC_CHECK_POINTERS(at, dl, d, du);
-    return rocsparse_status_success;
-}
-
 static rocsparse_status gtsv(lc_type type, stage wanted, lc_elimination method, rocsparse_handle handle,
                              rocsparse_int m, rocsparse_int n, const void *dl, const void *d, const void *du,
                              const void *B, rocsparse_int ldb, void *last) {
@@ -32,8 +24,7 @@ static rocsparse_status gtsv(lc_type type, stage wanted, lc_elimination method, 
     LC_CHECK_AT_LEAST(1, m, 2);
     LC_CHECK_SIZE(2, n);
     LC_CHECK_AT_LEAST(7, ldb, m);
-    LC_RETURN_IF_ERROR(check_bands(3, n, dl, d, du));
-    LC_CHECK_ARRAY(6, n, B);
+    if (n > 0) LC_CHECK_POINTERS(3, dl, d, du, B);
     if (wanted == SOLVE)
         LC_LOG_BENCH(handle, "-f %s -r %c -m %lld -n %lld --denseld %lld",
                      method == LC_NO_PIVOTING ? "gtsv_no_pivot" : "gtsv", lc_precision_letter(type), (long long)m,
@@ -49,8 +40,7 @@ static rocsparse_status strided(lc_type type, stage wanted, rocsparse_handle han
     LC_CHECK_AT_LEAST(1, m, 2);
     LC_CHECK_SIZE(6, batch_count);
     LC_CHECK_AT_LEAST(7, batch_stride, m);
-    LC_RETURN_IF_ERROR(check_bands(2, batch_count, dl, d, du));
-    LC_CHECK_ARRAY(5, batch_count, x);
+    if (batch_count > 0) LC_CHECK_POINTERS(2, dl, d, du, x);
     if (wanted == SOLVE)
         LC_LOG_BENCH(handle, "-f gtsv_no_pivot_strided_batch -r %c -m %lld --batch_count %lld --batch_stride %lld",
                      lc_precision_letter(type), (long long)m, (long long)batch_count, (long long)batch_stride);
@@ -69,8 +59,7 @@ static rocsparse_status interleaved(lc_type type, stage wanted, rocsparse_handle
     LC_CHECK_AT_LEAST(2, m, 2);
     LC_CHECK_SIZE(7, batch_count);
     LC_CHECK_AT_LEAST(8, batch_stride, batch_count);
-    LC_RETURN_IF_ERROR(check_bands(3, batch_count, dl, d, du));
-    LC_CHECK_ARRAY(6, batch_count, x);
+    if (batch_count > 0) LC_CHECK_POINTERS(3, dl, d, du, x);
     if (wanted == SOLVE)
         LC_LOG_BENCH(
             handle,
@@ -97,73 +86,57 @@ static rocsparse_status gpsv(lc_type type, stage wanted, rocsparse_handle handle
     return finish(handle, &a, wanted, 11, last);
 }
 
-#define GTSV_BUFFER_SIZE(name, T, type)                                                                                \
+#define GTSV_BUFFER_SIZE(name, T, type, method)                                                                        \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const T *dl, const T *d,          \
                           const T *du, const T *B, rocsparse_int ldb, size_t *buffer_size) {                           \
         LC_ENTER(handle, m, n, dl, d, du, B, ldb, buffer_size);                                                        \
-        return gtsv(type, QUERY, LC_PARTIAL_PIVOTING, handle, m, n, dl, d, du, B, ldb, buffer_size);                   \
+        return gtsv(type, QUERY, method, handle, m, n, dl, d, du, B, ldb, buffer_size);                                \
     }
-GTSV_BUFFER_SIZE(rocsparse_sgtsv_buffer_size, float, LC_F32)
-GTSV_BUFFER_SIZE(rocsparse_dgtsv_buffer_size, double, LC_F64)
-GTSV_BUFFER_SIZE(rocsparse_cgtsv_buffer_size, rocsparse_float_complex, LC_C32)
-GTSV_BUFFER_SIZE(rocsparse_zgtsv_buffer_size, rocsparse_double_complex, LC_C64)
+GTSV_BUFFER_SIZE(rocsparse_sgtsv_buffer_size, float, LC_F32, LC_PARTIAL_PIVOTING)
+GTSV_BUFFER_SIZE(rocsparse_dgtsv_buffer_size, double, LC_F64, LC_PARTIAL_PIVOTING)
+GTSV_BUFFER_SIZE(rocsparse_cgtsv_buffer_size, rocsparse_float_complex, LC_C32, LC_PARTIAL_PIVOTING)
+GTSV_BUFFER_SIZE(rocsparse_zgtsv_buffer_size, rocsparse_double_complex, LC_C64, LC_PARTIAL_PIVOTING)
+GTSV_BUFFER_SIZE(rocsparse_sgtsv_no_pivot_buffer_size, float, LC_F32, LC_NO_PIVOTING)
+GTSV_BUFFER_SIZE(rocsparse_dgtsv_no_pivot_buffer_size, double, LC_F64, LC_NO_PIVOTING)
+GTSV_BUFFER_SIZE(rocsparse_cgtsv_no_pivot_buffer_size, rocsparse_float_complex, LC_C32, LC_NO_PIVOTING)
+GTSV_BUFFER_SIZE(rocsparse_zgtsv_no_pivot_buffer_size, rocsparse_double_complex, LC_C64, LC_NO_PIVOTING)
 
-#define GTSV(name, T, type)                                                                                            \
+#define GTSV(name, T, type, method)                                                                                    \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const T *dl, const T *d,          \
                           const T *du, T *B, rocsparse_int ldb, void *temp_buffer) {                                   \
         LC_ENTER(handle, m, n, dl, d, du, B, ldb, temp_buffer);                                                        \
-        return gtsv(type, SOLVE, LC_PARTIAL_PIVOTING, handle, m, n, dl, d, du, B, ldb, temp_buffer);                   \
+        return gtsv(type, SOLVE, method, handle, m, n, dl, d, du, B, ldb, temp_buffer);                                \
     }
-GTSV(rocsparse_sgtsv, float, LC_F32)
-GTSV(rocsparse_dgtsv, double, LC_F64)
-GTSV(rocsparse_cgtsv, rocsparse_float_complex, LC_C32)
-GTSV(rocsparse_zgtsv, rocsparse_double_complex, LC_C64)
+GTSV(rocsparse_sgtsv, float, LC_F32, LC_PARTIAL_PIVOTING)
+GTSV(rocsparse_dgtsv, double, LC_F64, LC_PARTIAL_PIVOTING)
+GTSV(rocsparse_cgtsv, rocsparse_float_complex, LC_C32, LC_PARTIAL_PIVOTING)
+GTSV(rocsparse_zgtsv, rocsparse_double_complex, LC_C64, LC_PARTIAL_PIVOTING)
+GTSV(rocsparse_sgtsv_no_pivot, float, LC_F32, LC_NO_PIVOTING)
+GTSV(rocsparse_dgtsv_no_pivot, double, LC_F64, LC_NO_PIVOTING)
+GTSV(rocsparse_cgtsv_no_pivot, rocsparse_float_complex, LC_C32, LC_NO_PIVOTING)
+GTSV(rocsparse_zgtsv_no_pivot, rocsparse_double_complex, LC_C64, LC_NO_PIVOTING)
 
-#define GTSV_NO_PIVOT_BUFFER_SIZE(name, T, type)                                                                       \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const T *dl, const T *d,          \
-                          const T *du, const T *B, rocsparse_int ldb, size_t *buffer_size) {                           \
-        LC_ENTER(handle, m, n, dl, d, du, B, ldb, buffer_size);                                                        \
-        return gtsv(type, QUERY, LC_NO_PIVOTING, handle, m, n, dl, d, du, B, ldb, buffer_size);                        \
-    }
-GTSV_NO_PIVOT_BUFFER_SIZE(rocsparse_sgtsv_no_pivot_buffer_size, float, LC_F32)
-GTSV_NO_PIVOT_BUFFER_SIZE(rocsparse_dgtsv_no_pivot_buffer_size, double, LC_F64)
-GTSV_NO_PIVOT_BUFFER_SIZE(rocsparse_cgtsv_no_pivot_buffer_size, rocsparse_float_complex, LC_C32)
-GTSV_NO_PIVOT_BUFFER_SIZE(rocsparse_zgtsv_no_pivot_buffer_size, rocsparse_double_complex, LC_C64)
-
-#define GTSV_NO_PIVOT(name, T, type)                                                                                   \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const T *dl, const T *d,          \
-                          const T *du, T *B, rocsparse_int ldb, void *temp_buffer) {                                   \
-        LC_ENTER(handle, m, n, dl, d, du, B, ldb, temp_buffer);                                                        \
-        return gtsv(type, SOLVE, LC_NO_PIVOTING, handle, m, n, dl, d, du, B, ldb, temp_buffer);                        \
-    }
-GTSV_NO_PIVOT(rocsparse_sgtsv_no_pivot, float, LC_F32)
-GTSV_NO_PIVOT(rocsparse_dgtsv_no_pivot, double, LC_F64)
-GTSV_NO_PIVOT(rocsparse_cgtsv_no_pivot, rocsparse_float_complex, LC_C32)
-GTSV_NO_PIVOT(rocsparse_zgtsv_no_pivot, rocsparse_double_complex, LC_C64)
-
-#define GTSV_NO_PIVOT_STRIDED_BATCH_BUFFER_SIZE(name, T, type)                                                         \
+#define STRIDED_BUFFER_SIZE(name, T, type)                                                                             \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m, const T *dl, const T *d, const T *du, const T *x,  \
                           rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size) {                \
         LC_ENTER(handle, m, dl, d, du, x, batch_count, batch_stride, buffer_size);                                     \
         return strided(type, QUERY, handle, m, dl, d, du, x, batch_count, batch_stride, buffer_size);                  \
     }
-GTSV_NO_PIVOT_STRIDED_BATCH_BUFFER_SIZE(rocsparse_sgtsv_no_pivot_strided_batch_buffer_size, float, LC_F32)
-GTSV_NO_PIVOT_STRIDED_BATCH_BUFFER_SIZE(rocsparse_dgtsv_no_pivot_strided_batch_buffer_size, double, LC_F64)
-GTSV_NO_PIVOT_STRIDED_BATCH_BUFFER_SIZE(rocsparse_cgtsv_no_pivot_strided_batch_buffer_size, rocsparse_float_complex,
-                                        LC_C32)
-GTSV_NO_PIVOT_STRIDED_BATCH_BUFFER_SIZE(rocsparse_zgtsv_no_pivot_strided_batch_buffer_size, rocsparse_double_complex,
-                                        LC_C64)
+STRIDED_BUFFER_SIZE(rocsparse_sgtsv_no_pivot_strided_batch_buffer_size, float, LC_F32)
+STRIDED_BUFFER_SIZE(rocsparse_dgtsv_no_pivot_strided_batch_buffer_size, double, LC_F64)
+STRIDED_BUFFER_SIZE(rocsparse_cgtsv_no_pivot_strided_batch_buffer_size, rocsparse_float_complex, LC_C32)
+STRIDED_BUFFER_SIZE(rocsparse_zgtsv_no_pivot_strided_batch_buffer_size, rocsparse_double_complex, LC_C64)
 
-#define GTSV_NO_PIVOT_STRIDED_BATCH(name, T, type)                                                                     \
+#define STRIDED(name, T, type)                                                                                         \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m, const T *dl, const T *d, const T *du, T *x,        \
                           rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer) {                  \
         LC_ENTER(handle, m, dl, d, du, x, batch_count, batch_stride, temp_buffer);                                     \
         return strided(type, SOLVE, handle, m, dl, d, du, x, batch_count, batch_stride, temp_buffer);                  \
     }
-GTSV_NO_PIVOT_STRIDED_BATCH(rocsparse_sgtsv_no_pivot_strided_batch, float, LC_F32)
-GTSV_NO_PIVOT_STRIDED_BATCH(rocsparse_dgtsv_no_pivot_strided_batch, double, LC_F64)
-GTSV_NO_PIVOT_STRIDED_BATCH(rocsparse_cgtsv_no_pivot_strided_batch, rocsparse_float_complex, LC_C32)
-GTSV_NO_PIVOT_STRIDED_BATCH(rocsparse_zgtsv_no_pivot_strided_batch, rocsparse_double_complex, LC_C64)
+STRIDED(rocsparse_sgtsv_no_pivot_strided_batch, float, LC_F32)
+STRIDED(rocsparse_dgtsv_no_pivot_strided_batch, double, LC_F64)
+STRIDED(rocsparse_cgtsv_no_pivot_strided_batch, rocsparse_float_complex, LC_C32)
+STRIDED(rocsparse_zgtsv_no_pivot_strided_batch, rocsparse_double_complex, LC_C64)
 
 #define GTSV_INTERLEAVED_BATCH_BUFFER_SIZE(name, T, type)                                                              \
     rocsparse_status name(rocsparse_handle handle, rocsparse_gtsv_interleaved_alg alg, rocsparse_int m, const T *dl,   \

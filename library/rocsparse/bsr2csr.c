@@ -21,26 +21,30 @@ static rocsparse_status expand(rocsparse_handle handle, const char *name, lc_bsr
     return lc_public(lc_bsr2csr(&handle->queue, b, a));
 }
 
-static rocsparse_status bsr2csr(lc_type type, rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb,
-                                rocsparse_int nb, rocsparse_mat_descr bsr_descr, const void *bsr_val,
-                                const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-                                rocsparse_int block_dim, rocsparse_mat_descr csr_descr, void *csr_val,
-                                rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind) {
+// With `square`, the caller has one argument for both sides of a block.
+static rocsparse_status gebsr2csr(lc_type type, bool square, rocsparse_handle handle, rocsparse_direction dir,
+                                  rocsparse_int mb, rocsparse_int nb, rocsparse_mat_descr bsr_descr,
+                                  const void *bsr_val, const rocsparse_int *bsr_row_ptr,
+                                  const rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim,
+                                  rocsparse_int col_block_dim, rocsparse_mat_descr csr_descr, void *csr_val,
+                                  rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, mb);
-    LC_CHECK_SIZE(3, nb);
+    LC_CHECK_SHAPE(2, mb, nb);
     LC_CHECK_PLAIN(4, bsr_descr);
-    LC_CHECK_AT_LEAST(8, block_dim, 1);
-    LC_CHECK_PLAIN(9, csr_descr);
+    const rocsparse_int block_dim = row_block_dim;
+    if (square) LC_CHECK_AT_LEAST(8, block_dim, 1);
+    LC_CHECK_BLOCK(8, row_block_dim, col_block_dim);
+    const int at = square ? 9 : 10;
+    LC_CHECK_PLAIN(at, csr_descr);
     LC_CHECK_ARRAY(6, mb, bsr_row_ptr);
-    LC_CHECK_ARRAY(11, mb, csr_row_ptr);
+    LC_CHECK_ARRAY(at + 2, mb, csr_row_ptr);
     LC_CHECK_ENTRIES(handle, bsr_row_ptr, nb ? mb : 0, 5, bsr_val, 7, bsr_col_ind);
-    LC_CHECK_ENTRIES(handle, bsr_row_ptr, nb ? mb : 0, 10, csr_val, 12, csr_col_ind);
+    LC_CHECK_ENTRIES(handle, bsr_row_ptr, nb ? mb : 0, at + 1, csr_val, at + 3, csr_col_ind);
     const lc_csr blocks = lc_csr_from(type, mb, nb, 0, bsr_val, bsr_row_ptr, bsr_col_ind, bsr_descr->base);
     LC_VALIDATE(handle, blocks, 6, "bsr", .uncounted = true);
-    return expand(handle, "bsr2csr", lc_bsr_from(blocks, dir, block_dim, block_dim), csr_descr, csr_val, csr_row_ptr,
-                  csr_col_ind);
+    return expand(handle, square ? "bsr2csr" : "gebsr2csr", lc_bsr_from(blocks, dir, row_block_dim, col_block_dim),
+                  csr_descr, csr_val, csr_row_ptr, csr_col_ind);
 }
 
 #define BSR2CSR(name, T, type)                                                                                         \
@@ -51,37 +55,13 @@ static rocsparse_status bsr2csr(lc_type type, rocsparse_handle handle, rocsparse
                           rocsparse_int *csr_col_ind) {                                                                \
         LC_ENTER(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, csr_descr, csr_val,     \
                  csr_row_ptr, csr_col_ind);                                                                            \
-        return bsr2csr(type, handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, csr_descr,  \
-                       csr_val, csr_row_ptr, csr_col_ind);                                                             \
+        return gebsr2csr(type, true, handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim,     \
+                         block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind);                                     \
     }
 BSR2CSR(rocsparse_sbsr2csr, float, LC_F32)
 BSR2CSR(rocsparse_dbsr2csr, double, LC_F64)
 BSR2CSR(rocsparse_cbsr2csr, rocsparse_float_complex, LC_C32)
 BSR2CSR(rocsparse_zbsr2csr, rocsparse_double_complex, LC_C64)
-
-static rocsparse_status gebsr2csr(lc_type type, rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb,
-                                  rocsparse_int nb, rocsparse_mat_descr bsr_descr, const void *bsr_val,
-                                  const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-                                  rocsparse_int row_block_dim, rocsparse_int col_block_dim,
-                                  rocsparse_mat_descr csr_descr, void *csr_val, rocsparse_int *csr_row_ptr,
-                                  rocsparse_int *csr_col_ind) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, mb);
-    LC_CHECK_SIZE(3, nb);
-    LC_CHECK_PLAIN(4, bsr_descr);
-    LC_CHECK_AT_LEAST(8, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(9, col_block_dim, 1);
-    LC_CHECK_PLAIN(10, csr_descr);
-    LC_CHECK_ARRAY(6, mb, bsr_row_ptr);
-    LC_CHECK_ARRAY(12, mb, csr_row_ptr);
-    LC_CHECK_ENTRIES(handle, bsr_row_ptr, nb ? mb : 0, 5, bsr_val, 7, bsr_col_ind);
-    LC_CHECK_ENTRIES(handle, bsr_row_ptr, nb ? mb : 0, 11, csr_val, 13, csr_col_ind);
-    const lc_csr blocks = lc_csr_from(type, mb, nb, 0, bsr_val, bsr_row_ptr, bsr_col_ind, bsr_descr->base);
-    LC_VALIDATE(handle, blocks, 6, "bsr", .uncounted = true);
-    return expand(handle, "gebsr2csr", lc_bsr_from(blocks, dir, row_block_dim, col_block_dim), csr_descr, csr_val,
-                  csr_row_ptr, csr_col_ind);
-}
 
 #define GEBSR2CSR(name, T, type)                                                                                       \
     rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nb,        \
@@ -91,8 +71,8 @@ static rocsparse_status gebsr2csr(lc_type type, rocsparse_handle handle, rocspar
                           rocsparse_int *csr_col_ind) {                                                                \
         LC_ENTER(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim,      \
                  csr_descr, csr_val, csr_row_ptr, csr_col_ind);                                                        \
-        return gebsr2csr(type, handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim,       \
-                         col_block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind);                                 \
+        return gebsr2csr(type, false, handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind,               \
+                         row_block_dim, col_block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind);                  \
     }
 GEBSR2CSR(rocsparse_sgebsr2csr, float, LC_F32)
 GEBSR2CSR(rocsparse_dgebsr2csr, double, LC_F64)
@@ -107,17 +87,11 @@ static rocsparse_status gebsr2gebsr_buffer_size(rocsparse_handle handle, rocspar
                                                 rocsparse_int col_block_dim_C, size_t *buffer_size) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, mb);
-    LC_CHECK_SIZE(3, nb);
-    LC_CHECK_SIZE(4, nnzb);
+    LC_CHECK_SIZES(2, mb, nb, nnzb);
     LC_CHECK_PLAIN(5, descr_A);
-    LC_CHECK_AT_LEAST(9, row_block_dim_A, 1);
-    LC_CHECK_AT_LEAST(10, col_block_dim_A, 1);
-    LC_CHECK_AT_LEAST(11, row_block_dim_C, 1);
-    LC_CHECK_AT_LEAST(12, col_block_dim_C, 1);
-    LC_CHECK_ARRAY(6, nnzb, bsr_val_A);
-    LC_CHECK_ARRAY(7, mb, bsr_row_ptr_A);
-    LC_CHECK_ARRAY(8, nnzb, bsr_col_ind_A);
+    LC_CHECK_BLOCK(9, row_block_dim_A, col_block_dim_A);
+    LC_CHECK_BLOCK(11, row_block_dim_C, col_block_dim_C);
+    LC_CHECK_COMPRESSED(6, mb, nnzb, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A);
     LC_CHECK_POINTER(13, buffer_size);
     *buffer_size = LC_TOKEN_BUFFER_BYTES;
     return rocsparse_status_success;
@@ -159,15 +133,11 @@ rocsparse_status rocsparse_gebsr2gebsr_nnz(rocsparse_handle handle, rocsparse_di
              descr_C, bsr_row_ptr_C, row_block_dim_C, col_block_dim_C, nnz_total_dev_host_ptr, temp_buffer);
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, mb);
-    LC_CHECK_SIZE(3, nb);
-    LC_CHECK_SIZE(4, nnzb);
+    LC_CHECK_SIZES(2, mb, nb, nnzb);
     LC_CHECK_PLAIN(5, descr_A);
     LC_CHECK_PLAIN(10, descr_C);
-    LC_CHECK_AT_LEAST(8, row_block_dim_A, 1);
-    LC_CHECK_AT_LEAST(9, col_block_dim_A, 1);
-    LC_CHECK_AT_LEAST(12, row_block_dim_C, 1);
-    LC_CHECK_AT_LEAST(13, col_block_dim_C, 1);
+    LC_CHECK_BLOCK(8, row_block_dim_A, col_block_dim_A);
+    LC_CHECK_BLOCK(12, row_block_dim_C, col_block_dim_C);
     LC_CHECK_ARRAY(6, mb, bsr_row_ptr_A);
     LC_CHECK_ARRAY(7, nnzb, bsr_col_ind_A);
     LC_CHECK_ARRAY(11, mb, bsr_row_ptr_C);
@@ -191,21 +161,13 @@ static rocsparse_status gebsr2gebsr(lc_type type, rocsparse_handle handle, rocsp
                                     rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C, void *temp_buffer) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, mb);
-    LC_CHECK_SIZE(3, nb);
-    LC_CHECK_SIZE(4, nnzb);
+    LC_CHECK_SIZES(2, mb, nb, nnzb);
     LC_CHECK_PLAIN(5, descr_A);
     LC_CHECK_PLAIN(11, descr_C);
-    LC_CHECK_AT_LEAST(9, row_block_dim_A, 1);
-    LC_CHECK_AT_LEAST(10, col_block_dim_A, 1);
-    LC_CHECK_AT_LEAST(15, row_block_dim_C, 1);
-    LC_CHECK_AT_LEAST(16, col_block_dim_C, 1);
-    LC_CHECK_ARRAY(6, nnzb, bsr_val_A);
-    LC_CHECK_ARRAY(7, mb, bsr_row_ptr_A);
-    LC_CHECK_ARRAY(8, nnzb, bsr_col_ind_A);
-    LC_CHECK_ARRAY(12, nnzb, bsr_val_C);
-    LC_CHECK_ARRAY(13, mb, bsr_row_ptr_C);
-    LC_CHECK_ARRAY(14, nnzb, bsr_col_ind_C);
+    LC_CHECK_BLOCK(9, row_block_dim_A, col_block_dim_A);
+    LC_CHECK_BLOCK(15, row_block_dim_C, col_block_dim_C);
+    LC_CHECK_COMPRESSED(6, mb, nnzb, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A);
+    LC_CHECK_COMPRESSED(12, mb, nnzb, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C);
     LC_CHECK_ARRAY(17, nnzb, temp_buffer);
     lc_log_conversion(handle, "gebsr2gebsr", type, (int64_t)mb * row_block_dim_A, (int64_t)nb * col_block_dim_A, -1,
                       descr_A->base);
@@ -249,9 +211,7 @@ static rocsparse_status bsrpad_value(lc_type type, rocsparse_handle handle, rocs
     LC_CHECK_AT_LEAST(2, mb, lc_ceil_div(m, block_dim));
     LC_CHECK_POINTER(6, bsr_descr);
     LC_CHECK_GENERAL(6, bsr_descr);
-    LC_CHECK_ARRAY(7, nnzb, bsr_val);
-    LC_CHECK_ARRAY(8, mb, bsr_row_ptr);
-    LC_CHECK_ARRAY(9, nnzb, bsr_col_ind);
+    LC_CHECK_COMPRESSED(7, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
     const lc_csr blocks = lc_csr_from(type, mb, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, bsr_descr->base);
     LC_VALIDATE(handle, blocks, 8, "bsr");
     const lc_bsr b = lc_bsr_from(blocks, rocsparse_direction_row, block_dim, block_dim);

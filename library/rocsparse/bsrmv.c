@@ -1,8 +1,6 @@
 // bsrmv, bsrxmv and gebsrmv. They need no analysis, so the analysis calls only check their arguments.
 #include "rocsparse/product.h"
 
-#include <rocsparse/rocsparse.h>
-
 // mb is argument `at`.
 static rocsparse_status check_sizes(rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans, int at,
                                     rocsparse_int mb, rocsparse_int nb, rocsparse_int nnzb) {
@@ -11,9 +9,7 @@ static rocsparse_status check_sizes(rocsparse_handle handle, rocsparse_direction
     LC_CHECK_OPERATION(2, trans);
     LC_CHECK(2, trans, trans == rocsparse_operation_none, not_implemented,
              "asks for a transpose, which is not supported for blocks");
-    LC_CHECK_SIZE(at, mb);
-    LC_CHECK_SIZE(at + 1, nb);
-    LC_CHECK_SIZE(at + 2, nnzb);
+    LC_CHECK_SIZES(at, mb, nb, nnzb);
     return rocsparse_status_success;
 }
 
@@ -22,9 +18,7 @@ static rocsparse_status check_blocks(int at, rocsparse_mat_descr descr, lc_csr *
     const void *bsr_val = blocks->val, *bsr_row_ptr = blocks->ptr.data, *bsr_col_ind = blocks->col.data;
     LC_CHECK_POINTER(at, descr);
     LC_CHECK_GENERAL(at, descr);
-    LC_CHECK_ARRAY(at + 1, blocks->nnz, bsr_val);
-    LC_CHECK_ARRAY(at + 2, blocks->rows, bsr_row_ptr);
-    LC_CHECK_ARRAY(at + 3, blocks->nnz, bsr_col_ind);
+    LC_CHECK_COMPRESSED(at + 1, blocks->rows, blocks->nnz, bsr_val, bsr_row_ptr, bsr_col_ind);
     blocks->base = descr->base;
     return rocsparse_status_success;
 }
@@ -100,8 +94,7 @@ static rocsparse_status gebsrmv(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK_POINTER(6, alpha);
     LC_RETURN_IF_ERROR(check_blocks(7, descr, &blocks));
     LC_CHECK_SORTED(7, descr);
-    LC_CHECK_AT_LEAST(11, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(12, col_block_dim, 1);
+    LC_CHECK_BLOCK(11, row_block_dim, col_block_dim);
     return multiply(handle, "gebsrmv", lc_bsr_from(blocks, dir, row_block_dim, col_block_dim), NULL, alpha, 13, x, beta,
                     y);
 }

@@ -44,13 +44,16 @@ static rocsparse_status accept(int first, request r, bool is_square) {
     return rocsparse_status_success;
 }
 
+static lc_claims claims_of(rocsparse_matrix_type matrix_type, bool is_lower, rocsparse_storage_mode storage) {
+    const bool is_triangle = matrix_type != rocsparse_matrix_type_general;
+    return (lc_claims){storage == rocsparse_storage_mode_sorted, is_triangle && is_lower, is_triangle && !is_lower};
+}
+
 // Checks the descriptor that the arguments amount to.
 static rocsparse_status inspect(rocsparse_handle handle, rocsparse_const_spmat_descr a, int64_t block_size,
                                 rocsparse_data_status *data_status) {
-    const bool is_triangle = a->matrix_type != rocsparse_matrix_type_general;
     const bool is_lower = (a->fill_mode == rocsparse_fill_mode_lower) != (a->format == rocsparse_format_csc);
-    const lc_claims claims = {a->storage_mode == rocsparse_storage_mode_sorted, is_triangle && is_lower,
-                              is_triangle && !is_lower};
+    const lc_claims claims = claims_of(a->matrix_type, is_lower, a->storage_mode);
     lc_flaw flaw = LC_SOUND;
     lc_status status = LC_OK;
     switch (a->format) {
@@ -91,12 +94,8 @@ static rocsparse_status check_coo(request r, lc_type type, rocsparse_handle hand
                                   rocsparse_int nnz, const void *coo_val, const rocsparse_int *coo_row_ind,
                                   const rocsparse_int *coo_col_ind) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
-    LC_CHECK_ARRAY(4, nnz, coo_val);
-    LC_CHECK_ARRAY(5, nnz, coo_row_ind);
-    LC_CHECK_ARRAY(6, nnz, coo_col_ind);
+    LC_CHECK_SIZES(1, m, n, nnz);
+    if (nnz > 0) LC_CHECK_POINTERS(4, coo_val, coo_row_ind, coo_col_ind);
     return answer(7, r, handle, rocsparse_format_coo, type, m, n, nnz, 1, coo_val, coo_row_ind, coo_col_ind);
 }
 
@@ -132,12 +131,8 @@ static rocsparse_status check_csr(request r, lc_type type, rocsparse_handle hand
                                   rocsparse_int nnz, const void *csr_val, const rocsparse_int *csr_row_ptr,
                                   const rocsparse_int *csr_col_ind) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
-    LC_CHECK_ARRAY(4, nnz, csr_val);
-    LC_CHECK_ARRAY(5, m, csr_row_ptr);
-    LC_CHECK_ARRAY(6, nnz, csr_col_ind);
+    LC_CHECK_SIZES(1, m, n, nnz);
+    LC_CHECK_COMPRESSED(4, m, nnz, csr_val, csr_row_ptr, csr_col_ind);
     return answer(7, r, handle, rocsparse_format_csr, type, m, n, nnz, 1, csr_val, csr_row_ptr, csr_col_ind);
 }
 
@@ -173,12 +168,8 @@ static rocsparse_status check_csc(request r, lc_type type, rocsparse_handle hand
                                   rocsparse_int nnz, const void *csc_val, const rocsparse_int *csc_col_ptr,
                                   const rocsparse_int *csc_row_ind) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
-    LC_CHECK_ARRAY(4, nnz, csc_val);
-    LC_CHECK_ARRAY(5, n, csc_col_ptr);
-    LC_CHECK_ARRAY(6, nnz, csc_row_ind);
+    LC_CHECK_SIZES(1, m, n, nnz);
+    LC_CHECK_COMPRESSED(4, n, nnz, csc_val, csc_col_ptr, csc_row_ind);
     return answer(7, r, handle, rocsparse_format_csc, type, m, n, nnz, 1, csc_val, csc_row_ind, csc_col_ptr);
 }
 
@@ -213,11 +204,9 @@ CHECK_MATRIX_CSC(rocsparse_zcheck_matrix_csc, rocsparse_double_complex, LC_C64)
 static rocsparse_status check_ell(request r, lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                   rocsparse_int ell_width, const void *ell_val, const rocsparse_int *ell_col_ind) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
+    LC_CHECK_SHAPE(1, m, n);
     LC_CHECK_SIZE(3, ell_width);
-    LC_CHECK_ARRAY(4, lc_min(m, ell_width), ell_val);
-    LC_CHECK_ARRAY(5, lc_min(m, ell_width), ell_col_ind);
+    if (lc_min(m, ell_width) > 0) LC_CHECK_POINTERS(4, ell_val, ell_col_ind);
     return answer(6, r, handle, rocsparse_format_ell, type, m, n, ell_width, 1, ell_val, NULL, ell_col_ind);
 }
 
@@ -254,14 +243,9 @@ static rocsparse_status check_gebsr(request r, lc_type type, rocsparse_handle ha
                                     const rocsparse_int *bsr_col_ind) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, mb);
-    LC_CHECK_SIZE(3, nb);
-    LC_CHECK_SIZE(4, nnzb);
-    LC_CHECK_AT_LEAST(5, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(6, col_block_dim, 1);
-    LC_CHECK_ARRAY(7, nnzb, bsr_val);
-    LC_CHECK_ARRAY(8, mb, bsr_row_ptr);
-    LC_CHECK_ARRAY(9, nnzb, bsr_col_ind);
+    LC_CHECK_SIZES(2, mb, nb, nnzb);
+    LC_CHECK_BLOCK(5, row_block_dim, col_block_dim);
+    LC_CHECK_COMPRESSED(7, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
     return answer(10, r, handle, rocsparse_format_csr, type, mb, nb, nnzb, (int64_t)row_block_dim * col_block_dim,
                   bsr_val, bsr_row_ptr, bsr_col_ind);
 }
@@ -304,14 +288,9 @@ static rocsparse_status check_gebsc(request r, lc_type type, rocsparse_handle ha
                                     const rocsparse_int *bsc_row_ind) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, mb);
-    LC_CHECK_SIZE(3, nb);
-    LC_CHECK_SIZE(4, nnzb);
-    LC_CHECK_AT_LEAST(5, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(6, col_block_dim, 1);
-    LC_CHECK_ARRAY(7, nnzb, bsc_val);
-    LC_CHECK_ARRAY(8, nb, bsc_col_ptr);
-    LC_CHECK_ARRAY(9, nnzb, bsc_row_ind);
+    LC_CHECK_SIZES(2, mb, nb, nnzb);
+    LC_CHECK_BLOCK(5, row_block_dim, col_block_dim);
+    LC_CHECK_COMPRESSED(7, nb, nnzb, bsc_val, bsc_col_ptr, bsc_row_ind);
     return answer(10, r, handle, rocsparse_format_csc, type, mb, nb, nnzb, (int64_t)row_block_dim * col_block_dim,
                   bsc_val, bsc_row_ind, bsc_col_ptr);
 }
@@ -353,10 +332,7 @@ static rocsparse_status check_hyb(request r, rocsparse_handle handle, rocsparse_
     LC_CHECK_POINTER(1, hyb);
     LC_RETURN_IF_ERROR(accept(2, r, hyb->m == hyb->n));
     if (r.is_query) return rocsparse_status_success;
-    const bool is_triangle = r.matrix_type != rocsparse_matrix_type_general,
-               is_lower = r.uplo == rocsparse_fill_mode_lower;
-    const lc_claims claims = {r.storage == rocsparse_storage_mode_sorted, is_triangle && is_lower,
-                              is_triangle && !is_lower};
+    const lc_claims claims = claims_of(r.matrix_type, r.uplo == rocsparse_fill_mode_lower, r.storage);
     lc_log_conversion(handle, "check_matrix_hyb", hyb->type, hyb->m, hyb->n, -1, r.idx_base);
     lc_hyb h = lc_hyb_of(hyb);
     h.ell.base = h.coo.base = (int)r.idx_base;

@@ -30,6 +30,19 @@ void lc_log_conversion(rocsparse_handle handle, const char *name, lc_type type, 
                      (long long)m, (long long)n, (long long)nnz, base);
 }
 
+rocsparse_status lc_check_pruning(int at, lc_pruning by) {
+    const double percentage = by.percentage;
+    LC_CHECK_PERCENTAGE(at, percentage);
+    LC_CHECK(at, threshold, by.by_percentage || by.threshold, invalid_pointer, "is null");
+    return rocsparse_status_success;
+}
+
+rocsparse_status lc_check_pruning_buffer(int at, lc_pruning by, int64_t count, const void *temp_buffer) {
+    LC_CHECK(at, info, !by.by_percentage || by.info, invalid_pointer, "is null");
+    LC_CHECK_ARRAY(at + by.by_percentage, count, temp_buffer);
+    return rocsparse_status_success;
+}
+
 #define CHECK(ok, status, ...) LC_REFUSE_UNLESS(ok, status, lc_bad_argument(position, name, __VA_ARGS__))
 
 rocsparse_status lc_check_convertible(int position, const char *name, rocsparse_const_spmat_descr a) {

@@ -1,12 +1,7 @@
 // What the entry points of the conversions share.
 #pragma once
 
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
+#include "rocsparse/entry.h"
 
 // For a rocsparse_mat_descr that must be there, general and sorted.
 #define LC_CHECK_PLAIN(position, descr)                                                                                \
@@ -17,6 +12,21 @@
 #define LC_CHECK_PERCENTAGE(position, value)                                                                           \
     LC_CHECK(position, value, (value) >= 0 && (value) <= 100, invalid_size, "is %g, but must lie between 0 and 100",   \
              value)
+
+// What a pruning call goes by. A call with a percentage also has an info object, just before its buffer.
+typedef struct {
+    bool by_percentage;
+    const void *threshold;
+    double percentage;
+    rocsparse_mat_info info;
+} lc_pruning;
+#define LC_BY_THRESHOLD ((lc_pruning){.threshold = threshold})
+#define LC_BY_PERCENTAGE ((lc_pruning){.by_percentage = true, .percentage = percentage, .info = info})
+
+// Checks the threshold or percentage, which is argument `at`.
+rocsparse_status lc_check_pruning(int at, lc_pruning by);
+// Checks the arguments from `at` on: the info object if there is one, and a buffer that may be null if `count` is zero.
+rocsparse_status lc_check_pruning_buffer(int at, lc_pruning by, int64_t count, const void *temp_buffer);
 
 // For two arrays that may be null only if the offsets show no entries. It reads those, and waits, only in that case.
 #define LC_CHECK_ENTRIES(handle, ptr, rows, first_position, first, second_position, second)                            \

@@ -1,26 +1,17 @@
 #include "ops/coo2dense/coo2dense.h"
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
+#include "rocsparse/entry.h"
 
 static rocsparse_status coo2dense(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                   rocsparse_int nnz, rocsparse_mat_descr descr, const void *coo_val,
                                   const rocsparse_int *coo_row_ind, const rocsparse_int *coo_col_ind, void *A,
                                   rocsparse_int ld) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
+    LC_CHECK_SIZES(1, m, n, nnz);
     LC_CHECK_POINTER(4, descr);
     LC_CHECK_GENERAL(4, descr);
     LC_CHECK_AT_LEAST(9, ld, m);
     if (m == 0 || n == 0) return rocsparse_status_success;
-    LC_CHECK_ARRAY(5, nnz, coo_val);
-    LC_CHECK_ARRAY(6, nnz, coo_row_ind);
-    LC_CHECK_ARRAY(7, nnz, coo_col_ind);
+    if (nnz > 0) LC_CHECK_POINTERS(5, coo_val, coo_row_ind, coo_col_ind);
     LC_CHECK_POINTER(8, A);
     LC_LOG_BENCH(handle, "-f coo2dense -r %c -m %lld -n %lld -z %lld --indexbaseA %d", lc_precision_letter(type),
                  (long long)m, (long long)n, (long long)nnz, descr->base);

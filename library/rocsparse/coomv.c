@@ -1,16 +1,12 @@
 #include "rocsparse/product.h"
 
-#include <rocsparse/rocsparse.h>
-
 static rocsparse_status coomv(lc_type type, rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
                               rocsparse_int n, rocsparse_int nnz, const void *alpha, rocsparse_mat_descr descr,
                               const void *coo_val, const rocsparse_int *coo_row_ind, const rocsparse_int *coo_col_ind,
                               const void *x, const void *beta, void *y) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_OPERATION(1, trans);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
-    LC_CHECK_SIZE(4, nnz);
+    LC_CHECK_SIZES(2, m, n, nnz);
     LC_CHECK_POINTERS(5, alpha, descr);
     LC_CHECK_GENERAL(6, descr);
     if (nnz > 0) LC_CHECK_POINTERS(7, coo_val, coo_row_ind, coo_col_ind);

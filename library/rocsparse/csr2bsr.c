@@ -32,8 +32,7 @@ rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle, rocsparse_direct
     LC_ENTER(handle, dir, m, n, csr_descr, csr_row_ptr, csr_col_ind, block_dim, bsr_descr, bsr_row_ptr, bsr_nnz);
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
+    LC_CHECK_SHAPE(2, m, n);
     LC_CHECK_PLAIN(4, csr_descr);
     LC_CHECK_AT_LEAST(7, block_dim, 1);
     LC_CHECK_PLAIN(8, bsr_descr);
@@ -53,8 +52,7 @@ static rocsparse_status csr2bsr(lc_type type, rocsparse_handle handle, rocsparse
                                 rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
+    LC_CHECK_SHAPE(2, m, n);
     LC_CHECK_PLAIN(4, csr_descr);
     LC_CHECK_AT_LEAST(8, block_dim, 1);
     LC_CHECK_PLAIN(9, bsr_descr);
@@ -91,11 +89,9 @@ static rocsparse_status csr2gebsr_buffer_size(rocsparse_handle handle, rocsparse
                                               size_t *buffer_size) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
+    LC_CHECK_SHAPE(2, m, n);
     LC_CHECK_PLAIN(4, csr_descr);
-    LC_CHECK_AT_LEAST(8, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(9, col_block_dim, 1);
+    LC_CHECK_BLOCK(8, row_block_dim, col_block_dim);
     LC_CHECK_ARRAY(6, m, csr_row_ptr);
     LC_CHECK_POINTER(10, buffer_size);
     LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 5, csr_val, 7, csr_col_ind);
@@ -128,12 +124,10 @@ rocsparse_status rocsparse_csr2gebsr_nnz(rocsparse_handle handle, rocsparse_dire
              col_block_dim, bsr_nnz_devhost, temp_buffer);
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
+    LC_CHECK_SHAPE(2, m, n);
     LC_CHECK_PLAIN(4, csr_descr);
     LC_CHECK_PLAIN(7, bsr_descr);
-    LC_CHECK_AT_LEAST(9, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(10, col_block_dim, 1);
+    LC_CHECK_BLOCK(9, row_block_dim, col_block_dim);
     LC_CHECK_ARRAY(5, m, csr_row_ptr);
     LC_CHECK_ARRAY(8, m, bsr_row_ptr);
     LC_CHECK_POINTER(11, bsr_nnz_devhost);
@@ -153,12 +147,10 @@ static rocsparse_status csr2gebsr(lc_type type, rocsparse_handle handle, rocspar
                                   void *temp_buffer) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
+    LC_CHECK_SHAPE(2, m, n);
     LC_CHECK_PLAIN(4, csr_descr);
     LC_CHECK_PLAIN(8, bsr_descr);
-    LC_CHECK_AT_LEAST(12, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(13, col_block_dim, 1);
+    LC_CHECK_BLOCK(12, row_block_dim, col_block_dim);
     LC_CHECK_ARRAY(6, m, csr_row_ptr);
     LC_CHECK_ARRAY(10, m, bsr_row_ptr);
     LC_CHECK_ARRAY(14, lc_min(m, n), temp_buffer);

@@ -1,10 +1,5 @@
 #include "ops/csr2coo/csr2coo.h"
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
+#include "rocsparse/entry.h"
 
 static void log_bench(rocsparse_handle handle, const char *name, int64_t m, int64_t nnz, int base) {
     // The call does not say how many columns there are, so the command has a square matrix if the entries fit.

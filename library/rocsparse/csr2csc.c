@@ -9,9 +9,7 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
                                                size_t *buffer_size) {
     LC_ENTER(handle, m, n, nnz, csr_row_ptr, csr_col_ind, copy_values, buffer_size);
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
+    LC_CHECK_SIZES(1, m, n, nnz);
     LC_CHECK_ARRAY(4, m, csr_row_ptr);
     LC_CHECK_ARRAY(5, nnz, csr_col_ind);
     LC_CHECK_ACTION(6, copy_values);
@@ -26,9 +24,7 @@ static rocsparse_status csr2csc(lc_type type, rocsparse_handle handle, rocsparse
                                 rocsparse_int *csc_col_ptr, rocsparse_action copy_values, rocsparse_index_base idx_base,
                                 void *temp_buffer) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
+    LC_CHECK_SIZES(1, m, n, nnz);
     LC_CHECK_ACTION(10, copy_values);
     LC_CHECK_BASE(11, idx_base);
     const bool is_numeric = copy_values == rocsparse_action_numeric;
@@ -70,14 +66,9 @@ static rocsparse_status gebsr2gebsc_buffer_size(rocsparse_handle handle, rocspar
                                                 rocsparse_int row_block_dim, rocsparse_int col_block_dim,
                                                 size_t *p_buffer_size) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, mb);
-    LC_CHECK_SIZE(2, nb);
-    LC_CHECK_SIZE(3, nnzb);
-    LC_CHECK_AT_LEAST(7, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(8, col_block_dim, 1);
-    LC_CHECK_ARRAY(4, nnzb, bsr_val);
-    LC_CHECK_ARRAY(5, mb, bsr_row_ptr);
-    LC_CHECK_ARRAY(6, nnzb, bsr_col_ind);
+    LC_CHECK_SIZES(1, mb, nb, nnzb);
+    LC_CHECK_BLOCK(7, row_block_dim, col_block_dim);
+    LC_CHECK_COMPRESSED(4, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
     LC_CHECK_POINTER(9, p_buffer_size);
     *p_buffer_size = positions_bytes(nnzb) + lc_transpose_bytes((lc_csr){.rows = mb, .cols = nb, .nnz = nnzb});
     return rocsparse_status_success;
@@ -104,11 +95,8 @@ static rocsparse_status gebsr2gebsc(lc_type type, rocsparse_handle handle, rocsp
                                     rocsparse_int *bsc_col_ptr, rocsparse_action copy_values,
                                     rocsparse_index_base idx_base, void *temp_buffer) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, mb);
-    LC_CHECK_SIZE(2, nb);
-    LC_CHECK_SIZE(3, nnzb);
-    LC_CHECK_AT_LEAST(7, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(8, col_block_dim, 1);
+    LC_CHECK_SIZES(1, mb, nb, nnzb);
+    LC_CHECK_BLOCK(7, row_block_dim, col_block_dim);
     LC_CHECK_ACTION(12, copy_values);
     LC_CHECK_BASE(13, idx_base);
     const int64_t block_size = (int64_t)row_block_dim * col_block_dim;

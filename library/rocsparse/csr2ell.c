@@ -61,8 +61,7 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m,
                                        rocsparse_int *csr_row_ptr, rocsparse_int *csr_nnz) {
     LC_ENTER(handle, m, n, ell_descr, ell_width, ell_col_ind, csr_descr, csr_row_ptr, csr_nnz);
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
+    LC_CHECK_SHAPE(1, m, n);
     LC_CHECK_SIZE(4, ell_width);
     LC_CHECK_PLAIN(3, ell_descr);
     LC_CHECK_PLAIN(6, csr_descr);
@@ -82,8 +81,7 @@ static rocsparse_status ell2csr(lc_type type, rocsparse_handle handle, rocsparse
                                 const rocsparse_int *ell_col_ind, rocsparse_mat_descr csr_descr, void *csr_val,
                                 const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
+    LC_CHECK_SHAPE(1, m, n);
     LC_CHECK_SIZE(4, ell_width);
     LC_CHECK_PLAIN(3, ell_descr);
     LC_CHECK_PLAIN(7, csr_descr);

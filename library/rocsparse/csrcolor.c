@@ -7,10 +7,7 @@
 rocsparse_status rocsparse_create_color_info(rocsparse_color_info *info) {
     LC_ENTER_NO_HANDLE(info);
     LC_CHECK_POINTER(0, info);
-    void *memory = NULL;
-    LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(1, &memory)));
-    *info = memory;
-    return rocsparse_status_success;
+    return lc_create(info, "", 1);
 }
 
 rocsparse_status rocsparse_copy_color_info(rocsparse_color_info dest, const rocsparse_color_info src) {
@@ -35,9 +32,7 @@ static rocsparse_status csrcolor(lc_type type, rocsparse_handle handle, rocspars
     LC_CHECK_SIZE(1, m);
     LC_CHECK_SIZE(2, nnz);
     LC_CHECK_PLAIN(3, descr);
-    LC_CHECK_ARRAY(4, nnz, csr_val);
-    LC_CHECK_ARRAY(5, m, csr_row_ptr);
-    LC_CHECK_ARRAY(6, nnz, csr_col_ind);
+    LC_CHECK_COMPRESSED(4, m, nnz, csr_val, csr_row_ptr, csr_col_ind);
     LC_CHECK_POINTERS(7, fraction_to_color, ncolors);
     LC_CHECK_ARRAY(9, m, coloring);
     LC_CHECK_POINTER(11, info);

@@ -1,9 +1,6 @@
 // The typed sums of CSR and BSR matrices.
-#include "core/call.h"
 #include "ops/spgeam/spgeam.h"
 #include "rocsparse/sparse_operands.h"
-
-#include <rocsparse/rocsparse.h>
 
 typedef struct {
     rocsparse_handle handle;

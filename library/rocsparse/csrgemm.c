@@ -1,9 +1,6 @@
 // The typed products of CSR and BSR matrices. Every call has the same arguments, or some of them, in the same order.
-#include "core/call.h"
 #include "ops/spgemm/spgemm.h"
 #include "rocsparse/sparse_operands.h"
-
-#include <rocsparse/rocsparse.h>
 
 #include <stdlib.h>
 
@@ -165,18 +162,8 @@ static rocsparse_status gemm(gemm_call call) {
                           const T *beta, LC_PATTERN_PARAMETERS(D), rocsparse_mat_info info_C, size_t *buffer_size) {   \
         LC_ENTER(handle, trans_A, trans_B, m, n, k, alpha, descr_A, nnz_A, row_ptr_A, col_ind_A, descr_B, nnz_B,       \
                  row_ptr_B, col_ind_B, beta, descr_D, nnz_D, row_ptr_D, col_ind_D, info_C, buffer_size);               \
-        return gemm((gemm_call){BUFFER_SIZE,                                                                           \
-                                type,                                                                                  \
-                                CSR_SHAPE,                                                                             \
-                                alpha,                                                                                 \
-                                LC_PATTERN(A),                                                                         \
-                                LC_PATTERN(B),                                                                         \
-                                beta,                                                                                  \
-                                LC_PATTERN(D),                                                                         \
-                                {0},                                                                                   \
-                                info_C,                                                                                \
-                                buffer_size,                                                                           \
-                                NULL});                                                                                \
+        return gemm((gemm_call){BUFFER_SIZE, type, CSR_SHAPE, alpha, LC_PATTERN(A), LC_PATTERN(B), beta,               \
+                                LC_PATTERN(D), .info = info_C, .buffer = buffer_size});                                \
     }
 CSRGEMM_BUFFER_SIZE(rocsparse_scsrgemm_buffer_size, float, LC_F32)
 CSRGEMM_BUFFER_SIZE(rocsparse_dcsrgemm_buffer_size, double, LC_F64)
@@ -243,18 +230,8 @@ CSRGEMM_NUMERIC(rocsparse_zcsrgemm_numeric, rocsparse_double_complex, LC_C64)
         LC_ENTER(handle, dir, trans_A, trans_B, mb, nb, kb, block_dim, alpha, descr_A, nnz_A, row_ptr_A, col_ind_A,    \
                  descr_B, nnz_B, row_ptr_B, col_ind_B, beta, descr_D, nnz_D, row_ptr_D, col_ind_D, info_C,             \
                  buffer_size);                                                                                         \
-        return gemm((gemm_call){BUFFER_SIZE,                                                                           \
-                                type,                                                                                  \
-                                BSR_SHAPE,                                                                             \
-                                alpha,                                                                                 \
-                                LC_PATTERN(A),                                                                         \
-                                LC_PATTERN(B),                                                                         \
-                                beta,                                                                                  \
-                                LC_PATTERN(D),                                                                         \
-                                {0},                                                                                   \
-                                info_C,                                                                                \
-                                buffer_size,                                                                           \
-                                NULL});                                                                                \
+        return gemm((gemm_call){BUFFER_SIZE, type, BSR_SHAPE, alpha, LC_PATTERN(A), LC_PATTERN(B), beta,               \
+                                LC_PATTERN(D), .info = info_C, .buffer = buffer_size});                                \
     }
 BSRGEMM_BUFFER_SIZE(rocsparse_sbsrgemm_buffer_size, float, LC_F32)
 BSRGEMM_BUFFER_SIZE(rocsparse_dbsrgemm_buffer_size, double, LC_F64)

@@ -1,11 +1,6 @@
 // The typed products of a sparse and a dense matrix. Dense operands are column-major.
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
 #include "ops/spmm/spmm.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
+#include "rocsparse/entry.h"
 
 // Checks the five arguments from B on, of which the first is at `at`, and completes the product with them.
 // op(B) is k by n, and C is m by n.
@@ -36,16 +31,13 @@ static rocsparse_status csrmm(lc_type type, rocsparse_handle handle, rocsparse_o
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_OPERATION(1, trans_A);
     LC_CHECK_OPERATION(2, trans_B);
-    LC_CHECK_SIZE(3, m);
-    LC_CHECK_SIZE(4, n);
+    LC_CHECK_SHAPE(3, m, n);
     LC_CHECK_SIZE(5, k);
     LC_CHECK_SIZE(6, nnz);
     LC_CHECK_POINTERS(7, alpha, descr);
     LC_CHECK_GENERAL(8, descr);
     LC_CHECK_SORTED(8, descr);
-    LC_CHECK_ARRAY(9, nnz, csr_val);
-    LC_CHECK_ARRAY(10, m, csr_row_ptr);
-    LC_CHECK_ARRAY(11, nnz, csr_col_ind);
+    LC_CHECK_COMPRESSED(9, m, nnz, csr_val, csr_row_ptr, csr_col_ind);
     lc_spmm product = {.op = lc_op_of(trans_A)};
     const bool transpose = product.op.transpose;
     LC_RETURN_IF_ERROR(take_dense(12, type, handle, trans_B, transpose ? k : m, n, transpose ? m : k, alpha, B, ldb,
@@ -83,13 +75,10 @@ static rocsparse_status gebsrmm(lc_type type, bool square, rocsparse_handle hand
     LC_CHECK_POINTERS(8, alpha, descr);
     LC_CHECK_GENERAL(9, descr);
     LC_CHECK_SORTED(9, descr);
-    LC_CHECK_ARRAY(10, nnzb, bsr_val);
-    LC_CHECK_ARRAY(11, mb, bsr_row_ptr);
-    LC_CHECK_ARRAY(12, nnzb, bsr_col_ind);
+    LC_CHECK_COMPRESSED(10, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
     const rocsparse_int block_dim = row_block_dim;
     if (square) LC_CHECK_AT_LEAST(13, block_dim, 1);
-    LC_CHECK_AT_LEAST(13, row_block_dim, 1);
-    LC_CHECK_AT_LEAST(14, col_block_dim, 1);
+    LC_CHECK_BLOCK(13, row_block_dim, col_block_dim);
     lc_spmm product = {0};
     const int64_t m = lc_capped_product(mb, row_block_dim), k = lc_capped_product(kb, col_block_dim);
     LC_RETURN_IF_ERROR(
@@ -119,8 +108,7 @@ static rocsparse_status gemmi(lc_type type, rocsparse_handle handle, rocsparse_o
              "is a transpose, which is not supported");
     LC_CHECK(2, trans_B, trans_B == rocsparse_operation_transpose, not_implemented,
              "is not the transpose, which alone is supported");
-    LC_CHECK_SIZE(3, m);
-    LC_CHECK_SIZE(4, n);
+    LC_CHECK_SHAPE(3, m, n);
     LC_CHECK_SIZE(5, k);
     LC_CHECK_SIZE(6, nnz);
     LC_CHECK_AT_LEAST(9, lda, m);
@@ -130,9 +118,7 @@ static rocsparse_status gemmi(lc_type type, rocsparse_handle handle, rocsparse_o
     LC_CHECK_ARRAY(8, k, A);
     LC_CHECK_POINTER(10, descr);
     LC_CHECK_GENERAL(10, descr);
-    LC_CHECK_ARRAY(11, nnz, csr_val);
-    LC_CHECK_ARRAY(12, k, csr_row_ptr);
-    LC_CHECK_ARRAY(13, nnz, csr_col_ind);
+    LC_CHECK_COMPRESSED(11, k, nnz, csr_val, csr_row_ptr, csr_col_ind);
     LC_CHECK_POINTERS(14, beta, C);
     const lc_spmm product = {.alpha = lc_scalar_of(handle, alpha, type),
                              .beta = lc_scalar_of(handle, beta, type),

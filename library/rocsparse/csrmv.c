@@ -1,15 +1,11 @@
 #include "rocsparse/csrmv_analysis.h"
 #include "rocsparse/product.h"
 
-#include <rocsparse/rocsparse.h>
-
 static rocsparse_status check_sizes(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
                                     rocsparse_int n, rocsparse_int nnz) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_OPERATION(1, trans);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
-    LC_CHECK_SIZE(4, nnz);
+    LC_CHECK_SIZES(2, m, n, nnz);
     return rocsparse_status_success;
 }
 
@@ -22,9 +18,7 @@ static rocsparse_status check_matrix(int at, rocsparse_mat_descr descr, lc_csr *
     LC_CHECK(at, descr, descr->matrix_type == rocsparse_matrix_type_general || a->rows == a->cols, invalid_size,
              "is symmetric or triangular, but the matrix is %lld by %lld", (long long)a->rows, (long long)a->cols);
     LC_CHECK_SORTED(at, descr);
-    LC_CHECK_ARRAY(at + 1, a->nnz, csr_val);
-    LC_CHECK_ARRAY(at + 2, a->rows, csr_row_ptr);
-    LC_CHECK_ARRAY(at + 3, a->nnz, csr_col_ind);
+    LC_CHECK_COMPRESSED(at + 1, a->rows, a->nnz, csr_val, csr_row_ptr, csr_col_ind);
     a->base = descr->base;
     return rocsparse_status_success;
 }

@@ -103,25 +103,10 @@ static rocsparse_status substitute(const lc_triangle_call *call, const right_sid
         lc_trsv(&call->handle->queue, known.triangle, known.schedule, &problem, known.pivots, temp_buffer));
 }
 
-rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position) {
-    LC_ENTER(handle, info, position);
-    return lc_zero_pivot_call(handle, LC_CSRSM, info, position);
-}
-
-rocsparse_status rocsparse_csrsm_clear(rocsparse_handle handle, rocsparse_mat_info info) {
-    LC_ENTER(handle, info);
-    return lc_clear_call(handle, LC_CSRSM, info);
-}
-
-rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position) {
-    LC_ENTER(handle, info, position);
-    return lc_zero_pivot_call(handle, LC_BSRSM, info, position);
-}
-
-rocsparse_status rocsparse_bsrsm_clear(rocsparse_handle handle, rocsparse_mat_info info) {
-    LC_ENTER(handle, info);
-    return lc_clear_call(handle, LC_BSRSM, info);
-}
+LC_ZERO_PIVOT(rocsparse_csrsm_zero_pivot, LC_CSRSM)
+LC_CLEAR(rocsparse_csrsm_clear, LC_CSRSM)
+LC_ZERO_PIVOT(rocsparse_bsrsm_zero_pivot, LC_BSRSM)
+LC_CLEAR(rocsparse_bsrsm_clear, LC_BSRSM)
 
 #define IN_PLACE (&(right_sides){trans_B, nrhs, alpha, B, ldb, B, ldb})
 #define SIZES_ONLY (&(right_sides){.trans = trans_X, .nrhs = nrhs})

@@ -26,8 +26,7 @@ static rocsparse_status substitute(const lc_triangle_call *call, const void *alp
     LC_RETURN_IF_ERROR(lc_check_triangle_sizes(call, 2 + bsr, 3 + bsr));
     LC_CHECK_POINTER(4 + bsr, alpha);
     LC_RETURN_IF_ERROR(lc_check_triangle_matrix(call, 5 + bsr, info_at));
-    LC_CHECK_ARRAY(info_at + 1, call->m, x);
-    LC_CHECK_ARRAY(info_at + 2, call->m, y);
+    if (call->m > 0) LC_CHECK_POINTERS(info_at + 1, x, y);
     lc_analysed_triangle known;
     LC_RETURN_IF_ERROR(lc_find_triangle(call, info_at, info_at + 3, policy, temp_buffer, &known));
 
@@ -58,15 +57,8 @@ rocsparse_status rocsparse_csrsv_clear(rocsparse_handle handle, const rocsparse_
     return lc_clear_call(handle, LC_CSRSV, info);
 }
 
-rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position) {
-    LC_ENTER(handle, info, position);
-    return lc_zero_pivot_call(handle, LC_BSRSV, info, position);
-}
-
-rocsparse_status rocsparse_bsrsv_clear(rocsparse_handle handle, rocsparse_mat_info info) {
-    LC_ENTER(handle, info);
-    return lc_clear_call(handle, LC_BSRSV, info);
-}
+LC_ZERO_PIVOT(rocsparse_bsrsv_zero_pivot, LC_BSRSV)
+LC_CLEAR(rocsparse_bsrsv_clear, LC_BSRSV)
 
 #define CSRSV_BUFFER_SIZE(name, T, type)                                                                               \
     rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,      \

@@ -11,8 +11,7 @@ static rocsparse_status nnz(lc_type type, rocsparse_handle handle, rocsparse_dir
                             rocsparse_int *nnz_per_row_columns, rocsparse_int *nnz_total_dev_host_ptr) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
+    LC_CHECK_SHAPE(2, m, n);
     LC_CHECK_PLAIN(4, descr);
     LC_CHECK_AT_LEAST(6, ld, m);
     LC_CHECK_ARRAY(5, lc_min(m, n), A);
@@ -39,6 +38,16 @@ NNZ(rocsparse_dnnz, double, LC_F64)
 NNZ(rocsparse_cnnz, rocsparse_float_complex, LC_C32)
 NNZ(rocsparse_znnz, rocsparse_double_complex, LC_C64)
 
+static rocsparse_status check_source(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
+                                     rocsparse_mat_descr descr, const void *A, rocsparse_int ld) {
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_SHAPE(1, m, n);
+    LC_CHECK_PLAIN(3, descr);
+    LC_CHECK_AT_LEAST(5, ld, m);
+    LC_CHECK_ARRAY(4, lc_min(m, n), A);
+    return rocsparse_status_success;
+}
+
 // Fills the arrays if all are there. Otherwise it writes the offsets alone, and *unwritten gets the number of entries.
 static rocsparse_status fill(rocsparse_handle handle, lc_dnmat a, lc_selection result, bool has_arrays,
                              int64_t *unwritten) {
@@ -51,12 +60,7 @@ static rocsparse_status dense2csr(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_mat_descr descr, const void *A, rocsparse_int ld,
                                   const rocsparse_int *nnz_per_rows, void *csr_val, rocsparse_int *csr_row_ptr,
                                   rocsparse_int *csr_col_ind) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_PLAIN(3, descr);
-    LC_CHECK_AT_LEAST(5, ld, m);
-    LC_CHECK_ARRAY(4, lc_min(m, n), A);
+    LC_RETURN_IF_ERROR(check_source(handle, m, n, descr, A, ld));
     LC_CHECK_ARRAY(6, lc_min(m, n), nnz_per_rows);
     LC_CHECK_ARRAY(8, lc_min(m, n), csr_row_ptr);
     lc_log_conversion(handle, "dense2csr", type, m, n, -1, descr->base);
@@ -85,12 +89,7 @@ static rocsparse_status dense2csc(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_mat_descr descr, const void *A, rocsparse_int ld,
                                   const rocsparse_int *nnz_per_columns, void *csc_val, rocsparse_int *csc_col_ptr,
                                   rocsparse_int *csc_row_ind) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_PLAIN(3, descr);
-    LC_CHECK_AT_LEAST(5, ld, m);
-    LC_CHECK_ARRAY(4, lc_min(m, n), A);
+    LC_RETURN_IF_ERROR(check_source(handle, m, n, descr, A, ld));
     LC_CHECK_ARRAY(6, lc_min(m, n), nnz_per_columns);
     LC_CHECK_ARRAY(8, lc_min(m, n), csc_col_ptr);
     lc_log_conversion(handle, "dense2csc", type, m, n, -1, descr->base);
@@ -120,12 +119,7 @@ static rocsparse_status dense2coo(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_mat_descr descr, const void *A, rocsparse_int ld,
                                   const rocsparse_int *nnz_per_rows, void *coo_val, rocsparse_int *coo_row_ind,
                                   rocsparse_int *coo_col_ind) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_PLAIN(3, descr);
-    LC_CHECK_AT_LEAST(5, ld, m);
-    LC_CHECK_ARRAY(4, lc_min(m, n), A);
+    LC_RETURN_IF_ERROR(check_source(handle, m, n, descr, A, ld));
     LC_CHECK_ARRAY(6, lc_min(m, n), nnz_per_rows);
     lc_log_conversion(handle, "dense2coo", type, m, n, -1, descr->base);
     int64_t unwritten = 0;
@@ -133,9 +127,7 @@ static rocsparse_status dense2coo(lc_type type, rocsparse_handle handle, rocspar
         .row = lc_ints(coo_row_ind), .col = lc_ints(coo_col_ind), .val = coo_val, .base = descr->base};
     LC_RETURN_IF_ERROR(
         fill(handle, lc_dnmat_from(type, m, n, A, ld), result, coo_val && coo_row_ind && coo_col_ind, &unwritten));
-    LC_CHECK_ARRAY(7, unwritten, coo_val);
-    LC_CHECK_ARRAY(8, unwritten, coo_row_ind);
-    LC_CHECK_ARRAY(9, unwritten, coo_col_ind);
+    if (unwritten > 0) LC_CHECK_POINTERS(7, coo_val, coo_row_ind, coo_col_ind);
     return rocsparse_status_success;
 }
 

@@ -1,15 +1,12 @@
 #include "rocsparse/product.h"
 
-#include <rocsparse/rocsparse.h>
-
 static rocsparse_status ellmv(lc_type type, rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
                               rocsparse_int n, const void *alpha, rocsparse_mat_descr descr, const void *ell_val,
                               const rocsparse_int *ell_col_ind, rocsparse_int ell_width, const void *x,
                               const void *beta, void *y) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_OPERATION(1, trans);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
+    LC_CHECK_SHAPE(2, m, n);
     LC_CHECK_SIZE(8, ell_width);
     LC_CHECK_POINTERS(4, alpha, descr);
     LC_CHECK_GENERAL(5, descr);

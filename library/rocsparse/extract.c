@@ -33,10 +33,7 @@ rocsparse_status rocsparse_create_extract_descr(rocsparse_extract_descr *descr, 
     LC_ENTER_NO_HANDLE(descr, source, target, alg);
     LC_CHECK_POINTERS(0, descr, source, target);
     LC_CHECK_ENUM(3, alg, 0, rocsparse_extract_alg_default);
-    void *memory = NULL;
-    LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof **descr, &memory)));
-    *descr = memory;
-    return rocsparse_status_success;
+    return lc_create(descr, &(struct _rocsparse_extract_descr){0}, sizeof **descr);
 }
 
 rocsparse_status rocsparse_destroy_extract_descr(rocsparse_extract_descr descr) {

@@ -1,10 +1,5 @@
 #include "ops/gather/gather.h"
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
+#include "rocsparse/entry.h"
 
 static rocsparse_status run(rocsparse_handle handle, lc_move move, lc_spvec x, int64_t size, const void *y) {
     static const char *const names[] = {"gather", "gthrz", "scatter"};

@@ -1,14 +1,11 @@
 #include "ops/gemvi/gemvi.h"
 #include "rocsparse/product.h"
 
-#include <rocsparse/rocsparse.h>
-
 static rocsparse_status check_sizes(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
                                     rocsparse_int n, int nnz_at, rocsparse_int nnz) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_OPERATION(1, trans);
-    LC_CHECK_SIZE(2, m);
-    LC_CHECK_SIZE(3, n);
+    LC_CHECK_SHAPE(2, m, n);
     LC_CHECK_SIZE(nnz_at, nnz);
     return rocsparse_status_success;
 }

@@ -1,10 +1,8 @@
 // The handle and its settings.
-#include "core/call.h"
-#include "core/check.h"
 #include "core/switches.h"
+#include "rocsparse/entry.h"
 
 #include <lacuna/lacuna.h>
-#include <rocsparse/rocsparse-auxiliary.h>
 #include <rocsparse/rocsparse-version.h>
 
 #include <stdio.h>

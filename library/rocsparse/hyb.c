@@ -52,8 +52,7 @@ static rocsparse_status csr2hyb(lc_type type, rocsparse_handle handle, rocsparse
                                 const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb, rocsparse_int user_ell_width,
                                 rocsparse_hyb_partition partition_type) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
+    LC_CHECK_SHAPE(1, m, n);
     LC_CHECK_PLAIN(3, descr);
     LC_CHECK_ARRAY(5, m, csr_row_ptr);
     LC_CHECK_POINTER(7, hyb);

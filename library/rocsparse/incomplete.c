@@ -93,49 +93,14 @@ static rocsparse_status factorise(const lc_triangle_call *call, rocsparse_solve_
         lc_incomplete(&call->handle->queue, known.triangle.a, known.schedule, &method, known.pivots, temp_buffer));
 }
 
-rocsparse_status rocsparse_csrilu0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
-                                              rocsparse_int *position) {
-    LC_ENTER(handle, info, position);
-    return lc_zero_pivot_call(handle, LC_CSRILU0, info, position);
-}
-
-rocsparse_status rocsparse_csrilu0_clear(rocsparse_handle handle, rocsparse_mat_info info) {
-    LC_ENTER(handle, info);
-    return lc_clear_call(handle, LC_CSRILU0, info);
-}
-
-rocsparse_status rocsparse_csric0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
-                                             rocsparse_int *position) {
-    LC_ENTER(handle, info, position);
-    return lc_zero_pivot_call(handle, LC_CSRIC0, info, position);
-}
-
-rocsparse_status rocsparse_csric0_clear(rocsparse_handle handle, rocsparse_mat_info info) {
-    LC_ENTER(handle, info);
-    return lc_clear_call(handle, LC_CSRIC0, info);
-}
-
-rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
-                                              rocsparse_int *position) {
-    LC_ENTER(handle, info, position);
-    return lc_zero_pivot_call(handle, LC_BSRILU0, info, position);
-}
-
-rocsparse_status rocsparse_bsrilu0_clear(rocsparse_handle handle, rocsparse_mat_info info) {
-    LC_ENTER(handle, info);
-    return lc_clear_call(handle, LC_BSRILU0, info);
-}
-
-rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
-                                             rocsparse_int *position) {
-    LC_ENTER(handle, info, position);
-    return lc_zero_pivot_call(handle, LC_BSRIC0, info, position);
-}
-
-rocsparse_status rocsparse_bsric0_clear(rocsparse_handle handle, rocsparse_mat_info info) {
-    LC_ENTER(handle, info);
-    return lc_clear_call(handle, LC_BSRIC0, info);
-}
+LC_ZERO_PIVOT(rocsparse_csrilu0_zero_pivot, LC_CSRILU0)
+LC_CLEAR(rocsparse_csrilu0_clear, LC_CSRILU0)
+LC_ZERO_PIVOT(rocsparse_csric0_zero_pivot, LC_CSRIC0)
+LC_CLEAR(rocsparse_csric0_clear, LC_CSRIC0)
+LC_ZERO_PIVOT(rocsparse_bsrilu0_zero_pivot, LC_BSRILU0)
+LC_CLEAR(rocsparse_bsrilu0_clear, LC_BSRILU0)
+LC_ZERO_PIVOT(rocsparse_bsric0_zero_pivot, LC_BSRIC0)
+LC_CLEAR(rocsparse_bsric0_clear, LC_BSRIC0)
 
 rocsparse_status rocsparse_csrilu0_singular_pivot(rocsparse_handle handle, rocsparse_mat_info info,
                                                   rocsparse_int *position) {
@@ -188,160 +153,105 @@ BOOST(rocsparse_zbsrilu0_numeric_boost, LC_BSRILU0, double, LC_F64, rocsparse_do
 BOOST(rocsparse_dsbsrilu0_numeric_boost, LC_BSRILU0, double, LC_F64, float, LC_F32)
 BOOST(rocsparse_dcbsrilu0_numeric_boost, LC_BSRILU0, double, LC_F64, rocsparse_float_complex, LC_C32)
 
-#define CSRILU0_BUFFER_SIZE(name, T, type)                                                                             \
+#define CSR_BUFFER_SIZE(name, T, type, routine)                                                                        \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz,                                 \
                           const rocsparse_mat_descr descr, const T *csr_val, const rocsparse_int *csr_row_ptr,         \
                           const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size) {            \
         LC_ENTER(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);                         \
-        return size_buffer(LC_CSR_CALL(LC_CSRILU0, type, rocsparse_operation_none), buffer_size);                      \
+        return size_buffer(LC_CSR_CALL(routine, type, rocsparse_operation_none), buffer_size);                         \
     }
-CSRILU0_BUFFER_SIZE(rocsparse_scsrilu0_buffer_size, float, LC_F32)
-CSRILU0_BUFFER_SIZE(rocsparse_dcsrilu0_buffer_size, double, LC_F64)
-CSRILU0_BUFFER_SIZE(rocsparse_ccsrilu0_buffer_size, rocsparse_float_complex, LC_C32)
-CSRILU0_BUFFER_SIZE(rocsparse_zcsrilu0_buffer_size, rocsparse_double_complex, LC_C64)
+CSR_BUFFER_SIZE(rocsparse_scsrilu0_buffer_size, float, LC_F32, LC_CSRILU0)
+CSR_BUFFER_SIZE(rocsparse_dcsrilu0_buffer_size, double, LC_F64, LC_CSRILU0)
+CSR_BUFFER_SIZE(rocsparse_ccsrilu0_buffer_size, rocsparse_float_complex, LC_C32, LC_CSRILU0)
+CSR_BUFFER_SIZE(rocsparse_zcsrilu0_buffer_size, rocsparse_double_complex, LC_C64, LC_CSRILU0)
+CSR_BUFFER_SIZE(rocsparse_scsric0_buffer_size, float, LC_F32, LC_CSRIC0)
+CSR_BUFFER_SIZE(rocsparse_dcsric0_buffer_size, double, LC_F64, LC_CSRIC0)
+CSR_BUFFER_SIZE(rocsparse_ccsric0_buffer_size, rocsparse_float_complex, LC_C32, LC_CSRIC0)
+CSR_BUFFER_SIZE(rocsparse_zcsric0_buffer_size, rocsparse_double_complex, LC_C64, LC_CSRIC0)
 
-#define CSRILU0_ANALYSIS(name, T, type)                                                                                \
+#define CSR_ANALYSIS(name, T, type, routine)                                                                           \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz,                                 \
                           const rocsparse_mat_descr descr, const T *csr_val, const rocsparse_int *csr_row_ptr,         \
                           const rocsparse_int *csr_col_ind, rocsparse_mat_info info,                                   \
                           rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer) {       \
         LC_ENTER(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);        \
-        return analyse(LC_CSR_CALL(LC_CSRILU0, type, rocsparse_operation_none), analysis, solve, temp_buffer);         \
+        return analyse(LC_CSR_CALL(routine, type, rocsparse_operation_none), analysis, solve, temp_buffer);            \
     }
-CSRILU0_ANALYSIS(rocsparse_scsrilu0_analysis, float, LC_F32)
-CSRILU0_ANALYSIS(rocsparse_dcsrilu0_analysis, double, LC_F64)
-CSRILU0_ANALYSIS(rocsparse_ccsrilu0_analysis, rocsparse_float_complex, LC_C32)
-CSRILU0_ANALYSIS(rocsparse_zcsrilu0_analysis, rocsparse_double_complex, LC_C64)
+CSR_ANALYSIS(rocsparse_scsrilu0_analysis, float, LC_F32, LC_CSRILU0)
+CSR_ANALYSIS(rocsparse_dcsrilu0_analysis, double, LC_F64, LC_CSRILU0)
+CSR_ANALYSIS(rocsparse_ccsrilu0_analysis, rocsparse_float_complex, LC_C32, LC_CSRILU0)
+CSR_ANALYSIS(rocsparse_zcsrilu0_analysis, rocsparse_double_complex, LC_C64, LC_CSRILU0)
+CSR_ANALYSIS(rocsparse_scsric0_analysis, float, LC_F32, LC_CSRIC0)
+CSR_ANALYSIS(rocsparse_dcsric0_analysis, double, LC_F64, LC_CSRIC0)
+CSR_ANALYSIS(rocsparse_ccsric0_analysis, rocsparse_float_complex, LC_C32, LC_CSRIC0)
+CSR_ANALYSIS(rocsparse_zcsric0_analysis, rocsparse_double_complex, LC_C64, LC_CSRIC0)
 
-#define CSRILU0(name, T, type)                                                                                         \
+#define CSR_FACTORISE(name, T, type, routine)                                                                          \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz,                                 \
                           const rocsparse_mat_descr descr, T *csr_val, const rocsparse_int *csr_row_ptr,               \
                           const rocsparse_int *csr_col_ind, rocsparse_mat_info info, rocsparse_solve_policy policy,    \
                           void *temp_buffer) {                                                                         \
         LC_ENTER(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, policy, temp_buffer);                 \
-        return factorise(LC_CSR_CALL(LC_CSRILU0, type, rocsparse_operation_none), policy, temp_buffer);                \
+        return factorise(LC_CSR_CALL(routine, type, rocsparse_operation_none), policy, temp_buffer);                   \
     }
-CSRILU0(rocsparse_scsrilu0, float, LC_F32)
-CSRILU0(rocsparse_dcsrilu0, double, LC_F64)
-CSRILU0(rocsparse_ccsrilu0, rocsparse_float_complex, LC_C32)
-CSRILU0(rocsparse_zcsrilu0, rocsparse_double_complex, LC_C64)
+CSR_FACTORISE(rocsparse_scsrilu0, float, LC_F32, LC_CSRILU0)
+CSR_FACTORISE(rocsparse_dcsrilu0, double, LC_F64, LC_CSRILU0)
+CSR_FACTORISE(rocsparse_ccsrilu0, rocsparse_float_complex, LC_C32, LC_CSRILU0)
+CSR_FACTORISE(rocsparse_zcsrilu0, rocsparse_double_complex, LC_C64, LC_CSRILU0)
+CSR_FACTORISE(rocsparse_scsric0, float, LC_F32, LC_CSRIC0)
+CSR_FACTORISE(rocsparse_dcsric0, double, LC_F64, LC_CSRIC0)
+CSR_FACTORISE(rocsparse_ccsric0, rocsparse_float_complex, LC_C32, LC_CSRIC0)
+CSR_FACTORISE(rocsparse_zcsric0, rocsparse_double_complex, LC_C64, LC_CSRIC0)
 
-#define CSRIC0_BUFFER_SIZE(name, T, type)                                                                              \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz,                                 \
-                          const rocsparse_mat_descr descr, const T *csr_val, const rocsparse_int *csr_row_ptr,         \
-                          const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size) {            \
-        LC_ENTER(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);                         \
-        return size_buffer(LC_CSR_CALL(LC_CSRIC0, type, rocsparse_operation_none), buffer_size);                       \
-    }
-CSRIC0_BUFFER_SIZE(rocsparse_scsric0_buffer_size, float, LC_F32)
-CSRIC0_BUFFER_SIZE(rocsparse_dcsric0_buffer_size, double, LC_F64)
-CSRIC0_BUFFER_SIZE(rocsparse_ccsric0_buffer_size, rocsparse_float_complex, LC_C32)
-CSRIC0_BUFFER_SIZE(rocsparse_zcsric0_buffer_size, rocsparse_double_complex, LC_C64)
-
-#define CSRIC0_ANALYSIS(name, T, type)                                                                                 \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz,                                 \
-                          const rocsparse_mat_descr descr, const T *csr_val, const rocsparse_int *csr_row_ptr,         \
-                          const rocsparse_int *csr_col_ind, rocsparse_mat_info info,                                   \
-                          rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer) {       \
-        LC_ENTER(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);        \
-        return analyse(LC_CSR_CALL(LC_CSRIC0, type, rocsparse_operation_none), analysis, solve, temp_buffer);          \
-    }
-CSRIC0_ANALYSIS(rocsparse_scsric0_analysis, float, LC_F32)
-CSRIC0_ANALYSIS(rocsparse_dcsric0_analysis, double, LC_F64)
-CSRIC0_ANALYSIS(rocsparse_ccsric0_analysis, rocsparse_float_complex, LC_C32)
-CSRIC0_ANALYSIS(rocsparse_zcsric0_analysis, rocsparse_double_complex, LC_C64)
-
-#define CSRIC0(name, T, type)                                                                                          \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz,                                 \
-                          const rocsparse_mat_descr descr, T *csr_val, const rocsparse_int *csr_row_ptr,               \
-                          const rocsparse_int *csr_col_ind, rocsparse_mat_info info, rocsparse_solve_policy policy,    \
-                          void *temp_buffer) {                                                                         \
-        LC_ENTER(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, policy, temp_buffer);                 \
-        return factorise(LC_CSR_CALL(LC_CSRIC0, type, rocsparse_operation_none), policy, temp_buffer);                 \
-    }
-CSRIC0(rocsparse_scsric0, float, LC_F32)
-CSRIC0(rocsparse_dcsric0, double, LC_F64)
-CSRIC0(rocsparse_ccsric0, rocsparse_float_complex, LC_C32)
-CSRIC0(rocsparse_zcsric0, rocsparse_double_complex, LC_C64)
-
-#define BSRILU0_BUFFER_SIZE(name, T, type)                                                                             \
+#define BSR_BUFFER_SIZE(name, T, type, routine)                                                                        \
     rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nnzb,      \
                           const rocsparse_mat_descr descr, const T *bsr_val, const rocsparse_int *bsr_row_ptr,         \
                           const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,          \
                           size_t *buffer_size) {                                                                       \
         LC_ENTER(handle, dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);       \
-        return size_buffer(LC_BSR_CALL(LC_BSRILU0, type, rocsparse_operation_none), buffer_size);                      \
+        return size_buffer(LC_BSR_CALL(routine, type, rocsparse_operation_none), buffer_size);                         \
     }
-BSRILU0_BUFFER_SIZE(rocsparse_sbsrilu0_buffer_size, float, LC_F32)
-BSRILU0_BUFFER_SIZE(rocsparse_dbsrilu0_buffer_size, double, LC_F64)
-BSRILU0_BUFFER_SIZE(rocsparse_cbsrilu0_buffer_size, rocsparse_float_complex, LC_C32)
-BSRILU0_BUFFER_SIZE(rocsparse_zbsrilu0_buffer_size, rocsparse_double_complex, LC_C64)
+BSR_BUFFER_SIZE(rocsparse_sbsrilu0_buffer_size, float, LC_F32, LC_BSRILU0)
+BSR_BUFFER_SIZE(rocsparse_dbsrilu0_buffer_size, double, LC_F64, LC_BSRILU0)
+BSR_BUFFER_SIZE(rocsparse_cbsrilu0_buffer_size, rocsparse_float_complex, LC_C32, LC_BSRILU0)
+BSR_BUFFER_SIZE(rocsparse_zbsrilu0_buffer_size, rocsparse_double_complex, LC_C64, LC_BSRILU0)
+BSR_BUFFER_SIZE(rocsparse_sbsric0_buffer_size, float, LC_F32, LC_BSRIC0)
+BSR_BUFFER_SIZE(rocsparse_dbsric0_buffer_size, double, LC_F64, LC_BSRIC0)
+BSR_BUFFER_SIZE(rocsparse_cbsric0_buffer_size, rocsparse_float_complex, LC_C32, LC_BSRIC0)
+BSR_BUFFER_SIZE(rocsparse_zbsric0_buffer_size, rocsparse_double_complex, LC_C64, LC_BSRIC0)
 
-#define BSRILU0_ANALYSIS(name, T, type)                                                                                \
+#define BSR_ANALYSIS(name, T, type, routine)                                                                           \
     rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nnzb,      \
                           const rocsparse_mat_descr descr, const T *bsr_val, const rocsparse_int *bsr_row_ptr,         \
                           const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,          \
                           rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer) {       \
         LC_ENTER(handle, dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve,    \
                  temp_buffer);                                                                                         \
-        return analyse(LC_BSR_CALL(LC_BSRILU0, type, rocsparse_operation_none), analysis, solve, temp_buffer);         \
+        return analyse(LC_BSR_CALL(routine, type, rocsparse_operation_none), analysis, solve, temp_buffer);            \
     }
-BSRILU0_ANALYSIS(rocsparse_sbsrilu0_analysis, float, LC_F32)
-BSRILU0_ANALYSIS(rocsparse_dbsrilu0_analysis, double, LC_F64)
-BSRILU0_ANALYSIS(rocsparse_cbsrilu0_analysis, rocsparse_float_complex, LC_C32)
-BSRILU0_ANALYSIS(rocsparse_zbsrilu0_analysis, rocsparse_double_complex, LC_C64)
+BSR_ANALYSIS(rocsparse_sbsrilu0_analysis, float, LC_F32, LC_BSRILU0)
+BSR_ANALYSIS(rocsparse_dbsrilu0_analysis, double, LC_F64, LC_BSRILU0)
+BSR_ANALYSIS(rocsparse_cbsrilu0_analysis, rocsparse_float_complex, LC_C32, LC_BSRILU0)
+BSR_ANALYSIS(rocsparse_zbsrilu0_analysis, rocsparse_double_complex, LC_C64, LC_BSRILU0)
+BSR_ANALYSIS(rocsparse_sbsric0_analysis, float, LC_F32, LC_BSRIC0)
+BSR_ANALYSIS(rocsparse_dbsric0_analysis, double, LC_F64, LC_BSRIC0)
+BSR_ANALYSIS(rocsparse_cbsric0_analysis, rocsparse_float_complex, LC_C32, LC_BSRIC0)
+BSR_ANALYSIS(rocsparse_zbsric0_analysis, rocsparse_double_complex, LC_C64, LC_BSRIC0)
 
-#define BSRILU0(name, T, type)                                                                                         \
+#define BSR_FACTORISE(name, T, type, routine)                                                                          \
     rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nnzb,      \
                           const rocsparse_mat_descr descr, T *bsr_val, const rocsparse_int *bsr_row_ptr,               \
                           const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,          \
                           rocsparse_solve_policy policy, void *temp_buffer) {                                          \
         LC_ENTER(handle, dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, policy,             \
                  temp_buffer);                                                                                         \
-        return factorise(LC_BSR_CALL(LC_BSRILU0, type, rocsparse_operation_none), policy, temp_buffer);                \
+        return factorise(LC_BSR_CALL(routine, type, rocsparse_operation_none), policy, temp_buffer);                   \
     }
-BSRILU0(rocsparse_sbsrilu0, float, LC_F32)
-BSRILU0(rocsparse_dbsrilu0, double, LC_F64)
-BSRILU0(rocsparse_cbsrilu0, rocsparse_float_complex, LC_C32)
-BSRILU0(rocsparse_zbsrilu0, rocsparse_double_complex, LC_C64)
-
-#define BSRIC0_BUFFER_SIZE(name, T, type)                                                                              \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nnzb,      \
-                          const rocsparse_mat_descr descr, const T *bsr_val, const rocsparse_int *bsr_row_ptr,         \
-                          const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,          \
-                          size_t *buffer_size) {                                                                       \
-        LC_ENTER(handle, dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);       \
-        return size_buffer(LC_BSR_CALL(LC_BSRIC0, type, rocsparse_operation_none), buffer_size);                       \
-    }
-BSRIC0_BUFFER_SIZE(rocsparse_sbsric0_buffer_size, float, LC_F32)
-BSRIC0_BUFFER_SIZE(rocsparse_dbsric0_buffer_size, double, LC_F64)
-BSRIC0_BUFFER_SIZE(rocsparse_cbsric0_buffer_size, rocsparse_float_complex, LC_C32)
-BSRIC0_BUFFER_SIZE(rocsparse_zbsric0_buffer_size, rocsparse_double_complex, LC_C64)
-
-#define BSRIC0_ANALYSIS(name, T, type)                                                                                 \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nnzb,      \
-                          const rocsparse_mat_descr descr, const T *bsr_val, const rocsparse_int *bsr_row_ptr,         \
-                          const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,          \
-                          rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer) {       \
-        LC_ENTER(handle, dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve,    \
-                 temp_buffer);                                                                                         \
-        return analyse(LC_BSR_CALL(LC_BSRIC0, type, rocsparse_operation_none), analysis, solve, temp_buffer);          \
-    }
-BSRIC0_ANALYSIS(rocsparse_sbsric0_analysis, float, LC_F32)
-BSRIC0_ANALYSIS(rocsparse_dbsric0_analysis, double, LC_F64)
-BSRIC0_ANALYSIS(rocsparse_cbsric0_analysis, rocsparse_float_complex, LC_C32)
-BSRIC0_ANALYSIS(rocsparse_zbsric0_analysis, rocsparse_double_complex, LC_C64)
-
-#define BSRIC0(name, T, type)                                                                                          \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nnzb,      \
-                          const rocsparse_mat_descr descr, T *bsr_val, const rocsparse_int *bsr_row_ptr,               \
-                          const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,          \
-                          rocsparse_solve_policy policy, void *temp_buffer) {                                          \
-        LC_ENTER(handle, dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, policy,             \
-                 temp_buffer);                                                                                         \
-        return factorise(LC_BSR_CALL(LC_BSRIC0, type, rocsparse_operation_none), policy, temp_buffer);                 \
-    }
-BSRIC0(rocsparse_sbsric0, float, LC_F32)
-BSRIC0(rocsparse_dbsric0, double, LC_F64)
-BSRIC0(rocsparse_cbsric0, rocsparse_float_complex, LC_C32)
-BSRIC0(rocsparse_zbsric0, rocsparse_double_complex, LC_C64)
+BSR_FACTORISE(rocsparse_sbsrilu0, float, LC_F32, LC_BSRILU0)
+BSR_FACTORISE(rocsparse_dbsrilu0, double, LC_F64, LC_BSRILU0)
+BSR_FACTORISE(rocsparse_cbsrilu0, rocsparse_float_complex, LC_C32, LC_BSRILU0)
+BSR_FACTORISE(rocsparse_zbsrilu0, rocsparse_double_complex, LC_C64, LC_BSRILU0)
+BSR_FACTORISE(rocsparse_sbsric0, float, LC_F32, LC_BSRIC0)
+BSR_FACTORISE(rocsparse_dbsric0, double, LC_F64, LC_BSRIC0)
+BSR_FACTORISE(rocsparse_cbsric0, rocsparse_float_complex, LC_C32, LC_BSRIC0)
+BSR_FACTORISE(rocsparse_zbsric0, rocsparse_double_complex, LC_C64, LC_BSRIC0)

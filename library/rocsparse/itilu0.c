@@ -1,11 +1,6 @@
 // The iterative ILU(0).
 #include "ops/iterative/itilu0.h"
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
+#include "rocsparse/entry.h"
 
 enum { ALL_OPTIONS = 2 * rocsparse_itilu0_option_coo_format - 1 };
 
@@ -116,8 +111,7 @@ static rocsparse_status compute(int at, rocsparse_handle handle, rocsparse_itilu
     LC_CHECK_SIZE(4, nfreeiter);
     LC_CHECK(at, tol, tol >= 0, invalid_value, "is %g, but must be at least 0", tol);
     LC_RETURN_IF_ERROR(check_pattern(at + 1, a));
-    LC_CHECK_ARRAY(at + 5, a.nnz, csr_val);
-    LC_CHECK_ARRAY(at + 6, a.nnz, ilu0);
+    if (a.nnz > 0) LC_CHECK_POINTERS(at + 5, csr_val, ilu0);
     LC_CHECK(at + 6, ilu0, a.nnz == 0 || ilu0 != csr_val, invalid_pointer, "is csr_val, which every sweep reads");
     LC_CHECK_BASE(at + 7, idx_base);
     LC_RETURN_IF_ERROR(check_buffer(at + 8, a, &settings, buffer_size, buffer));

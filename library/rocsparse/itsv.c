@@ -1,12 +1,7 @@
 // The iterative triangular solve, typed and generic.
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
 #include "ops/check/check.h"
 #include "ops/iterative/jacobi.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
+#include "rocsparse/entry.h"
 
 #include <stdlib.h>
 
@@ -89,9 +84,7 @@ static rocsparse_status check_matrix(int at, int descr_at, rocsparse_operation t
     LC_CHECK_POINTER(descr_at, descr);
     CHECK_TRIANGULAR(descr_at, descr);
     LC_CHECK_SORTED(descr_at, descr);
-    LC_CHECK_ARRAY(descr_at + 1, nnz, csr_val);
-    LC_CHECK_ARRAY(descr_at + 2, m, csr_row_ptr);
-    LC_CHECK_ARRAY(descr_at + 3, nnz, csr_col_ind);
+    LC_CHECK_COMPRESSED(descr_at + 1, m, nnz, csr_val, csr_row_ptr, csr_col_ind);
     LC_CHECK_POINTER(descr_at + 4, info);
     a->base = descr->base;
     return rocsparse_status_success;
@@ -140,8 +133,7 @@ static rocsparse_status solve_typed(int at, rocsparse_handle handle, rocsparse_i
     LC_CHECK_SIZE(2, host_nfreeiter);
     LC_RETURN_IF_ERROR(check_matrix(at, at + 4, trans, descr, info, &a));
     LC_CHECK_POINTER(at + 3, alpha);
-    LC_CHECK_ARRAY(at + 9, a.rows, x);
-    LC_CHECK_ARRAY(at + 10, a.rows, y);
+    if (a.rows > 0) LC_CHECK_POINTERS(at + 9, x, y);
     LC_CHECK_SOLVE_POLICY(at + 11, policy);
     LC_CHECK_ARRAY(at + 12, a.rows, temp_buffer);
     if (a.rows == 0) {

@@ -1,11 +1,6 @@
 #include "ops/level1/level1.h"
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
 #include "ops/scale/scale.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
+#include "rocsparse/entry.h"
 
 static void log_bench(rocsparse_handle handle, const char *routine, lc_spvec x, int64_t size) {
     LC_LOG_BENCH(handle, "-f %s -r %c -m %lld -z %lld --indexbaseA %d --indextype %c", routine,

@@ -1,19 +1,12 @@
 // The matrix descriptor and the info object of the typed calls.
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
-
-#include <rocsparse/rocsparse-auxiliary.h>
+#include "rocsparse/entry.h"
 
 #include <stdlib.h>
 
 rocsparse_status rocsparse_create_mat_descr(rocsparse_mat_descr *descr) {
     LC_ENTER_NO_HANDLE(descr);
     LC_CHECK_POINTER(0, descr);
-    void *memory = NULL;
-    const lc_status status = lc_host_alloc(sizeof **descr, &memory);
-    *descr = memory;
-    return lc_public(status);
+    return lc_public(lc_host_alloc(sizeof **descr, (void **)descr));
 }
 
 rocsparse_status rocsparse_copy_mat_descr(rocsparse_mat_descr dest, rocsparse_mat_descr src) {
@@ -93,10 +86,7 @@ rocsparse_storage_mode rocsparse_get_mat_storage_mode(rocsparse_mat_descr descr)
 rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info *info) {
     LC_ENTER_NO_HANDLE(info);
     LC_CHECK_POINTER(0, info);
-    void *memory = NULL;
-    const lc_status status = lc_host_alloc(sizeof **info, &memory);
-    *info = memory;
-    return lc_public(status);
+    return lc_public(lc_host_alloc(sizeof **info, (void **)info));
 }
 
 rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest, rocsparse_mat_info src) {

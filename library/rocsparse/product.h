@@ -1,11 +1,8 @@
 // What the calls for y = alpha * op(A) * x + beta * y share.
 #pragma once
 
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
 #include "ops/spmv/formats.h"
-#include "rocsparse/validate.h"
+#include "rocsparse/entry.h"
 
 // Checks x, beta and y, which are the arguments from `at` on, and describes the product with a rows by cols matrix.
 // The caller has checked the rest.

@@ -10,8 +10,9 @@ static lc_rule above(lc_scalar threshold) {
     return (lc_rule){.has_threshold = true, .threshold = threshold, .floor = FLT_MIN};
 }
 
-static lc_rule largest(double percentage) {
-    return (lc_rule){.floor = FLT_MIN, .by_percentage = true, .percentage = percentage};
+static lc_rule rule_of(rocsparse_handle handle, lc_pruning by, lc_type type) {
+    if (by.by_percentage) return (lc_rule){.floor = FLT_MIN, .by_percentage = true, .percentage = by.percentage};
+    return above(lc_scalar_of(handle, by.threshold, type));
 }
 
 #define CHECK_THRESHOLD(position, name, scalar)                                                                        \
@@ -26,10 +27,6 @@ static rocsparse_status count(rocsparse_handle handle, lc_csr a, lc_rule rule, l
     return lc_give_count(handle, kept, total);
 }
 
-static lc_selection offsets_of(rocsparse_mat_descr descr, rocsparse_int *ptr) {
-    return (lc_selection){.ptr = lc_ints(ptr), .base = descr->base};
-}
-
 static lc_selection entries_of(rocsparse_mat_descr descr, void *val, rocsparse_int *col) {
     return (lc_selection){.col = lc_ints(val ? col : NULL), .val = val, .base = descr->base, .room = INT64_MAX};
 }
@@ -41,8 +38,7 @@ static rocsparse_status nnz_compress(lc_type type, rocsparse_handle handle, rocs
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_SIZE(1, m);
     LC_CHECK_PLAIN(2, descr_A);
-    LC_CHECK_ARRAY(4, m, csr_row_ptr_A);
-    LC_CHECK_ARRAY(5, m, nnz_per_row);
+    if (m > 0) LC_CHECK_POINTERS(4, csr_row_ptr_A, nnz_per_row);
     LC_CHECK_POINTER(6, nnz_C);
     CHECK_THRESHOLD(7, tol, lc_constant(tol));
     lc_csr a = lc_csr_from(type, m, 0, descr_A->base, csr_val_A, csr_row_ptr_A, NULL, descr_A->base);
@@ -72,13 +68,10 @@ static rocsparse_status csr2csr_compress(lc_type type, rocsparse_handle handle, 
                                          rocsparse_int nnz_A, const rocsparse_int *nnz_per_row, void *csr_val_C,
                                          rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C, double tol) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
+    LC_CHECK_SHAPE(1, m, n);
     LC_CHECK_PLAIN(3, descr_A);
     LC_CHECK_SIZE(7, nnz_A);
-    LC_CHECK_ARRAY(4, nnz_A, csr_val_A);
-    LC_CHECK_ARRAY(5, m, csr_row_ptr_A);
-    LC_CHECK_ARRAY(6, nnz_A, csr_col_ind_A);
+    LC_CHECK_COMPRESSED(4, m, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
     LC_CHECK_ARRAY(8, m, nnz_per_row);
     LC_CHECK_ARRAY(10, m, csr_row_ptr_C);
     CHECK_THRESHOLD(12, tol, lc_constant(tol));
@@ -117,13 +110,9 @@ static rocsparse_status check_source(rocsparse_handle handle, rocsparse_int m, r
                                      const rocsparse_int *csr_row_ptr_A, const rocsparse_int *csr_col_ind_A,
                                      rocsparse_mat_descr csr_descr_C) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz_A);
+    LC_CHECK_SIZES(1, m, n, nnz_A);
     LC_CHECK_PLAIN(4, csr_descr_A);
-    LC_CHECK_ARRAY(5, nnz_A, csr_val_A);
-    LC_CHECK_ARRAY(6, m, csr_row_ptr_A);
-    LC_CHECK_ARRAY(7, nnz_A, csr_col_ind_A);
+    LC_CHECK_COMPRESSED(5, m, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
     LC_CHECK_PLAIN(9, csr_descr_C);
     return rocsparse_status_success;
 }
@@ -131,9 +120,7 @@ static rocsparse_status check_source(rocsparse_handle handle, rocsparse_int m, r
 static rocsparse_status give_buffer_size(int position, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                          rocsparse_int nnz_A, double percentage, size_t *buffer_size) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz_A);
+    LC_CHECK_SIZES(1, m, n, nnz_A);
     LC_CHECK_PERCENTAGE(8, percentage);
     LC_CHECK_POINTER(position, buffer_size);
     *buffer_size = lc_select_csr_bytes(nnz_A);
@@ -156,20 +143,21 @@ PRUNE_CSR2CSR_BUFFER_SIZE(rocsparse_dprune_csr2csr_buffer_size, double)
 
 static rocsparse_status prune_nnz(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                   rocsparse_int nnz_A, rocsparse_mat_descr csr_descr_A, const void *csr_val_A,
-                                  const rocsparse_int *csr_row_ptr_A, const rocsparse_int *csr_col_ind_A,
-                                  const void *threshold, rocsparse_mat_descr csr_descr_C, rocsparse_int *csr_row_ptr_C,
+                                  const rocsparse_int *csr_row_ptr_A, const rocsparse_int *csr_col_ind_A, lc_pruning by,
+                                  rocsparse_mat_descr csr_descr_C, rocsparse_int *csr_row_ptr_C,
                                   rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer) {
     LC_RETURN_IF_ERROR(
         check_source(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_C));
-    LC_CHECK_POINTER(8, threshold);
+    LC_RETURN_IF_ERROR(lc_check_pruning(8, by));
     LC_CHECK_ARRAY(10, m, csr_row_ptr_C);
     LC_CHECK_POINTER(11, nnz_total_dev_host_ptr);
-    LC_CHECK_ARRAY(12, nnz_A, temp_buffer);
-    const lc_rule rule = above(lc_scalar_of(handle, threshold, type));
+    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(12, by, nnz_A, temp_buffer));
+    const lc_rule rule = rule_of(handle, by, type);
     CHECK_THRESHOLD(8, threshold, rule.threshold);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
     LC_VALIDATE(handle, a, 6, "csr_A");
-    return count(handle, a, rule, offsets_of(csr_descr_C, csr_row_ptr_C), nnz_total_dev_host_ptr, temp_buffer);
+    const lc_selection offsets = {.ptr = lc_ints(csr_row_ptr_C), .base = csr_descr_C->base};
+    return count(handle, a, rule, offsets, nnz_total_dev_host_ptr, temp_buffer);
 }
 
 #define PRUNE_CSR2CSR_NNZ(name, T, type)                                                                               \
@@ -180,26 +168,27 @@ static rocsparse_status prune_nnz(lc_type type, rocsparse_handle handle, rocspar
                           rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer) {                                  \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C,    \
                  csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer);                                                  \
-        return prune_nnz(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold,   \
-                         csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer);                             \
+        return prune_nnz(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,              \
+                         LC_BY_THRESHOLD, csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer);            \
     }
 PRUNE_CSR2CSR_NNZ(rocsparse_sprune_csr2csr_nnz, float, LC_F32)
 PRUNE_CSR2CSR_NNZ(rocsparse_dprune_csr2csr_nnz, double, LC_F64)
 
 static rocsparse_status prune(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                               rocsparse_int nnz_A, rocsparse_mat_descr csr_descr_A, const void *csr_val_A,
-                              const rocsparse_int *csr_row_ptr_A, const rocsparse_int *csr_col_ind_A,
-                              const void *threshold, rocsparse_mat_descr csr_descr_C, void *csr_val_C,
-                              const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C, void *temp_buffer) {
+                              const rocsparse_int *csr_row_ptr_A, const rocsparse_int *csr_col_ind_A, lc_pruning by,
+                              rocsparse_mat_descr csr_descr_C, void *csr_val_C, const rocsparse_int *csr_row_ptr_C,
+                              rocsparse_int *csr_col_ind_C, void *temp_buffer) {
     LC_RETURN_IF_ERROR(
         check_source(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_C));
-    LC_CHECK_POINTER(8, threshold);
+    LC_RETURN_IF_ERROR(lc_check_pruning(8, by));
     LC_CHECK_ARRAY(11, m, csr_row_ptr_C);
-    LC_CHECK_ARRAY(13, nnz_A, temp_buffer);
-    const lc_rule rule = above(lc_scalar_of(handle, threshold, type));
+    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(13, by, nnz_A, temp_buffer));
+    const lc_rule rule = rule_of(handle, by, type);
     CHECK_THRESHOLD(8, threshold, rule.threshold);
     LC_CHECK_ENTRIES(handle, csr_row_ptr_C, m, 10, csr_val_C, 12, csr_col_ind_C);
-    lc_log_conversion(handle, "prune_csr2csr", type, m, n, nnz_A, csr_descr_A->base);
+    lc_log_conversion(handle, by.by_percentage ? "prune_csr2csr_by_percentage" : "prune_csr2csr", type, m, n, nnz_A,
+                      csr_descr_A->base);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
     LC_VALIDATE(handle, a, 6, "csr_A");
     return lc_public(
@@ -214,7 +203,7 @@ static rocsparse_status prune(lc_type type, rocsparse_handle handle, rocsparse_i
                           rocsparse_int *csr_col_ind_C, void *temp_buffer) {                                           \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C,    \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, temp_buffer);                                                \
-        return prune(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold,       \
+        return prune(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, LC_BY_THRESHOLD, \
                      csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, temp_buffer);                               \
     }
 PRUNE_CSR2CSR(rocsparse_sprune_csr2csr, float, LC_F32)
@@ -234,25 +223,6 @@ PRUNE_CSR2CSR(rocsparse_dprune_csr2csr, double, LC_F64)
 PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_sprune_csr2csr_by_percentage_buffer_size, float)
 PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_dprune_csr2csr_by_percentage_buffer_size, double)
 
-static rocsparse_status prune_nnz_by_percentage(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
-                                                rocsparse_int nnz_A, rocsparse_mat_descr csr_descr_A,
-                                                const void *csr_val_A, const rocsparse_int *csr_row_ptr_A,
-                                                const rocsparse_int *csr_col_ind_A, double percentage,
-                                                rocsparse_mat_descr csr_descr_C, rocsparse_int *csr_row_ptr_C,
-                                                rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info,
-                                                void *temp_buffer) {
-    LC_RETURN_IF_ERROR(
-        check_source(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_C));
-    LC_CHECK_PERCENTAGE(8, percentage);
-    LC_CHECK_ARRAY(10, m, csr_row_ptr_C);
-    LC_CHECK_POINTERS(11, nnz_total_dev_host_ptr, info);
-    LC_CHECK_ARRAY(13, nnz_A, temp_buffer);
-    const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
-    LC_VALIDATE(handle, a, 6, "csr_A");
-    return count(handle, a, largest(percentage), offsets_of(csr_descr_C, csr_row_ptr_C), nnz_total_dev_host_ptr,
-                 temp_buffer);
-}
-
 #define PRUNE_CSR2CSR_NNZ_BY_PERCENTAGE(name, T, type)                                                                 \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,              \
                           const rocsparse_mat_descr csr_descr_A, const T *csr_val_A,                                   \
@@ -261,32 +231,11 @@ static rocsparse_status prune_nnz_by_percentage(lc_type type, rocsparse_handle h
                           rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer) {         \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C,   \
                  csr_row_ptr_C, nnz_total_dev_host_ptr, info, temp_buffer);                                            \
-        return prune_nnz_by_percentage(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A,               \
-                                       csr_col_ind_A, percentage, csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr,  \
-                                       info, temp_buffer);                                                             \
+        return prune_nnz(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,              \
+                         LC_BY_PERCENTAGE, csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer);           \
     }
 PRUNE_CSR2CSR_NNZ_BY_PERCENTAGE(rocsparse_sprune_csr2csr_nnz_by_percentage, float, LC_F32)
 PRUNE_CSR2CSR_NNZ_BY_PERCENTAGE(rocsparse_dprune_csr2csr_nnz_by_percentage, double, LC_F64)
-
-static rocsparse_status prune_by_percentage(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
-                                            rocsparse_int nnz_A, rocsparse_mat_descr csr_descr_A, const void *csr_val_A,
-                                            const rocsparse_int *csr_row_ptr_A, const rocsparse_int *csr_col_ind_A,
-                                            double percentage, rocsparse_mat_descr csr_descr_C, void *csr_val_C,
-                                            const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C,
-                                            rocsparse_mat_info info, void *temp_buffer) {
-    LC_RETURN_IF_ERROR(
-        check_source(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_C));
-    LC_CHECK_PERCENTAGE(8, percentage);
-    LC_CHECK_ARRAY(11, m, csr_row_ptr_C);
-    LC_CHECK_POINTER(13, info);
-    LC_CHECK_ARRAY(14, nnz_A, temp_buffer);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr_C, m, 10, csr_val_C, 12, csr_col_ind_C);
-    lc_log_conversion(handle, "prune_csr2csr_by_percentage", type, m, n, nnz_A, csr_descr_A->base);
-    const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
-    LC_VALIDATE(handle, a, 6, "csr_A");
-    return lc_public(lc_select_csr(&handle->queue, a, largest(percentage),
-                                   entries_of(csr_descr_C, csr_val_C, csr_col_ind_C), temp_buffer));
-}
 
 #define PRUNE_CSR2CSR_BY_PERCENTAGE(name, T, type)                                                                     \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,              \
@@ -296,9 +245,8 @@ static rocsparse_status prune_by_percentage(lc_type type, rocsparse_handle handl
                           rocsparse_int *csr_col_ind_C, rocsparse_mat_info info, void *temp_buffer) {                  \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C,   \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, temp_buffer);                                          \
-        return prune_by_percentage(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,    \
-                                   percentage, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info,             \
-                                   temp_buffer);                                                                       \
+        return prune(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,                  \
+                     LC_BY_PERCENTAGE, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, temp_buffer);             \
     }
 PRUNE_CSR2CSR_BY_PERCENTAGE(rocsparse_sprune_csr2csr_by_percentage, float, LC_F32)
 PRUNE_CSR2CSR_BY_PERCENTAGE(rocsparse_dprune_csr2csr_by_percentage, double, LC_F64)

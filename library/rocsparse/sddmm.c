@@ -1,9 +1,6 @@
 #include "ops/sddmm/sddmm.h"
-#include "core/call.h"
 #include "rocsparse/batch_operands.h"
 #include "rocsparse/conversion.h"
-
-#include <rocsparse/rocsparse.h>
 
 #include <math.h>
 

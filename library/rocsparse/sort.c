@@ -29,8 +29,7 @@ rocsparse_status rocsparse_inverse_permutation(rocsparse_handle handle, rocspars
     LC_ENTER(handle, n, p, q, base);
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_SIZE(1, n);
-    LC_CHECK_ARRAY(2, n, p);
-    LC_CHECK_ARRAY(3, n, q);
+    if (n > 0) LC_CHECK_POINTERS(2, p, q);
     LC_CHECK_BASE(4, base);
     LC_VALIDATE(handle, lc_spvec_from(LC_F32, n, NULL, p, base), 2, "p", .size = n);
     return lc_public(lc_invert_permutation(&handle->queue, n, lc_ints(p), base, lc_ints(q)));
@@ -41,9 +40,7 @@ rocsparse_status rocsparse_csrsort_buffer_size(rocsparse_handle handle, rocspars
                                                const rocsparse_int *csr_col_ind, size_t *buffer_size) {
     LC_ENTER(handle, m, n, nnz, csr_row_ptr, csr_col_ind, buffer_size);
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
+    LC_CHECK_SIZES(1, m, n, nnz);
     LC_CHECK_ARRAY(4, m, csr_row_ptr);
     LC_CHECK_ARRAY(5, nnz, csr_col_ind);
     LC_CHECK_POINTER(6, buffer_size);
@@ -56,9 +53,7 @@ rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_int *csr_col_ind, rocsparse_int *perm, void *temp_buffer) {
     LC_ENTER(handle, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, temp_buffer);
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
+    LC_CHECK_SIZES(1, m, n, nnz);
     LC_CHECK_POINTER(4, descr);
     LC_CHECK_GENERAL(4, descr);
     LC_CHECK_ARRAY(5, m, csr_row_ptr);
@@ -75,9 +70,7 @@ rocsparse_status rocsparse_cscsort_buffer_size(rocsparse_handle handle, rocspars
                                                const rocsparse_int *csc_row_ind, size_t *buffer_size) {
     LC_ENTER(handle, m, n, nnz, csc_col_ptr, csc_row_ind, buffer_size);
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
+    LC_CHECK_SIZES(1, m, n, nnz);
     LC_CHECK_ARRAY(4, n, csc_col_ptr);
     LC_CHECK_ARRAY(5, nnz, csc_row_ind);
     LC_CHECK_POINTER(6, buffer_size);
@@ -90,9 +83,7 @@ rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_int *csc_row_ind, rocsparse_int *perm, void *temp_buffer) {
     LC_ENTER(handle, m, n, nnz, descr, csc_col_ptr, csc_row_ind, perm, temp_buffer);
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
+    LC_CHECK_SIZES(1, m, n, nnz);
     LC_CHECK_POINTER(4, descr);
     LC_CHECK_GENERAL(4, descr);
     LC_CHECK_ARRAY(5, n, csc_col_ptr);
@@ -109,11 +100,8 @@ rocsparse_status rocsparse_coosort_buffer_size(rocsparse_handle handle, rocspars
                                                const rocsparse_int *coo_col_ind, size_t *buffer_size) {
     LC_ENTER(handle, m, n, nnz, coo_row_ind, coo_col_ind, buffer_size);
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
-    LC_CHECK_ARRAY(4, nnz, coo_row_ind);
-    LC_CHECK_ARRAY(5, nnz, coo_col_ind);
+    LC_CHECK_SIZES(1, m, n, nnz);
+    if (nnz > 0) LC_CHECK_POINTERS(4, coo_row_ind, coo_col_ind);
     LC_CHECK_POINTER(6, buffer_size);
     *buffer_size = lc_sort_coo_bytes((lc_coo){.rows = m, .cols = n, .nnz = nnz}, LC_INT);
     return rocsparse_status_success;
@@ -123,11 +111,8 @@ static rocsparse_status coosort(bool by_row, rocsparse_handle handle, rocsparse_
                                 rocsparse_int nnz, rocsparse_int *coo_row_ind, rocsparse_int *coo_col_ind,
                                 rocsparse_int *perm, void *temp_buffer) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_SIZE(3, nnz);
-    LC_CHECK_ARRAY(4, nnz, coo_row_ind);
-    LC_CHECK_ARRAY(5, nnz, coo_col_ind);
+    LC_CHECK_SIZES(1, m, n, nnz);
+    if (nnz > 0) LC_CHECK_POINTERS(4, coo_row_ind, coo_col_ind);
     LC_CHECK_ARRAY(7, nnz, temp_buffer);
     lc_log_conversion(handle, by_row ? "coosort" : "coosort_by_column", LC_F32, m, n, nnz, 0);
     LC_VALIDATE(handle, lc_coo_from(LC_F32, m, n, nnz, NULL, coo_row_ind, coo_col_ind, 0), 4, "coo", .one_past = true);

@@ -7,8 +7,7 @@ static rocsparse_status csr2dense(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_mat_descr descr, const void *csr_val, const rocsparse_int *csr_row_ptr,
                                   const rocsparse_int *csr_col_ind, void *A, rocsparse_int ld) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
+    LC_CHECK_SHAPE(1, m, n);
     LC_CHECK_PLAIN(3, descr);
     LC_CHECK_AT_LEAST(8, ld, m);
     if (m == 0 || n == 0) return rocsparse_status_success;
@@ -37,8 +36,7 @@ static rocsparse_status csc2dense(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_mat_descr descr, const void *csc_val, const rocsparse_int *csc_col_ptr,
                                   const rocsparse_int *csc_row_ind, void *A, rocsparse_int ld) {
     LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, n);
+    LC_CHECK_SHAPE(1, m, n);
     LC_CHECK_PLAIN(3, descr);
     LC_CHECK_AT_LEAST(8, ld, m);
     if (m == 0 || n == 0) return rocsparse_status_success;

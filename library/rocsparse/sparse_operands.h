@@ -1,9 +1,7 @@
 // The argument checks that the products and sums of sparse matrices share.
 #pragma once
 
-#include "core/check.h"
-#include "core/descriptors.h"
-#include "rocsparse/validate.h"
+#include "rocsparse/entry.h"
 
 // One matrix of a typed call. Its arguments are neighbours, in the order of these fields.
 typedef struct {

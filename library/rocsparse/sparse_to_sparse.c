@@ -37,11 +37,8 @@ rocsparse_status rocsparse_create_sparse_to_sparse_descr(rocsparse_sparse_to_spa
     LC_ENTER_NO_HANDLE(descr, source, target, alg);
     LC_CHECK_POINTERS(0, descr, source, target);
     LC_CHECK_ENUM(3, alg, 0, rocsparse_sparse_to_sparse_alg_default);
-    void *memory = NULL;
-    LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof **descr, &memory)));
-    *descr = memory;
-    **descr = (struct _rocsparse_sparse_to_sparse_descr){source->format, target->format};
-    return rocsparse_status_success;
+    const struct _rocsparse_sparse_to_sparse_descr made = {source->format, target->format};
+    return lc_create(descr, &made, sizeof made);
 }
 
 rocsparse_status rocsparse_sparse_to_sparse_permissive(rocsparse_sparse_to_sparse_descr descr) {

@@ -1,8 +1,5 @@
 #include "ops/spgeam/spgeam.h"
-#include "core/call.h"
 #include "rocsparse/sparse_operands.h"
-
-#include <rocsparse/rocsparse.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,12 +17,9 @@ struct _rocsparse_spgeam_descr {
 rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr) {
     LC_ENTER_NO_HANDLE(descr);
     LC_CHECK_POINTER(0, descr);
-    void *memory = NULL;
-    LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof **descr, &memory)));
-    *descr = memory;
-    **descr = (struct _rocsparse_spgeam_descr){
+    const struct _rocsparse_spgeam_descr made = {
         NOT_SET, NOT_SET, rocsparse_operation_none, rocsparse_operation_none, NULL, NULL, NOT_SET, false};
-    return rocsparse_status_success;
+    return lc_create(descr, &made, sizeof made);
 }
 
 rocsparse_status rocsparse_destroy_spgeam_descr(rocsparse_spgeam_descr descr) {

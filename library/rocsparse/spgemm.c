@@ -1,8 +1,5 @@
 #include "ops/spgemm/spgemm.h"
-#include "core/call.h"
 #include "rocsparse/sparse_operands.h"
-
-#include <rocsparse/rocsparse.h>
 
 // Two marks among C's plans, which say something by being there. An unfilled C was counted as its own D while it had no
 // entries, and has none to add until it is filled. A written C has a product's columns already, so its analyses stay.

@@ -1,10 +1,6 @@
 // Making a sparse matrix descriptor of each format, and giving it new arrays.
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
+#include "rocsparse/entry.h"
 #include "rocsparse/unlisted.h"
-
-#include <rocsparse/rocsparse-auxiliary.h>
 
 #include <stdlib.h>
 
@@ -24,19 +20,21 @@ static lc_indices indices(void *data, rocsparse_indextype type) { return (lc_ind
 // Where the column indices start in an array of (row, column) pairs.
 static void *second_of_pairs(void *pairs, lc_type type) { return pairs ? (char *)pairs + lc_size_of(type) : NULL; }
 
-// `shape` has the format's own fields. This adds the common ones.
-static rocsparse_status create(rocsparse_spmat_descr *descr, const spmat *shape, rocsparse_index_base base,
+// The fields that every format has, but for the base and the value type.
+static spmat matrix(rocsparse_format format, int64_t rows, int64_t cols, int64_t nnz, lc_indices row, lc_indices col,
+                    void *val) {
+    const bool has_u16 = row.type == LC_U16 || col.type == LC_U16;
+    return (spmat){format, rows, cols, nnz, row, col, val, .has_u16 = has_u16, .batch_count = 1};
+}
+
+// Checks the last two arguments of every format, and completes `a` with them.
+static rocsparse_status create(rocsparse_spmat_descr *descr, spmat a, int base_at, rocsparse_index_base idx_base,
                                rocsparse_datatype data_type) {
-    void *memory = NULL;
-    LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof *shape, &memory)));
-    spmat *a = memory;
-    *a = *shape;
-    a->base = base;
-    a->type = lc_type_of(data_type);
-    a->has_u16 = a->row.type == LC_U16 || a->col.type == LC_U16;
-    a->batch_count = 1;
-    *descr = a;
-    return rocsparse_status_success;
+    LC_CHECK_BASE(base_at, idx_base);
+    LC_CHECK_DATATYPE(base_at + 1, data_type);
+    a.base = idx_base;
+    a.type = lc_type_of(data_type);
+    return lc_create(descr, &a, sizeof a);
 }
 
 static rocsparse_status set_arrays(spmat *a, void *row, void *col, void *val) {
@@ -51,167 +49,97 @@ static rocsparse_status create_coo(rocsparse_spmat_descr *descr, int64_t rows, i
                                    void *coo_row_ind, void *coo_col_ind, void *coo_val, rocsparse_indextype idx_type,
                                    rocsparse_index_base idx_base, rocsparse_datatype data_type) {
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, rows);
-    LC_CHECK_SIZE(2, cols);
+    LC_CHECK_SHAPE(1, rows, cols);
     CHECK_NNZ(3, nnz, rows, cols);
-    LC_CHECK_ARRAY(4, nnz, coo_row_ind);
-    LC_CHECK_ARRAY(5, nnz, coo_col_ind);
-    LC_CHECK_ARRAY(6, nnz, coo_val);
+    if (nnz > 0) LC_CHECK_POINTERS(4, coo_row_ind, coo_col_ind, coo_val);
     LC_CHECK_INDEXTYPE(7, idx_type);
-    LC_CHECK_BASE(8, idx_base);
-    LC_CHECK_DATATYPE(9, data_type);
-    const spmat a = {.format = rocsparse_format_coo,
-                     .rows = rows,
-                     .cols = cols,
-                     .nnz = nnz,
-                     .row = indices(coo_row_ind, idx_type),
-                     .col = indices(coo_col_ind, idx_type),
-                     .val = coo_val};
-    return create(descr, &a, idx_base, data_type);
+    const spmat a = matrix(rocsparse_format_coo, rows, cols, nnz, indices(coo_row_ind, idx_type),
+                           indices(coo_col_ind, idx_type), coo_val);
+    return create(descr, a, 8, idx_base, data_type);
 }
 
-rocsparse_status rocsparse_create_coo_descr(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
-                                            void *coo_row_ind, void *coo_col_ind, void *coo_val,
-                                            rocsparse_indextype idx_type, rocsparse_index_base idx_base,
-                                            rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, coo_val, idx_type, idx_base, data_type);
-    return create_coo(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, coo_val, idx_type, idx_base, data_type);
-}
-
-rocsparse_status rocsparse_create_const_coo_descr(rocsparse_const_spmat_descr *descr, int64_t rows, int64_t cols,
-                                                  int64_t nnz, const void *coo_row_ind, const void *coo_col_ind,
-                                                  const void *coo_val, rocsparse_indextype idx_type,
-                                                  rocsparse_index_base idx_base, rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, coo_val, idx_type, idx_base, data_type);
-    return create_coo((rocsparse_spmat_descr *)descr, rows, cols, nnz, (void *)coo_row_ind, (void *)coo_col_ind,
-                      (void *)coo_val, idx_type, idx_base, data_type);
-}
+#define CREATE_COO(name, Descr, Void)                                                                                  \
+    rocsparse_status name(Descr *descr, int64_t rows, int64_t cols, int64_t nnz, Void *coo_row_ind, Void *coo_col_ind, \
+                          Void *coo_val, rocsparse_indextype idx_type, rocsparse_index_base idx_base,                  \
+                          rocsparse_datatype data_type) {                                                              \
+        LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, coo_val, idx_type, idx_base, data_type);  \
+        return create_coo((rocsparse_spmat_descr *)descr, rows, cols, nnz, (void *)coo_row_ind, (void *)coo_col_ind,   \
+                          (void *)coo_val, idx_type, idx_base, data_type);                                             \
+    }
+CREATE_COO(rocsparse_create_coo_descr, rocsparse_spmat_descr, void)
+CREATE_COO(rocsparse_create_const_coo_descr, rocsparse_const_spmat_descr, const void)
 
 rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
                                                 void *coo_ind, void *coo_val, rocsparse_indextype idx_type,
                                                 rocsparse_index_base idx_base, rocsparse_datatype data_type) {
     LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type);
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, rows);
-    LC_CHECK_SIZE(2, cols);
+    LC_CHECK_SHAPE(1, rows, cols);
     CHECK_NNZ(3, nnz, rows, cols);
-    LC_CHECK_ARRAY(4, nnz, coo_ind);
-    LC_CHECK_ARRAY(5, nnz, coo_val);
+    if (nnz > 0) LC_CHECK_POINTERS(4, coo_ind, coo_val);
     LC_CHECK_INDEXTYPE(6, idx_type);
-    LC_CHECK_BASE(7, idx_base);
-    LC_CHECK_DATATYPE(8, data_type);
-    const spmat a = {.format = rocsparse_format_coo_aos,
-                     .rows = rows,
-                     .cols = cols,
-                     .nnz = nnz,
-                     .row = indices(coo_ind, idx_type),
-                     .col = indices(second_of_pairs(coo_ind, lc_index_type_of(idx_type)), idx_type),
-                     .val = coo_val};
-    return create(descr, &a, idx_base, data_type);
+    const spmat a = matrix(rocsparse_format_coo_aos, rows, cols, nnz, indices(coo_ind, idx_type),
+                           indices(second_of_pairs(coo_ind, lc_index_type_of(idx_type)), idx_type), coo_val);
+    return create(descr, a, 7, idx_base, data_type);
 }
 
-static rocsparse_status create_csr(bool needs_offsets, rocsparse_spmat_descr *descr, int64_t rows, int64_t cols,
-                                   int64_t nnz, void *csr_row_ptr, void *csr_col_ind, void *csr_val,
+// The offsets may be null if `count` is zero.
+static rocsparse_status create_csr(int64_t count, rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
+                                   void *csr_row_ptr, void *csr_col_ind, void *csr_val,
                                    rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,
                                    rocsparse_index_base idx_base, rocsparse_datatype data_type) {
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, rows);
-    LC_CHECK_SIZE(2, cols);
+    LC_CHECK_SHAPE(1, rows, cols);
     CHECK_NNZ(3, nnz, rows, cols);
-    if (needs_offsets) LC_CHECK_POINTER(4, csr_row_ptr);
-    LC_CHECK_ARRAY(5, nnz, csr_col_ind);
-    LC_CHECK_ARRAY(6, nnz, csr_val);
+    LC_CHECK_ARRAY(4, count, csr_row_ptr);
+    if (nnz > 0) LC_CHECK_POINTERS(5, csr_col_ind, csr_val);
     LC_CHECK_INDEXTYPE(7, row_ptr_type);
     LC_CHECK_INDEXTYPE(8, col_ind_type);
-    LC_CHECK_BASE(9, idx_base);
-    LC_CHECK_DATATYPE(10, data_type);
-    const spmat a = {.format = rocsparse_format_csr,
-                     .rows = rows,
-                     .cols = cols,
-                     .nnz = nnz,
-                     .row = indices(csr_row_ptr, row_ptr_type),
-                     .col = indices(csr_col_ind, col_ind_type),
-                     .val = csr_val};
-    return create(descr, &a, idx_base, data_type);
+    const spmat a = matrix(rocsparse_format_csr, rows, cols, nnz, indices(csr_row_ptr, row_ptr_type),
+                           indices(csr_col_ind, col_ind_type), csr_val);
+    return create(descr, a, 9, idx_base, data_type);
 }
 
-rocsparse_status rocsparse_create_csr_descr(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
-                                            void *csr_row_ptr, void *csr_col_ind, void *csr_val,
-                                            rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,
-                                            rocsparse_index_base idx_base, rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, row_ptr_type, col_ind_type, idx_base,
-                       data_type);
-    return create_csr(rows > 0, descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, row_ptr_type, col_ind_type,
-                      idx_base, data_type);
-}
-
-rocsparse_status rocsparse_create_const_csr_descr(rocsparse_const_spmat_descr *descr, int64_t rows, int64_t cols,
-                                                  int64_t nnz, const void *csr_row_ptr, const void *csr_col_ind,
-                                                  const void *csr_val, rocsparse_indextype row_ptr_type,
-                                                  rocsparse_indextype col_ind_type, rocsparse_index_base idx_base,
-                                                  rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, row_ptr_type, col_ind_type, idx_base,
-                       data_type);
-    return create_csr(rows > 0, (rocsparse_spmat_descr *)descr, rows, cols, nnz, (void *)csr_row_ptr,
-                      (void *)csr_col_ind, (void *)csr_val, row_ptr_type, col_ind_type, idx_base, data_type);
-}
-
-rocsparse_status rocsparse_create_csr_descr_SWDEV_453599(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols,
-                                                         int64_t nnz, void *csr_row_ptr, void *csr_col_ind,
-                                                         void *csr_val, rocsparse_indextype row_ptr_type,
-                                                         rocsparse_indextype col_ind_type,
-                                                         rocsparse_index_base idx_base, rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, row_ptr_type, col_ind_type, idx_base,
-                       data_type);
-    return create_csr(nnz > 0, descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, row_ptr_type, col_ind_type,
-                      idx_base, data_type);
-}
+#define CREATE_CSR(name, Descr, Void, count)                                                                           \
+    rocsparse_status name(Descr *descr, int64_t rows, int64_t cols, int64_t nnz, Void *csr_row_ptr, Void *csr_col_ind, \
+                          Void *csr_val, rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,           \
+                          rocsparse_index_base idx_base, rocsparse_datatype data_type) {                               \
+        LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, row_ptr_type, col_ind_type,      \
+                           idx_base, data_type);                                                                       \
+        return create_csr(count, (rocsparse_spmat_descr *)descr, rows, cols, nnz, (void *)csr_row_ptr,                 \
+                          (void *)csr_col_ind, (void *)csr_val, row_ptr_type, col_ind_type, idx_base, data_type);      \
+    }
+CREATE_CSR(rocsparse_create_csr_descr, rocsparse_spmat_descr, void, rows)
+CREATE_CSR(rocsparse_create_const_csr_descr, rocsparse_const_spmat_descr, const void, rows)
+CREATE_CSR(rocsparse_create_csr_descr_SWDEV_453599, rocsparse_spmat_descr, void, nnz)
 
 static rocsparse_status create_csc(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
                                    void *csc_col_ptr, void *csc_row_ind, void *csc_val,
                                    rocsparse_indextype col_ptr_type, rocsparse_indextype row_ind_type,
                                    rocsparse_index_base idx_base, rocsparse_datatype data_type) {
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, rows);
-    LC_CHECK_SIZE(2, cols);
+    LC_CHECK_SHAPE(1, rows, cols);
     CHECK_NNZ(3, nnz, rows, cols);
     LC_CHECK_ARRAY(4, cols, csc_col_ptr);
-    LC_CHECK_ARRAY(5, nnz, csc_row_ind);
-    LC_CHECK_ARRAY(6, nnz, csc_val);
+    if (nnz > 0) LC_CHECK_POINTERS(5, csc_row_ind, csc_val);
     LC_CHECK_INDEXTYPE(7, col_ptr_type);
     LC_CHECK_INDEXTYPE(8, row_ind_type);
-    LC_CHECK_BASE(9, idx_base);
-    LC_CHECK_DATATYPE(10, data_type);
-    const spmat a = {.format = rocsparse_format_csc,
-                     .rows = rows,
-                     .cols = cols,
-                     .nnz = nnz,
-                     .row = indices(csc_row_ind, row_ind_type),
-                     .col = indices(csc_col_ptr, col_ptr_type),
-                     .val = csc_val};
-    return create(descr, &a, idx_base, data_type);
+    const spmat a = matrix(rocsparse_format_csc, rows, cols, nnz, indices(csc_row_ind, row_ind_type),
+                           indices(csc_col_ptr, col_ptr_type), csc_val);
+    return create(descr, a, 9, idx_base, data_type);
 }
 
-rocsparse_status rocsparse_create_csc_descr(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
-                                            void *csc_col_ptr, void *csc_row_ind, void *csc_val,
-                                            rocsparse_indextype col_ptr_type, rocsparse_indextype row_ind_type,
-                                            rocsparse_index_base idx_base, rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val, col_ptr_type, row_ind_type, idx_base,
-                       data_type);
-    return create_csc(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val, col_ptr_type, row_ind_type, idx_base,
-                      data_type);
-}
-
-rocsparse_status rocsparse_create_const_csc_descr(rocsparse_const_spmat_descr *descr, int64_t rows, int64_t cols,
-                                                  int64_t nnz, const void *csc_col_ptr, const void *csc_row_ind,
-                                                  const void *csc_val, rocsparse_indextype col_ptr_type,
-                                                  rocsparse_indextype row_ind_type, rocsparse_index_base idx_base,
-                                                  rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val, col_ptr_type, row_ind_type, idx_base,
-                       data_type);
-    return create_csc((rocsparse_spmat_descr *)descr, rows, cols, nnz, (void *)csc_col_ptr, (void *)csc_row_ind,
-                      (void *)csc_val, col_ptr_type, row_ind_type, idx_base, data_type);
-}
+#define CREATE_CSC(name, Descr, Void)                                                                                  \
+    rocsparse_status name(Descr *descr, int64_t rows, int64_t cols, int64_t nnz, Void *csc_col_ptr, Void *csc_row_ind, \
+                          Void *csc_val, rocsparse_indextype col_ptr_type, rocsparse_indextype row_ind_type,           \
+                          rocsparse_index_base idx_base, rocsparse_datatype data_type) {                               \
+        LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val, col_ptr_type, row_ind_type,      \
+                           idx_base, data_type);                                                                       \
+        return create_csc((rocsparse_spmat_descr *)descr, rows, cols, nnz, (void *)csc_col_ptr, (void *)csc_row_ind,   \
+                          (void *)csc_val, col_ptr_type, row_ind_type, idx_base, data_type);                           \
+    }
+CREATE_CSC(rocsparse_create_csc_descr, rocsparse_spmat_descr, void)
+CREATE_CSC(rocsparse_create_const_csc_descr, rocsparse_const_spmat_descr, const void)
 
 rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr, int64_t mb, int64_t nb, int64_t nnzb,
                                             rocsparse_direction block_dir, int64_t block_dim, void *bsr_row_ptr,
@@ -221,28 +149,19 @@ rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr, int64_
     LC_ENTER_NO_HANDLE(descr, mb, nb, nnzb, block_dir, block_dim, bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type,
                        col_ind_type, idx_base, data_type);
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, mb);
-    LC_CHECK_SIZE(2, nb);
+    LC_CHECK_SHAPE(1, mb, nb);
     CHECK_NNZ(3, nnzb, mb, nb);
     LC_CHECK_DIRECTION(4, block_dir);
     LC_CHECK_AT_LEAST(5, block_dim, 1);
     LC_CHECK_ARRAY(6, mb, bsr_row_ptr);
-    LC_CHECK_ARRAY(7, nnzb, bsr_col_ind);
-    LC_CHECK_ARRAY(8, nnzb, bsr_val);
+    if (nnzb > 0) LC_CHECK_POINTERS(7, bsr_col_ind, bsr_val);
     LC_CHECK_INDEXTYPE(9, row_ptr_type);
     LC_CHECK_INDEXTYPE(10, col_ind_type);
-    LC_CHECK_BASE(11, idx_base);
-    LC_CHECK_DATATYPE(12, data_type);
-    const spmat a = {.format = rocsparse_format_bsr,
-                     .rows = mb,
-                     .cols = nb,
-                     .nnz = nnzb,
-                     .row = indices(bsr_row_ptr, row_ptr_type),
-                     .col = indices(bsr_col_ind, col_ind_type),
-                     .val = bsr_val,
-                     .block_direction = block_dir,
-                     .block_dim = block_dim};
-    return create(descr, &a, idx_base, data_type);
+    spmat a = matrix(rocsparse_format_bsr, mb, nb, nnzb, indices(bsr_row_ptr, row_ptr_type),
+                     indices(bsr_col_ind, col_ind_type), bsr_val);
+    a.block_direction = block_dir;
+    a.block_dim = block_dim;
+    return create(descr, a, 11, idx_base, data_type);
 }
 
 rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, void *ell_col_ind,
@@ -250,24 +169,15 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_index_base idx_base, rocsparse_datatype data_type) {
     LC_ENTER_NO_HANDLE(descr, rows, cols, ell_col_ind, ell_val, ell_width, idx_type, idx_base, data_type);
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, rows);
-    LC_CHECK_SIZE(2, cols);
+    LC_CHECK_SHAPE(1, rows, cols);
     CHECK_WIDTH(5, ell_width, cols);
     const int64_t slots = lc_capped_product(rows, ell_width);
-    LC_CHECK_ARRAY(3, slots, ell_col_ind);
-    LC_CHECK_ARRAY(4, slots, ell_val);
+    if (slots > 0) LC_CHECK_POINTERS(3, ell_col_ind, ell_val);
     LC_CHECK_INDEXTYPE(6, idx_type);
-    LC_CHECK_BASE(7, idx_base);
-    LC_CHECK_DATATYPE(8, data_type);
-    const spmat a = {.format = rocsparse_format_ell,
-                     .rows = rows,
-                     .cols = cols,
-                     .nnz = slots,
-                     .row = indices(NULL, idx_type),
-                     .col = indices(ell_col_ind, idx_type),
-                     .val = ell_val,
-                     .width = ell_width};
-    return create(descr, &a, idx_base, data_type);
+    spmat a = matrix(rocsparse_format_ell, rows, cols, slots, indices(NULL, idx_type), indices(ell_col_ind, idx_type),
+                     ell_val);
+    a.width = ell_width;
+    return create(descr, a, 7, idx_base, data_type);
 }
 
 static rocsparse_status create_bell(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols,
@@ -275,50 +185,32 @@ static rocsparse_status create_bell(rocsparse_spmat_descr *descr, int64_t rows, 
                                     void *ell_col_ind, void *ell_val, rocsparse_indextype idx_type,
                                     rocsparse_index_base idx_base, rocsparse_datatype data_type) {
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, rows);
-    LC_CHECK_SIZE(2, cols);
+    LC_CHECK_SHAPE(1, rows, cols);
     LC_CHECK_DIRECTION(3, ell_block_dir);
     LC_CHECK_AT_LEAST(4, ell_block_dim, 1);
     CHECK_WIDTH(5, ell_cols, cols);
     const int64_t slots = lc_capped_product(rows, ell_cols);
-    LC_CHECK_ARRAY(6, slots, ell_col_ind);
-    LC_CHECK_ARRAY(7, slots, ell_val);
+    if (slots > 0) LC_CHECK_POINTERS(6, ell_col_ind, ell_val);
     LC_CHECK_INDEXTYPE(8, idx_type);
-    LC_CHECK_BASE(9, idx_base);
-    LC_CHECK_DATATYPE(10, data_type);
-    const spmat a = {.format = rocsparse_format_bell,
-                     .rows = rows,
-                     .cols = cols,
-                     .nnz = slots,
-                     .row = indices(NULL, idx_type),
-                     .col = indices(ell_col_ind, idx_type),
-                     .val = ell_val,
-                     .block_direction = ell_block_dir,
-                     .block_dim = ell_block_dim,
-                     .width = ell_cols};
-    return create(descr, &a, idx_base, data_type);
+    spmat a = matrix(rocsparse_format_bell, rows, cols, slots, indices(NULL, idx_type), indices(ell_col_ind, idx_type),
+                     ell_val);
+    a.block_direction = ell_block_dir;
+    a.block_dim = ell_block_dim;
+    a.width = ell_cols;
+    return create(descr, a, 9, idx_base, data_type);
 }
 
-rocsparse_status rocsparse_create_bell_descr(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols,
-                                             rocsparse_direction ell_block_dir, int64_t ell_block_dim, int64_t ell_cols,
-                                             void *ell_col_ind, void *ell_val, rocsparse_indextype idx_type,
-                                             rocsparse_index_base idx_base, rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, ell_block_dir, ell_block_dim, ell_cols, ell_col_ind, ell_val, idx_type,
-                       idx_base, data_type);
-    return create_bell(descr, rows, cols, ell_block_dir, ell_block_dim, ell_cols, ell_col_ind, ell_val, idx_type,
-                       idx_base, data_type);
-}
-
-rocsparse_status rocsparse_create_const_bell_descr(rocsparse_const_spmat_descr *descr, int64_t rows, int64_t cols,
-                                                   rocsparse_direction ell_block_dir, int64_t ell_block_dim,
-                                                   int64_t ell_cols, const void *ell_col_ind, const void *ell_val,
-                                                   rocsparse_indextype idx_type, rocsparse_index_base idx_base,
-                                                   rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, ell_block_dir, ell_block_dim, ell_cols, ell_col_ind, ell_val, idx_type,
-                       idx_base, data_type);
-    return create_bell((rocsparse_spmat_descr *)descr, rows, cols, ell_block_dir, ell_block_dim, ell_cols,
-                       (void *)ell_col_ind, (void *)ell_val, idx_type, idx_base, data_type);
-}
+#define CREATE_BELL(name, Descr, Void)                                                                                 \
+    rocsparse_status name(Descr *descr, int64_t rows, int64_t cols, rocsparse_direction ell_block_dir,                 \
+                          int64_t ell_block_dim, int64_t ell_cols, Void *ell_col_ind, Void *ell_val,                   \
+                          rocsparse_indextype idx_type, rocsparse_index_base idx_base, rocsparse_datatype data_type) { \
+        LC_ENTER_NO_HANDLE(descr, rows, cols, ell_block_dir, ell_block_dim, ell_cols, ell_col_ind, ell_val, idx_type,  \
+                           idx_base, data_type);                                                                       \
+        return create_bell((rocsparse_spmat_descr *)descr, rows, cols, ell_block_dir, ell_block_dim, ell_cols,         \
+                           (void *)ell_col_ind, (void *)ell_val, idx_type, idx_base, data_type);                       \
+    }
+CREATE_BELL(rocsparse_create_bell_descr, rocsparse_spmat_descr, void)
+CREATE_BELL(rocsparse_create_const_bell_descr, rocsparse_const_spmat_descr, const void)
 
 static rocsparse_status create_sell(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
                                     int64_t sell_slice_size, int64_t sell_colval_size, void *sell_slice_offsets,
@@ -326,54 +218,34 @@ static rocsparse_status create_sell(rocsparse_spmat_descr *descr, int64_t rows, 
                                     rocsparse_indextype sell_col_ind_type, rocsparse_index_base idx_base,
                                     rocsparse_datatype data_type) {
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, rows);
-    LC_CHECK_SIZE(2, cols);
+    LC_CHECK_SHAPE(1, rows, cols);
     CHECK_NNZ(3, nnz, rows, cols);
     LC_CHECK_AT_LEAST(4, sell_slice_size, 1);
     LC_CHECK_AT_LEAST(5, sell_colval_size, nnz);
     LC_CHECK_ARRAY(6, rows, sell_slice_offsets);
-    LC_CHECK_ARRAY(7, sell_colval_size, sell_col_ind);
-    LC_CHECK_ARRAY(8, sell_colval_size, sell_val);
+    if (sell_colval_size > 0) LC_CHECK_POINTERS(7, sell_col_ind, sell_val);
     LC_CHECK_INDEXTYPE(9, sell_slice_offsets_type);
     LC_CHECK_INDEXTYPE(10, sell_col_ind_type);
-    LC_CHECK_BASE(11, idx_base);
-    LC_CHECK_DATATYPE(12, data_type);
-    const spmat a = {.format = rocsparse_format_sell,
-                     .rows = rows,
-                     .cols = cols,
-                     .nnz = nnz,
-                     .row = indices(sell_slice_offsets, sell_slice_offsets_type),
-                     .col = indices(sell_col_ind, sell_col_ind_type),
-                     .val = sell_val,
-                     .slice_size = sell_slice_size,
-                     .slots = sell_colval_size};
-    return create(descr, &a, idx_base, data_type);
+    spmat a = matrix(rocsparse_format_sell, rows, cols, nnz, indices(sell_slice_offsets, sell_slice_offsets_type),
+                     indices(sell_col_ind, sell_col_ind_type), sell_val);
+    a.slice_size = sell_slice_size;
+    a.slots = sell_colval_size;
+    return create(descr, a, 11, idx_base, data_type);
 }
 
-rocsparse_status rocsparse_create_sell_descr(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
-                                             int64_t sell_slice_size, int64_t sell_colval_size,
-                                             void *sell_slice_offsets, void *sell_col_ind, void *sell_val,
-                                             rocsparse_indextype sell_slice_offsets_type,
-                                             rocsparse_indextype sell_col_ind_type, rocsparse_index_base idx_base,
-                                             rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, sell_slice_size, sell_colval_size, sell_slice_offsets, sell_col_ind,
-                       sell_val, sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);
-    return create_sell(descr, rows, cols, nnz, sell_slice_size, sell_colval_size, sell_slice_offsets, sell_col_ind,
-                       sell_val, sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);
-}
-
-rocsparse_status rocsparse_create_const_sell_descr(rocsparse_const_spmat_descr *descr, int64_t rows, int64_t cols,
-                                                   int64_t nnz, int64_t sell_slice_size, int64_t sell_colval_size,
-                                                   const void *sell_slice_offsets, const void *sell_col_ind,
-                                                   const void *sell_val, rocsparse_indextype sell_slice_offsets_type,
-                                                   rocsparse_indextype sell_col_ind_type, rocsparse_index_base idx_base,
-                                                   rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, sell_slice_size, sell_colval_size, sell_slice_offsets, sell_col_ind,
-                       sell_val, sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);
-    return create_sell((rocsparse_spmat_descr *)descr, rows, cols, nnz, sell_slice_size, sell_colval_size,
-                       (void *)sell_slice_offsets, (void *)sell_col_ind, (void *)sell_val, sell_slice_offsets_type,
-                       sell_col_ind_type, idx_base, data_type);
-}
+#define CREATE_SELL(name, Descr, Void)                                                                                 \
+    rocsparse_status name(Descr *descr, int64_t rows, int64_t cols, int64_t nnz, int64_t sell_slice_size,              \
+                          int64_t sell_colval_size, Void *sell_slice_offsets, Void *sell_col_ind, Void *sell_val,      \
+                          rocsparse_indextype sell_slice_offsets_type, rocsparse_indextype sell_col_ind_type,          \
+                          rocsparse_index_base idx_base, rocsparse_datatype data_type) {                               \
+        LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, sell_slice_size, sell_colval_size, sell_slice_offsets,              \
+                           sell_col_ind, sell_val, sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);   \
+        return create_sell((rocsparse_spmat_descr *)descr, rows, cols, nnz, sell_slice_size, sell_colval_size,         \
+                           (void *)sell_slice_offsets, (void *)sell_col_ind, (void *)sell_val,                         \
+                           sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);                           \
+    }
+CREATE_SELL(rocsparse_create_sell_descr, rocsparse_spmat_descr, void)
+CREATE_SELL(rocsparse_create_const_sell_descr, rocsparse_const_spmat_descr, const void)
 
 rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
@@ -388,9 +260,7 @@ rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void *c
                                             void *coo_val) {
     LC_ENTER_NO_HANDLE(descr, coo_row_ind, coo_col_ind, coo_val);
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, descr->nnz, coo_row_ind);
-    LC_CHECK_ARRAY(2, descr->nnz, coo_col_ind);
-    LC_CHECK_ARRAY(3, descr->nnz, coo_val);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(1, coo_row_ind, coo_col_ind, coo_val);
     LC_CHECK_FORMAT(0, descr, rocsparse_format_coo);
     return set_arrays(descr, coo_row_ind, coo_col_ind, coo_val);
 }
@@ -398,8 +268,7 @@ rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void *c
 rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void *coo_ind, void *coo_val) {
     LC_ENTER_NO_HANDLE(descr, coo_ind, coo_val);
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, descr->nnz, coo_ind);
-    LC_CHECK_ARRAY(2, descr->nnz, coo_val);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(1, coo_ind, coo_val);
     LC_CHECK_FORMAT(0, descr, rocsparse_format_coo_aos);
     return set_arrays(descr, coo_ind, second_of_pairs(coo_ind, descr->row.type), coo_val);
 }
@@ -409,8 +278,7 @@ rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void *c
     LC_ENTER_NO_HANDLE(descr, csr_row_ptr, csr_col_ind, csr_val);
     LC_CHECK_POINTER(0, descr);
     LC_CHECK_ARRAY(1, descr->rows, csr_row_ptr);
-    LC_CHECK_ARRAY(2, descr->nnz, csr_col_ind);
-    LC_CHECK_ARRAY(3, descr->nnz, csr_val);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(2, csr_col_ind, csr_val);
     LC_CHECK_FORMAT(0, descr, rocsparse_format_csr);
     return set_arrays(descr, csr_row_ptr, csr_col_ind, csr_val);
 }
@@ -420,8 +288,7 @@ rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void *c
     LC_ENTER_NO_HANDLE(descr, csc_col_ptr, csc_row_ind, csc_val);
     LC_CHECK_POINTER(0, descr);
     LC_CHECK_ARRAY(1, descr->cols, csc_col_ptr);
-    LC_CHECK_ARRAY(2, descr->nnz, csc_row_ind);
-    LC_CHECK_ARRAY(3, descr->nnz, csc_val);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(2, csc_row_ind, csc_val);
     LC_CHECK_FORMAT(0, descr, rocsparse_format_csc);
     return set_arrays(descr, csc_row_ind, csc_col_ptr, csc_val);
 }
@@ -431,8 +298,7 @@ rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void *b
     LC_ENTER_NO_HANDLE(descr, bsr_row_ptr, bsr_col_ind, bsr_val);
     LC_CHECK_POINTER(0, descr);
     LC_CHECK_ARRAY(1, descr->rows, bsr_row_ptr);
-    LC_CHECK_ARRAY(2, descr->nnz, bsr_col_ind);
-    LC_CHECK_ARRAY(3, descr->nnz, bsr_val);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(2, bsr_col_ind, bsr_val);
     LC_CHECK_FORMAT(0, descr, rocsparse_format_bsr);
     return set_arrays(descr, bsr_row_ptr, bsr_col_ind, bsr_val);
 }
@@ -440,8 +306,7 @@ rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void *b
 rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *ell_col_ind, void *ell_val) {
     LC_ENTER_NO_HANDLE(descr, ell_col_ind, ell_val);
     LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, descr->nnz, ell_col_ind);
-    LC_CHECK_ARRAY(2, descr->nnz, ell_val);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(1, ell_col_ind, ell_val);
     LC_CHECK_FORMAT(0, descr, rocsparse_format_ell);
     return set_arrays(descr, NULL, ell_col_ind, ell_val);
 }

@@ -1,9 +1,5 @@
 // What sparse matrix descriptors of every format have: sizes, values, batches and attributes.
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
-
-#include <rocsparse/rocsparse-auxiliary.h>
+#include "rocsparse/entry.h"
 
 #include <string.h>
 
@@ -15,8 +11,7 @@ static int64_t value_count(rocsparse_const_spmat_descr a) {
 
 rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int64_t *rows, int64_t *cols,
                                           int64_t *nnz) {
-    LC_ENTER_NO_HANDLE(descr, rows, cols, nnz);
-    LC_CHECK_POINTERS(0, descr, rows, cols, nnz);
+    LC_ENTER_GETTER(descr, rows, cols, nnz);
     *rows = descr->rows;
     *cols = descr->cols;
     *nnz = descr->nnz;
@@ -24,34 +19,19 @@ rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int
 }
 
 rocsparse_status rocsparse_spmat_get_format(rocsparse_const_spmat_descr descr, rocsparse_format *format) {
-    LC_ENTER_NO_HANDLE(descr, format);
-    LC_CHECK_POINTERS(0, descr, format);
+    LC_ENTER_GETTER(descr, format);
     *format = descr->format;
     return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr descr, rocsparse_index_base *idx_base) {
-    LC_ENTER_NO_HANDLE(descr, idx_base);
-    LC_CHECK_POINTERS(0, descr, idx_base);
+    LC_ENTER_GETTER(descr, idx_base);
     *idx_base = descr->base;
     return rocsparse_status_success;
 }
 
-static rocsparse_status spmat_get_values(rocsparse_const_spmat_descr descr, void **values) {
-    LC_CHECK_POINTERS(0, descr, values);
-    *values = descr->val;
-    return rocsparse_status_success;
-}
-
-rocsparse_status rocsparse_spmat_get_values(rocsparse_spmat_descr descr, void **values) {
-    LC_ENTER_NO_HANDLE(descr, values);
-    return spmat_get_values(descr, values);
-}
-
-rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr descr, const void **values) {
-    LC_ENTER_NO_HANDLE(descr, values);
-    return spmat_get_values(descr, (void **)values);
-}
+LC_GET_VALUES(rocsparse_spmat_get_values, rocsparse_spmat_descr, void)
+LC_GET_VALUES(rocsparse_const_spmat_get_values, rocsparse_const_spmat_descr, const void)
 
 rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void *values) {
     LC_ENTER_NO_HANDLE(descr, values);
@@ -62,8 +42,7 @@ rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void *v
 }
 
 rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int64_t *nnz) {
-    LC_ENTER_NO_HANDLE(descr, nnz);
-    LC_CHECK_POINTERS(0, descr, nnz);
+    LC_ENTER_GETTER(descr, nnz);
     *nnz = value_count(descr);
     return rocsparse_status_success;
 }
@@ -80,8 +59,7 @@ rocsparse_status rocsparse_spmat_set_nnz(rocsparse_spmat_descr descr, int64_t nn
 }
 
 rocsparse_status rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr descr, rocsparse_int *batch_count) {
-    LC_ENTER_NO_HANDLE(descr, batch_count);
-    LC_CHECK_POINTERS(0, descr, batch_count);
+    LC_ENTER_GETTER(descr, batch_count);
     *batch_count = (rocsparse_int)descr->batch_count;
     return rocsparse_status_success;
 }

@@ -1,9 +1,6 @@
 #include "ops/spmm/spmm.h"
-#include "core/call.h"
 #include "rocsparse/batch_operands.h"
 #include "rocsparse/conversion.h"
-
-#include <rocsparse/rocsparse.h>
 
 static bool suits_format(rocsparse_spmm_alg alg, rocsparse_format format) {
     switch (alg) {

@@ -1,7 +1,5 @@
 #include "rocsparse/spmv_request.h"
 
-#include <rocsparse/rocsparse.h>
-
 static rocsparse_status spmv(rocsparse_handle handle, rocsparse_operation trans, const void *alpha,
                              rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x, const void *beta,
                              rocsparse_const_dnvec_descr y, rocsparse_datatype compute_type, rocsparse_spmv_alg alg,

@@ -1,13 +1,9 @@
 // The generic triangular solve, behind spsv, spsm, sptrsv and sptrsm.
 #pragma once
 
-#include "core/call.h"
-#include "core/check.h"
 #include "ops/trsv/trsv.h"
+#include "rocsparse/entry.h"
 #include "rocsparse/triangle_analysis.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
 
 // op(A) * X = alpha * op(B).
 typedef struct {

@@ -134,11 +134,6 @@ rocsparse_status lc_pivot_call(rocsparse_handle handle, lc_pivot_query query, in
                                     : rocsparse_status_success;
 }
 
-rocsparse_status lc_zero_pivot_call(rocsparse_handle handle, lc_triangle_routine routine, rocsparse_mat_info info,
-                                    rocsparse_int *position) {
-    return lc_pivot_call(handle, (lc_pivot_query){routine, .lower = true, .upper = true}, 1, info, position);
-}
-
 rocsparse_status lc_clear_call(rocsparse_handle handle, lc_triangle_routine routine, rocsparse_mat_info info) {
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_POINTER(1, info);

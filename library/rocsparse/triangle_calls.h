@@ -2,12 +2,8 @@
 // the computation. `at` is always the position of an argument in the exported function's list.
 #pragma once
 
-#include "core/call.h"
-#include "core/check.h"
+#include "rocsparse/entry.h"
 #include "rocsparse/triangle_analysis.h"
-#include "rocsparse/validate.h"
-
-#include <rocsparse/rocsparse.h>
 
 typedef struct {
     lc_triangle_routine routine;
@@ -65,6 +61,15 @@ lc_triangle_flags lc_flags_of_triangle(const lc_triangle_call *call);
 // For calls with the arguments (handle, ..., info, position), where `info` is at `at`.
 rocsparse_status lc_pivot_call(rocsparse_handle handle, lc_pivot_query query, int at, rocsparse_mat_info info,
                                rocsparse_int *position);
-rocsparse_status lc_zero_pivot_call(rocsparse_handle handle, lc_triangle_routine routine, rocsparse_mat_info info,
-                                    rocsparse_int *position);
 rocsparse_status lc_clear_call(rocsparse_handle handle, lc_triangle_routine routine, rocsparse_mat_info info);
+
+#define LC_ZERO_PIVOT(name, routine)                                                                                   \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position) {                 \
+        LC_ENTER(handle, info, position);                                                                              \
+        return lc_pivot_call(handle, (lc_pivot_query){routine, .lower = true, .upper = true}, 1, info, position);      \
+    }
+#define LC_CLEAR(name, routine)                                                                                        \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_mat_info info) {                                          \
+        LC_ENTER(handle, info);                                                                                        \
+        return lc_clear_call(handle, routine, info);                                                                   \
+    }

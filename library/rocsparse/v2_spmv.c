@@ -1,7 +1,5 @@
 #include "rocsparse/spmv_request.h"
 
-#include <rocsparse/rocsparse.h>
-
 #include <stdlib.h>
 #include <string.h>
 

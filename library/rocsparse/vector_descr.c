@@ -1,9 +1,5 @@
 // The descriptors of sparse and dense vectors.
-#include "core/call.h"
-#include "core/check.h"
-#include "core/descriptors.h"
-
-#include <rocsparse/rocsparse-auxiliary.h>
+#include "rocsparse/entry.h"
 
 #include <stdlib.h>
 
@@ -14,39 +10,29 @@ static rocsparse_status create_spvec(rocsparse_spvec_descr *descr, int64_t size,
     LC_CHECK_SIZE(1, size);
     LC_CHECK_SIZE(2, nnz);
     LC_CHECK(2, nnz, nnz <= size, invalid_size, "is %lld, more than the size %lld", (long long)nnz, (long long)size);
-    LC_CHECK_ARRAY(3, nnz, indices);
-    LC_CHECK_ARRAY(4, nnz, values);
+    if (nnz > 0) LC_CHECK_POINTERS(3, indices, values);
     LC_CHECK_INDEXTYPE(5, idx_type);
     LC_CHECK_BASE(6, idx_base);
     LC_CHECK_DATATYPE(7, data_type);
-    void *memory = NULL;
-    LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof **descr, &memory)));
-    *descr = memory;
-    **descr = (struct _rocsparse_spvec_descr){.size = size,
-                                              .nnz = nnz,
-                                              .ind = {indices, lc_index_type_of(idx_type)},
-                                              .val = values,
-                                              .type = lc_type_of(data_type),
-                                              .base = idx_base,
-                                              .has_u16 = idx_type == rocsparse_indextype_u16};
-    return rocsparse_status_success;
+    const struct _rocsparse_spvec_descr made = {.size = size,
+                                                .nnz = nnz,
+                                                .ind = {indices, lc_index_type_of(idx_type)},
+                                                .val = values,
+                                                .type = lc_type_of(data_type),
+                                                .base = idx_base,
+                                                .has_u16 = idx_type == rocsparse_indextype_u16};
+    return lc_create(descr, &made, sizeof made);
 }
 
-rocsparse_status rocsparse_create_spvec_descr(rocsparse_spvec_descr *descr, int64_t size, int64_t nnz, void *indices,
-                                              void *values, rocsparse_indextype idx_type, rocsparse_index_base idx_base,
-                                              rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, size, nnz, indices, values, idx_type, idx_base, data_type);
-    return create_spvec(descr, size, nnz, indices, values, idx_type, idx_base, data_type);
-}
-
-rocsparse_status rocsparse_create_const_spvec_descr(rocsparse_const_spvec_descr *descr, int64_t size, int64_t nnz,
-                                                    const void *indices, const void *values,
-                                                    rocsparse_indextype idx_type, rocsparse_index_base idx_base,
-                                                    rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, size, nnz, indices, values, idx_type, idx_base, data_type);
-    return create_spvec((rocsparse_spvec_descr *)descr, size, nnz, (void *)indices, (void *)values, idx_type, idx_base,
-                        data_type);
-}
+#define CREATE_SPVEC(name, Descr, Void)                                                                                \
+    rocsparse_status name(Descr *descr, int64_t size, int64_t nnz, Void *indices, Void *values,                        \
+                          rocsparse_indextype idx_type, rocsparse_index_base idx_base, rocsparse_datatype data_type) { \
+        LC_ENTER_NO_HANDLE(descr, size, nnz, indices, values, idx_type, idx_base, data_type);                          \
+        return create_spvec((rocsparse_spvec_descr *)descr, size, nnz, (void *)indices, (void *)values, idx_type,      \
+                            idx_base, data_type);                                                                      \
+    }
+CREATE_SPVEC(rocsparse_create_spvec_descr, rocsparse_spvec_descr, void)
+CREATE_SPVEC(rocsparse_create_const_spvec_descr, rocsparse_const_spvec_descr, const void)
 
 rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_spvec_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
@@ -69,42 +55,24 @@ static rocsparse_status spvec_get(rocsparse_const_spvec_descr descr, int64_t *si
     return rocsparse_status_success;
 }
 
-rocsparse_status rocsparse_spvec_get(rocsparse_spvec_descr descr, int64_t *size, int64_t *nnz, void **indices,
-                                     void **values, rocsparse_indextype *idx_type, rocsparse_index_base *idx_base,
-                                     rocsparse_datatype *data_type) {
-    LC_ENTER_NO_HANDLE(descr, size, nnz, indices, values, idx_type, idx_base, data_type);
-    return spvec_get(descr, size, nnz, indices, values, idx_type, idx_base, data_type);
-}
-
-rocsparse_status rocsparse_const_spvec_get(rocsparse_const_spvec_descr descr, int64_t *size, int64_t *nnz,
-                                           const void **indices, const void **values, rocsparse_indextype *idx_type,
-                                           rocsparse_index_base *idx_base, rocsparse_datatype *data_type) {
-    LC_ENTER_NO_HANDLE(descr, size, nnz, indices, values, idx_type, idx_base, data_type);
-    return spvec_get(descr, size, nnz, (void **)indices, (void **)values, idx_type, idx_base, data_type);
-}
+#define SPVEC_GET(name, Descr, Void)                                                                                   \
+    rocsparse_status name(Descr descr, int64_t *size, int64_t *nnz, Void **indices, Void **values,                     \
+                          rocsparse_indextype *idx_type, rocsparse_index_base *idx_base,                               \
+                          rocsparse_datatype *data_type) {                                                             \
+        LC_ENTER_NO_HANDLE(descr, size, nnz, indices, values, idx_type, idx_base, data_type);                          \
+        return spvec_get(descr, size, nnz, (void **)indices, (void **)values, idx_type, idx_base, data_type);          \
+    }
+SPVEC_GET(rocsparse_spvec_get, rocsparse_spvec_descr, void)
+SPVEC_GET(rocsparse_const_spvec_get, rocsparse_const_spvec_descr, const void)
 
 rocsparse_status rocsparse_spvec_get_index_base(rocsparse_const_spvec_descr descr, rocsparse_index_base *idx_base) {
-    LC_ENTER_NO_HANDLE(descr, idx_base);
-    LC_CHECK_POINTERS(0, descr, idx_base);
+    LC_ENTER_GETTER(descr, idx_base);
     *idx_base = descr->base;
     return rocsparse_status_success;
 }
 
-static rocsparse_status spvec_get_values(rocsparse_const_spvec_descr descr, void **values) {
-    LC_CHECK_POINTERS(0, descr, values);
-    *values = descr->val;
-    return rocsparse_status_success;
-}
-
-rocsparse_status rocsparse_spvec_get_values(rocsparse_spvec_descr descr, void **values) {
-    LC_ENTER_NO_HANDLE(descr, values);
-    return spvec_get_values(descr, values);
-}
-
-rocsparse_status rocsparse_const_spvec_get_values(rocsparse_const_spvec_descr descr, const void **values) {
-    LC_ENTER_NO_HANDLE(descr, values);
-    return spvec_get_values(descr, (void **)values);
-}
+LC_GET_VALUES(rocsparse_spvec_get_values, rocsparse_spvec_descr, void)
+LC_GET_VALUES(rocsparse_const_spvec_get_values, rocsparse_const_spvec_descr, const void)
 
 rocsparse_status rocsparse_spvec_set_values(rocsparse_spvec_descr descr, void *values) {
     LC_ENTER_NO_HANDLE(descr, values);
@@ -120,24 +88,17 @@ static rocsparse_status create_dnvec(rocsparse_dnvec_descr *descr, int64_t size,
     LC_CHECK_SIZE(1, size);
     LC_CHECK_ARRAY(2, size, values);
     LC_CHECK_DATATYPE(3, data_type);
-    void *memory = NULL;
-    LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof **descr, &memory)));
-    *descr = memory;
-    **descr = (struct _rocsparse_dnvec_descr){.size = size, .val = values, .type = lc_type_of(data_type)};
-    return rocsparse_status_success;
+    const struct _rocsparse_dnvec_descr made = {.size = size, .val = values, .type = lc_type_of(data_type)};
+    return lc_create(descr, &made, sizeof made);
 }
 
-rocsparse_status rocsparse_create_dnvec_descr(rocsparse_dnvec_descr *descr, int64_t size, void *values,
-                                              rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, size, values, data_type);
-    return create_dnvec(descr, size, values, data_type);
-}
-
-rocsparse_status rocsparse_create_const_dnvec_descr(rocsparse_const_dnvec_descr *descr, int64_t size,
-                                                    const void *values, rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, size, values, data_type);
-    return create_dnvec((rocsparse_dnvec_descr *)descr, size, (void *)values, data_type);
-}
+#define CREATE_DNVEC(name, Descr, Void)                                                                                \
+    rocsparse_status name(Descr *descr, int64_t size, Void *values, rocsparse_datatype data_type) {                    \
+        LC_ENTER_NO_HANDLE(descr, size, values, data_type);                                                            \
+        return create_dnvec((rocsparse_dnvec_descr *)descr, size, (void *)values, data_type);                          \
+    }
+CREATE_DNVEC(rocsparse_create_dnvec_descr, rocsparse_dnvec_descr, void)
+CREATE_DNVEC(rocsparse_create_const_dnvec_descr, rocsparse_const_dnvec_descr, const void)
 
 rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
@@ -155,33 +116,16 @@ static rocsparse_status dnvec_get(rocsparse_const_dnvec_descr descr, int64_t *si
     return rocsparse_status_success;
 }
 
-rocsparse_status rocsparse_dnvec_get(rocsparse_dnvec_descr descr, int64_t *size, void **values,
-                                     rocsparse_datatype *data_type) {
-    LC_ENTER_NO_HANDLE(descr, size, values, data_type);
-    return dnvec_get(descr, size, values, data_type);
-}
+#define DNVEC_GET(name, Descr, Void)                                                                                   \
+    rocsparse_status name(Descr descr, int64_t *size, Void **values, rocsparse_datatype *data_type) {                  \
+        LC_ENTER_NO_HANDLE(descr, size, values, data_type);                                                            \
+        return dnvec_get(descr, size, (void **)values, data_type);                                                     \
+    }
+DNVEC_GET(rocsparse_dnvec_get, rocsparse_dnvec_descr, void)
+DNVEC_GET(rocsparse_const_dnvec_get, rocsparse_const_dnvec_descr, const void)
 
-rocsparse_status rocsparse_const_dnvec_get(rocsparse_const_dnvec_descr descr, int64_t *size, const void **values,
-                                           rocsparse_datatype *data_type) {
-    LC_ENTER_NO_HANDLE(descr, size, values, data_type);
-    return dnvec_get(descr, size, (void **)values, data_type);
-}
-
-static rocsparse_status dnvec_get_values(rocsparse_const_dnvec_descr descr, void **values) {
-    LC_CHECK_POINTERS(0, descr, values);
-    *values = descr->val;
-    return rocsparse_status_success;
-}
-
-rocsparse_status rocsparse_dnvec_get_values(rocsparse_dnvec_descr descr, void **values) {
-    LC_ENTER_NO_HANDLE(descr, values);
-    return dnvec_get_values(descr, values);
-}
-
-rocsparse_status rocsparse_const_dnvec_get_values(rocsparse_const_dnvec_descr descr, const void **values) {
-    LC_ENTER_NO_HANDLE(descr, values);
-    return dnvec_get_values(descr, (void **)values);
-}
+LC_GET_VALUES(rocsparse_dnvec_get_values, rocsparse_dnvec_descr, void)
+LC_GET_VALUES(rocsparse_const_dnvec_get_values, rocsparse_const_dnvec_descr, const void)
 
 rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *values) {
     LC_ENTER_NO_HANDLE(descr, values);
