@@ -1,28 +1,13 @@
 // y = alpha * A * x + beta * y: each row gathers from x. Every sum is formed in a fixed order.
 #include "device/staging.hpp"
+#include "ops/spmv/csr_rows.hpp"
 #include "ops/spmv/csr_tile.hpp"
 
 namespace lc {
 
-// Gives each thread the whole rows of an equal piece of the merge path.
 template <class A, class X, class T, class I>
-LC_FN void gather_rows(const csr<const A, const I> &a, const spmv_operands<X, T> &v) {
-    const merge_path path(a);
-    const T alpha = v.alpha.get(), beta = v.beta.get();
-    const int64_t piece = ceil_div(path.length, grid_blocks() * block_threads());
-    const int64_t start = piece * (block_id() * block_threads() + thread_id());
-    const int64_t first = path.cut<group<1>>(start, 0).row, last = path.cut<group<1>>(start + piece, 0).row;
-    for (int64_t row = first, k = a.begin(first); row < last; ++row) {
-        T sum{};
-        LC_NO_UNROLL
-        for (const int64_t end = a.end(row); k < end; ++k) sum += v.times(a.val[k], v.x_at(int64_t(a.col[k]) - a.base));
-        scale_and_add(alpha, sum, beta, v.y + row);
-    }
-}
-
-template <class A, class X, class T, class I>
-static __global__ void gather_by_rows(csr<const A, const I> a, spmv_operands<X, T> v) {
-    gather_rows(a, v);
+static __global__ void gather_by_rows(csr<const A, const I> a, const lc_diagonals *diagonals, spmv_operands<X, T> v) {
+    gather_rows(a, diagonals, v);
 }
 
 template <class T> constexpr int gather_threads = LC_SPMV_TILE / (LC_SPMV_GATHER_BYTES / sizeof(T));
@@ -120,7 +105,7 @@ static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>
     let_next_kernel_start();
     const lc_spmv_tile noted = round.tiles ? listed_tile(round) : searched_tile(a, round.count);
     wait_for_previous_kernel();
-    if (noted.order == LC_UNTILED) return gather_rows(a, v);
+    if (noted.order == LC_UNTILED) return gather_rows(a, nullptr, v);
 
     if (thread_id() == 0) on_chip.noted = noted;
     const tile t = tile_of(noted);
@@ -205,7 +190,8 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
                           static_cast<T *>(product->y.val));
         } else {
             return launch(gather_by_rows<A, X, T, I>,
-                          tile_grid(queue, queue->compute_units, LC_THREADS, a.rows + a.nnz), queue, a, product);
+                          tile_grid(queue, queue->compute_units, LC_THREADS, a.rows + a.nnz), queue, a, round.diagonals,
+                          product);
         }
     });
 }
