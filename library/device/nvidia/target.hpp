@@ -91,8 +91,12 @@ LC_FN uint16_t to_half(float value) { return __half_as_ushort(__float2half_rn(va
 
 inline hipError_t start(const void *kernel, grid shape, lc_stream stream, void **arguments) {
     if (shape.shared_bytes > 32 << 10) { // Static and dynamic storage together pass 48 KiB only on request.
-        const auto error = cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                                                int(std::max<size_t>(shape.shared_bytes, LC_MAX_SHARED_BYTES)));
+        cudaFuncAttributes known{};
+        auto error = cudaFuncGetAttributes(&known, kernel);
+        // All that is left, so that threads which launch the kernel with other sizes ask for the same.
+        const auto room = std::max<size_t>(shape.shared_bytes, LC_MAX_SHARED_BYTES - known.sharedSizeBytes);
+        if (error == cudaSuccess)
+            error = cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, int(room));
         if (error != cudaSuccess) return error;
     }
     cudaLaunchAttribute early{};
