@@ -43,7 +43,10 @@ template <class T> LC_FN T *stage_run(void *room, const T *from, int count) {
     LC_NO_UNROLL
     for (int k = thread_id(); k < count - whole; k += block_threads()) {
         const int at = k < head ? k : k + whole;
-        to[at] = from[at];
+        if constexpr (alignof(T) >= 4)
+            stage(to + at, from + at);
+        else
+            to[at] = from[at];
     }
     return to;
 }

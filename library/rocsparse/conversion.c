@@ -14,7 +14,8 @@ lc_status lc_count_entries(rocsparse_handle handle, const rocsparse_int *ptr, in
 
 rocsparse_status lc_give_count(rocsparse_handle handle, int64_t count, rocsparse_int *result) {
     if ((rocsparse_int)count != count)
-        return LC_FAILURE(invalid_size, "the count %lld does not fit in a rocsparse_int", (long long)count);
+        return LC_FAILURE(invalid_size, "the count %lld does not fit in the 32 bits of a rocsparse_int",
+                          (long long)count);
     if (!lc_in_host_mode(handle)) return lc_public(lc_count_up(&handle->queue, 1, count, 0, lc_ints(result)));
     *result = (rocsparse_int)count;
     return rocsparse_status_success;

@@ -38,7 +38,7 @@ template <class T> class wave_rows {
     LC_FN int take(int rows) {
         if (!p.narrow || of_a.length > LC_SPGEMM_WAVE_FACTORS || of_d.length > LC_SPGEMM_WAVE_PRODUCTS) return 0;
         if (LC_SERIAL_BLOCKS && rows == 1 && p.keys < of_a.length * LC_SPGEMM_NARROW_COLUMNS) return 0;
-        shift = rows > 1 && p.twins.of_c[row + 1] == LC_SHIFTED_TWIN;
+        shift = rows > 1 && p.twins.of_c[row + 1] >> LC_TWIN_BITS == LC_SHIFTED_TWIN;
         row_span of_c = p.counts() ? row_span{0, 0} : p.c.span(row);
         if (of_c.length > most_entries) return 0;
         if (!p.follows_c()) {

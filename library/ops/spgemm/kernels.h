@@ -13,7 +13,8 @@ typedef struct {
 } lc_row_list;
 
 // For each row of B and of C, whether it is a twin of the row before it (see twins.hip). Null if none was looked for.
-enum { LC_SAME_TWIN = 1, LC_SHIFTED_TWIN = 2 };
+// The two are one array, in which the marks of C lie above those of B.
+enum { LC_SAME_TWIN = 1, LC_SHIFTED_TWIN = 2, LC_TWIN_BITS = 2 };
 typedef struct {
     uint8_t *of_b, *of_c;
 } lc_twins;

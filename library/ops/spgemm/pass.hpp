@@ -79,7 +79,8 @@ template <class T> struct spgemm_pass {
 
     // A run of twins is of one kind.
     LC_FN bool is_twin(int64_t row) const {
-        return twins.of_c && row < c.rows && twins.of_c[row] && !(twins.of_c[row - 1] & ~twins.of_c[row]);
+        return twins.of_c && row < c.rows && twins.of_c[row] >> LC_TWIN_BITS &&
+               !((twins.of_c[row - 1] & ~twins.of_c[row]) >> LC_TWIN_BITS);
     }
 
     // What entry k of C starts from. `keep` is beta in a pass that works in place, and otherwise zero.

@@ -22,8 +22,8 @@ static arrays arrays_in(void *buffer, int64_t rows, int64_t inner) {
     arrays all = {.counters = lc_take(&workspace, 1, sizeof(counters))};
     for (int k = 0; k < 2; ++k) all.lists[k] = (lc_indices){lc_take(&workspace, rows, lc_size_of(row_type)), row_type};
     all.scan = lc_take(&workspace, 1, lc_scan_bytes(rows));
-    all.twins.of_c = lc_take(&workspace, rows, 1);
-    all.twins.of_b = lc_take(&workspace, lc_min(inner, MOST_MARKS_FOR_A_ROW * rows), 1);
+    all.twins.of_b = lc_take(&workspace, lc_max(rows, lc_min(inner, MOST_MARKS_FOR_A_ROW * rows)), 1);
+    all.twins.of_c = all.twins.of_b;
     all.bytes = lc_workspace_bytes(&workspace);
     return all;
 }

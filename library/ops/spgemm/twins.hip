@@ -9,7 +9,8 @@ namespace {
 using lanes = group<8>;
 
 // Marks the rows of B, or with those marks and a period the rows of C. No row at a multiple of the period is a twin.
-__global__ void mark_twins(operand<const void> x, uint8_t *marks, const uint8_t *of_b, int period) {
+__global__ void mark_twins(operand<const void> x, uint8_t *marks, int64_t rows_of_b, int period) {
+    const uint8_t *of_b = period > 0 ? marks : nullptr;
     for (int64_t row : grid_groups<lanes>(x.rows)) {
         const row_span own = x.span(row);
         const bool may_be = row > 0 && own.length <= LC_SPGEMM_WAVE_FACTORS && x.span(row - 1).length == own.length &&
@@ -23,7 +24,8 @@ __global__ void mark_twins(operand<const void> x, uint8_t *marks, const uint8_t 
             if (of_b && kinds == LC_SHIFTED_TWIN) kinds &= of_b[column - x.base];
         }
         kinds = lanes::reduce(kinds, [](uint32_t a, uint32_t b) { return a & b; });
-        if (lanes::lane() == 0) marks[row] = uint8_t(kinds);
+        if (lanes::lane() == 0)
+            marks[row] = uint8_t(of_b ? kinds << LC_TWIN_BITS | (row < rows_of_b ? of_b[row] : 0) : kinds);
     }
 }
 
@@ -34,8 +36,8 @@ lc_status lc_spgemm_mark_twins(const lc_queue *queue, const lc_spgemm_pass *pass
     using namespace lc;
     const lc_csr &a = pass->product.a, &b = pass->product.b;
     LC_TRY(launch(mark_twins, group_grid(queue, b.rows, 8, b.rows + b.nnz), queue, operand<const void>(b, false),
-                  pass->twins.of_b, nullptr, 0));
+                  pass->twins.of_b, b.rows, 0));
     if (!pass->twins.of_c) return LC_OK;
     return launch(mark_twins, group_grid(queue, a.rows, 8, a.rows + a.nnz), queue, operand<const void>(a, false),
-                  pass->twins.of_c, pass->twins.of_b, period);
+                  pass->twins.of_c, b.rows, period);
 }

@@ -24,7 +24,7 @@ struct band_part {
         const uint32_t bytes = load_constant(reinterpret_cast<const uint32_t *>(d.present) + byte / 4) >> byte % 4 * 8;
         present = row == read ? bytes >> batch * 8 & 255 : 0;
         place = int(a.ptr.low_word(read) - uint32_t(entry + a.base)) + count_bits(bytes & ((1U << batch * 8) - 1));
-        if (const int64_t later = row + LC_SPMV_AHEAD * height; batch == 0 && row % 8 == 0 && later < a.rows) {
+        if (const int64_t later = row + LC_SPMV_AHEAD * height; batch == 0 && byte % 32 == 0 && later < a.rows) {
             prefetch(d.present + (later << d.log_batches));
             prefetch(static_cast<const uint32_t *>(a.ptr.data) + (later << int(a.ptr.wide)));
         }
