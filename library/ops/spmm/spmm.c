@@ -88,7 +88,7 @@ static method method_for(const lc_queue *queue, lc_sparse_batch a, bool sorted, 
     const method how = least_method(a, sorted, product, has_buffer);
     const int64_t cost = product->c.first.cols / (product->c.first.col_stride == 1 ? 4 : 1);
     const bool pays = queue->deterministic || (cost >= SORTED_COLUMNS && a.nnz >= LC_SPMM_SORTED_TERMS / cost);
-    if (how != BY_ATOMICS || !has_buffer || LC_SERIAL_BLOCKS || !pays) return how;
+    if (!pays || how != BY_ATOMICS || !has_buffer || LC_SERIAL_BLOCKS) return how;
     lc_workspace workspace = lc_workspace_in(NULL);
     take_pattern(&workspace, a, AS_A_COPY, product);
     return lc_workspace_bytes(&workspace) <= buffer_bytes ? AS_A_COPY : BY_ATOMICS;

@@ -65,7 +65,7 @@ LC_FN void gather_rows(const csr<const A, const I> &a, const lc_diagonals *diago
     };
     while (diagonals && row < last)
         gather_full_rows(a, *diagonals, row, k, alpha, beta, v) ? void(row += 4) : take_rows(4, std::true_type{});
-    while (row < last) {
+    while (row < last) { // NOLINT(bugprone-infinite-loop): take_rows moves on.
         int changes = 0; // Of length, among the batch's first rows.
         for (int64_t r = row; LC_SERIAL_BLOCKS && r + 1 < min(row + 8, last); ++r)
             changes += a.end(r + 1) - a.end(r) != a.end(r) - a.begin(r);
