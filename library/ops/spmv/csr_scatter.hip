@@ -88,7 +88,7 @@ constexpr int scatter_blocks = resident_blocks<T, I>(scatter_threads,
 // A block takes one tile, and adds to y in the tile's order. A kernel before it can only be writing y or the tiles.
 // The form that `Scales` is a kernel apart, since a fence anywhere in one slows all its atomic additions.
 template <class A, class X, class T, class I, bool Scales>
-static __global__ void __launch_bounds__(scatter_threads, (Scales ? 4 : scatter_blocks<T, I>))
+static __global__ void __launch_bounds__(scatter_threads, (std::min(Scales ? 4 : 32, scatter_blocks<T, I>)))
     scatter_tiles(csr<const A, const I> a, bool skip_diagonal, lc_spmv_round round, spmv_operands<X, T> v) {
     struct storage {
         tile_rows<LC_SPMV_TILE, scatter_threads> rows;
