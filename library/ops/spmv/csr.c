@@ -18,9 +18,8 @@ static bool is_small(const lc_queue *queue, int64_t steps) {
 }
 
 // A lane looks at every diagonal of its row, so a quarter must be present. Rows whose length is a multiple of eight
-// would start in the same banks of shared memory. The CPU gains only on full rows.
+// would start in the same banks of shared memory.
 static bool suits_diagonals(int count, int64_t rows, int64_t entries) {
-    if (!LC_SPMV_TILED) return count > 0 && count <= LC_MOST_DIAGONALS && 8 * entries >= 7 * rows * count;
     return count <= LC_MOST_DIAGONALS && entries >= rows && 4 * entries >= count * rows &&
            (entries + rows / 2) / rows % 8 != 0;
 }
@@ -28,22 +27,16 @@ static bool suits_diagonals(int count, int64_t rows, int64_t entries) {
 static lc_status plan_diagonals(const lc_queue *queue, lc_csr a, lc_csrmv_findings *findings, lc_csrmv_plan *plan) {
     const lc_diagonal_set *set = &findings->diagonals;
     lc_diagonals *d = &plan->diagonals;
-    d->count = set->count;
     d->log_batches = (set->count > 8) + (set->count > 16);
     d->longest_row = findings->longest_whole_row;
     d->rows = a.rows;
-    const int in_batch = !LC_SPMV_TILED ? 8 : (int)lc_ceil_div(set->count, 1 << d->log_batches);
+    const int in_batch = (int)lc_ceil_div(set->count, 1 << d->log_batches);
     for (int k = 0; k < LC_MOST_DIAGONALS; ++k) d->offset[k] = LC_DIAGONAL_BIAS; // That of no entry.
     for (int k = 0; k < LC_DIAGONAL_SLOTS; ++k) {
         int rank = 0;
         for (int other = 0; other < LC_DIAGONAL_SLOTS; ++other)
             rank += set->key[other] && set->key[other] < set->key[k];
         if (set->key[k]) d->offset[rank / in_batch * 8 + rank % in_batch] = set->key[k] - LC_DIAGONAL_BIAS;
-    }
-    if (!LC_SPMV_TILED) {
-        for (int k = 0; k < d->count; ++k)
-            plan->fingerprint = (plan->fingerprint + (uint32_t)d->offset[k] + 1) * 0x9E3779B97F4A7C15;
-        return LC_OK;
     }
     LC_TRY(lc_alloc(queue, present_bytes(d), (void **)&d->present));
     LC_TRY(lc_diagonals_mark(queue, a, d, queue->scratch));
@@ -54,8 +47,8 @@ static lc_status plan_diagonals(const lc_queue *queue, lc_csr a, lc_csrmv_findin
 
 static lc_status analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_plan *plan) {
     lc_csrmv_findings findings;
-    const bool seeks_diagonals = packs && !(LC_SPMV_TILED && is_small(queue, a.rows + a.nnz)) &&
-                                 a.rows < LC_DIAGONAL_BIAS && a.cols < LC_DIAGONAL_BIAS;
+    const bool seeks_diagonals =
+        packs && !is_small(queue, a.rows + a.nnz) && a.rows < LC_DIAGONAL_BIAS && a.cols < LC_DIAGONAL_BIAS;
     LC_TRY(lc_fill_bytes(queue, queue->scratch, 0, sizeof findings));
     LC_TRY(lc_csrmv_measure_rows(queue, a, queue->scratch));
     if (seeks_diagonals) LC_TRY(lc_diagonals_find(queue, a, queue->scratch));
@@ -67,7 +60,6 @@ static lc_status analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_p
     plan->entries = findings.end_entry - findings.first_entry;
     if (seeks_diagonals && suits_diagonals(findings.diagonals.count, a.rows, plan->entries))
         return plan_diagonals(queue, a, &findings, plan);
-    if (!LC_SPMV_TILED) return LC_OK;
 
     const lc_tiling tiling =
         lc_tiling_within(LC_SPMV_TILE, findings.longest_whole_row); // The least slack that will do.
@@ -89,7 +81,7 @@ static lc_status analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_p
 
 lc_status lc_csrmv_analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_plan *plan) {
     *plan = (lc_csrmv_plan){0};
-    if (a.rows == 0 || a.nnz == 0) return LC_OK;
+    if (!LC_SPMV_TILED || a.rows == 0 || a.nnz == 0) return LC_OK;
     const lc_status status = analyse(queue, a, packs, plan);
     if (status != LC_OK) lc_csrmv_plan_free(plan);
     return status == LC_NO_MEMORY ? LC_OK : status;
@@ -125,11 +117,10 @@ static lc_status run_round(const lc_queue *queue, lc_csr a, pass kind, lc_spmv_r
 static lc_status run(const lc_queue *queue, lc_csr a, pass kind, const lc_csrmv_plan *plan, const lc_spmv *product) {
     lc_spmv_tile *const fresh = queue->scratch;
     lc_spmv_round round = {.tiles = fresh, .open_sums = fresh + LC_SPMV_ROUND, .is_fresh = true, .splits_rows = true};
-    if (plan && plan->diagonals.count > 0) round.diagonals = &plan->diagonals;
     if (!LC_SPMV_TILED) return run_round(queue, a, kind, round, product);
-    if (round.diagonals)
-        return kind == GATHER ? lc_diagonals_gather(queue, a, round.diagonals, product)
-                              : lc_diagonals_scatter(queue, a, round.diagonals, kind == SCATTER_OFF_DIAGONAL,
+    if (plan && plan->diagonals.present)
+        return kind == GATHER ? lc_diagonals_gather(queue, a, &plan->diagonals, product)
+                              : lc_diagonals_scatter(queue, a, &plan->diagonals, kind == SCATTER_OFF_DIAGONAL,
                                                      kind == SCATTER_AFTER_SCALING, product);
 
     const lc_tiling tiling = lc_tiling_within(LC_SPMV_TILE, LC_SPMV_SLACK);

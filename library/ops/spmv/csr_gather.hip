@@ -6,8 +6,8 @@
 namespace lc {
 
 template <class A, class X, class T, class I>
-static __global__ void gather_by_rows(csr<const A, const I> a, const lc_diagonals *diagonals, spmv_operands<X, T> v) {
-    gather_rows(a, diagonals, v);
+static __global__ void gather_by_rows(csr<const A, const I> a, spmv_operands<X, T> v) {
+    gather_rows(a, v);
 }
 
 template <class T> constexpr int gather_threads = LC_SPMV_TILE / (LC_SPMV_GATHER_BYTES / sizeof(T));
@@ -105,7 +105,7 @@ static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>
     let_next_kernel_start();
     const lc_spmv_tile noted = round.tiles ? listed_tile(round) : searched_tile(a, round.count);
     wait_for_previous_kernel();
-    if (noted.order == LC_UNTILED) return gather_rows(a, nullptr, v);
+    if (noted.order == LC_UNTILED) return gather_rows(a, v);
 
     if (thread_id() == 0) on_chip.noted = noted;
     const tile t = tile_of(noted);
@@ -190,8 +190,7 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
                           static_cast<T *>(product->y.val));
         } else {
             return launch(gather_by_rows<A, X, T, I>,
-                          tile_grid(queue, queue->compute_units, LC_THREADS, a.rows + a.nnz), queue, a, round.diagonals,
-                          product);
+                          tile_grid(queue, queue->compute_units, LC_THREADS, a.rows + a.nnz), queue, a, product);
         }
     });
 }

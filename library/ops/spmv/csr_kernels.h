@@ -41,8 +41,7 @@ typedef struct {
     int count;
     const uint16_t *short_col; // From `first_entry` on, or null.
     int64_t first_entry;
-    const lc_diagonals *diagonals; // In host memory, for the CPU, or null.
-    void *open_sums;               // Room for a number of y's type for each tile.
+    void *open_sums;    // Room for a number of y's type for each tile.
     unsigned *counters; // If not null, the blocks that share a row complete it, or apply beta to a transposed product.
     bool is_fresh;      // The last kernel queued writes the tiles.
     bool follows_scaling; // The last kernel queued only scales y.

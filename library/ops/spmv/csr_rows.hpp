@@ -31,45 +31,29 @@ template <bool Guesses, class Term> LC_FN auto row_sum(int64_t &k, int64_t end, 
     return sum;
 }
 
-// Four rows that have every diagonal need no columns. False if these are not such.
+// Gives each thread the whole rows of an equal piece of the merge path.
 template <class A, class X, class T, class I>
-LC_FN bool gather_full_rows(const csr<const A, const I> &a, const lc_diagonals &d, int64_t row, int64_t &k, T alpha,
-                            T beta, const spmv_operands<X, T> &v) {
-    const int64_t count = d.count;
-    if (row + 4 > a.rows || a.begin(row + 4) - k != 4 * count) return false;
-    T sum[4] = {};
-    for (int64_t j = 0; j < count; ++j)
-        for (int u = 0; u < 4; ++u) sum[u] += v.times(a.val[k + u * count + j], v.x_at(row + d.offset[j] + u));
-    for (int u = 0; u < 4; ++u) scale_and_add(alpha, sum[u], beta, v.y + row + u);
-    k += 4 * count;
-    return true;
-}
-
-// Gives each thread the whole rows of an equal piece of the merge path, in fours. The diagonals may be null.
-template <class A, class X, class T, class I>
-LC_FN void gather_rows(const csr<const A, const I> &a, const lc_diagonals *diagonals, const spmv_operands<X, T> &v) {
+LC_FN void gather_rows(const csr<const A, const I> &a, const spmv_operands<X, T> &v) {
     constexpr int batch = 128;
     const merge_path path(a);
     const T alpha = v.alpha.get(), beta = v.beta.get();
     const int64_t piece = ceil_div(path.length, grid_blocks() * block_threads());
     const int64_t start = piece * (block_id() * block_threads() + thread_id());
-    const auto row_at = [&](int64_t steps) { return min(ceil_div(path.cut<group<1>>(steps, 0).row, 4) * 4, a.rows); };
+    const auto row_at = [&](int64_t steps) { return path.cut<group<1>>(steps, 0).row; };
     const int64_t last = row_at(start + piece), readable = a.begin(last);
     int64_t row = row_at(start), k = a.begin(row);
     const auto term = [val = a.val, col = a.col, x = v.x - a.base, v](int64_t at) {
         return v.times(val[at], convert<T>(x[col[at]]));
     };
-    const auto take_rows = [&](int count, auto guesses) {
-        for (const int64_t end = min(row + count, last); row < end; ++row)
+    const auto take_rows = [&](auto guesses) {
+        for (const int64_t end = min(row + batch, last); row < end; ++row)
             scale_and_add(alpha, row_sum<decltype(guesses)::value>(k, a.end(row), readable, term), beta, v.y + row);
     };
-    while (diagonals && row < last)
-        gather_full_rows(a, *diagonals, row, k, alpha, beta, v) ? void(row += 4) : take_rows(4, std::true_type{});
     while (row < last) { // NOLINT(bugprone-infinite-loop): take_rows moves on.
         int changes = 0; // Of length, among the batch's first rows.
         for (int64_t r = row; LC_SERIAL_BLOCKS && r + 1 < min(row + 8, last); ++r)
             changes += a.end(r + 1) - a.end(r) != a.end(r) - a.begin(r);
-        changes > 2 ? take_rows(batch, std::false_type{}) : take_rows(batch, std::true_type{});
+        changes > 2 ? take_rows(std::false_type{}) : take_rows(std::true_type{});
     }
 }
 

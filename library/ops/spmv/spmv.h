@@ -19,10 +19,10 @@ bool lc_spmv_supports(lc_type a, lc_type x, lc_type y, lc_type compute);
 // A pattern whose entries lie on at most 32 diagonals, as those of stencils do. They are dealt out in rising order to
 // one, two or four batches of up to eight, and a row has a byte for each batch that says which are present.
 typedef struct {
-    int32_t offset[32];                  // Column less row, for bit k % 8 of batch k / 8.
-    int count, log_batches, longest_row; // The count is zero for any other pattern.
+    int32_t offset[32]; // Column less row, for bit k % 8 of batch k / 8.
+    int log_batches, longest_row;
     int64_t rows;
-    uint8_t *present; // The CPU does without: it has the offsets side by side, and uses them for full rows only.
+    uint8_t *present; // Null for any other pattern.
 } lc_diagonals;
 
 // What analysis knows of a CSR pattern: its diagonals, or else its tiles. One plan serves every operation and type.
