@@ -322,7 +322,8 @@ TEST(Bench, SuiteEndsWithTheGeometricMeanOfItsRatios) {
 }
 
 TEST(Bench, TheLastLineIsTheMeanOfTheRankedOperations) {
-    const Outcome result = bench("--suite spmv,csr2coo,spmv-single --peer --inputs stencil" + quickly + " -i 90");
+    const Outcome result =
+        bench("--suite spmv,spmv-transposed,spmv-single --peer --inputs stencil" + quickly + " -i 90");
     if (has(result.err, "found no installed rocSPARSE")) GTEST_SKIP() << result.err;
     const std::vector<Row> summary = result.rows(true);
     ASSERT_EQ(summary.size(), 4U) << result.out << result.err;
