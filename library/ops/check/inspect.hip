@@ -1,5 +1,6 @@
 #include "ops/check/check.h"
 
+#include "ops/arrays/hash.hpp"
 #include "ops/entries/entries.hpp"
 
 namespace lc {
@@ -50,8 +51,7 @@ static __global__ void inspect_indices(lc_index_rule rule, indices array, indice
                 (rule.order == LC_RISING ? index > previous : index >= previous) || starts_row(rule, starts, rows, k);
         }
         if (!fits) fault = max(fault, rule.end - k);
-        const uint64_t bits = (uint64_t(k) * 0x9E3779B97F4A7C15 + uint64_t(index) - rule.least) * 0xBF58476D1CE4E5B9;
-        hash += (bits ^ bits >> 31) * 0x94D049BB133111EB;
+        hash += mix(k, int64_t(uint64_t(index) - rule.least));
         if (item == 0) found->first = index;
         if (k == rule.end - 1) found->last = index;
     }

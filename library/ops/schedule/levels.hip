@@ -1,15 +1,11 @@
 // level(i) = 1 + the greatest level among the dependencies of row i, or 0 if it has none.
+#include "ops/arrays/hash.hpp"
 #include "ops/schedule/pattern.hpp"
 
 namespace lc {
 
 template <bool Plain> LC_FN bool comes_before(const pattern<Plain> &a, int column, int turn) {
     return unsigned(column) < unsigned(a.size) && a.turn(column) < turn;
-}
-
-LC_FN uint64_t mix(uint64_t place, uint64_t value) {
-    const uint64_t bits = (place * 0x9E3779B97F4A7C15 + value) * 0xBF58476D1CE4E5B9;
-    return (bits ^ bits >> 31) * 0x94D049BB133111EB;
 }
 
 template <bool Plain>
