@@ -141,6 +141,51 @@ TEST_F(Csrmv, AnyNumberOfDiagonalsIsRightEveryWay) {
     }
 }
 
+TEST_F(Csrmv, DiagonalsAreTransposedAndMirroredOnADeterministicHandle) {
+    Random random(10);
+    ASSERT_OK(lacuna_set_deterministic(handle, 1));
+    int turn = 0;
+    for (const int count : {5, 11, 27}) {
+        SCOPED_TRACE(count);
+        const auto type = value_types[++turn];
+        const int64_t rows = rows_for_work(count * 7 / 8) + random.below(300);
+        Indices offsets{0};
+        while (int(offsets.size()) < count) offsets.push_back(offsets.back() - random.pick({1, 1, 7}));
+        expect_mirrored(random, on_diagonals(random, type, rows, rows, offsets, 7), type);
+        for (int64_t &offset : offsets) offset += 9;
+        expect_exact(random, on_diagonals(random, type, rows, rows + random.pick({-40, 500}), offsets, 7), type, op_c);
+    }
+}
+
+// Tiles that repeat share their columns, and one that differs in a single column must not.
+TEST_F(Csrmv, APatternThatRepeatsWithFewExceptionsIsRightEveryWay) {
+    for_seeds(4, [&](Random &random) {
+        const int64_t rows = 600, cols = 200000;
+        const Indices first = with_row_lengths(random, f64, {random.pick({37, 64})}, 300).col;
+        Matrix a{rows, cols, {0}, {}, {}};
+        for (int64_t i = 0; i < rows; ++i) {
+            for (const int64_t j : first) a.col.push_back(j + i / 2 * 3);
+            if (random.below(70) == 0) a.col.back() += random.pick({1, 65536});
+            a.ptr.push_back(a.nnz());
+        }
+        a.val = random.smalls(f64, a.nnz());
+        for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
+    });
+}
+
+// Without empty rows a tile has room for as many rows as entries.
+TEST_F(Csrmv, RowsThatAreNeverEmptyMeetTheEndsOfTiles) {
+    for_seeds(8, [&](Random &random) {
+        Indices lengths;
+        for (int part = 0; part < 12; ++part) {
+            lengths.resize(lengths.size() + random.pick({0, 1, 1023, 1024, 1500}), 1);
+            lengths.push_back(random.pick({2, 96, 97, 1022, 1023, 1024, 2046}));
+        }
+        const Matrix a = with_row_lengths(random, f64, lengths, 3000);
+        for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
+    });
+}
+
 TEST_F(Csrmv, AStencilKeepsNoColumnsAndServesACopyAWindowAndItsMirrorImage) {
     Random random(7);
     const int64_t size = rows_for_work(4);

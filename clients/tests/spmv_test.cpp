@@ -70,6 +70,31 @@ TEST_F(Spmv, MatchesTheReferenceForEveryTypeWidthAndOperation) {
     }
 }
 
+// Values of every size start at every place within 16 bytes, since the bands of rows have odd lengths.
+TEST_F(Spmv, AStencilIsRightForEveryType) {
+    Random random(2);
+    const int64_t size = is_on_gpu() ? 330000 : 4000;
+    Matrix a{size, size, {0}, {}, {}};
+    for (int64_t i = 0; i < size; ++i) {
+        for (int64_t j = std::max<int64_t>(i - 1, 0); j <= std::min(i + 1, size - 1); ++j)
+            if (j != i || i % 256 != 5) a.col.push_back(j);
+        a.ptr.push_back(a.nnz());
+    }
+    for (const Types types : all_types) {
+        SCOPED_TRACE(testing::Message() << types.a << " " << types.x << " " << types.y);
+        a.val = random.smalls(types.a, a.nnz());
+        const DeviceCsr device(a, types.a, random.pick(bases), random.pick(all_widths));
+        const Values in(types.x, random.smalls(types.x, size)), out = Values::poisoned(types.y, size);
+        const Scalar alpha(handle, types.y, 2), beta(handle, types.y, 0);
+        for (const auto op : {op_n, op_t}) {
+            for (const auto stage : {preprocess, compute})
+                ASSERT_OK(rocsparse_spmv(handle, op, alpha, device.mat, dnvec(in), beta, dnvec(out), types.y,
+                                         rocsparse_spmv_alg_default, stage, &bytes, Buffer(256)));
+            EXPECT_TRUE(same(out.get(), multiply(2, apply(op, a), in.get(), 0, Numbers(size))));
+        }
+    }
+}
+
 TEST_F(Spmv, NoAlgorithmReadsYWhenBetaIsZero) {
     for (const auto alg : csr_algorithms) {
         y.set({not_a_number, infinity});

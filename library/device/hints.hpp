@@ -20,6 +20,8 @@ template <class T> LC_FN T *pinned(T *pointer) {
 LC_FN void prefetch([[maybe_unused]] const void *address) {
 #ifdef __CUDA_ARCH__
     asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
+#elif defined(LACUNA_TARGET_HOST)
+    __builtin_prefetch(address);
 #endif
 }
 

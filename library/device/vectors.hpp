@@ -18,6 +18,19 @@ template <class T, int N, class X> LC_FN void add_multiple(pack<T, N> &sum, T fa
     for (int v = 0; v < N; ++v) sum[v] += factor * convert<T>(x[v]);
 }
 
+// Two numbers that are added or multiplied each with its like.
+template <class T, bool = std::is_floating_point_v<T>> struct two_of {
+    T first, second;
+    using type = two_of;
+    LC_FN T operator[](int k) const { return k ? second : first; }
+    LC_FN two_of operator+(two_of other) const { return {first + other.first, second + other.second}; }
+    LC_FN two_of operator*(two_of other) const { return {first * other.first, second * other.second}; }
+};
+#ifdef LACUNA_TARGET_HOST
+template <class T> struct two_of<T, true> { using type __attribute__((vector_size(2 * sizeof(T)))) = T; };
+#endif
+template <class T> using side_by_side = typename two_of<T>::type;
+
 // to[v * step] += terms[v] for v < count, atomically. With `Whole`, that is all of one aligned pack.
 template <bool Whole, class T, int N>
 LC_FN void add_atomically(T *to, int64_t step, int count, const pack<T, N> &terms) {

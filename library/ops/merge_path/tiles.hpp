@@ -11,21 +11,22 @@ namespace lc {
 // The offsets alone decide which entries there are, since callers pass a window of rows with the whole matrix's count.
 struct merge_path {
     offsets a;
+    int mark; // The steps that a mark takes. If no row is empty it can be 0: each then shares its row's last step.
     int64_t first_entry, length;
 
-    LC_FN explicit merge_path(const offsets &matrix)
-        : a(matrix), first_entry(a.begin(0)), length(a.begin(a.rows) - first_entry + a.rows) {}
+    LC_FN explicit merge_path(const offsets &matrix, int mark_steps = 1)
+        : a(matrix), mark(mark_steps), first_entry(a.begin(0)), length(start_of(a.rows)) {}
 
     // The steps before a row's first entry, and before its mark.
-    LC_FN int64_t start_of(int64_t row) const { return a.begin(row) - first_entry + row; }
-    LC_FN int64_t mark_of(int64_t row) const { return a.end(row) - first_entry + row; }
+    LC_FN int64_t start_of(int64_t row) const { return a.begin(row) - first_entry + row * mark; }
+    LC_FN int64_t mark_of(int64_t row) const { return start_of(row + 1) - 1; }
 
     template <class Group> LC_FN lc_cut cut(int64_t steps, int64_t slack) const {
-        if (steps >= length) return {a.rows, first_entry + length - a.rows};
+        if (steps >= length) return {a.rows, first_entry + length - a.rows * mark};
         const int64_t row =
             first_where_together<Group>(0, min(steps, a.rows), [&](int64_t r) { return mark_of(r) >= steps; });
         const int64_t begin = a.begin(row);
-        return {row, a.end(row) - begin <= slack ? begin : first_entry + steps - row};
+        return {row, a.end(row) - begin <= slack ? begin : first_entry + steps - row * mark};
     }
 };
 

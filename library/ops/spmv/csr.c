@@ -7,6 +7,8 @@ _Static_assert(LC_SPMV_ROUND *(sizeof(lc_spmv_tile) + 16) <= LC_SCRATCH_BYTES, "
 // Short columns cost half the size of 32-bit ones, so they are kept only if they serve one entry in this many.
 enum { SHORT_COLUMN_SHARE = 4 };
 
+enum { TWIN_SLOTS = LC_SCRATCH_BYTES / 2 / sizeof(uint64_t) }; // They take the second half of the scratch.
+
 static size_t tile_bytes(const lc_csrmv_plan *plan) { return (size_t)plan->tile_count * sizeof *plan->tiles; }
 static size_t short_col_bytes(const lc_csrmv_plan *plan) { return (size_t)plan->entries * sizeof *plan->short_col; }
 
@@ -61,22 +63,24 @@ static lc_status analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_p
     if (seeks_diagonals && suits_diagonals(findings.diagonals.count, a.rows, plan->entries))
         return plan_diagonals(queue, a, &findings, plan);
 
-    const lc_tiling tiling =
-        lc_tiling_within(LC_SPMV_TILE, findings.longest_whole_row); // The least slack that will do.
-    plan->tile_count = lc_ceil_div(a.rows + plan->entries, tiling.span);
+    // The least slack and the shortest marks that will do, which leave the most room for entries.
+    const lc_tiling tiling = lc_tiling_within(LC_SPMV_TILE, findings.longest_whole_row);
+    const int mark = findings.has_empty_rows;
+    plan->tile_count = lc_ceil_div(a.rows * mark + plan->entries, tiling.span);
+    const lc_tile_twins twins = {(uint64_t *)queue->scratch + TWIN_SLOTS,
+                                 (uint32_t)lc_min(2 * plan->tile_count, TWIN_SLOTS)};
+    LC_TRY(lc_fill_bytes(queue, twins.slots, 0, twins.count * sizeof *twins.slots));
     LC_TRY(lc_alloc(queue, tile_bytes(plan), (void **)&plan->tiles));
-    LC_TRY(lc_csrmv_cut(queue, a, tiling, 0, plan->tile_count, plan->tile_count, plan->tiles));
-    LC_TRY(lc_csrmv_survey(queue, a, plan, queue->scratch));
+    LC_TRY(lc_csrmv_cut(queue, a, tiling, mark, 0, plan->tile_count, plan->tile_count, plan->tiles));
+    LC_TRY(lc_csrmv_survey(queue, a, plan, twins, queue->scratch));
     LC_TRY(lc_read(queue, &findings, queue->scratch, sizeof findings));
     plan->fingerprint = findings.fingerprint;
     plan->splits_rows = findings.splits_rows;
     if (!packs || findings.short_entries * SHORT_COLUMN_SHARE <= plan->entries) return LC_OK;
 
     LC_TRY(lc_alloc(queue, short_col_bytes(plan), (void **)&plan->short_col));
-    LC_TRY(lc_csrmv_shorten(queue, a, plan, queue->scratch));
-    LC_TRY(lc_read(queue, &findings, queue->scratch, sizeof findings));
-    plan->shares_columns = findings.shares_columns;
-    return LC_OK;
+    LC_TRY(lc_csrmv_shorten(queue, a, plan, twins));
+    return lc_wait(queue);
 }
 
 lc_status lc_csrmv_analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_plan *plan) {
@@ -131,7 +135,6 @@ static lc_status run(const lc_queue *queue, lc_csr a, pass kind, const lc_csrmv_
         round.short_col = plan->short_col;
         round.first_entry = plan->first_entry;
         round.splits_rows = plan->splits_rows;
-        round.shares_columns = plan->shares_columns;
         round.is_fresh = false;
     }
     if (kind == SCALE_AND_SCATTER || (kind == GATHER && is_small(queue, total * tiling.span))) {
@@ -144,7 +147,7 @@ static lc_status run(const lc_queue *queue, lc_csr a, pass kind, const lc_csrmv_
         const int64_t first = lc_max(end - size, 0);
         round.count = (int)(end - first);
         round.follows_scaling = kind == SCATTER_AFTER_SCALING && end == total;
-        if (round.is_fresh) LC_TRY(lc_csrmv_cut(queue, a, tiling, first, round.count, total, fresh));
+        if (round.is_fresh) LC_TRY(lc_csrmv_cut(queue, a, tiling, 1, first, round.count, total, fresh));
         if (is_planned) round.tiles = plan->tiles + first;
         LC_TRY(run_round(queue, a, kind, round, product));
     }
@@ -157,15 +160,24 @@ static bool scales_as_it_scatters(const lc_queue *queue, lc_csr a, const lc_csrm
            a.cols <= 2 * plan->tile_count * LC_SPMV_SCALED_PIECE && a.type == product->y.type && a.col.type == LC_I32;
 }
 
+// The transposed product in bits that repeat. If it `mirrors`, it adds to y and leaves out the diagonal.
+static lc_status transpose_in_order(const lc_queue *queue, lc_csr a, bool mirrors, const lc_csrmv_plan *plan,
+                                    const lc_spmv *product) {
+    lc_spmv rest = *product;
+    if (mirrors) rest.beta = lc_constant(1);
+    return plan && plan->diagonals.present ? lc_diagonals_mirror(queue, a, &plan->diagonals, mirrors, &rest)
+                                           : lc_exact_csrmv(queue, a, mirrors, &rest);
+}
+
 lc_status lc_csrmv(const lc_queue *queue, lc_csr a, bool symmetric, const lc_csrmv_plan *plan, const lc_spmv *product) {
     const bool has_product = a.rows > 0 && a.cols > 0 && a.nnz > 0 && !lc_known_to_be(product->alpha, 0);
     if (has_product && (symmetric || !product->op.transpose)) {
         LC_TRY(run(queue, a, GATHER, plan, product));
-        if (symmetric && lc_must_add_exactly(queue, product)) return lc_exact_csrmv(queue, a, true, product);
+        if (symmetric && lc_must_add_exactly(queue, product)) return transpose_in_order(queue, a, true, plan, product);
         return symmetric ? run(queue, a, SCATTER_OFF_DIAGONAL, plan, product) : LC_OK;
     }
     if (!has_product) return lc_scale_vector(queue, product->beta, product->y);
-    if (lc_must_add_exactly(queue, product)) return lc_exact_csrmv(queue, a, false, product);
+    if (lc_must_add_exactly(queue, product)) return transpose_in_order(queue, a, false, plan, product);
     if (lc_known_to_be(product->beta, 1)) return run(queue, a, SCATTER, plan, product);
     if (scales_as_it_scatters(queue, a, plan, product)) return run(queue, a, SCALE_AND_SCATTER, plan, product);
     LC_TRY(lc_scale_vector(queue, product->beta, product->y));

@@ -1,21 +1,20 @@
 // Looks for diagonals, notes what is special about each tile, and rewrites columns in 16 bits where they are close.
+#include "ops/arrays/hash.hpp"
 #include "ops/spmv/csr_tile.hpp"
 
 namespace lc {
 
 static __global__ void measure_rows(offsets a, lc_csrmv_findings *findings) {
     if (block_id() == 0 && thread_id() == 0) findings->first_entry = a.begin(0), findings->end_entry = a.begin(a.rows);
-    int longest = 0;
-    for (int64_t row : grid_items(a.rows))
-        if (const int64_t length = a.end(row) - a.begin(row); length <= LC_SPMV_LONGEST_WHOLE_ROW)
-            longest = max(longest, int(length));
+    int longest = 0, has_empty = 0;
+    for (int64_t row : grid_items(a.rows)) {
+        const int64_t length = a.end(row) - a.begin(row);
+        if (length <= LC_SPMV_LONGEST_WHOLE_ROW) longest = max(longest, int(length));
+        has_empty |= length <= 0;
+    }
+    if (barrier_count(has_empty) && thread_id() == 0) store_fresh(&findings->has_empty_rows, 1);
     longest = block_reduce(shared<block_storage<int>>(), longest, maximum{});
     if (thread_id() == 0) atomic_max(&findings->longest_whole_row, longest);
-}
-
-LC_FN uint64_t mix(int64_t place, int64_t value) {
-    const uint64_t bits = (uint64_t(place) * 0x9E3779B97F4A7C15 + uint64_t(value)) * 0xBF58476D1CE4E5B9;
-    return (bits ^ (bits >> 31)) * 0x94D049BB133111EB;
 }
 
 template <scope Scope> LC_FN bool is_too_full(const lc_diagonal_set &set) {
@@ -78,7 +77,7 @@ static __global__ void mark_diagonals(offsets a, indices col, lc_diagonals found
 
 struct tile_facts {
     int64_t least, most;
-    uint64_t hash;
+    uint64_t hash;    // Of the columns less the first, which is the same wherever they lie.
     int distinct;     // Columns, as far as their low bits tell.
     int shifted_rows; // That look like the row before, moved right by one.
 
@@ -97,7 +96,7 @@ LC_FN tile_facts study(const offsets &a, indices col, const lc_spmv_tile &t, uin
         const int64_t column = col[t.entry + k] - a.base;
         const uint32_t bit = uint32_t(1) << (column & 31);
         const bool is_new = !(atomic_or<scope::block>(seen + ((column >> 5) & (seen_words - 1)), bit) & bit);
-        facts = facts + tile_facts{column, column, mix(t.entry + k, column), is_new, 0};
+        facts = facts + tile_facts{column, column, mix(k, col[t.entry + k] - col[t.entry]), is_new, 0};
     }
     for (int i : block_items(1, int(t.rows))) {
         const int64_t before = a.begin(t.row + i - 1), begin = a.begin(t.row + i), end = a.end(t.row + i);
@@ -108,7 +107,7 @@ LC_FN tile_facts study(const offsets &a, indices col, const lc_spmv_tile &t, uin
 }
 
 static __global__ void __launch_bounds__(study_threads)
-    survey(offsets a, indices col, lc_csrmv_plan plan, lc_csrmv_findings *findings) {
+    survey(offsets a, indices col, lc_csrmv_plan plan, lc_tile_twins twins, lc_csrmv_findings *findings) {
     struct storage {
         block_storage<tile_facts> facts;
         uint32_t seen[seen_words];
@@ -128,7 +127,9 @@ static __global__ void __launch_bounds__(study_threads)
         t.order = on_diagonals ? LC_BY_ROW : 2 * facts.distinct <= t.entries ? LC_MERGED : LC_BY_ENTRY;
         found.short_entries += is_short ? t.entries : 0;
         found.splits_rows |= t.pieces > 0;
-        found.fingerprint += facts.hash + mix(~t.row, t.entry);
+        found.fingerprint += mix(t.entry, int64_t(facts.hash)) + mix(~t.row, t.entry) + mix(number, facts.least);
+        t.twin = int32_t(facts.hash >> 32); // Until the columns are shortened.
+        if (is_short) atomic_max(twins.slots + uint32_t(t.twin) % twins.count, facts.hash >> 32 << 32 | number);
     }
     if (thread_id() != 0) return;
     atomic_add(&findings->short_entries, found.short_entries);
@@ -136,67 +137,26 @@ static __global__ void __launch_bounds__(study_threads)
     if (found.splits_rows) atomic_or(&findings->splits_rows, 1);
 }
 
-// Finds the runs of equal rows in a tile. The whole block must call each function.
-struct runs_of_rows {
-    tile_rows<LC_SPMV_TILE, study_threads> rows;
-    uint16_t note[LC_MOST_NOTES];
-    int listed;
-
-    LC_FN int length(int i) const { return rows.start[i + 1] - rows.start[i]; }
-
-    // Gives the length of the shared list, or zero if it would save too little.
-    template <class Column> LC_FN int find(const offsets &a, const tile &t, Column column) {
-        barrier();
-        rows.load(a, t);
-        barrier();
-        rows.reduce(
-            t,
-            [&](int i, int k) {
-                return int(i > 0 && length(i) == length(i - 1) && column(k) == column(k - length(i)));
-            },
-            [&](int i, int equal) { note[i] = equal > 0 && equal == length(i); });
-        barrier();
-        if (thread_id() == 0) {
-            listed = 0;
-            for (int i = 0, leader = 0; i <= t.rows; ++i) {
-                const bool repeats = note[i];
-                if (!repeats) leader = i, listed += length(i);
-                note[i] = uint16_t(listed - length(i));
-                note[leader] += 1 << LC_RUN_SHIFT;
-            }
-        }
-        barrier();
-        return listed <= LC_MOST_LISTED && 3 * (listed + t.rows + 1) <= 2 * t.entries ? listed : 0;
-    }
-
-    template <class Column> LC_FN void write(const tile &t, Column column, uint16_t *list) const {
-        rows.for_each(t, [&](int i, int k) {
-            if (const row_note noted(note[i]); noted.run > 0) list[noted.source + k - rows.start[i]] = column(k);
-        });
-        for (int i : block_items(0, t.rows + 1)) list[listed + i] = note[i];
-    }
-};
-
 static __global__ void __launch_bounds__(study_threads)
-    shorten(offsets a, indices col, lc_csrmv_plan plan, lc_csrmv_findings *findings) {
-    auto &runs = shared<runs_of_rows>();
-    bool shares = false;
+    shorten(int base, indices col, lc_csrmv_plan plan, lc_tile_twins twins) {
+    const auto column = [&](const lc_spmv_tile &t, int k) {
+        return uint16_t(col.low_word(t.entry + k) - (uint32_t(t.least_col) + base));
+    };
     for (int64_t number : grid_tiles(plan.tile_count)) {
-        const lc_spmv_tile t = plan.tiles[number];
-        const auto column = [&](int k) {
-            return uint16_t(col.low_word(t.entry + k) - (uint32_t(t.least_col) + a.base));
-        };
-        uint16_t *list = plan.short_col + (t.entry - plan.first_entry);
-        const int listed = t.least_col >= 0 && t.rows < LC_MOST_NOTES ? runs.find(a, tile_of(t), column) : 0;
-        if (listed == 0) {
-            for (int k : block_items(0, int(t.entries))) list[k] = column(k);
-            continue;
+        lc_spmv_tile &t = plan.tiles[number];
+        const uint64_t slot = twins.slots[uint32_t(t.twin) % twins.count];
+        const lc_spmv_tile &other = plan.tiles[uint32_t(slot)];
+        const int64_t distance = other.entry - t.entry;
+        const bool is_alike = t.least_col >= 0 && slot >> 32 == uint32_t(t.twin) && other.entries == t.entries &&
+                              distance > 0 && distance <= largest<int32_t>;
+        bool differs = !is_alike;
+        for (int k : block_items(0, int(t.entries))) {
+            const uint16_t own = plan.short_col[t.entry - plan.first_entry + k] = column(t, k);
+            if (is_alike) differs |= own != column(other, k);
         }
-        runs.write(tile_of(t), column, list);
-        if (thread_id() == 0) plan.tiles[number].listed = uint16_t(listed);
-        shares = true;
+        differs = barrier_count(differs);
+        if (thread_id() == 0) t.twin = differs ? 0 : int32_t(distance);
     }
-    if (shares && thread_id() == 0) atomic_or(&findings->shares_columns, 1);
 }
 
 static grid grid_for(const lc_queue *queue, const lc_csrmv_plan *plan) {
@@ -224,10 +184,11 @@ lc_status lc_csrmv_measure_rows(const lc_queue *queue, lc_csr a, lc_csrmv_findin
     return lc::launch(lc::measure_rows, lc::row_grid(queue, a), queue, a, findings);
 }
 
-lc_status lc_csrmv_survey(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_csrmv_findings *findings) {
-    return lc::launch(lc::survey, lc::grid_for(queue, plan), queue, a, a.col, *plan, findings);
+lc_status lc_csrmv_survey(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_tile_twins twins,
+                          lc_csrmv_findings *findings) {
+    return lc::launch(lc::survey, lc::grid_for(queue, plan), queue, a, a.col, *plan, twins, findings);
 }
 
-lc_status lc_csrmv_shorten(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_csrmv_findings *findings) {
-    return lc::launch(lc::shorten, lc::grid_for(queue, plan), queue, a, a.col, *plan, findings);
+lc_status lc_csrmv_shorten(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_tile_twins twins) {
+    return lc::launch(lc::shorten, lc::grid_for(queue, plan), queue, a.base, a.col, *plan, twins);
 }

@@ -3,10 +3,9 @@
 namespace lc {
 
 static __global__ void __launch_bounds__(LC_THREADS)
-    cut_tiles(offsets a, lc_tiling tiling, int64_t first, int64_t count, int64_t total, lc_spmv_tile *tiles) {
-
+    cut_tiles(offsets a, lc_tiling tiling, int mark, int64_t first, int64_t count, int64_t total, lc_spmv_tile *tiles) {
     let_next_kernel_start();
-    const merge_path path(a);
+    const merge_path path(a, mark);
     const bool is_covered = path.length <= total * tiling.span;
     for (int64_t batch : grid_tiles(ceil_div(count, tiles_per_search))) {
         const int64_t done = batch * tiles_per_search;
@@ -20,9 +19,9 @@ static __global__ void __launch_bounds__(LC_THREADS)
 
 } // namespace lc
 
-lc_status lc_csrmv_cut(const lc_queue *queue, lc_csr a, lc_tiling tiling, int64_t first, int64_t count, int64_t total,
-                       lc_spmv_tile *tiles) {
+lc_status lc_csrmv_cut(const lc_queue *queue, lc_csr a, lc_tiling tiling, int mark, int64_t first, int64_t count,
+                       int64_t total, lc_spmv_tile *tiles) {
     using namespace lc;
     return launch(cut_tiles, tile_grid(queue, ceil_div(count, tiles_per_search), LC_THREADS, count), queue, a, tiling,
-                  first, count, total, tiles);
+                  mark, first, count, total, tiles);
 }

@@ -10,60 +10,60 @@ namespace lc {
 // A block takes a band of rows, and a thread one batch of one row.
 constexpr int band_threads = LC_SPMV_BAND_THREADS, batch_size = 8;
 
-struct band_part {
+template <class A> struct band_part {
     int height, row, batch;
-    int64_t entry; // The band's first.
-    int entries, place;
     uint32_t present;
+    const A *val; // Where the thread's values will be, after finish_run.
 
-    LC_FN band_part(const offsets &a, const lc_diagonals &d)
+    LC_FN band_part(const offsets &a, const A *all, const lc_diagonals &d)
         : height(band_threads >> d.log_batches), row(block_id() * height + (thread_id() & (height - 1))),
-          batch((thread_id() << d.log_batches) / band_threads), entry(a.begin(block_id() * height)),
-          entries(int(a.begin(min((block_id() + 1) * height, a.rows)) - entry)) {
-        const int read = min(row, int(a.rows) - 1), byte = read << d.log_batches;
+          batch(int(unsigned(thread_id() << d.log_batches) / band_threads)) {
+        const int rows = int(a.rows), top = block_id() * height;
+        const unsigned read = min(row, rows - 1), byte = read << d.log_batches;
+        const int64_t entry = a.begin(top);
+        const uint32_t origin = uint32_t(entry) + a.base, place = a.ptr.low_word(read) - origin;
         const uint32_t bytes = load_constant(reinterpret_cast<const uint32_t *>(d.present) + byte / 4) >> byte % 4 * 8;
-        present = row == read ? bytes >> batch * 8 & 255 : 0;
-        place = int(a.ptr.low_word(read) - uint32_t(entry + a.base)) + count_bits(bytes & ((1U << batch * 8) - 1));
-        if (const int64_t later = row + LC_SPMV_AHEAD * height; batch == 0 && byte % 32 == 0 && later < a.rows) {
+        val = stage_run(dynamic_shared<char>(), all + entry, int(a.ptr.low_word(min(top + height, rows)) - origin));
+        val += place + count_bits(bytes & ((1U << batch * 8) - 1));
+        present = row < rows ? bytes >> batch * 8 : 0;
+        const int later = top + LC_SPMV_AHEAD * height + 32 * (band_threads - 1 - thread_id());
+        if (32 * (band_threads - 1 - thread_id()) < height && later < rows) {
             prefetch(d.present + (later << d.log_batches));
             prefetch(static_cast<const uint32_t *>(a.ptr.data) + (later << int(a.ptr.wide)));
         }
     }
     LC_FN bool has(int k) const { return present >> k & 1; }
-
-    // Where the thread's values will be, after finish_staging.
-    template <class A> LC_FN const A *stage(const A *val) const {
-        return stage_run(dynamic_shared<char>(), val + entry, entries) + place;
-    }
 };
 
+template <class X> constexpr int band_registers = 16 + int(std::max<size_t>(sizeof(X), 8)) / 4 * batch_size;
+
 template <class A, class X, class T>
-static __global__ void __launch_bounds__(band_threads)
+static __global__ void __launch_bounds__(band_threads,
+                                         std::max(LC_SPMV_UNIT_REGISTERS / band_registers<X> / band_threads, 1))
     gather_diagonals(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v) {
     let_next_kernel_start();
     wait_for_previous_kernel();
-    const band_part mine(a, d);
+    const band_part<A> mine(a, val, d);
     const X *beside = pinned(v.x + mine.row);
     X x[batch_size];
     LC_UNROLL
     for (int k = 0; k < batch_size; ++k)
         x[k] = mine.has(k) ? load_constant(beside + d.offset[mine.batch * batch_size + k]) : X{};
-    const A *next = mine.stage(val);
-    const T alpha = v.alpha.get(), beta = v.beta.get();
-    finish_staging();
+    const A *next = mine.val;
+    finish_run();
 
     T sum{};
     LC_UNROLL
-    for (int k = 0; k < batch_size; ++k)
-        if (mine.has(k)) sum += v.times(*next++, convert<T>(x[k]));
+    for (int k = 0; k < batch_size; ++k) sum += v.times(mine.has(k) ? *next++ : A{}, convert<T>(x[k]));
     if (d.log_batches > 0) {
         T *sums = shared<T[band_threads]>();
         sums[thread_id()] = sum;
         barrier();
         if (mine.batch > 0) return;
+        LC_NO_UNROLL
         for (int other = thread_id() + mine.height; other < band_threads; other += mine.height) sum += sums[other];
     }
-    if (mine.row < a.rows) scale_and_add(alpha, sum, beta, v.y + mine.row);
+    if (mine.row < int(a.rows)) scale_and_add(v.alpha.get(), sum, v.beta.get(), v.y + mine.row);
 }
 
 // Where two diagonals touch, a lane's term on the upper one is for the column that the next lane has on the lower one.
@@ -71,10 +71,10 @@ static __global__ void __launch_bounds__(band_threads)
 template <class A, class X, class T>
 static __global__ void __launch_bounds__(band_threads)
     scatter_diagonals(offsets a, const A *val, lc_diagonals d, bool skip_diagonal, spmv_operands<X, T> v) {
-    const band_part mine(a, d);
-    const T alpha = v.alpha.get(), scaled = mine.present ? alpha * v.x_at(mine.row) : T{};
-    const A *next = mine.stage(val) + count_bits(mine.present);
-    finish_staging();
+    const band_part<A> mine(a, val, d);
+    const T alpha = v.alpha.get(), scaled = mine.present & 255 ? alpha * v.x_at(mine.row) : T{};
+    const A *next = mine.val + count_bits(mine.present & 255);
+    finish_run();
     wait_for_previous_kernel();
     if (alpha == T{}) return;
 
@@ -91,6 +91,33 @@ static __global__ void __launch_bounds__(band_threads)
             if (wave::lane() < wave::size - 1) term = T{};
         }
         if (!(term == T{})) atomic_add(v.y + (mine.row + offset), term);
+    }
+}
+
+// A thread takes a column, and picks its entry on each diagonal out of that entry's row.
+template <class A, class X, class T>
+static __global__ void __launch_bounds__(LC_THREADS)
+    gather_columns(offsets a, int cols, const A *val, lc_diagonals d, bool skip_diagonal, spmv_operands<X, T> v) {
+    for (int64_t col : grid_items(cols)) {
+        T sum{};
+        for (int first = 0; first < batch_size << d.log_batches; first += batch_size) {
+            const A *entry[batch_size];
+            LC_UNROLL
+            for (int k = 0; k < batch_size; ++k) {
+                const int offset = d.offset[first + k], row = int(col) - offset;
+                const bool counts = unsigned(row) < unsigned(a.rows) && !(skip_diagonal && offset == 0);
+                const unsigned read = counts ? row : 0, byte = read << d.log_batches;
+                const uint32_t bits = load_constant(reinterpret_cast<const uint32_t *>(d.present) + byte / 4) >>
+                                      byte % 4 * 8 << (31 - first - k);
+                const A *at = val + a.begin(read) + count_bits(bits << 1);
+                entry[k] = counts && bits >> 31 ? at : nullptr;
+            }
+            LC_UNROLL
+            for (int k = 0; k < batch_size; ++k)
+                sum += v.times(entry[k] ? load_constant(entry[k]) : A{},
+                               entry[k] ? v.x_at(col - d.offset[first + k]) : T{});
+        }
+        scale_and_add(v.alpha.get(), sum, v.beta.get(), v.y + col);
     }
 }
 
@@ -117,5 +144,15 @@ lc_status lc_diagonals_scatter(const lc_queue *queue, lc_csr a, const lc_diagona
         using A = decltype(entry);
         return launch(scatter_diagonals<A, decltype(x), decltype(y)>, band_grid(a, *diagonals, follows_scaling), queue,
                       a, static_cast<const A *>(a.val), *diagonals, skip_diagonal, product);
+    });
+}
+
+lc_status lc_diagonals_mirror(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, bool skip_diagonal,
+                              const lc_spmv *product) {
+    using namespace lc;
+    return with_spmv_types(a.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
+        using A = decltype(entry);
+        return launch(gather_columns<A, decltype(x), decltype(y)>, item_grid(queue, a.cols), queue, a, int(a.cols),
+                      static_cast<const A *>(a.val), *diagonals, skip_diagonal, product);
     });
 }

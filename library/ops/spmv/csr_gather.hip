@@ -1,5 +1,4 @@
 // y = alpha * A * x + beta * y: each row gathers from x. Every sum is formed in a fixed order.
-#include "device/staging.hpp"
 #include "ops/spmv/csr_rows.hpp"
 #include "ops/spmv/csr_tile.hpp"
 
@@ -42,63 +41,13 @@ template <class T> LC_FN void complete_shared_rows(const lc_spmv_round &round, c
     }
 }
 
-// The elements of x that a tile's shared list names, and its rows' notes.
-template <class X, int Threads> struct listed_x {
-    X x[LC_MOST_LISTED];
-    uint16_t note[LC_MOST_NOTES];
-
-    // Calls meanwhile() while the list is on its way. A barrier must follow.
-    template <class Other>
-    LC_FN void load(const uint16_t *list, const lc_spmv_tile &t, const X *from, Other meanwhile) {
-        constexpr int count = LC_MOST_LISTED / Threads;
-        int col[count];
-        LC_UNROLL
-        for (int k = 0; k < count; ++k) col[k] = load_stream(list + min(thread_id() + k * Threads, t.listed - 1));
-        const uint16_t mine = load_stream(list + t.listed + min(thread_id(), int(t.rows)));
-        meanwhile();
-        X gathered[count];
-        LC_UNROLL
-        for (int k = 0; k < count; ++k) gathered[k] = load_constant(from + col[k]);
-        LC_UNROLL
-        for (int k = 0; k < count; ++k) x[thread_id() + k * Threads] = gathered[k];
-        if (thread_id() <= t.rows) note[thread_id()] = mine;
-    }
-
-    // Calls finish(i, its sum) for each row. Sixteen neighbours in a row fill the banks without a clash.
-    template <class A, class T, class Finish>
-    LC_FN void multiply(int rows, const uint16_t *start, const A *val, const spmv_operands<X, T> &v,
-                        Finish finish) const {
-        constexpr int at_once = 3;
-        const int log_lanes = min(4 - (rows > 24) - (rows > 40), highest_bit(uint32_t(wave::size)));
-        const int lanes = 1 << log_lanes, lane = thread_id() & (lanes - 1);
-        for (int first = (wave::id() * wave::size) >> log_lanes; first < rows; first += Threads >> log_lanes) {
-            const int i = first + (wave::lane() >> log_lanes), begin = start[min(i, rows)];
-            const A *mine = val + begin + lane;
-            const X *theirs = x + row_note(note[min(i, rows - 1)]).source + lane;
-            T sum{};
-            LC_NO_UNROLL
-            for (int left = start[min(i + 1, rows)] - begin - lane; left > 0; left -= at_once * lanes) {
-                LC_UNROLL
-                for (int k = 0; k < at_once; ++k) {
-                    const bool is_there = k * lanes < left;
-                    sum += v.times(is_there ? *mine : A{}, is_there ? convert<T>(*theirs) : T{});
-                    mine += lanes, theirs += lanes;
-                }
-            }
-            sum = wave::sum(sum, lanes);
-            if (lane == 0 && i < rows) finish(i, sum);
-        }
-    }
-};
-
-// A block streams one tile's products into shared memory, and sums them there by row. Where rows share their columns it
-// streams the values instead, and gathers each element of x once.
+// A block streams one tile's products into shared memory, and sums them there by row.
 template <class A, class X, class T, class I>
 static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>))
     gather_tiles(csr<const A, const I> a, lc_spmv_round round, spmv_operands<X, T> v) {
     struct storage {
         lc_spmv_tile noted; // Kept here for the end, as registers are scarce.
-        T products[LC_SPMV_TILE + 16 / sizeof(T)];
+        T products[LC_SPMV_TILE];
         tile_rows<LC_SPMV_TILE, gather_threads<T>> rows;
     };
     auto &on_chip = shared<storage>();
@@ -109,41 +58,25 @@ static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>
 
     if (thread_id() == 0) on_chip.noted = noted;
     const tile t = tile_of(noted);
-    const auto load_rows = [&] {
-        if (const int later = block_id() + LC_SPMV_AHEAD; thread_id() == 0 && later < round.count)
-            prefetch(round.tiles + later);
-        on_chip.rows.load(a, t);
-    };
-    const auto finisher = [&] {
-        return [&, alpha = v.alpha.get(), beta = v.beta.get(), y = v.y + t.row](int i, T sum) {
+    const tile_entries<A, I, gather_threads<T>, true> mine(a, round, noted);
+    if (const int later = block_id() + LC_SPMV_AHEAD; thread_id() == 0 && later < round.count)
+        prefetch(round.tiles + later);
+    on_chip.rows.load(a, t);
+    const X *x = pinned(v.x + mine.origin);
+    LC_UNROLL
+    for (int k = 0; k < mine.count; ++k)
+        on_chip.products[mine.place(k)] = v.times(mine.val[k], convert<T>(load_constant(x + mine.col[k])));
+    const T alpha = v.alpha.get(), beta = v.beta.get();
+    T *const y = v.y + t.row;
+    barrier();
+    on_chip.rows.reduce(
+        t, [&](int, int k) { return on_chip.products[k]; },
+        [&](int i, T sum) {
             if (i < t.rows)
                 scale_and_add(alpha, sum, beta, y + i);
             else
                 static_cast<T *>(round.open_sums)[block_id()] = sum;
-        };
-    };
-    if (noted.listed > 0) {
-        auto &listed = *dynamic_shared<listed_x<X, gather_threads<T>>>();
-        const A *val = nullptr;
-        listed.load(short_columns(round, noted), noted, v.x + noted.least_col, [&] {
-            val = stage_run(on_chip.products, a.val + t.entry, t.entries);
-            load_rows();
         });
-        const auto finish = finisher();
-        finish_staging();
-        listed.multiply(t.rows + 1, on_chip.rows.start, val, v, finish);
-    } else {
-        const tile_entries<A, I, gather_threads<T>, true> mine(a, round, noted);
-        load_rows();
-        const X *x = pinned(v.x + mine.origin);
-        LC_UNROLL
-        for (int k = 0; k < mine.count; ++k)
-            on_chip.products[mine.place(k)] = v.times(mine.val[k], convert<T>(load_constant(x + mine.col[k])));
-        const auto finish = finisher();
-        barrier();
-        on_chip.rows.reduce(
-            t, [&](int, int k) { return on_chip.products[k]; }, finish);
-    }
     if (round.counters) complete_shared_rows(round, on_chip.noted, v.alpha.get(), v.y + on_chip.noted.row);
 }
 
@@ -182,9 +115,8 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
         using T = decltype(y);
         using I = decltype(index);
         if constexpr (LC_SPMV_TILED) {
-            const size_t list_bytes = round.shares_columns ? sizeof(listed_x<X, gather_threads<T>>) : 0;
-            LC_TRY(launch(gather_tiles<A, X, T, I>, {round.count, gather_threads<T>, list_bytes, true}, queue, a, round,
-                          product));
+            LC_TRY(
+                launch(gather_tiles<A, X, T, I>, {round.count, gather_threads<T>, 0, true}, queue, a, round, product));
             const int blocks = round.splits_rows && !round.counters ? ceil_div(round.count, LC_THREADS) : 0;
             return launch(add_open_sums<T>, {blocks, LC_THREADS, 0, true}, queue, round, product->alpha,
                           static_cast<T *>(product->y.val));

@@ -23,17 +23,11 @@ enum {
 typedef struct __attribute__((aligned(16))) lc_spmv_tile {
     int64_t row, entry;
     int32_t least_col; // -1 if the tile's columns span more than 16 bits, start past 31, or were not looked at.
-    uint16_t order;
-    uint16_t listed; // If not zero, the tile's short columns are a shared list of this length.
-    uint16_t rows, entries;
+    int32_t twin;      // The tile uses the short columns of one that starts this many entries later.
+    uint16_t order : 2, rows : 14, entries;
     uint16_t earlier; // The tiles before this one that have entries of its first row, up to 65535.
     uint16_t pieces;  // The tiles from this one on that leave its open row open with entries, likewise.
 } lc_spmv_tile;
-
-// Where runs of rows have the same columns, as the unknowns of one node do, a tile lists them once for each run. A note
-// for each row follows: where its columns start in the list, and from bit LC_RUN_SHIFT up, if it leads a run, how long
-// that is.
-enum { LC_MOST_LISTED = LC_SPMV_TILE / 2, LC_MOST_NOTES = 63, LC_RUN_SHIFT = 10 };
 
 // The tiles of one launch.
 typedef struct {
@@ -45,12 +39,12 @@ typedef struct {
     unsigned *counters; // If not null, the blocks that share a row complete it, or apply beta to a transposed product.
     bool is_fresh;      // The last kernel queued writes the tiles.
     bool follows_scaling; // The last kernel queued only scales y.
-    bool splits_rows, shares_columns;
+    bool splits_rows;
 } lc_spmv_round;
 
-// Writes `count` tiles, from number `first` of `total`.
-lc_status lc_csrmv_cut(const lc_queue *queue, lc_csr a, lc_tiling tiling, int64_t first, int64_t count, int64_t total,
-                       lc_spmv_tile *tiles);
+// Writes `count` tiles, from number `first` of `total`. A row's mark takes `mark` steps.
+lc_status lc_csrmv_cut(const lc_queue *queue, lc_csr a, lc_tiling tiling, int mark, int64_t first, int64_t count,
+                       int64_t total, lc_spmv_tile *tiles);
 
 // y = alpha * A * x + beta * y, with A conjugated if the operation says so. A row's last tile applies beta, and its
 // other tiles add to that, so rounds must run from the last to the first.
@@ -64,6 +58,10 @@ lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, 
 lc_status lc_diagonals_gather(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, const lc_spmv *product);
 lc_status lc_diagonals_scatter(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, bool skip_diagonal,
                                bool follows_scaling, const lc_spmv *product);
+
+// y = alpha * A^T * x + beta * y with no atomics, so that it repeats bit for bit.
+lc_status lc_diagonals_mirror(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, bool skip_diagonal,
+                              const lc_spmv *product);
 
 // The diagonals met so far, as a hash table of column less row, plus LC_DIAGONAL_BIAS. All zeros is an empty set.
 enum { LC_MOST_DIAGONALS = 32, LC_DIAGONAL_SLOTS = 64, LC_DIAGONAL_BIAS = 1 << 29 };
@@ -79,10 +77,10 @@ typedef struct {
     int64_t short_entries; // In the tiles that have a least column.
     uint64_t fingerprint;
     int longest_whole_row; // Of the rows of at most LC_SPMV_LONGEST_WHOLE_ROW entries.
-    int splits_rows, shares_columns;
+    int has_empty_rows, splits_rows;
 } lc_csrmv_findings;
 
-// Finds where the entries start and end, and the longest whole row.
+// Finds where the entries start and end, the longest whole row, and whether any is empty.
 lc_status lc_csrmv_measure_rows(const lc_queue *queue, lc_csr a, lc_csrmv_findings *findings);
 
 // The matrix has fewer than LC_DIAGONAL_BIAS rows and columns.
@@ -92,10 +90,18 @@ lc_status lc_diagonals_find(const lc_queue *queue, lc_csr a, lc_csrmv_findings *
 lc_status lc_diagonals_mark(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals,
                             lc_csrmv_findings *findings);
 
-// Writes the least column and the order of the plan's tiles, and finds the rest.
-lc_status lc_csrmv_survey(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_csrmv_findings *findings);
+// A hash table in which tiles with the same short columns meet. A slot is zero at first, and keeps the greatest of
+// their hashes in its high half, with the last tile that has it.
+typedef struct {
+    uint64_t *slots;
+    uint32_t count;
+} lc_tile_twins;
 
-// Writes the plan's short columns, and finds whether any tile shares them between rows.
-lc_status lc_csrmv_shorten(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_csrmv_findings *findings);
+// Writes the least column and the order of the plan's tiles, enters them in the table, and finds the rest.
+lc_status lc_csrmv_survey(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_tile_twins twins,
+                          lc_csrmv_findings *findings);
+
+// Writes the plan's short columns. Tiles that have the same then all read one copy, which stays in the cache.
+lc_status lc_csrmv_shorten(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_tile_twins twins);
 
 LC_END_C

@@ -1,35 +1,65 @@
 // The product by whole rows, straight from memory: the CPU's way, and a GPU's last resort.
 #pragma once
 
+#include "device/tuning/spmv.h"
+#include "device/vectors.hpp"
 #include "ops/merge_path/tiles.hpp"
 #include "ops/spmv/types.hpp"
 
 namespace lc {
 
-// The sum of term(k) from k up to `end`, where k is left. A CPU overlaps several sums, and pays for each loop whose end
-// it cannot guess. So it may add the last few terms in fours that run on up to `readable`, and drop the surplus.
-template <bool Guesses, class Term> LC_FN auto row_sum(int64_t &k, int64_t end, int64_t readable, Term term) {
-    using T = decltype(term(k));
-    T sum{};
-    if (LC_SERIAL_BLOCKS && end - k >= 8) {
-        T part[4] = {};
+// The terms of A * x, by entry.
+template <class A, class X, class T, class I> struct row_terms {
+    const A *val;
+    const I *col;
+    const X *x; // Less the base.
+    spmv_operands<X, T> v;
+
+    LC_FN T term(int64_t k) const { return v.times(val[k], convert<T>(x[col[k]])); }
+
+    // A CPU gets more from memory if it asks well ahead.
+    LC_FN void look_ahead(int64_t k) const {
+        if (LC_SERIAL_BLOCKS) prefetch(val + k + LC_SPMV_ROW_AHEAD), prefetch(col + k + LC_SPMV_ROW_AHEAD);
+    }
+
+    // The sum of whole eights from k on, which moves past them. Several sums overlap.
+    LC_FN T sum_eights(int64_t &k, int64_t end) const {
+        using two = side_by_side<T>;
+        const auto terms = [&](int64_t at) {
+            if constexpr (std::is_same_v<A, T> && std::is_floating_point_v<T>)
+                return two{val[at], val[at + 1]} * two{x[col[at]], x[col[at + 1]]};
+            else
+                return two{term(at), term(at + 1)};
+        };
+        two even{}, odd{};
         LC_NO_UNROLL
-        for (; end - k >= 8; k += 8)
-            for (int u = 0; u < 8; ++u) part[u % 4] += term(k + u);
-        sum = (part[0] + part[2]) + (part[1] + part[3]);
+        for (; end - k >= 8; k += 8) {
+            look_ahead(k + 8);
+            even = even + (terms(k) + terms(k + 4));
+            odd = odd + (terms(k + 2) + terms(k + 6));
+        }
+        even = even + odd;
+        return even[0] + even[1];
     }
-    if (!Guesses && end + 4 <= readable) {
-        do {
-            T through[5] = {sum};
-            for (int u = 0; u < 4; ++u) through[u + 1] = through[u] + term(k + u);
-            const int64_t taken = min(end - k, 4);
-            sum = through[taken], k += taken;
-        } while (k < end);
+
+    // The sum from k up to `end`, where k is left. A CPU pays for each loop whose end it cannot guess. So it may add
+    // the last few terms in fours that run on up to `readable`, and drop the surplus.
+    template <bool Guesses> LC_FN T sum_row(int64_t &k, int64_t end, int64_t readable) const {
+        if (Guesses) look_ahead(k);
+        T sum = LC_SERIAL_BLOCKS && end - k >= 8 ? sum_eights(k, end) : T{};
+        if (!Guesses && end + 4 <= readable) {
+            do {
+                T through[5] = {sum};
+                for (int u = 0; u < 4; ++u) through[u + 1] = through[u] + term(k + u);
+                const int64_t taken = min(end - k, 4);
+                sum = through[taken], k += taken;
+            } while (k < end);
+        }
+        LC_NO_UNROLL
+        for (; k < end; ++k) sum += term(k);
+        return sum;
     }
-    LC_NO_UNROLL
-    for (; k < end; ++k) sum += term(k);
-    return sum;
-}
+};
 
 // Gives each thread the whole rows of an equal piece of the merge path.
 template <class A, class X, class T, class I>
@@ -39,15 +69,13 @@ LC_FN void gather_rows(const csr<const A, const I> &a, const spmv_operands<X, T>
     const T alpha = v.alpha.get(), beta = v.beta.get();
     const int64_t piece = ceil_div(path.length, grid_blocks() * block_threads());
     const int64_t start = piece * (block_id() * block_threads() + thread_id());
-    const auto row_at = [&](int64_t steps) { return path.cut<group<1>>(steps, 0).row; };
-    const int64_t last = row_at(start + piece), readable = a.begin(last);
-    int64_t row = row_at(start), k = a.begin(row);
-    const auto term = [val = a.val, col = a.col, x = v.x - a.base, v](int64_t at) {
-        return v.times(val[at], convert<T>(x[col[at]]));
-    };
+    const int64_t last = path.cut<group<1>>(start + piece, 0).row, readable = a.begin(last);
+    int64_t row = path.cut<group<1>>(start, 0).row, k = a.begin(row);
+    const row_terms<A, X, T, I> terms{a.val, a.col, v.x - a.base, v};
     const auto take_rows = [&](auto guesses) {
         for (const int64_t end = min(row + batch, last); row < end; ++row)
-            scale_and_add(alpha, row_sum<decltype(guesses)::value>(k, a.end(row), readable, term), beta, v.y + row);
+            scale_and_add(alpha, terms.template sum_row<decltype(guesses)::value>(k, a.end(row), readable), beta,
+                          v.y + row);
     };
     while (row < last) { // NOLINT(bugprone-infinite-loop): take_rows moves on.
         int changes = 0; // Of length, among the batch's first rows.

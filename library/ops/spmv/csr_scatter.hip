@@ -1,5 +1,4 @@
 // y += alpha * A^T * x: each row scatters into y.
-#include "device/staging.hpp"
 #include "ops/spmv/csr_tile.hpp"
 
 namespace lc {
@@ -96,7 +95,7 @@ static __global__ void __launch_bounds__(scatter_threads, (std::min(Scales ? 4 :
         tile_place<T> place;
         union {
             struct {
-                alignas(16) A val[LC_SPMV_TILE + 16 / sizeof(A)];
+                A val[LC_SPMV_TILE];
                 I col[LC_SPMV_TILE];
             } by_row;
             struct {
@@ -113,26 +112,6 @@ static __global__ void __launch_bounds__(scatter_threads, (std::min(Scales ? 4 :
     if (alpha == T{}) return wait_for_previous_kernel();
 
     const tile t = tile_of(noted);
-    if (noted.listed > 0) { // The first row of a run adds the terms of all.
-        I *list = on_chip.by_row.col;
-        const A *val = stage_run(on_chip.by_row.val, a.val + t.entry, t.entries);
-        for (int k : block_items(0, noted.listed + t.rows + 1)) list[k] = load_stream(short_columns(round, noted) + k);
-        on_chip.rows.load(a, t);
-        finish_staging();
-        const tile_terms<X, T, I> to(v, {t.row, noted.least_col, alpha}, skip_diagonal);
-        wait_for_previous_kernel();
-        return on_chip.rows.for_each(t, [&](int i, int place) {
-            const auto note = row_note(int(list[noted.listed + i]));
-            if (note.run == 0) return;
-            const int begin = on_chip.rows.start[i], length = on_chip.rows.start[i + 1] - begin;
-            const I col = list[note.source + place - begin];
-            T sum{};
-            LC_NO_UNROLL
-            for (int k = 0; k < note.run; ++k)
-                if (to.counts(i + k, col)) sum += to.term(i + k, val[place + k * length]);
-            atomic_add(to.y + col, sum);
-        });
-    }
     const tile_entries<A, I, scatter_threads, false> mine(a, round, noted);
     if (thread_id() == 0) on_chip.place = {t.row, mine.origin, alpha};
     on_chip.rows.load(a, t);

@@ -18,34 +18,22 @@ template <class T, class I> constexpr int resident_blocks(int threads, int other
 LC_FN lc_spmv_tile describe_tile(const merge_path &path, lc_tiling tiling, int64_t number, const lc_cut *cuts) {
     const tile t = tile_between(cuts[0], cuts[1]);
     const auto counted = [](int64_t tiles) { return uint16_t(min(tiles, largest<uint16_t>)); };
-    lc_spmv_tile described = {t.row, t.entry, -1, LC_BY_ENTRY, 0, uint16_t(t.rows), uint16_t(t.entries), 0, 0};
+    lc_spmv_tile described = {t.row, t.entry, -1, 0, LC_BY_ENTRY, uint16_t(t.rows), uint16_t(t.entries), 0, 0};
     if (path.a.begin(t.row) < t.entry) described.earlier = counted(number - path.start_of(t.row) / tiling.span);
     if (path.a.begin(cuts[1].row) < cuts[1].entry)
         described.pieces = counted(path.mark_of(cuts[1].row) / tiling.span - number);
     return described;
 }
 
-LC_FN lc_spmv_tile no_tile(uint16_t order) { return {0, 0, -1, order, 0, 0, 0, 0, 0}; }
+LC_FN lc_spmv_tile no_tile(uint16_t order) { return {0, 0, -1, 0, order, 0, 0, 0, 0}; }
 
 // The block's tile in the round's table.
 LC_FN lc_spmv_tile listed_tile(const lc_spmv_round &round) {
-
     if (round.is_fresh) wait_for_previous_kernel();
-
     return load_stream(round.tiles + block_id());
 }
 
 LC_FN tile tile_of(const lc_spmv_tile &t) { return {t.row, t.entry, t.rows, t.entries}; }
-
-// A row's note in a tile that shares columns.
-struct row_note {
-    int source, run;
-    LC_FN explicit row_note(int bits) : source(bits & ((1 << LC_RUN_SHIFT) - 1)), run(bits >> LC_RUN_SHIFT) {}
-};
-
-LC_FN const uint16_t *short_columns(const lc_spmv_round &round, const lc_spmv_tile &t) {
-    return round.short_col + (t.entry - round.first_entry);
-}
 
 // A thread has every `threads`th of the tile's entries. If `Lined`, which costs registers, each wave's values start on
 // a line of the cache, and the last ones wrap round. All loads are issued before any is used. Places past the end get a
@@ -63,7 +51,7 @@ template <class A, class I, int Threads, bool Lined> struct tile_entries {
     LC_FN tile_entries(const csr<const A, const I> &a, const lc_spmv_round &round, const lc_spmv_tile &t)
         : first(thread_id() - (Lined ? int(reinterpret_cast<uintptr_t>(a.val + t.entry) / sizeof(A) % line) : 0)) {
         if (round.short_col && t.least_col >= 0) {
-            load(col, short_columns(round, t), t.entries, I(0));
+            load(col, round.short_col + (t.entry - round.first_entry + t.twin), t.entries, I(0));
             origin = t.least_col;
         } else {
             load(col, a.col + t.entry, t.entries, I(a.base));

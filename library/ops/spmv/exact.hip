@@ -160,10 +160,8 @@ lc_status scatter(const lc_queue *queue, const lc_csr &a, lc_indices from, int s
 } // namespace
 } // namespace lc
 
-lc_status lc_exact_csrmv(const lc_queue *queue, lc_csr a, bool mirrors, const lc_spmv *product) {
-    lc_spmv rest = *product;
-    if (mirrors) rest.beta = lc_constant(1);
-    return lc::scatter(queue, a, {}, 1, a.rows, 1, mirrors, &rest);
+lc_status lc_exact_csrmv(const lc_queue *queue, lc_csr a, bool skip_diagonal, const lc_spmv *product) {
+    return lc::scatter(queue, a, {}, 1, a.rows, 1, skip_diagonal, product);
 }
 
 lc_status lc_exact_coomv(const lc_queue *queue, lc_coo a, const lc_spmv *product) {

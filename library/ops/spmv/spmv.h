@@ -32,7 +32,6 @@ typedef struct {
     struct lc_spmv_tile *tiles;
     uint16_t *short_col;  // For each entry, its column less its tile's least. May be null.
     bool splits_rows;     // Whether any row is spread over several tiles.
-    bool shares_columns;  // Whether any tile lists the columns of several rows once.
     uint64_t fingerprint; // A hash of what the arrays hold.
 } lc_csrmv_plan;
 
