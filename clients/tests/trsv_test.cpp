@@ -96,8 +96,29 @@ TEST_F(Trsv, WideLevelsAreSolvedByTiles) {
         expect_solved(random, a, f64, 0, form, 1);
 }
 
+// The lower triangle of a 5-point stencil, in which the last `full` rows also have every other column before them.
+Matrix lower_grid(int64_t side, int64_t full) {
+    Matrix a{side * side, side * side, {0}, {}, {}};
+    for (int64_t i = 0; i < a.rows; ++i) {
+        for (int64_t j = i % 2; i >= a.rows - full && j < i - side; j += 2) a.col.push_back(j);
+        if (i >= side) a.col.push_back(i - side);
+        if (i % side > 0) a.col.push_back(i - 1);
+        a.col.push_back(i);
+        a.ptr.push_back(a.nnz());
+    }
+    a.val.resize(a.col.size());
+    return a;
+}
+
+TEST_F(Trsv, ATransposedPlanThatIsShortOfRoomStillFindsEachValue) {
+    Random random(5);
+    for (const Matrix &pattern : {lower_grid(is_emulated() ? 40 : 300, 1), band(200, 1, 0), band(200, 2, 0)})
+        for (const int nrhs : {1, 5})
+            expect_solved(random, dominant(random, f64, pattern), f64, 0, Form{false, false, op_t}, nrhs);
+}
+
 TEST_F(Trsv, APlanIsNoLargerThanThePattern) {
-    for (const Matrix &a : {band(300, 3, 3), band(300, 12, 0)})
+    for (const Matrix &a : {band(300, 3, 3), band(300, 12, 0), band(300, 1, 0), lower_grid(100, 0), lower_grid(100, 9)})
         for (const auto operation : {op_n, op_t}) {
             Typed t(handle, a);
             t.set({false, false, operation});

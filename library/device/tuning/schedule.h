@@ -12,7 +12,8 @@ enum { //                                  nvidia amd    host
     LC_LEVEL_ITEMS =              LC_TUNED(8,     8,     1),   // Dependencies that a lane of the analysis watches.
     LC_GATE_LEVELS =              LC_TUNED(3,     3,     3),   // How far before its own level a task starts to look.
     LC_TILED_ENTRIES =            LC_TUNED(16384, 16384, 1),   // For each unit, the entries that earn a list by tiles,
-    LC_TILED_LEVEL =              LC_TUNED(64,    64,    1),   // if it has this many in the mean level.
+    LC_TILED_LEVEL =              LC_TUNED(64,    64,    1),   // if it has this many in the mean level
+    LC_UNTILED_LEVELS =           LC_TUNED(64,    32,    1),   // and more levels than this.
     LC_BAND_BITS =                LC_TUNED(3,     3,     0),   // The logarithm of a band's levels,
     LC_TILE_BITS =                LC_TUNED(10,    9,     0),   // and of the lanes that a tile takes in waves of 32.
 
@@ -20,7 +21,8 @@ enum { //                                  nvidia amd    host
     LC_THIN_LEVEL =               LC_TUNED(16,    8,     1),   // Such blocks also serve up to this many tasks a level.
     LC_SOLVE_THREADS =            LC_TUNED(128,   256,   1),
     LC_SOLVE_BLOCKS =             LC_TUNED(8,     1,     1),   // That the registers of a unit must hold.
-    LC_SOLVE_THREADS_PER_UNIT =   LC_TUNED(512,   1024,  1),   // With one right-hand side, more get in the way.
+    LC_SOLVE_THREADS_PER_UNIT =   LC_TUNED(512,   1024,  1),   // With one right-hand side, more get in the way,
+    LC_WIDE_LEVEL =               LC_TUNED(12,    12,    1),   // unless a level has this many tasks for each unit.
     LC_SOLVE_ITEMS =              LC_TUNED(4,     4,     4),   // Entries that a lane holds while it waits.
     LC_SOLVE_PIECE =              LC_TUNED(256,   256,   256), // Longer rows are shared among several waves.
     LC_SOLVE_COLUMNS =            LC_TUNED(4,     8,     8),   // Right-hand sides in a tile, at most.

@@ -48,7 +48,8 @@ struct jobs {
   private:
     LC_FN job numbered(int64_t number, bool exists) const {
         const int64_t task_part = repeats == 1 ? number : number / repeats;
-        const lc_task task = tasks[task_part >> part_bits];
+        const auto at = int(task_part >> part_bits);
+        const lc_task task = tasks ? tasks[at] : lc_task{at, 1, at < LC_GATE_LEVELS ? 0 : uint32_t(LC_GATE_LEVELS)};
         const int rows = exists ? max(int(task.rows), 1) : 0;
         const int row_bits = max(highest_bit(uint32_t(max(rows - 1, 0))) + 1 - part_bits, 0);
         const int skipped = int(task_part & ((1 << part_bits) - 1)) << row_bits;

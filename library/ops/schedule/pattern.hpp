@@ -9,7 +9,8 @@ namespace lc {
 // Where a scalar row lies.
 template <bool Plain> struct line {
     int64_t start; // Its first block, or its last in an upper triangle.
-    int inner;     // Which row of its blocks it is.
+    int outer;     // Its row of blocks,
+    int inner;     // and which row of those it is.
 };
 template <> struct line<true> {
     int start;
@@ -42,7 +43,9 @@ template <bool Plain> struct pattern : offsets {
     // A row's place in the order of substitution, and the row at a place.
     LC_FN int turn(int row) const { return upper ? size - 1 - row : row; }
 
-    LC_FN int dependencies(int row) const { return int(reach[row] >> 1); }
+    // Whether the rows have their dependencies alone, and so no `reach`.
+    LC_FN bool is_bare() const { return !Plain && packed.words && block_dim == 1; }
+    LC_FN int dependencies(int row) const { return is_bare() ? length(row) : int(reach[row] >> 1); }
     LC_FN bool has_diagonal(int row) const { return reach[row] & 1; }
     LC_FN int length(int row) const { return int(end(block_of(row)) - begin(block_of(row))) * dim(); }
     // The entries that tasks must make room for. A lower triangle's schedule may serve ILU, which changes whole rows.
@@ -52,7 +55,7 @@ template <bool Plain> struct pattern : offsets {
         if constexpr (Plain)
             return {begin(row + upper) - upper};
         else
-            return {begin(outer + upper) - upper, row - outer * dim()};
+            return {begin(outer + upper) - upper, outer, row - outer * dim()};
     }
     // How many scalar entries the rows before it have.
     LC_FN int64_t entries_before(int row) const {
@@ -71,8 +74,14 @@ template <bool Plain> struct pattern : offsets {
         if constexpr (Plain)
             return k;
         else
-            return (packed.words ? source(k) : k) * dim() * dim() + int64_t(row.inner) * row_stride +
+            return (packed.words ? source(k, row.outer) : k) * dim() * dim() + int64_t(row.inner) * row_stride +
                    int64_t(within(entry)) * col_stride;
+    }
+    // That of the diagonal entry, or -1.
+    LC_FN index diagonal(int row, line<Plain> own) const {
+        if (!is_bare()) return has_diagonal(row) ? position(own, dependencies(row)) : -1;
+        const int64_t end = original[row + 1] - base, k = search(original[row] - base, end, row);
+        return k < end && col[k] - base == row ? index(k) : -1;
     }
 
   private:
@@ -87,8 +96,15 @@ template <bool Plain> struct pattern : offsets {
         if (Plain || !packed.words) return int(read(col, k));
         return int(uint32_t(field(k)) & ((1U << packed.row_bits) - 1)) + base;
     }
-    LC_FN int64_t source(index k) const {
-        return original[stored_column(k) - base] - base + int64_t(field(k) >> packed.row_bits);
+    LC_FN int64_t search(int64_t from, int64_t to, int column) const {
+        return from +
+               first_where(0, int(to - from), [&](int k) { return int(col.low_word(from + k)) - base >= column; });
+    }
+    LC_FN int64_t source(index k, int outer) const {
+        const int row = stored_column(k) - base;
+        const int64_t least = original[row] - base + int64_t(field(k) >> packed.row_bits << packed.dropped_bits);
+        if (packed.dropped_bits == 0) return least;
+        return search(least, min(least + (int64_t(1) << packed.dropped_bits), original[row + 1] - base) - 1, outer);
     }
     LC_FN index block(line<Plain> row, int entry) const { return row.start + (upper ? -1 : 1) * block_of(entry); }
     LC_FN int within(int entry) const {

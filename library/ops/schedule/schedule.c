@@ -52,6 +52,11 @@ static lc_status allocate(const lc_queue *queue, lc_schedule *schedule, int whic
     return lc_alloc(queue, wanted.bytes, wanted.data);
 }
 
+static void release(const lc_queue *queue, lc_schedule *schedule, int which) {
+    lc_free_in_order(queue, *array_of(schedule, which).data);
+    *array_of(schedule, which).data = NULL;
+}
+
 void lc_schedule_free(lc_schedule *schedule) {
     for (int which = 0; which < ARRAYS; which++) {
         lc_free(*array_of(schedule, which).data);
@@ -133,8 +138,9 @@ static lc_status make_tasks(const lc_queue *queue, lc_pattern pattern, level_arr
     if (schedule->levels > LC_MAX_LEVELS)
         return lc_fail(LC_UNSUPPORTED, "the triangle has a chain of more than %d dependent rows", LC_MAX_LEVELS);
     lc_sorted_rows sorted = {.pattern = pattern};
-    const bool tiled = schedule->levels > 1 && scalar_entries(pattern.a) / queue->compute_units >=
-                                                   lc_max(schedule->levels * LC_TILED_LEVEL, LC_TILED_ENTRIES);
+    const bool tiled =
+        schedule->levels > LC_UNTILED_LEVELS &&
+        scalar_entries(pattern.a) / queue->compute_units >= lc_max(schedule->levels * LC_TILED_LEVEL, LC_TILED_ENTRIES);
     if (tiled) {
         const lc_indices counts_to = {arrays->lanes, LC_I64};
         LC_TRY(sort_rows(queue, arrays, schedule, LC_SHAPE_BITS + LC_BAND_BITS, &sorted));
@@ -148,6 +154,8 @@ static lc_status make_tasks(const lc_queue *queue, lc_pattern pattern, level_arr
         LC_TRY(lc_copy(queue, schedule->order, sorted.rows, array_of(schedule, ORDER).bytes));
     LC_TRY(count_tasks(queue, arrays, sorted, &schedule->by_level));
     LC_TRY(lc_write_tasks(queue, sorted, arrays->keys.spare, schedule->by_level.tasks, NULL));
+    if (schedule->levels == schedule->rows && schedule->by_level.count == schedule->rows)
+        release(queue, schedule, BY_LEVEL);
     sorted.tile_of = arrays->tile_of;
     if (tiled) LC_TRY(list_by_tile(queue, arrays, sorted, &schedule->by_tile));
     return lc_wait(queue); // The schedule may be used next on another stream.
@@ -207,6 +215,16 @@ static transposed_arrays take_transposed_arrays(lc_workspace *workspace, lc_csr 
     return arrays;
 }
 
+// The entries get no more bits than keeps the schedule within the size of the matrix's offsets and columns.
+static lc_packed_entries packing_for(lc_bsr a, lc_schedule *schedule, int64_t count, int64_t longest) {
+    int64_t room = (schedule->rows + 1 + scalar_entries(a)) * (int64_t)lc_size_of(a.blocks.col.type) - 16;
+    for (int which = PACKED_PTR; which < ARRAYS; which++)
+        if (*array_of(schedule, which).data) room -= (int64_t)array_of(schedule, which).bytes;
+    const int row_bits = lc_bits_for(a.blocks.rows - 1), all_bits = row_bits + lc_bits_for(longest - 1);
+    const int bits = (int)lc_max(lc_min(8 * room / lc_max(count, 1), all_bits), row_bits);
+    return (lc_packed_entries){NULL, count, bits, row_bits, all_bits - bits};
+}
+
 static lc_status analyse_transposed(const lc_queue *queue, lc_triangle triangle, const transposed_arrays *arrays,
                                     lc_schedule *schedule) {
     const lc_pattern given = lc_pattern_of(triangle, schedule);
@@ -225,8 +243,8 @@ static lc_status analyse_transposed(const lc_queue *queue, lc_triangle triangle,
     LC_TRY(lc_count_triangle(queue, whole, a, ptr, &on_device->longest));
     LC_TRY(lc_scan(queue, a.rows, ptr, a.base, ptr, &on_device->count, arrays->rest));
     LC_TRY(lc_read(queue, &sizes, on_device, sizeof sizes));
-    const int row_bits = lc_bits_for(a.rows - 1);
-    schedule->packed = (lc_packed_entries){NULL, sizes.count, row_bits + lc_bits_for(sizes.longest - 1), row_bits};
+    if (schedule->block_dim == 1) release(queue, schedule, REACH);
+    schedule->packed = packing_for(given.a, schedule, sizes.count, sizes.longest);
     LC_TRY(allocate(queue, schedule, PACKED));
     LC_TRY(lc_fill_bytes(queue, schedule->packed.words, 0, array_of(schedule, PACKED).bytes));
     LC_TRY(lc_pack_triangle(queue, whole, arrays->source, lc_pattern_of(triangle, schedule)));

@@ -34,16 +34,17 @@ typedef struct __attribute__((aligned(8))) {
 } lc_task;
 
 typedef struct {
-    lc_task *tasks;
+    lc_task *tasks; // Null for a chain, which has one task for each row and level.
     int64_t count;
 } lc_tasks;
 
 // Entries of a transposed triangle, in `bits` bits each: the row that the entry has in the matrix, then its place
-// there.
+// there. Where room is short the place lacks its last bits, and a search of that row finds them. Unless the entries are
+// blocks, the diagonal is left to such a search too, and the offsets stand for `reach`.
 typedef struct {
     uint64_t *words;
     int64_t count;
-    int bits, row_bits;
+    int bits, row_bits, dropped_bits;
 } lc_packed_entries;
 
 typedef struct {

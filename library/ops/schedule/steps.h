@@ -54,7 +54,7 @@ lc_status lc_count_tasks(const lc_queue *queue, lc_sorted_rows sorted, int32_t *
 lc_status lc_write_tasks(const lc_queue *queue, lc_sorted_rows sorted, const int32_t *offsets, lc_task *tasks,
                          int32_t *tiles);
 
-// From the whole transposed pattern: how many blocks of each row are in the triangle, and the original's longest row.
+// From the whole transposed pattern: how many blocks of each row are to be packed, and the original's longest row.
 lc_status lc_count_triangle(const lc_queue *queue, lc_pattern whole, lc_csr original, lc_indices counts,
                             int64_t *longest);
 // `source` has each entry's position in the original. The packed words start as zeros.

@@ -7,7 +7,7 @@ static __global__ void count_triangle(pattern<false> a, offsets original, indice
     int64_t most = 0;
     for (int64_t j : grid_items(a.rows)) {
         const int row = int(j) * a.dim();
-        counts.set(j, ceil_div(a.dependencies(row) + a.has_diagonal(row), a.dim()));
+        counts.set(j, ceil_div(a.dependencies(row) + (a.dim() > 1 && a.has_diagonal(row)), a.dim()));
         most = max(most, original.end(j) - original.begin(j));
     }
     most = wave::reduce(most, maximum{});
@@ -19,7 +19,8 @@ static __global__ void pack_triangle(pattern<false> a, indices source, pattern<f
         const int j = first_where(0, int(a.rows), [&](int at) { return kept.end(at) > k; });
         const int64_t from = k + (a.upper ? a.end(j) - kept.end(j) : a.begin(j) - kept.begin(j));
         const int64_t row = a.col[from] - a.base, place = source[from] + a.base - kept.original[row];
-        const uint64_t field = uint64_t(place) << kept.packed.row_bits | uint64_t(row), bit = k * kept.packed.bits;
+        const uint64_t field = uint64_t(place) >> kept.packed.dropped_bits << kept.packed.row_bits | uint64_t(row),
+                       bit = k * kept.packed.bits;
         atomic_or(kept.packed.words + bit / 64, field << bit % 64);
         if (bit % 64 + kept.packed.bits > 64) atomic_or(kept.packed.words + bit / 64 + 1, field >> (64 - bit % 64));
     }

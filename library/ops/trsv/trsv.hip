@@ -31,7 +31,9 @@ template <class T, bool Plain> struct substitution {
         return T(1);
     }
     LC_FN T diagonal(int row, line<Plain> own) const {
-        return unit ? T(1) : a.has_diagonal(row) ? entry(own, a.dependencies(row)) : T{};
+        if (unit) return T(1);
+        const auto at = a.diagonal(row, own);
+        return at < 0 ? T{} : conj_if(conjugate_a, val[at]);
     }
 };
 
@@ -114,10 +116,13 @@ template <class T> struct near_results {
 
     T value[slots];
     int row[slots];
-    uint16_t slot_of[places]; // Never cleared.
-    int gate;                 // Of the first task. A later one would hold its wave back to the pace of memory.
+    uint32_t slot_of[places / 2]; // In 16 bits each. Never cleared, and spoilt by rows that come at once.
+    int gate;                     // Of the first task. A later one would hold its wave back to the pace of memory.
 
     static LC_FN unsigned place(int of_row) { return unsigned(of_row) * 0x9E3779B1U / (~0U / places + 1); }
+    LC_FN uint32_t noted(unsigned at) const {
+        return load_fresh<scope::block>(slot_of + at / 2) >> at % 2 * 16 & 0xFFFF;
+    }
 
     // For the whole block. Gives the slot of the lane's row.
     LC_FN int enter(const job &mine, bool finishes) {
@@ -125,14 +130,15 @@ template <class T> struct near_results {
                   slot = first + (wave::lane() >> highest_bit(uint32_t(mine.width | 1)));
         for (int k : lane_items<wave>(first, first + wave_slots)) row[k] = -1, value[k] = unknown<T>();
         wave::sync();
-        if (finishes) row[slot] = mine.row, slot_of[place(mine.row)] = uint16_t(slot);
+        if (const unsigned at = place(mine.row); finishes)
+            row[slot] = mine.row, atomic_add<scope::block>(slot_of + at / 2, (slot - noted(at)) << at % 2 * 16);
         if (thread_id() == 0) gate = mine.gate;
         barrier();
         return slot;
     }
     // The slot that has the row, or -1.
     LC_FN int find(int wanted) const {
-        const int slot = min(slot_of[place(wanted)], wave::count() * wave_slots - 1);
+        const int slot = min(int(noted(place(wanted))), wave::count() * wave_slots - 1);
         return wanted >= 0 && row[slot] == wanted ? slot : -1;
     }
 };
@@ -232,7 +238,7 @@ static __global__ void __launch_bounds__(Many ? LC_SOLVE_THREADS : LC_NEAR_THREA
         const int row = max(mine.row, 0), lane = mine.lane() >> tile_bits;
         const bool finishes = mine.row >= 0 && lane == 0 && mine.piece < 0;
         const line<Plain> own = s.a.line_of(row);
-        const uint32_t reach = s.a.reach[row];
+        const int dependencies = s.a.dependencies(row);
         const int begin = Many ? mine.repeat * tiles * tile_width : 0,
                   end = Many ? min(begin + tiles * tile_width, columns) : 1;
         T right_side = finishes && !Many ? s.right_side(row, 0) : T{};
@@ -240,9 +246,9 @@ static __global__ void __launch_bounds__(Many ? LC_SOLVE_THREADS : LC_NEAR_THREA
         if constexpr (!Many)
             slot = shared<near_results<T>>().enter(mine, finishes), gate = shared<near_results<T>>().gate;
         if (Many && mine.width == 0) return;
-        const terms own_terms(s.a, mine, mine.row < 0 ? 0 : int(reach >> 1));
+        const terms own_terms(s.a, mine, mine.row < 0 ? 0 : dependencies);
         const bool leads = finishes || (lane == 0 && own_terms.count > 0);
-        const T pivot = !finishes || s.unit ? T(1) : reach & 1 ? s.entry(own, int(reach >> 1)) : T{};
+        const T pivot = finishes ? s.diagonal(row, own) : T(1);
         int lanes = 1; // The fewer, the sooner their sums are added.
         while (lanes < mine.width >> tile_bits && wave::any(own_terms.count > items * lanes)) lanes *= 2;
         const int count = wave::shuffle(own_terms.count, 0); // Only a wave with one row has more than it can hold.
@@ -312,9 +318,10 @@ static lc_status solve_by_levels(const lc_queue *queue, const lc_pattern &view, 
                    tile_bits, int(ceil_div(x.cols, tiles << tile_bits)));
     const bool near =
         x.cols == 1 && (schedule.by_tile.count || schedule.by_level.count <= schedule.levels * LC_THIN_LEVEL);
-    const grid shape = near ? all.shape(queue, LC_NEAR_THREADS, LC_WAITING_THREADS_PER_UNIT)
-                            : all.shape(queue, LC_SOLVE_THREADS,
-                                        x.cols == 1 ? LC_SOLVE_THREADS_PER_UNIT : LC_WAITING_THREADS_PER_UNIT);
+    const bool is_wide = schedule.by_level.count >= schedule.levels * queue->compute_units * LC_WIDE_LEVEL;
+    const grid shape =
+        all.shape(queue, near ? LC_NEAR_THREADS : LC_SOLVE_THREADS,
+                  near || is_wide || x.cols > 1 ? LC_WAITING_THREADS_PER_UNIT : LC_SOLVE_THREADS_PER_UNIT);
     LC_TRY(launch(near ? solve<T, Plain, false> : solve<T, Plain, true>, shape, queue,
                   substitution<T, Plain>(view, problem, pivots), all, static_cast<T *>(progress.results), tiles));
     return moves_x ? launch(change_order<T>, movers, queue, results, x, problem.conjugate_x) : LC_OK;
