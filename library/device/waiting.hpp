@@ -15,16 +15,11 @@ template <scope Scope = scope::device, class T> LC_FN T load_fresh(const T *from
     return words<T, 8>::load(from, [](auto *word) { return target::load_atomic<Scope, false>(word); });
 }
 template <scope Scope = scope::device, class T> LC_FN void store_fresh(T *to, same<T> value) {
-    words<T, 8>::store(to, value, [](auto *address, auto word) { target::store_atomic<Scope, false>(address, word); });
+    words<T, 8>::store(to, value, [](auto *address, auto word) { target::store_atomic<Scope>(address, word); });
 }
 
-// For flags, of 32 or 64 bits. Whoever acquires a released flag sees what its writer wrote before.
-template <scope Scope = scope::device, class T> LC_FN T load_acquire(const T *flag) {
-    return target::load_atomic<Scope, true>(flag);
-}
-template <scope Scope = scope::device, class T> LC_FN void store_release(T *flag, same<T> value) {
-    target::store_atomic<Scope, true>(flag, value);
-}
+// For flags, of 32 or 64 bits. Whoever acquires one sees what its writer wrote before a fence.
+template <class T> LC_FN T load_acquire(const T *flag) { return target::load_atomic<scope::device, true>(flag); }
 
 // An acquire and release fence for the whole device.
 LC_FN void fence() { target::fence(); }

@@ -58,8 +58,8 @@ constexpr int native = Scope == scope::block ? __HIP_MEMORY_SCOPE_WORKGROUP : __
 template <scope Scope, bool Acquire, class Word> LC_FN Word load_atomic(const Word *from) {
     return __hip_atomic_load(from, Acquire ? __ATOMIC_ACQUIRE : __ATOMIC_RELAXED, native<Scope>);
 }
-template <scope Scope, bool Release, class Word> LC_FN void store_atomic(Word *to, Word word) {
-    __hip_atomic_store(to, word, Release ? __ATOMIC_RELEASE : __ATOMIC_RELAXED, native<Scope>);
+template <scope Scope, class Word> LC_FN void store_atomic(Word *to, Word word) {
+    __hip_atomic_store(to, word, __ATOMIC_RELAXED, native<Scope>);
 }
 LC_FN void fence() { __threadfence(); }
 // Without a sleep, polling waves can starve the one that they wait for.

@@ -62,9 +62,9 @@ template <scope, bool Acquire, class Word> inline Word load_atomic(const Word *f
     using any_word __attribute__((may_alias)) = Word;
     return __atomic_load_n(static_cast<const any_word *>(from), Acquire ? __ATOMIC_ACQUIRE : __ATOMIC_RELAXED);
 }
-template <scope, bool Release, class Word> inline void store_atomic(Word *to, Word word) {
+template <scope, class Word> inline void store_atomic(Word *to, Word word) {
     using any_word __attribute__((may_alias)) = Word;
-    __atomic_store_n(static_cast<any_word *>(to), word, Release ? __ATOMIC_RELEASE : __ATOMIC_RELAXED);
+    __atomic_store_n(static_cast<any_word *>(to), word, __ATOMIC_RELAXED);
 }
 inline void fence() { __atomic_thread_fence(__ATOMIC_ACQ_REL); }
 

@@ -48,12 +48,10 @@ template <class Word> LC_FN Word load_stream(const Word *from) { return __ldcs(f
 template <class Word> LC_FN Word load_constant(const Word *from) { return __ldg(from); }
 template <class Word> LC_FN void store_stream(Word *to, Word word) { __stcs(to, word); }
 
-// Shared memory is reached through a volatile access and a fence, global memory through PTX's own orderings.
 template <scope Scope, bool Acquire, class Word> LC_FN Word load_atomic(const Word *from) {
     Word word;
     if constexpr (Scope == scope::block) {
         word = *static_cast<const volatile Word *>(from);
-        if (Acquire) asm volatile("fence.acq_rel.cta;" ::: "memory");
     } else if constexpr (sizeof(Word) == 4) {
         if (Acquire)
             asm volatile("ld.acquire.gpu.b32 %0, [%1];" : "=r"(word) : "l"(from) : "memory");
@@ -67,21 +65,14 @@ template <scope Scope, bool Acquire, class Word> LC_FN Word load_atomic(const Wo
     }
     return word;
 }
-template <scope Scope, bool Release, class Word> LC_FN void store_atomic(Word *to, Word word) {
-    if constexpr (Scope == scope::block) {
-        if (Release) asm volatile("fence.acq_rel.cta;" ::: "memory");
-        *static_cast<volatile Word *>(to) = word;
-    } else if constexpr (sizeof(Word) == 4) {
-        if (Release)
-            asm volatile("st.release.gpu.b32 [%0], %1;" ::"l"(to), "r"(word) : "memory");
-        else
-            asm volatile("st.relaxed.gpu.b32 [%0], %1;" ::"l"(to), "r"(word) : "memory");
-    } else {
-        if (Release)
-            asm volatile("st.release.gpu.b64 [%0], %1;" ::"l"(to), "l"(word) : "memory");
-        else
-            asm volatile("st.relaxed.gpu.b64 [%0], %1;" ::"l"(to), "l"(word) : "memory");
-    }
+// Shared memory gets an exchange: a plain store would do, but racecheck could not tell it from a mistake.
+template <scope Scope, class Word> LC_FN void store_atomic(Word *to, Word word) {
+    if constexpr (Scope == scope::block)
+        atomicExch(reinterpret_cast<atomic_word<Word> *>(to), word);
+    else if constexpr (sizeof(Word) == 4)
+        asm volatile("st.relaxed.gpu.b32 [%0], %1;" ::"l"(to), "r"(word) : "memory");
+    else
+        asm volatile("st.relaxed.gpu.b64 [%0], %1;" ::"l"(to), "l"(word) : "memory");
 }
 LC_FN void fence() { asm volatile("fence.acq_rel.gpu;" ::: "memory"); }
 LC_FN void pause() {}
