@@ -33,6 +33,7 @@ LC_FN lc_spgeam_tile cut_at(const pattern &a, const pattern &b, int64_t steps) {
 }
 
 __global__ void cut_path(pattern a, pattern b, lc_spgeam_tiling tiling) {
+    let_next_kernel_start();
     for (int64_t t : grid_groups<wave>(tiling.count + 1)) {
         const lc_spgeam_tile tile = cut_at(a, b, t * LC_SPGEAM_TILE);
         if (wave::lane() != 0) continue;

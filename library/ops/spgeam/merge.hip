@@ -178,7 +178,7 @@ LC_FN void write_values(const operands<T, I> &v, const lc_spgeam_tile &from, con
 
 // With T = int32_t it writes no values.
 template <class T, class I>
-__global__ void __launch_bounds__(threads)
+__global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_BLOCKS)
     merge_tiles(operands<T, I> v, lc_spgeam_parts parts, lc_spgeam_tiling tiling) {
     struct storage {
         I cells[threads * steps + 2];
@@ -188,6 +188,7 @@ __global__ void __launch_bounds__(threads)
     };
     storage &on_chip = shared<storage>();
     const bool has_entries = parts.columns || parts.values;
+    wait_for_previous_kernel();
     for (int64_t turn = block_id(); turn < tiling.count; turn += grid_blocks()) {
         const int64_t number = block_ticket(tiling.ticket, on_chip.ticket);
         lc_spgeam_tile *tiles = tiling.tiles;
@@ -237,7 +238,8 @@ __global__ void __launch_bounds__(threads)
 lc_status lc_spgeam_merge(const lc_queue *queue, const lc_spgeam *sum, lc_spgeam_parts parts, lc_spgeam_tiling tiling) {
     using namespace lc;
     const int64_t tiles = LC_SERIAL_BLOCKS ? min(tiling.count, queue->compute_units) : tiling.count;
-    const grid shape = tile_grid(queue, tiles, threads, tiling.count * LC_SPGEAM_TILE);
+    grid shape = tile_grid(queue, tiles, threads, tiling.count * LC_SPGEAM_TILE);
+    shape.starts_early = true;
     const auto start = [&](auto value) {
         return with_index_type(sum->c.col.type, [&](auto index) {
             return launch(merge_tiles<decltype(value), decltype(index)>, shape, queue, sum, parts, tiling);
