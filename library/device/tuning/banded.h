@@ -14,5 +14,5 @@ enum { //                                     nvidia amd   host
 };
 // clang-format on
 
-// The rows that a sweep has in registers, for values of this size.
-#define LC_SWEEP_CHUNK(value_bytes) ((value_bytes) > 8 ? 4 : LC_TUNED(8, 8, 4))
+// The rows that a sweep has in registers, for values of this size and this many diagonals on each side.
+#define LC_SWEEP_CHUNK(value_bytes, half) (((value_bytes) > 8 ? 4 : LC_TUNED(8, 8, 4)) / LC_TUNED(1, half, 1))

@@ -9,7 +9,7 @@
 namespace lc {
 
 template <class T, int Half> struct sweep_state {
-    static constexpr int band = 2 * Half + 1, chunk = LC_SWEEP_CHUNK(sizeof(T));
+    static constexpr int band = 2 * Half + 1, chunk = LC_SWEEP_CHUNK(sizeof(T), Half);
     equation<T, band> window[Half + 1]; // The last is room for the next row. The others lack their last unknown.
     T x[band];                          // The latest unknowns, on the way up.
 
