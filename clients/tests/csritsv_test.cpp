@@ -212,6 +212,28 @@ TEST_F(Csritsv, WaitsForEarlierWorkOnTheStream) {
     EXPECT_TRUE(same(y.get(), {1, 2}));
 }
 
+TEST_F(Csritsv, AZeroPivotLeavesYAndFillsTheHistoryWithNans) {
+    const DeviceCsr a(sparse({{2, 0}, {1, 0}}), f64);
+    const MatInfo info = mat_info();
+    analyse(a, info);
+    const Values x(f64, {2, 9}), y(f64, {5, 6});
+    const double one = 1;
+    double history[3] = {7, 7, 7};
+    iterations = 2;
+    ASSERT_OK(rocsparse_dcsritsv_solve(handle, &iterations, nullptr, history, op_n, 2, a.nnz, &one, a.descr, a.val,
+                                       a.ptr, a.col, info, x, y, automatic, buffer_for(a, info)));
+    EXPECT_TRUE(same({history[0], history[1], history[2]}, {not_a_number, not_a_number, 7}));
+    EXPECT_TRUE(same(y.get(), {5, 6}));
+}
+
+TEST_F(Csritsv, OffsetsThatShowMoreEntriesThanGivenAreRefused) {
+    const DeviceCsr a(sparse({{1, 0, 0}, {1, 1, 0}, {1, 1, 1}}), f64);
+    const MatInfo info = mat_info();
+    EXPECT_REFUSED(invalid_size, "more than the 2 entries",
+                   rocsparse_dcsritsv_analysis(handle, op_n, 3, 2, a.descr, a.val, a.ptr, a.col, info, force, automatic,
+                                               buffer_for(a, info)));
+}
+
 TEST_F(Csritsv, ReportsTheFirstMissingOrZeroDiagonalEntry) {
     for (const auto base : bases) {
         const DeviceCsr a(sparse({{1, 0, 0}, {1, 1, 0}, {0, 1, 0}}), f64, base);

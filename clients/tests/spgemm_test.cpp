@@ -280,17 +280,17 @@ TEST_F(Spgemm, RepeatsBitForBitInDeterministicMode) {
     x.add_row(40, 1000, 1, 1);
     x.add_row(700, 2, 1, 0);
     for (int k = 1; k <= 700; ++k) x.b.col[x.b.nnz() - 2 * k + 1] = k; // Half of these terms have one place.
-    x.a.val = random.fractions(f32, x.a.nnz());
-    x.b.val = random.fractions(f32, x.b.nnz());
     ASSERT_OK(lacuna_set_deterministic(handle, 1));
-    for (const int64_t cols : {12000, 600000}) {
+    for (const auto &[cols, type] : {std::pair{12000, f32}, {600000, f32}, {600000, c32}}) {
+        x.a.val = random.fractions(type, x.a.nnz());
+        x.b.val = random.fractions(type, x.b.nnz());
         x.b.cols = cols;
         const Matrix wanted = product_of(x.a, x.b);
-        const DeviceSparse a(x.a, f32), b(x.b, f32), c(wanted, f32);
+        const DeviceSparse a(x.a, type), b(x.b, type), c(wanted, type);
         Numbers first;
         for (int time = 0; time < (is_on_gpu() ? 10 : 2); ++time) {
             c.val.poison();
-            run({Scalar(handle, f32, 1), a.mat, b.mat, nullptr, nullptr, c.mat, f32}, numeric_stage);
+            run({Scalar(handle, type, 1), a.mat, b.mat, nullptr, nullptr, c.mat, type}, numeric_stage);
             if (time == 0) first = c.val.get();
             EXPECT_TRUE(same(c.val.get(), first));
         }
@@ -311,6 +311,13 @@ TEST_F(Spgemm, RowsOnBothSidesOfABlocksLimitsAreRight) {
         x.add_row(1, entries, 1, 0); // On chip or not.
     for (const int64_t factors : {256, 257, 600}) x.add_row(factors, 3, 5, 7);
     expect_exact(random, x);
+}
+
+TEST_F(Spgemm, ShortRowsOfScatteredColumnsAreRight) {
+    Random random(13);
+    const Matrix a = with_row_lengths(random, f64, Indices(40, 4), 50),
+                 b = with_row_lengths(random, f64, Indices(50, 25), 1000000);
+    expect_exact(random, a, b, with_row_lengths(random, f64, Indices(40, 3), 1000000), f64, random.pick(all_widths));
 }
 
 TEST_F(Spgemm, RowsOnBothSidesOfTheGridsLimitAreRight) {

@@ -235,6 +235,10 @@ TEST_F(Spmm, BlockedEllKeepsEachBlockTogetherAndMayEndInsideOne) {
         short_c(f64, 3, 1, {7, 7, 7});
     call(whole, b, c).run();
     EXPECT_TRUE(holds(c, {14, 22}));
+    const double one = 1;
+    ASSERT_OK(hipsparseSpMM(handle, hip_operation(op_n), hip_operation(op_n), &one, hip_spmat(whole), b.mat, &one,
+                            c.mat, HIP_R_64F, HIPSPARSE_SPMM_BLOCKED_ELL_ALG1, Buffer(256)));
+    EXPECT_TRUE(holds(c, {28, 44}));
     ASSERT_OK(rocsparse_create_bell_descr(cut.out(), 3, 3, rocsparse_direction_row, 2, 2, col, val, native_index, base0,
                                           f64));
     call(cut, short_b, short_c).run();

@@ -222,7 +222,7 @@ TEST_F(Gemvi, MatchesTheReferenceAndReadsOnlyTheChosenColumns) {
 }
 
 TEST_F(Gemvi, AddsUpThePartsOfFewLongRows) {
-    const rocsparse_int m = 37, n = is_emulated() ? 4001 : 120001;
+    const rocsparse_int m = is_emulated() ? 13 : 37, n = is_emulated() ? 12001 : 120001;
     Numbers dense(size_t(m) * n), wanted(m);
     for (size_t k = 0; k < dense.size(); ++k) dense[k] = double(k % m + k / m % 2);
     for (rocsparse_int i = 0; i < m; ++i) wanted[i] = 2.0 * i * n + (n - 1) - 5;
