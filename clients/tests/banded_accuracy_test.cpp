@@ -77,7 +77,7 @@ TEST_F(BandedAccuracy, ConstantBandsCauseNoGrowth) {
     Random random(2);
     for (const int m : {34, 544, 1200}) {
         std::vector<BandedSystem> systems;
-        for (int s = 0; s < (is_emulated() ? 30 : 150); ++s) {
+        for (int s = 0; s < (is_slow() ? 30 : 150); ++s) {
             const Numbers bands = random.fractions(s % 2 ? c64 : f64, 2);
             const Number upper = random.pick({-1.0, 1.0}) * (s % 2 ? bands[1] / std::abs(bands[1]) : 1.0);
             systems.push_back(

@@ -36,7 +36,7 @@ TEST_F(Banded, NoSolverReadsASlotOutsideTheMatrix) {
 }
 
 TEST_F(Banded, SolvesRandomBatches) {
-    for_seeds(is_emulated() ? 64 : 240, [&](Random &random) {
+    for_seeds(is_slow() ? 64 : 240, [&](Random &random) {
         const Solver solver = random.pick(all_solvers);
         const auto type = random.pick(value_types);
         const int64_t m = half_width_of(solver) + 1 + random_size(random, random.coin() ? 40 : 1300);
@@ -59,7 +59,7 @@ TEST_F(Banded, SizesOnBothSidesOfEveryCutAreRight) {
 TEST_F(Banded, SolvesLongSystems) {
     Random random(2);
     for (const Solver solver : {Solver::pivoting, Solver::strided})
-        expect_solved(solver, f64, dominant_systems(random, solver, f64, is_emulated() ? 20011 : 600011, 2), 3);
+        expect_solved(solver, f64, dominant_systems(random, solver, f64, is_slow() ? 20011 : 600011, 2), 3);
 }
 
 TEST_F(Banded, BlocksTakeOneGroupOfSystemsAfterAnother) {

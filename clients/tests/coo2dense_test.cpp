@@ -65,7 +65,7 @@ TEST_F(Coo2dense, ConvertsMatricesLargerThanTheCacheWhetherSortedOrNot) {
 TEST_F(Coo2dense, ReachesColumnsPastTwoToThe31Elements) {
     const int64_t ld = (int64_t(1) << 30) + 1;
     float *dense = nullptr;
-    if (is_emulated() || hipMalloc(reinterpret_cast<void **>(&dense), (2 * ld + 2) * sizeof(float)) != hipSuccess)
+    if (is_slow() || hipMalloc(reinterpret_cast<void **>(&dense), (2 * ld + 2) * sizeof(float)) != hipSuccess)
         GTEST_SKIP() << "needs 8 GiB of addresses";
     float last[2] = {7, 7};
     ASSERT_EQ(hipMemcpy(dense + 2 * ld, last, sizeof last, hipMemcpyHostToDevice), hipSuccess);

@@ -46,7 +46,7 @@ TEST_F(Csr2coo, CopesWithHugeRowsAndLongRunsOfEmptyOnes) {
         lengths[16383] = 1;
         expect_both_ways(lengths, base1);
     }
-    Indices lengths(is_emulated() ? 300000 : 5000000);
+    Indices lengths(is_slow() ? 300000 : 5000000);
     for (size_t i = 0; i < lengths.size(); i += 11) lengths[i] = 9;
     expect_both_ways(lengths, base0);
 }

@@ -32,9 +32,9 @@ struct Csrcolor : Library {
 };
 
 TEST_F(Csrcolor, ColoursRandomGraphsAlikeEachTime) {
-    for_seeds(is_emulated() ? 6 : 30, [&](Random &random) {
+    for_seeds(is_slow() ? 6 : 30, [&](Random &random) {
         const auto type = random.pick({f64, c32});
-        const Matrix a = with_symmetric_pattern(random, type, any_matrix(random, type, is_emulated() ? 60 : 300));
+        const Matrix a = with_symmetric_pattern(random, type, any_matrix(random, type, is_slow() ? 60 : 300));
         const double fraction = random.pick({1.0, 1.0, 0.5, 0.0});
         EXPECT_TRUE(same_indices(color(a, type, base0, fraction), color(a, type, base1, fraction)));
         if (fraction == 0) {

@@ -90,7 +90,7 @@ struct Csritilu0 : Library {
 };
 
 TEST_F(Csritilu0, ConvergesToTheDirectFactors) {
-    for_seeds(is_emulated() ? 20 : 80, [&](Random &random) {
+    for_seeds(is_slow() ? 20 : 80, [&](Random &random) {
         const auto type = random.pick(value_types);
         const int64_t m = random_size(random, 200);
         alg = random.pick(algorithms);
@@ -117,14 +117,14 @@ TEST_F(Csritilu0, EveryAlgorithmIsSynchronousInDeterministicMode) {
 TEST_F(Csritilu0, FactorsFullMatrices) {
     Random random(1);
     for (const int m : {32, 64, 70, 128, 256}) {
-        if (is_emulated() && m > 70) break;
+        if (is_slow() && m > 70) break;
         alg = m % 64 ? synchronous : by_default;
         expect_direct_factors(made_dominant(with_row_lengths(random, c64, Indices(m, m), m)), c64);
     }
 }
 
 TEST_F(Csritilu0, FactorsAnArrowOnALongChain) {
-    const int64_t m = is_emulated() ? 1500 : is_on_gpu() ? 300000 : 60000;
+    const int64_t m = is_slow() ? 1500 : is_on_gpu() ? 300000 : 60000;
     Matrix a{m, m, {0}, {}, {}};
     for (int64_t i = 0; i < m; ++i) {
         for (int64_t j = i == m - 1 ? 0 : std::max<int64_t>(i - 1, 0); j<m; j = j> i && j < m - 1 ? m - 1 : j + 1)

@@ -77,7 +77,7 @@ struct Csritsv : Library {
 };
 
 TEST_F(Csritsv, SolvesRandomSystemsTypedAndGeneric) {
-    for_seeds(is_emulated() ? 30 : 100, [&](Random &random) {
+    for_seeds(is_slow() ? 30 : 100, [&](Random &random) {
         const auto type = random.pick(value_types);
         const auto op = random.pick(operations);
         const bool is_upper = random.coin(), is_unit = random.coin(), generic = random.coin();
@@ -105,7 +105,7 @@ TEST_F(Csritsv, SolvesRandomSystemsTypedAndGeneric) {
 }
 
 TEST_F(Csritsv, OneVeryLongRowIsRight) {
-    const int64_t m = is_emulated() ? 6000 : 300000;
+    const int64_t m = is_slow() ? 6000 : 300000;
     Indices lengths(m);
     lengths.back() = m;
     Random random(1);

@@ -87,9 +87,9 @@ TEST_F(Csrmv, ColumnsOnBothSidesOfSixteenBitsAreRight) {
 
 TEST_F(Csrmv, HugeRowsAddUpOverManyTiles) {
     Random random(2);
-    Indices lengths(is_emulated() ? 20000 : 1500000, 3);
+    Indices lengths(is_slow() ? 20000 : 1500000, 3);
     for (const size_t row : {size_t(0), size_t(777), size_t(778), lengths.size() - 1})
-        lengths[row] = is_emulated() ? 70000 : 2500000;
+        lengths[row] = is_slow() ? 70000 : 2500000;
     const Matrix a = with_row_lengths(random, f64, lengths, lengths[0]);
     for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
 }
@@ -345,7 +345,7 @@ TEST_F(Csrmv, RepeatsBitForBit) {
     const float one = 1, zero = 0;
     for (const MatInfo &info : {mat_info(), analyse(device)}) {
         std::string first;
-        for (int run = 0; run < (is_emulated() ? 3 : 100); ++run) {
+        for (int run = 0; run < (is_slow() ? 3 : 100); ++run) {
             ASSERT_OK(rocsparse_scsrmv(handle, op_n, device.m, device.n, device.nnz, &one, device.descr, device.val,
                                        device.ptr, device.col, info, x, &zero, y));
             if (run == 0) first = y.raw();
@@ -373,7 +373,7 @@ TEST_F(Csrmv, MatchesSciPyOnTheRealMatrices) {
     int64_t rows, cols, nnz, count = 0;
     double wanted[2];
     for (std::getline(lines, rest); lines >> name >> rows >> cols >> nnz >> wanted[0] >> wanted[1] >> rest; ++count) {
-        if (is_emulated() && nnz > 100000) continue;
+        if (is_slow() && nnz > 100000) continue;
         SCOPED_TRACE(name);
         const Matrix a = read_matrix(shared_path("matrices/" + name + ".mtx.gz"));
         ASSERT_TRUE(same_indices({a.rows, a.cols, a.nnz()}, {rows, cols, nnz}));

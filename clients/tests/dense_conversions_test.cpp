@@ -161,7 +161,7 @@ TEST_F(DenseConversions, KeepsNanAndTinyNumbersButNotNegativeZero) {
 TEST_F(DenseConversions, ReachesColumnsPastTwoToThe31Elements) {
     const int64_t ld = (int64_t(1) << 30) + 1;
     float *dense = nullptr;
-    if (is_emulated() || hipMalloc(reinterpret_cast<void **>(&dense), (2 * ld + 2) * sizeof(float)) != hipSuccess)
+    if (is_slow() || hipMalloc(reinterpret_cast<void **>(&dense), (2 * ld + 2) * sizeof(float)) != hipSuccess)
         GTEST_SKIP() << "needs 8 GiB of addresses";
     const Matrix a = sparse({{4, 0, 0}, {0, 0, 5}});
     const Arrays in(a, f32, base0), out = Arrays::room_for(a, f32, base0), pruned = Arrays::room_for(a, f32, base0);

@@ -53,7 +53,7 @@ struct Hyb : Library {
 
 TEST_F(Hyb, EveryPartitionMultipliesAndConvertsBack) {
     const HybMat hyb = empty(); // Filled again and again, with other shapes and types.
-    for_seeds(is_emulated() ? 40 : 90, [&](Random &random) {
+    for_seeds(is_slow() ? 40 : 90, [&](Random &random) {
         const auto type = random.pick(value_types);
         const Matrix a = random_matrix(random, type, random_size(random, 400), random_size(random, 400));
         const DeviceCsr device(a, type, random.pick(bases));

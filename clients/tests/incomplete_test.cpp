@@ -48,18 +48,18 @@ TEST_F(Incomplete, FactorisesASmallMatrixAndDropsTheFill) {
 }
 
 TEST_F(Incomplete, RandomMatricesHaveSmallResiduals) {
-    for_seeds(is_emulated() ? 50 : 80, [&](Random &random) {
+    for_seeds(is_slow() ? 50 : 80, [&](Random &random) {
         const auto type = random.pick(value_types);
         const int dim = random.pick({0, 0, 0, 0, 1, 2, 3, 7});
-        const int64_t size = random_size(random, (is_emulated() ? 200 : 600) / std::max(dim * dim, 1));
+        const int64_t size = random_size(random, (is_slow() ? 200 : 600) / std::max(dim * dim, 1));
         const Matrix pattern = expanded(with_diagonal(random_matrix(random, type, size, size)), std::max(dim, 1));
         expect_factorised(random, pattern, random.pick({ilu0, ic0}), type, dim);
     });
 }
 
 TEST_F(Incomplete, ShortRowsOfWideLevelsShareAWave) {
-    for_seeds(is_emulated() ? 6 : 2, [&](Random &random) {
-        const int64_t size = is_emulated() ? 700 : is_on_gpu() ? 60000 : 2000;
+    for_seeds(is_slow() ? 6 : 2, [&](Random &random) {
+        const int64_t size = is_slow() ? 700 : is_on_gpu() ? 60000 : 2000;
         Rows rows(size);
         for (int64_t i = 0; i < size; ++i) {
             rows[i].insert(i);
@@ -76,7 +76,7 @@ TEST_F(Incomplete, ShortRowsOfWideLevelsShareAWave) {
 
 TEST_F(Incomplete, RowsMayBeOfAnyLength) {
     Random random(1);
-    const int64_t size = is_emulated() ? 600 : 3000;
+    const int64_t size = is_slow() ? 600 : 3000;
     for (const Routine routine : {ilu0, ic0}) {
         expect_factorised(random, arrows(size, {0, 255, 256, 560, size - 1}), routine, f64, 0);
         expect_factorised(random, expanded(arrows(size / 3, {0, 3, 150, size / 3 - 1}), 2), routine, f64, 2);
@@ -87,12 +87,12 @@ TEST_F(Incomplete, ALongChainAndFullMatricesEnd) {
     Random random(2);
     for (const Routine routine : {ilu0, ic0}) {
         // Each pivot after the first is 5 - 2 * 2 / 4, so the last one depends on all.
-        Matrix chain = band(is_emulated() ? 1000 : 1000000, 1, 1);
+        Matrix chain = band(is_slow() ? 1000 : 1000000, 1, 1);
         for (int64_t k = 0; k < chain.nnz(); ++k) chain.val[k] = k == 0 ? 4 : k % 3 == 0 ? 5 : 2;
         Typed t(handle, chain);
         EXPECT_EQ(factors(t, routine).back(), routine == ilu0 ? 4.0 : 2.0);
         for (const int size : {32, 64, 128, 256})
-            if (size <= 64 || !is_emulated())
+            if (size <= 64 || !is_slow())
                 expect_factorised(random, band(size, size, size), routine, f64, size == 64 ? 64 : 0);
     }
 }

@@ -6,7 +6,7 @@ namespace {
 // A sparse x with shuffled indices and a dense y, on the host and the device.
 struct Vectors {
     Vectors(Random &random, rocsparse_datatype type, rocsparse_indextype index_type = native_index)
-        : base(random.pick(bases)), dense(random.smalls(type, random_size(random, is_emulated() ? 3000 : 40000))),
+        : base(random.pick(bases)), dense(random.smalls(type, random_size(random, is_slow() ? 3000 : 40000))),
           places(random.permutation(int64_t(dense.size()))) {
         places.resize(random.coin() ? places.size() / 2 : random_size(random, int64_t(places.size())));
         nnz = rocsparse_int(places.size());
@@ -131,7 +131,7 @@ TEST_F(Level1, SpvvTakesEveryType) {
 
 TEST_F(Level1, ADotProductRepeatsBitForBitAndInAGraph) {
     Random random(1);
-    const rocsparse_int nnz = is_emulated() ? 5000 : 300000;
+    const rocsparse_int nnz = is_slow() ? 5000 : 300000;
     const Ints ind(random.permutation(nnz));
     const Values x(f32, random.fractions(f32, nnz)), y(f32, random.fractions(f32, nnz)), sum = Values::poisoned(f32, 1);
     float first = 0;

@@ -18,7 +18,7 @@ struct Memory : Library {
     // it. If it reports it, the row either makes the call again and goes on, or destroys all that it has.
     void fail_each_allocation(const Row &row, bool gives_up) {
         Conditions conditions;
-        conditions.size = setting("LACUNA_TEST_SIZE", is_emulated() ? tiny_size : usual_size);
+        conditions.size = setting("LACUNA_TEST_SIZE", is_slow() ? tiny_size : usual_size);
         conditions.on_step = [&](Trial &t, const Step &step) {
             const bool had_failed = allocations.failed();
             lacuna_set_last_error(nullptr);
@@ -168,7 +168,7 @@ TEST_F(Memory, StaysFlatOverCyclesOfCreateAnalyseAndDestroy) {
         STEP(rocsparse_create_handle(other.out()));
         STEP(rocsparse_set_stream(other, stream));
     };
-    const int64_t warming = 16, cycles = setting("LACUNA_TEST_CYCLES", is_emulated() ? 100 : 2000);
+    const int64_t warming = 16, cycles = setting("LACUNA_TEST_CYCLES", is_slow() ? 100 : 2000);
     for (int64_t cycle = 0; cycle < warming; ++cycle) run_cycle(cycle);
     EXPECT_EQ(hipDeviceSynchronize(), hipSuccess);
     const size_t live = allocations.live(), held = lacuna_device_bytes_held(), heap = mallinfo2().uordblks;

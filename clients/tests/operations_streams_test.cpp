@@ -31,7 +31,7 @@ struct Streams : Library {
 
 TEST_F(Streams, GraphsReplayWithNewValues) {
     Conditions conditions;
-    conditions.size = setting("LACUNA_TEST_SIZE", is_emulated() ? tiny_size : usual_size);
+    conditions.size = setting("LACUNA_TEST_SIZE", is_slow() ? tiny_size : usual_size);
     int captured = 0;
     conditions.on_compute = [&](Trial &t, const Computation &computation) {
         if (computation.timing == blocking) throw Abandon{};
@@ -158,7 +158,7 @@ struct Threads : Library {};
 
 // The threads start on each row together, so they analyse a shared descriptor while others compute with it.
 TEST_F(Threads, ShareMatricesAndGetRightAnswers) {
-    const int64_t count = setting("LACUNA_TEST_THREADS", is_emulated() ? 4 : 16);
+    const int64_t count = setting("LACUNA_TEST_THREADS", is_slow() ? 4 : 16);
     std::map<std::string, SharedMatrices> shared;
     for_rows([&](const Row &row) { shared[row.name]; });
     Barrier barrier(count);

@@ -63,19 +63,19 @@ TEST_F(Sddmm, SamplesASmallProduct) {
 }
 
 TEST_F(Sddmm, MatchesTheReferenceOnRandomMatrices) {
-    for_seeds(is_emulated() ? 60 : 400, [&](Random &random) {
+    for_seeds(is_slow() ? 60 : 400, [&](Random &random) {
         const Types types = random.pick(all_types);
         const Matrix c =
-            random_matrix(random, types.out, random_size(random, is_emulated() ? 40 : 100), random_size(random, 150));
+            random_matrix(random, types.out, random_size(random, is_slow() ? 40 : 100), random_size(random, 150));
         expect_exact(random, {c}, random.pick(formats), types,
                      random.coin() ? random_size(random, 70) : random.pick({8, 32, 40}));
     });
 }
 
 TEST_F(Sddmm, FindsTheRowsPastLongRowsAndLongRunsOfEmptyOnes) {
-    for_seeds(is_emulated() ? 2 : 10, [&](Random &random) {
+    for_seeds(is_slow() ? 2 : 10, [&](Random &random) {
         Indices lengths;
-        for (int run = 0; run < (is_emulated() ? 30 : 200); ++run) {
+        for (int run = 0; run < (is_slow() ? 30 : 200); ++run) {
             lengths.insert(lengths.end(), random.pick({0, 0, 1, 30, 31, 32, 33, 63, 64, 65, 1000}), 0);
             lengths.push_back(random.pick({1, 2, 7, 8, 9, 32, 64, 255, 256, 257, 3000}));
         }
@@ -86,7 +86,7 @@ TEST_F(Sddmm, FindsTheRowsPastLongRowsAndLongRunsOfEmptyOnes) {
 TEST_F(Sddmm, BatchesShareEitherInputOrNone) {
     const Dense a(f64, 1, 1, {2, 3}, {}, 2), b(f64, 1, 1, {5, 7}, {}, 2);
     EXPECT_TRUE(same(sample(1, a, b, 0, Sparse({sparse({{1}}), sparse({{1}})}, csr, f64), f64), {10, 21}));
-    for_seeds(is_emulated() ? 15 : 80, [&](Random &random) {
+    for_seeds(is_slow() ? 15 : 80, [&](Random &random) {
         const Types types = random.pick(all_types);
         std::vector<Matrix> c{random_matrix(random, types.out, random_size(random, 30), random_size(random, 50))};
         while (c.size() < 3) c.push_back(with_rows_permuted(random, types.out, c[0]));
@@ -96,7 +96,7 @@ TEST_F(Sddmm, BatchesShareEitherInputOrNone) {
 
 TEST_F(Sddmm, TakesMoreBatchesThanOneSideOfAGridHolds) {
     Random random(1);
-    expect_exact(random, std::vector<Matrix>(is_emulated() ? 100 : 65536, sparse({{1}})), csr, {f32, f32, f32}, 2);
+    expect_exact(random, std::vector<Matrix>(is_slow() ? 100 : 65536, sparse({{1}})), csr, {f32, f32, f32}, 2);
 }
 
 TEST_F(Sddmm, AnEmptyInnerSideOrAZeroAlphaStillScalesC) {

@@ -48,13 +48,13 @@ TEST_F(Sort, SortsRowsStably) {
 }
 
 TEST_F(Sort, SortsRowsOfEveryLength) {
-    for_seeds(is_emulated() ? 2 : 8,
+    for_seeds(is_slow() ? 2 : 8,
               [&](Random &random) { expect_rows_sorted(random, scrambled(random, skewed_matrix(random, f32)), true); });
 }
 
 TEST_F(Sort, SortsOneHugeRowAmongManyEmptyOnes) {
     Random random(2);
-    const int64_t size = is_emulated() ? 17000 : 300000;
+    const int64_t size = is_slow() ? 17000 : 300000;
     Indices lengths(size);
     lengths[size / 3] = size;
     expect_rows_sorted(random, scrambled(random, with_row_lengths(random, f32, lengths, size)), false);

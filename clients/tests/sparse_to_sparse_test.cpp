@@ -42,7 +42,7 @@ struct SparseToSparse : Library {
 };
 
 TEST_F(SparseToSparse, ConvertsEveryPairOfFormats) {
-    for_seeds(is_emulated() ? 2 : 6, [&](Random &random) {
+    for_seeds(is_slow() ? 2 : 6, [&](Random &random) {
         for (const auto from : all_formats)
             for (const auto to : all_formats) {
                 const auto type = random.pick({f32, f64, c32, c64, f16, i8});
@@ -81,7 +81,7 @@ TEST_F(SparseToSparse, ChangesTheValueTypeButDropsNoImaginaryPart) {
 
 TEST_F(SparseToSparse, TransposesAMillionEntriesWithinTheReportedBuffer) {
     Random random(5);
-    const Matrix a = with_row_lengths(random, f32, Indices(is_emulated() ? 100 : 11000, 100), 3000);
+    const Matrix a = with_row_lengths(random, f32, Indices(is_slow() ? 100 : 11000, 100), 3000);
     expect_converts(Formatted(a, {rocsparse_format_csr, f32, base1, {index64, index32}}),
                     Formatted(a, {rocsparse_format_csc, f32, base0, {index64, index32}}));
 }
@@ -105,7 +105,7 @@ TEST_F(SparseToSparse, TakesEachRealMatrixToAnotherFormatAndBack) {
     const std::string folder = shared_path("matrices");
     if (folder.empty()) GTEST_SKIP() << "needs the reference matrices";
     for (const auto &file : std::filesystem::directory_iterator(folder)) {
-        if (file.path().extension() != ".gz" || (!is_on_gpu() && file.file_size() > (is_emulated() ? 8000U : 500000U)))
+        if (file.path().extension() != ".gz" || (!is_on_gpu() && file.file_size() > (is_slow() ? 8000U : 500000U)))
             continue;
         SCOPED_TRACE(file.path().filename());
         Random random(file.file_size());

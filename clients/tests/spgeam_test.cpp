@@ -105,7 +105,7 @@ TEST_F(Spgeam, AZeroScalarDropsItsValuesButNotItsEntries) {
 }
 
 TEST_F(Spgeam, MatchesTheReferenceOnRandomMatrices) {
-    for_seeds(is_emulated() ? 25 : 60, [&](Random &random) {
+    for_seeds(is_slow() ? 25 : 60, [&](Random &random) {
         const auto type = random.pick(value_types);
         const int64_t m = random_size(random, 600), n = random_size(random, 2000);
         const Matrix a = random_matrix(random, type, m, n), b = random.below(4) ? random_matrix(random, type, m, n) : a;

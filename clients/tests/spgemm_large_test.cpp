@@ -9,7 +9,7 @@ namespace {
 struct SpgemmLarge : Library {
     void SetUp() override {
         Library::SetUp();
-        if (!is_on_gpu()) GTEST_SKIP() << "this needs a GPU";
+        if (!is_on_gpu() || is_slow()) GTEST_SKIP() << "this needs a GPU at full speed";
     }
 
     rocsparse_status run(rocsparse_spmat_descr a, rocsparse_spmat_descr b, rocsparse_spmat_descr c,

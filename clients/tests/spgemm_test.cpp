@@ -165,7 +165,7 @@ TEST_F(Spgemm, ANullScalarDropsItsTermAndAZeroOneItsValues) {
 }
 
 TEST_F(Spgemm, TypedCallsMatchTheReferenceOnRandomMatrices) {
-    for_seeds(is_emulated() ? 12 : 40, [&](Random &random) {
+    for_seeds(is_slow() ? 12 : 40, [&](Random &random) {
         const auto type = random.pick(value_types);
         const int64_t m = random_size(random, 70), n = random_size(random, 300), k = random_size(random, 70);
         const Matrix a = random_matrix(random, type, m, k), b = random_matrix(random, type, k, n),
@@ -176,9 +176,9 @@ TEST_F(Spgemm, TypedCallsMatchTheReferenceOnRandomMatrices) {
 }
 
 TEST_F(Spgemm, EveryStageMatchesTheReferenceOnRandomMatrices) {
-    for_seeds(is_emulated() ? 16 : 60, [&](Random &random) {
+    for_seeds(is_slow() ? 16 : 60, [&](Random &random) {
         const auto type = random.pick(value_types);
-        const int64_t most = is_emulated() ? 70 : 200;
+        const int64_t most = is_slow() ? 70 : 200;
         const int64_t m = random_size(random, most), n = random_size(random, 1000), k = random_size(random, most);
         const Matrix a = random_matrix(random, type, m, k), b = random_matrix(random, type, k, n);
         const Matrix d = random.coin() ? random_matrix(random, type, m, n) : without_entries(m, n);
@@ -329,7 +329,7 @@ TEST_F(Spgemm, RowsOnBothSidesOfTheGridsLimitAreRight) {
     x.a.val = random.smalls(f64, x.a.nnz());
     x.b.val = random.smalls(f64, x.b.nnz());
     expect_exact(random, x.a, x.b, with_row_lengths(random, f64, {5, 0, 900, 2}, 600000), f64, random.pick(all_widths));
-    if (!is_emulated()) expect_in_place(x.a, x.b, product_of(x.a, x.b), f64, {});
+    if (!is_slow()) expect_in_place(x.a, x.b, product_of(x.a, x.b), f64, {});
 }
 
 TEST_F(Spgemm, ColumnsMayPassThirtyTwoBits) {
@@ -373,7 +373,7 @@ TEST_F(Spgemm, KeepsFullPrecision) {
 }
 
 TEST_F(Spgemm, BlockProductsMatchTheReference) {
-    for_seeds(is_emulated() ? 6 : 20, [&](Random &random) {
+    for_seeds(is_slow() ? 6 : 20, [&](Random &random) {
         const auto type = random.pick(value_types);
         const Blocks blocks{random.pick({1, 2, 3, 5, 9}),
                             random.pick({rocsparse_direction_row, rocsparse_direction_column})};
@@ -457,7 +457,7 @@ TEST_F(Spgemm, CountsTheSquaresOfRealMatrices) {
     std::string name, rows, cols, nnz, norm, transposed_norm, count;
     int checked = 0;
     while (table >> name >> rows >> cols >> nnz >> norm >> transposed_norm >> count) {
-        if (name == "name" || count == "NA" || (is_emulated() && std::stoll(nnz) > 4200)) continue;
+        if (name == "name" || count == "NA" || (is_slow() && std::stoll(nnz) > 4200)) continue;
         const Matrix a = read_matrix(folder + "/" + name + ".mtx.gz");
         const DeviceCsr device(a, f32);
         const DeviceSparse c = result_for(a, f32);

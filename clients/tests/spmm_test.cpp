@@ -92,7 +92,7 @@ TEST_F(Spmm, MultipliesOneDescriptorEachWayInTurn) {
 }
 
 TEST_F(Spmm, MatchesTheReferenceOnRandomMatrices) {
-    for_seeds(is_emulated() ? 90 : 300, [&](Random &random) {
+    for_seeds(is_slow() ? 90 : 300, [&](Random &random) {
         const Types types = random.pick(all_types);
         const Matrix a = random_matrix(random, types.in, random_size(random, 150), random_size(random, 300));
         expect_exact(random, {a}, random.pick(formats), random.pick(operations), types,
@@ -101,9 +101,9 @@ TEST_F(Spmm, MatchesTheReferenceOnRandomMatrices) {
 }
 
 TEST_F(Spmm, RowsOfEveryLengthMeetTheEndsOfTiles) {
-    for_seeds(is_emulated() ? 10 : 30, [&](Random &random) {
+    for_seeds(is_slow() ? 10 : 30, [&](Random &random) {
         const Types types = random.pick(all_types);
-        Indices lengths(is_emulated() ? 20 : 40);
+        Indices lengths(is_slow() ? 20 : 40);
         for (int64_t &length : lengths)
             length = random.pick({0, 1, 2, 3, 4, 5, 24, 25, 97, 128, 129, 700, 1023, 1024, 2047, 2049, 3201, 6000});
         expect_exact(random, {with_row_lengths(random, types.in, lengths, 6000)}, csr, op_n, types,
@@ -113,7 +113,7 @@ TEST_F(Spmm, RowsOfEveryLengthMeetTheEndsOfTiles) {
 
 TEST_F(Spmm, ManyTilesShareVeryLongRowsAndLongRunsOfEmptyOnes) {
     Random random(1);
-    const int64_t rows = is_emulated() ? 12000 : is_on_gpu() ? 500000 : 100000;
+    const int64_t rows = is_slow() ? 12000 : is_on_gpu() ? 500000 : 100000;
     Indices lengths(rows, 3);
     std::fill_n(lengths.begin() + rows / 2, rows / 3, 0);
     for (const int64_t row : {int64_t(0), int64_t(777), int64_t(778), rows - 1}) lengths[row] = rows;
@@ -122,7 +122,7 @@ TEST_F(Spmm, ManyTilesShareVeryLongRowsAndLongRunsOfEmptyOnes) {
 }
 
 TEST_F(Spmm, NearlyFullMatricesMayHaveFewRowsOrManyAndSomeEmpty) {
-    for_seeds(is_emulated() ? 6 : 10, [&](Random &random) {
+    for_seeds(is_slow() ? 6 : 10, [&](Random &random) {
         const Types types = random.pick(all_types);
         const bool is_wide = random.coin();
         const int64_t cols = is_wide ? 5000 : 120;
@@ -142,11 +142,11 @@ TEST_F(Spmm, NearlyFullMatricesMayHaveFewRowsOrManyAndSomeEmpty) {
 // Such products copy B, and transposed ones copy A too.
 TEST_F(Spmm, LargeProductsTakeColumnMajorOperands) {
     Random random(4);
-    const int64_t rows = is_emulated() ? 400 : 1100, n = 125;
+    const int64_t rows = is_slow() ? 400 : 1100, n = 125;
     for (const int64_t cols : {200, 2000}) {
         const Matrix a = with_row_lengths(random, f32, Indices(rows, 65), cols);
         for (const auto op : {op_n, op_t}) {
-            if (op == op_t && is_emulated()) continue;
+            if (op == op_t && is_slow()) continue;
             const Matrix applied = apply(op, a);
             const Dense b = random_dense(random, f32, applied.cols, n, {by_columns}),
                         c = output_for(random, 0, f32, applied.rows, n, {by_columns});
@@ -157,7 +157,7 @@ TEST_F(Spmm, LargeProductsTakeColumnMajorOperands) {
 }
 
 TEST_F(Spmm, BatchesShareEitherInputOrNone) {
-    for_seeds(is_emulated() ? 30 : 150, [&](Random &random) {
+    for_seeds(is_slow() ? 30 : 150, [&](Random &random) {
         const Types types = random.pick(all_types);
         const int count = int(random.between(2, 4));
         std::vector<Matrix> a{
@@ -169,7 +169,7 @@ TEST_F(Spmm, BatchesShareEitherInputOrNone) {
 }
 
 TEST_F(Spmm, TakesMoreBatchesThanOneSideOfAGridHolds) {
-    const int count = is_emulated() ? 100 : 65536;
+    const int count = is_slow() ? 100 : 65536;
     for (const auto format : formats) {
         const Sparse a({sparse({{3}})}, format, f32);
         const Dense b(f32, 1, 1, Numbers(count, 1), {}, count), c(f32, 1, 1, Numbers(count, not_a_number), {}, count);
@@ -207,7 +207,7 @@ struct BlockedEll {
 };
 
 TEST_F(Spmm, MatricesOfBlocksMatchTheReference) {
-    for_seeds(is_emulated() ? 25 : 120, [&](Random &random) {
+    for_seeds(is_slow() ? 25 : 120, [&](Random &random) {
         const Types types = random.pick(all_types);
         const int side = random.pick({1, 2, 3, 5, 8, 11}), count = random.pick({1, 1, 3});
         const Blocks a(random, types.in, random_size(random, 12), random_size(random, 20), side, side);
@@ -280,7 +280,7 @@ TEST_F(Spmm, AnInfinityInBStaysOneAndReachesOnlyItsRows) {
 
 TEST_F(Spmm, KeepsFullPrecisionAndRepeatsBitForBit) {
     Random random(2);
-    const int64_t length = is_emulated() ? 5000 : 100000;
+    const int64_t length = is_slow() ? 5000 : 100000;
     Indices lengths(50, 20);
     lengths[7] = length;
     Matrix a = with_row_lengths(random, f32, lengths, length);
@@ -293,7 +293,7 @@ TEST_F(Spmm, KeepsFullPrecisionAndRepeatsBitForBit) {
         product.run();
         EXPECT_TRUE(near(c.values.get(), expected_product(1, {a}, b, 0, c), 256 * epsilon_of(f32)));
         const std::string first = c.values.raw();
-        for (int run = 0; run < (is_emulated() ? 1 : 10); ++run) {
+        for (int run = 0; run < (is_slow() ? 1 : 10); ++run) {
             product.run();
             ASSERT_EQ(c.values.raw(), first);
         }

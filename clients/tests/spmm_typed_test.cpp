@@ -25,7 +25,7 @@ struct Operands {
 };
 
 struct TypedSpmm : Library {
-    const int seeds = is_emulated() ? 25 : 150;
+    const int seeds = is_slow() ? 25 : 150;
 };
 
 TEST_F(TypedSpmm, CsrmmMatchesTheReferenceInBothLibraries) {
@@ -91,7 +91,7 @@ TEST_F(TypedSpmm, GemmiMatchesTheReferenceInBothLibraries) {
 }
 
 TEST_F(TypedSpmm, NeitherSideOfCIsLimitedByTheGrid) {
-    const rocsparse_int n = is_emulated() ? 1000 : 65536;
+    const rocsparse_int n = is_slow() ? 1000 : 65536;
     const double alpha = 1, beta = 0;
     const DeviceCsr three(sparse({{3}}), f64), ones(sparse(std::vector<Numbers>(n, {1})), f64);
     const Values b(f64, Numbers(n, 1)), c = Values::poisoned(f64, n);

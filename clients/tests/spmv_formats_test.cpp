@@ -107,7 +107,7 @@ TEST_F(SpmvFormats, MatchesTheReferenceForEveryTypeAndWidth) {
 }
 
 TEST_F(SpmvFormats, MatchesTheReferenceOnRandomShapes) {
-    for_seeds(is_emulated() ? 15 : 60, [&](Random &random) {
+    for_seeds(is_slow() ? 15 : 60, [&](Random &random) {
         const Types types = random.pick(all_types);
         const Matrix a = random_matrix(random, types.a, random_size(random, 300), random_size(random, 300));
         for (const auto format : spmv_formats)
@@ -160,7 +160,7 @@ TEST_F(SpmvFormats, RoundsA16BitResultOnlyOnce) {
 TEST_F(SpmvFormats, RepeatsBitForBitWithoutATranspose) {
     Random random(3);
     Indices lengths(20, 3);
-    lengths[7] = is_emulated() ? 1500 : 20000;
+    lengths[7] = is_slow() ? 1500 : 20000;
     const Matrix pattern = with_row_lengths(random, f32, lengths, lengths[7]);
     const float one = 1, zero = 0;
     for (const auto format : spmv_formats) {
@@ -169,7 +169,7 @@ TEST_F(SpmvFormats, RepeatsBitForBitWithoutATranspose) {
         a.val.set(random.fractions(f32, a.val.size()));
         const Values x(f32, random.fractions(f32, a.whole.cols)), y = Values::poisoned(f32, a.whole.rows);
         std::string first;
-        for (int run = 0; run < (is_emulated() ? 2 : 20); ++run) {
+        for (int run = 0; run < (is_slow() ? 2 : 20); ++run) {
             ASSERT_OK(rocsparse_spmv(handle, op_n, &one, a.mat, dnvec(x), &zero, dnvec(y), f32, default_alg,
                                      rocsparse_spmv_stage_compute, nullptr, nullptr));
             if (run == 0) first = y.raw();

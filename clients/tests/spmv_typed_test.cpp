@@ -62,7 +62,7 @@ TEST_F(Coomv, MatchesTheReferenceSortedOrMarkedAsUnsorted) {
 TEST_F(Coomv, TakesLongRowsAndLongRunsOfEmptyOnesAnywhere) {
     constexpr int64_t row_lengths[] = {1, 63, 64, 65, 128, 512, 1100, 4096, 4097, 9000};
     constexpr int64_t gaps[] = {0, 0, 1, 15, 16, 17, 100, 1023, 1024, 2100, 5000};
-    for_seeds(is_emulated() ? 30 : 100, [&](Random &random) {
+    for_seeds(is_slow() ? 30 : 100, [&](Random &random) {
         Indices lengths(random.pick(gaps));
         for (int64_t left = random.between(1, 5); left > 0; --left) {
             lengths.push_back(random.pick(row_lengths));
@@ -137,7 +137,7 @@ TEST_F(Bsrmv, ReadsABlockInTheGivenDirection) {
 
 TEST_F(Bsrmv, MatchesTheReferenceForBlocksOfAnyShape) {
     constexpr int64_t sides[] = {1, 2, 3, 4, 5, 7, 8, 16, 17, 33, 70};
-    for_seeds(is_emulated() ? 60 : 150, [&](Random &random) {
+    for_seeds(is_slow() ? 60 : 150, [&](Random &random) {
         const int64_t height = random.pick(sides), width = random.coin() ? height : random.pick(sides);
         expect_product(random,
                        random_matrix(random, f32, random_size(random, 200 / height), random_size(random, 200 / width)),
@@ -147,9 +147,9 @@ TEST_F(Bsrmv, MatchesTheReferenceForBlocksOfAnyShape) {
 
 TEST_F(Bsrmv, SplitsLongBlockRows) {
     constexpr int64_t heights[] = {1, 2, 3, 4, 9, 70};
-    for_seeds(is_emulated() ? 12 : 30, [&](Random &random) {
+    for_seeds(is_slow() ? 12 : 30, [&](Random &random) {
         const int64_t height = random.pick(heights), width = random.between(2, 5);
-        const int64_t longest = (is_emulated() ? 30000 : 100000) / (height * width);
+        const int64_t longest = (is_slow() ? 30000 : 100000) / (height * width);
         Indices lengths(random.between(10, 40));
         for (int64_t &length : lengths) length = random.below(4);
         for (const size_t row : {size_t(0), size_t(4), size_t(5), lengths.size() - 1})
@@ -192,7 +192,7 @@ TEST_F(Bsrmv, AMaskLeavesOtherRowsAloneAndEndsCutRowsShort) {
 using Gemvi = Library;
 
 TEST_F(Gemvi, MatchesTheReferenceAndReadsOnlyTheChosenColumns) {
-    for_seeds(is_emulated() ? 40 : 100, [&](Random &random) {
+    for_seeds(is_slow() ? 40 : 100, [&](Random &random) {
         const auto type = random.pick(value_types);
         const auto op = random.pick(operations);
         const auto base = random.pick(bases);
@@ -222,7 +222,7 @@ TEST_F(Gemvi, MatchesTheReferenceAndReadsOnlyTheChosenColumns) {
 }
 
 TEST_F(Gemvi, AddsUpThePartsOfFewLongRows) {
-    const rocsparse_int m = is_emulated() ? 13 : 37, n = is_emulated() ? 12001 : 120001;
+    const rocsparse_int m = is_slow() ? 13 : 37, n = is_slow() ? 12001 : 120001;
     Numbers dense(size_t(m) * n), wanted(m);
     for (size_t k = 0; k < dense.size(); ++k) dense[k] = double(k % m + k / m % 2);
     for (rocsparse_int i = 0; i < m; ++i) wanted[i] = 2.0 * i * n + (n - 1) - 5;

@@ -142,7 +142,7 @@ TEST_F(Spsv, RandomSystemsHaveSmallResiduals) {
     for_seeds(120, [&](Random &random) {
         const auto type = random.pick(value_types);
         const int nrhs = random.pick({1, 1, 1, 1, 2, 4, 7, 33});
-        const int64_t rows = random_size(random, (is_emulated() ? 400 : 1500) / nrhs);
+        const int64_t rows = random_size(random, (is_slow() ? 400 : 1500) / nrhs);
         const Matrix a = dominant(random, type, with_diagonal(random_matrix(random, type, rows, rows)));
         Solver solver(handle, random.pick(interfaces), a, random.pick(formats), type, random.pick(bases),
                       random.pick(all_widths));

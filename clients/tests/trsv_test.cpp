@@ -55,12 +55,12 @@ TEST_F(Trsv, SolvesASmallComplexSystemEachWay) {
 }
 
 TEST_F(Trsv, RandomSystemsHaveSmallResiduals) {
-    for_seeds(is_emulated() ? 100 : 120, [&](Random &random) {
+    for_seeds(is_slow() ? 100 : 120, [&](Random &random) {
         const auto type = random.pick(value_types);
         const int dim = random.pick({0, 0, 0, 0, 1, 2, 3, 5, 9}),
                   nrhs = random.pick({1, 1, 1, 1, 1, 0, 2, 3, 5, 8, 9, 17});
         const int64_t size =
-            random_size(random, (is_emulated() ? 400 : 1500) / std::max(dim * dim, 1) / std::max(nrhs / 2, 1));
+            random_size(random, (is_slow() ? 400 : 1500) / std::max(dim * dim, 1) / std::max(nrhs / 2, 1));
         const Matrix pattern = expanded(with_diagonal(random_matrix(random, type, size, size)), std::max(dim, 1));
         expect_solved(random, dominant(random, type, pattern), type, dim, Form::by_chance(random), nrhs);
     });
@@ -69,7 +69,7 @@ TEST_F(Trsv, RandomSystemsHaveSmallResiduals) {
 TEST_F(Trsv, LongRowsAreSummedInPieces) {
     for_seeds(6, [&](Random &random) {
         const int dim = random.pick({0, 0, 2});
-        const int64_t size = is_emulated() ? 771 : is_on_gpu() ? 34000 : 3000;
+        const int64_t size = is_slow() ? 771 : is_on_gpu() ? 34000 : 3000;
         const Matrix pattern = expanded(arrows(size, {0, 255, 256, 257, 513, size - 1}), std::max(dim, 1));
         expect_solved(random, dominant(random, f64, pattern), f64, dim, Form::by_chance(random),
                       random.pick({1, 1, 3}));
@@ -112,7 +112,7 @@ Matrix lower_grid(int64_t side, int64_t full) {
 
 TEST_F(Trsv, ATransposedPlanThatIsShortOfRoomStillFindsEachValue) {
     Random random(5);
-    for (const Matrix &pattern : {lower_grid(is_emulated() ? 40 : 300, 1), band(200, 1, 0), band(200, 2, 0)})
+    for (const Matrix &pattern : {lower_grid(is_slow() ? 40 : 300, 1), band(200, 1, 0), band(200, 2, 0)})
         for (const int nrhs : {1, 5})
             expect_solved(random, dominant(random, f64, pattern), f64, 0, Form{false, false, op_t}, nrhs);
 }
@@ -130,7 +130,7 @@ TEST_F(Trsv, APlanIsNoLargerThanThePattern) {
 
 TEST_F(Trsv, ALongChainAndFullMatricesEnd) {
     Random random(1);
-    expect_solved(random, dominant(random, f64, band(is_emulated() ? 2000 : 1000000, 1, 0)), f64, 0, {}, 1);
+    expect_solved(random, dominant(random, f64, band(is_slow() ? 2000 : 1000000, 1, 0)), f64, 0, {}, 1);
     for (const int size : {32, 64, 128, 256})
         for (const int dim : {0, 32})
             expect_solved(random, dominant(random, f32, band(size, size, size)), f32, dim, Form::by_chance(random),

@@ -28,6 +28,7 @@ hipsparseOperation_t hip_operation(rocsparse_operation op) {
 
 bool is_emulated() { return std::strcmp(LACUNA_TARGET, "emulated") == 0; }
 bool is_on_gpu() { return !is_emulated() && std::strcmp(LACUNA_TARGET, "host") != 0; }
+bool is_slow() { return is_emulated() || std::getenv("LACUNA_TEST_SMALL"); }
 
 void Library::SetUp() {
     ASSERT_EQ(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking), hipSuccess);

@@ -31,9 +31,11 @@ testing::AssertionResult is_refused(int status, int wanted, const char *words);
 hipsparseIndexBase_t hip_base(rocsparse_index_base base);
 hipsparseOperation_t hip_operation(rocsparse_operation op);
 
-// The emulator does about a million entries a second.
 bool is_emulated();
 bool is_on_gpu();
+// Whether tests should keep small. The emulator does about a million entries a second, and a GPU under a sanitizer,
+// which LACUNA_TEST_SMALL stands for, can be as slow.
+bool is_slow();
 
 // Each test gets a handle on a non-blocking stream of its own. It fails if the library still holds device memory at
 // the end. In Lacuna the handles and descriptors of the two libraries are the same objects.
