@@ -22,6 +22,9 @@ static hipError_t create_scratch(lc_queue *queue) {
         queue->counters = (unsigned *)queue->scratch + LC_SCRATCH_BYTES / sizeof(unsigned);
         error = hipMemsetAsync(queue->counters, 0, counter_bytes, aside);
         if (error == hipSuccess) error = hipStreamSynchronize(aside);
+        void *mailbox = NULL;
+        if (error == hipSuccess) error = hipHostMalloc(&mailbox, sizeof *queue->mailbox, hipHostMallocDefault);
+        queue->mailbox = mailbox;
         if (error != hipSuccess) (void)hipFree(queue->scratch);
     }
     (void)hipStreamDestroy(aside);
@@ -43,8 +46,10 @@ lc_status lc_queue_create(lc_stream stream, lc_queue *queue) {
 
 void lc_queue_destroy(lc_queue *queue) {
     (void)hipFree(queue->scratch);
+    if (queue->mailbox) (void)hipHostFree(queue->mailbox);
     queue->scratch = NULL;
     queue->counters = NULL;
+    queue->mailbox = NULL;
 }
 
 bool lc_is_capturing(const lc_queue *queue) {

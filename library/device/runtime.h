@@ -14,6 +14,7 @@ typedef struct {
     lc_stream stream;
     void *scratch;      // LC_SCRATCH_BYTES that hold nothing between calls.
     unsigned *counters; // LC_COUNTERS zeros. A kernel that counts in them sets them back before it ends.
+    int64_t *mailbox;   // In host memory, for a kernel to write. To read it after lc_wait is quicker than lc_read.
     int device;
     int compute_units;
     int wave_size;

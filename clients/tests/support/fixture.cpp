@@ -60,7 +60,8 @@ std::function<void()> Library::capture(const std::function<void()> &calls) {
 }
 
 void Library::for_seeds(int count, const std::function<void(Random &)> &body) {
-    if (const char *most = std::getenv("LACUNA_TEST_MOST_SEEDS")) count = std::clamp(std::atoi(most), 1, count);
+    if (const char *most = std::getenv("LACUNA_TEST_MOST_SEEDS"))
+        count = int(std::clamp<long>(std::strtol(most, nullptr, 10), 1, count));
     for (int seed = 0; seed < count && !HasFailure(); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         Random random(seed);

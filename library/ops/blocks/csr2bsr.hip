@@ -126,11 +126,11 @@ lc_status lc_csr2bsr(const lc_queue *queue, lc_csr a, lc_bsr b, int64_t *count) 
     using namespace lc;
     const lc_csr &c = b.blocks;
     if (!may_be_short(a, b)) return convert_any(queue, a, b, count);
-    auto *total = static_cast<int64_t *>(c.rows <= LC_BLOCK_ROWS_SCANNED ? queue->scratch : nullptr);
+    int64_t *total = c.rows <= LC_BLOCK_ROWS_SCANNED ? queue->mailbox : nullptr;
     LC_TRY(launch(count_short_rows, block_row_grid(queue, a, b), queue, a, b.block_rows, b.block_cols, c,
                   queue->counters, total));
-    LC_TRY(total ? lc_read(queue, count, total, sizeof *count)
-                 : lc_sum_to_offsets(queue, c.rows, c.ptr, c.base, c.ptr, count));
+    LC_TRY(total ? lc_wait(queue) : lc_sum_to_offsets(queue, c.rows, c.ptr, c.base, c.ptr, count));
+    if (total) *count = *total;
     if (*count >= INT32_MAX) return convert_any(queue, a, b, count);
     LC_TRY(require_room(c, *count));
     return lc_fill_bsr(queue, a, b);
@@ -140,15 +140,13 @@ lc_status lc_fill_bsr(const lc_queue *queue, lc_csr a, lc_bsr b) {
     using namespace lc;
     const lc_csr &c = b.blocks;
     if (!c.col.data) return LC_OK;
-    unsigned gave_up = 1;
-    if (may_be_short(a, b)) {
-        unsigned *flag = queue->counters;
+    int64_t *gave_up = queue->mailbox;
+    *gave_up = !may_be_short(a, b);
+    if (!*gave_up) {
         LC_TRY(launch(fill_short_rows, block_row_grid(queue, a, b), queue, a, c, c.col, b, mover(a.type, a.val, c.val),
-                      flag));
-        const lc_status status = lc_read(queue, &gave_up, flag, sizeof gave_up);
-        if (gave_up) LC_TRY(lc_fill_bytes(queue, flag, 0, sizeof *flag));
-        LC_TRY(status);
+                      gave_up));
+        LC_TRY(lc_wait(queue));
     }
     int64_t count = 0;
-    return gave_up ? convert_any(queue, a, b, &count) : LC_OK;
+    return *gave_up ? convert_any(queue, a, b, &count) : LC_OK;
 }

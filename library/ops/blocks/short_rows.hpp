@@ -113,7 +113,7 @@ static __global__ void __launch_bounds__(LC_THREADS)
 
 // Sets *gave_up if a block row is too long, or b's offsets do not suit it.
 static __global__ void __launch_bounds__(LC_THREADS)
-    fill_short_rows(csr<void, const int32_t> a, offsets b, indices col, lc_bsr shape, mover values, unsigned *gave_up) {
+    fill_short_rows(csr<void, const int32_t> a, offsets b, indices col, lc_bsr shape, mover values, int64_t *gave_up) {
     short_block_row &row = short_block_row::of_wave();
     const int height = int(shape.block_rows);
     const auto width = uint32_t(shape.block_cols);

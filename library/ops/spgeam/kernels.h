@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     int64_t count;
     lc_spgeam_tile *tiles; // With one more, for the end.
-    int64_t *ticket, *nnz;
+    int64_t *ticket, *nnz; // The second may be null.
 } lc_spgeam_tiling;
 
 lc_status lc_spgeam_cut(const lc_queue *queue, const lc_spgeam *sum, lc_spgeam_tiling tiling);

@@ -216,7 +216,7 @@ __global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_BLOCKS)
         barrier();
         const int64_t first = knows_place ? first_row_end - row_ends[0].a : on_chip.first;
         if (thread_id() == 0 && knows_place) publish(tiles[number], first + entries.total, true);
-        if (thread_id() == 0 && number == tiling.count - 1) *tiling.nnz = first + entries.total;
+        if (thread_id() == 0 && number == tiling.count - 1 && tiling.nnz) *tiling.nnz = first + entries.total;
 
         if (parts.offsets && v.c.ptr.data) {
             if (number == 0 && thread_id() == 0) v.c.ptr.set(0, v.c.base);

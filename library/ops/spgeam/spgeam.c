@@ -4,7 +4,6 @@
 static size_t lay_out(void *memory, lc_spgeam_tiling *tiling) {
     lc_workspace workspace = lc_workspace_in(memory);
     tiling->ticket = lc_take(&workspace, 1, sizeof(int64_t));
-    tiling->nnz = lc_take(&workspace, 1, sizeof(int64_t));
     tiling->tiles = lc_take(&workspace, tiling->count + 1, sizeof *tiling->tiles);
     return lc_workspace_bytes(&workspace);
 }
@@ -13,13 +12,15 @@ static size_t lay_out(void *memory, lc_spgeam_tiling *tiling) {
 static lc_status run(const lc_queue *queue, const lc_spgeam *sum, lc_spgeam_parts parts, int64_t *nnz) {
     const int64_t steps = sum->c.rows + sum->a.nnz + sum->b.nnz;
     lc_spgeam_tiling tiling = {.count = lc_max(lc_ceil_div(steps, LC_SPGEAM_TILE), 1)};
+    tiling.nnz = nnz ? queue->mailbox : NULL;
     const size_t bytes = lay_out(NULL, &tiling);
     void *memory = NULL;
     if (bytes > LC_SCRATCH_BYTES) LC_TRY(lc_alloc(queue, bytes, &memory));
     lay_out(memory ? memory : queue->scratch, &tiling);
     lc_status status = lc_spgeam_cut(queue, sum, tiling);
     if (status == LC_OK) status = lc_spgeam_merge(queue, sum, parts, tiling);
-    if (status == LC_OK && nnz) status = lc_read(queue, nnz, tiling.nnz, sizeof *nnz);
+    if (status == LC_OK && nnz) status = lc_wait(queue);
+    if (status == LC_OK && nnz) *nnz = *tiling.nnz;
     lc_free_in_order(queue, memory);
     return status;
 }
