@@ -175,6 +175,18 @@ int64_t csr_find(const csr_matrix *a, int64_t row, int64_t column) {
     return a->columns[first] == column ? first : -1;
 }
 
+int64_t csr_longest_row(const csr_matrix *a) {
+    int64_t longest = 0;
+    for (int64_t i = 1; i < a->rows; ++i)
+        if (a->offsets[i + 1] - a->offsets[i] > a->offsets[longest + 1] - a->offsets[longest]) longest = i;
+    return longest;
+}
+
+int64_t csr_most_in_a_row(const csr_matrix *a) {
+    const int64_t row = csr_longest_row(a);
+    return a->rows > 0 ? a->offsets[row + 1] - a->offsets[row] : 0;
+}
+
 void csr_expand_rows(const csr_matrix *a, int32_t *rows) {
 #pragma omp parallel for
     for (int64_t i = 0; i < a->rows; ++i)

@@ -49,6 +49,9 @@ void triplets_free(triplet_list *list);
 bool csr_from_triplets(csr_matrix *a, int64_t rows, int64_t cols, const triplet_list *list);
 // The position of entry (row, column), or -1.
 int64_t csr_find(const csr_matrix *a, int64_t row, int64_t column);
+// The first of the rows with the most entries, or 0 if there are no rows; and the number of its entries.
+int64_t csr_longest_row(const csr_matrix *a);
+int64_t csr_most_in_a_row(const csr_matrix *a);
 // Writes the row of each entry.
 void csr_expand_rows(const csr_matrix *a, int32_t *rows);
 // Replaces the values by random ones in [-1, 1).

@@ -8,10 +8,7 @@
 
 namespace {
 
-int exponent() {
-    const char *text = std::getenv("LACUNA_TEST_HUGE");
-    return text ? int(std::strtol(text, nullptr, 10)) : 0;
-}
+int exponent() { return int(setting("LACUNA_TEST_HUGE", 0)); }
 
 // From -4 to 4, but not 0, and with no period that would hide an index that has wrapped.
 float small(int64_t k) {

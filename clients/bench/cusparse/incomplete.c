@@ -25,9 +25,7 @@ static void prepare(bench_case *c) {
     factor_state *s = c->state = bench_host(c, sizeof *s);
     peer_require_int(c);
     // On a matrix with rows of 600,000 entries, one factorisation had not ended after 25 seconds.
-    const csr_matrix *a = p->matrix.host;
-    for (int64_t i = 0; i < a->rows; i++)
-        if (a->offsets[i + 1] - a->offsets[i] > 1 << 18) bench_skip(c, "the peer stalls on rows of over 2^18 entries");
+    if (csr_most_in_a_row(p->matrix.host) > 1 << 18) bench_skip(c, "the peer stalls on rows of over 2^18 entries");
     s->descr = peer_mat_descr(c);
     CUSPARSE(c, cusparseCreateCsrilu02Info(&s->lu));
     bench_defer(c, destroy_lu, s->lu);

@@ -8,14 +8,13 @@ static const csr_matrix *laplacian(bench_case *c) {
     csr_matrix *a = bench_host(c, sizeof *a);
     *a = *c->matrix;
     a->real = bench_host(c, (size_t)a->nnz * sizeof *a->real);
-    int64_t longest = 0;
-#pragma omp parallel for reduction(max : longest)
+#pragma omp parallel for
     for (int64_t i = 0; i < a->rows; ++i) {
-        const int64_t diagonal = csr_find(a, i, i), length = a->offsets[i + 1] - a->offsets[i];
+        const int64_t diagonal = csr_find(a, i, i);
         for (int64_t k = a->offsets[i]; k < a->offsets[i + 1]; ++k) a->real[k] = -fabs(c->matrix->real[k]);
         a->real[diagonal] = (1 + SHIFT) * (c->matrix->real[diagonal] - 1) + SHIFT;
-        if (length > longest) longest = length;
     }
+    const int64_t longest = csr_most_in_a_row(a);
     if (longest > LONG_ROW && c->options.suite && !c->options.inputs)
         bench_skip(c, "its long rows take seconds: name it with --inputs");
     return a;

@@ -59,13 +59,6 @@ static void add_dense(bench_case *c, spmm_problem *p, rocsparse_order order_b, r
     c->flops = bench_product_flops(c, values * n);
 }
 
-static int64_t longest_row(const csr_matrix *a) {
-    int64_t longest = 0;
-    for (int64_t i = 1; i < a->rows; ++i)
-        if (a->offsets[i + 1] - a->offsets[i] > a->offsets[longest + 1] - a->offsets[longest]) longest = i;
-    return longest;
-}
-
 static int64_t slot_column(const bench_case *c, int64_t slot) {
     const csr_matrix *a = c->matrix;
     const int64_t k = a->offsets[slot % a->rows] + slot / a->rows;
@@ -82,8 +75,7 @@ static spmm_problem *block_problem(bench_case *c, rocsparse_format format, int64
     p->block_cols = block_cols;
     int64_t blocks = a.nnz;
     if (format == rocsparse_format_bell && a.rows > 0) {
-        const int64_t *longest = c->matrix->offsets + longest_row(c->matrix);
-        p->slots = longest[1] - longest[0];
+        p->slots = csr_most_in_a_row(c->matrix);
         blocks = p->slots * a.rows;
         if (blocks > 8 * a.nnz) bench_skip(c, "Blocked ELL would be nearly all padding");
         p->a.col = bench_make_integers(c, blocks, c->index_size, slot_column);
@@ -155,8 +147,8 @@ static bench_expected expected_c(const bench_case *c, int64_t at) {
 
 static void check(bench_case *c) {
     spmm_problem *p = c->problem;
-    compare_runs(c, "C", p->c.values, p->c.rows * p->c.cols, longest_row(p->applied) * p->block_rows * p->c.row_stride,
-                 &p->first_compared, expected_c);
+    compare_runs(c, "C", p->c.values, p->c.rows * p->c.cols,
+                 csr_longest_row(p->applied) * p->block_rows * p->c.row_stride, &p->first_compared, expected_c);
 }
 
 typedef struct {

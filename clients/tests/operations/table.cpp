@@ -322,9 +322,4 @@ void for_rows(const std::function<void(const Row &)> &check) {
     }
 }
 
-int64_t setting(const char *variable, int64_t otherwise) {
-    const char *text = std::getenv(variable);
-    return text ? std::strtoll(text, nullptr, 10) : otherwise;
-}
-
 } // namespace table

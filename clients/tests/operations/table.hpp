@@ -287,7 +287,4 @@ void add_solvers(Table &table);
 // Calls check(row) for each row, or for those whose names contain LACUNA_TEST_ROW.
 void for_rows(const std::function<void(const Row &)> &check);
 
-// The number in an environment variable, or `otherwise`.
-int64_t setting(const char *variable, int64_t otherwise);
-
 } // namespace table

@@ -26,6 +26,11 @@ hipsparseOperation_t hip_operation(rocsparse_operation op) {
                         : HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE;
 }
 
+int64_t setting(const char *variable, int64_t otherwise) {
+    const char *text = std::getenv(variable);
+    return text ? std::strtoll(text, nullptr, 10) : otherwise;
+}
+
 bool is_emulated() { return std::strcmp(LACUNA_TARGET, "emulated") == 0; }
 bool is_on_gpu() { return !is_emulated() && std::strcmp(LACUNA_TARGET, "host") != 0; }
 bool is_slow() { return is_emulated() || std::getenv("LACUNA_TEST_SMALL"); }
@@ -60,8 +65,7 @@ std::function<void()> Library::capture(const std::function<void()> &calls) {
 }
 
 void Library::for_seeds(int count, const std::function<void(Random &)> &body) {
-    if (const char *most = std::getenv("LACUNA_TEST_MOST_SEEDS"))
-        count = int(std::clamp<long>(std::strtol(most, nullptr, 10), 1, count));
+    count = int(std::clamp<int64_t>(setting("LACUNA_TEST_MOST_SEEDS", count), 1, count));
     for (int seed = 0; seed < count && !HasFailure(); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         Random random(seed);

@@ -31,6 +31,9 @@ testing::AssertionResult is_refused(int status, int wanted, const char *words);
 hipsparseIndexBase_t hip_base(rocsparse_index_base base);
 hipsparseOperation_t hip_operation(rocsparse_operation op);
 
+// The number in an environment variable.
+int64_t setting(const char *variable, int64_t otherwise);
+
 bool is_emulated();
 bool is_on_gpu();
 // Whether tests should keep small. The emulator does about a million entries a second, and a GPU under a sanitizer,
