@@ -13,6 +13,7 @@ extern "C" {
 /**@{*/
 /** y = alpha * op(A) * x + beta * y, for the m by n matrix A. If beta is zero, y is not read.
  *  Slot j of row i is at j * m + i. A slot whose column is outside the matrix, such as -1, is padding.
+ *  LACUNA_CHECK=1 accepts only -1 as padding, or 0 with base one.
  *  Does not block and can be captured in a graph. Without a transpose it repeats bit for bit.
  *  @return As rocsparse_scoomv(), and requires_sorted_storage. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sellmv(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,

@@ -9,14 +9,14 @@ typedef struct {
 } partition_plan;
 
 static bool is_partitioned(const lc_banded *a) {
-    return LC_BANDED_PARTITIONED && a->half_width == 1 && (a->row_stride == 1 || a->systems < LC_SWEEP_LEAST_SYSTEMS);
+    return LC_BANDED_PARTITIONED && a->half_width == 1 && (a->row_stride == 1 || a->systems < LC_BANDED_LEAST_SWEPT);
 }
 
 static lc_sweep_plan plan_sweep(const lc_banded *a, lc_workspace *workspace) {
-    const int64_t side_by_side = a->row_stride > 1 ? LC_SWEEP_INTERLEAVED_SYSTEMS : 1;
+    const int64_t side_by_side = a->row_stride > 1 ? LC_BANDED_SWEEP_WIDTH : 1;
     lc_sweep_plan plan = {.width = lc_min(a->systems, LC_BANDED_THREADS * side_by_side)};
-    plan.blocks = lc_min(lc_ceil_div(a->systems, plan.width), LC_SWEEP_BLOCKS);
-    plan.chunks = lc_ceil_div(a->rows + a->half_width, LC_SWEEP_CHUNK(lc_size_of(a->type), a->half_width));
+    plan.blocks = lc_min(lc_ceil_div(a->systems, plan.width), LC_BANDED_SWEEP_BLOCKS);
+    plan.chunks = lc_ceil_div(a->rows + a->half_width, LC_BANDED_SWEEP_CHUNK(lc_size_of(a->type), a->half_width));
     plan.windows = lc_take(workspace, plan.blocks * plan.width * plan.chunks,
                            lc_size_of(a->type) * a->half_width * (2 * a->half_width + 1));
     return plan;

@@ -9,7 +9,7 @@
 namespace lc {
 
 template <class T, int Half> struct sweep_state {
-    static constexpr int band = 2 * Half + 1, chunk = LC_SWEEP_CHUNK(sizeof(T), Half);
+    static constexpr int band = 2 * Half + 1, chunk = LC_BANDED_SWEEP_CHUNK(sizeof(T), Half);
     equation<T, band> window[Half + 1]; // The last is room for the next row. The others lack their last unknown.
     T x[band];                          // The latest unknowns, on the way up.
 
@@ -60,7 +60,7 @@ template <class T, int Half> struct sweep_state {
 // Where a block is one thread, it takes all its systems side by side, and so uses whole cache lines.
 template <class T, lc_elimination Method, int Half>
 LC_FUSING static __global__ void __launch_bounds__(LC_BANDED_THREADS) sweep(banded<T> a, lc_sweep_plan plan) {
-    constexpr int side = LC_SWEEP_INTERLEAVED_SYSTEMS, saved = Half * (2 * Half + 1);
+    constexpr int side = LC_BANDED_SWEEP_WIDTH, saved = Half * (2 * Half + 1);
     using state = sweep_state<T, Half>;
     T *const windows = static_cast<T *>(plan.windows) + block_id() * plan.chunks * saved * plan.width + thread_id();
     for (int64_t tile : grid_tiles(ceil_div(a.systems, plan.width))) {

@@ -68,7 +68,7 @@ static lc_status analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_p
     const int mark = findings.has_empty_rows;
     plan->tile_count = lc_ceil_div(a.rows * mark + plan->entries, tiling.span);
     const lc_tile_twins twins = {(uint64_t *)queue->scratch + TWIN_SLOTS,
-                                 (uint32_t)lc_min(2 * plan->tile_count, TWIN_SLOTS)};
+                                 packs ? (uint32_t)lc_min(2 * plan->tile_count, TWIN_SLOTS) : 0};
     LC_TRY(lc_fill_bytes(queue, twins.slots, 0, twins.count * sizeof *twins.slots));
     LC_TRY(lc_alloc(queue, tile_bytes(plan), (void **)&plan->tiles));
     LC_TRY(lc_csrmv_cut(queue, a, tiling, mark, 0, plan->tile_count, plan->tile_count, plan->tiles));
@@ -137,7 +137,9 @@ static lc_status run(const lc_queue *queue, lc_csr a, pass kind, const lc_csrmv_
         round.splits_rows = plan->splits_rows;
         round.is_fresh = false;
     }
-    if (kind == SCALE_AND_SCATTER || (kind == GATHER && is_small(queue, total * tiling.span))) {
+    round.scales_y = kind == SCALE_AND_SCATTER;
+    round.completes_rows = kind == GATHER && is_small(queue, total * tiling.span);
+    if (round.scales_y || round.completes_rows) {
         round.counters = queue->counters;
         round.tiles = NULL;
         round.is_fresh = false;

@@ -128,8 +128,8 @@ static __global__ void __launch_bounds__(study_threads)
         found.short_entries += is_short ? t.entries : 0;
         found.splits_rows |= t.pieces > 0;
         found.fingerprint += mix(t.entry, int64_t(facts.hash)) + mix(~t.row, t.entry) + mix(number, facts.least);
-        t.twin = int32_t(facts.hash >> 32); // Until the columns are shortened.
-        if (is_short) atomic_max(twins.slots + uint32_t(t.twin) % twins.count, facts.hash >> 32 << 32 | number);
+        t.hash = uint32_t(facts.hash >> 32);
+        if (is_short && twins.count) atomic_max(twins.slots + t.hash % twins.count, uint64_t(t.hash) << 32 | number);
     }
     if (thread_id() != 0) return;
     atomic_add(&findings->short_entries, found.short_entries);
@@ -144,11 +144,11 @@ static __global__ void __launch_bounds__(study_threads)
     };
     for (int64_t number : grid_tiles(plan.tile_count)) {
         lc_spmv_tile &t = plan.tiles[number];
-        const uint64_t slot = twins.slots[uint32_t(t.twin) % twins.count];
+        const uint64_t slot = twins.slots[t.hash % twins.count];
         const lc_spmv_tile &other = plan.tiles[uint32_t(slot)];
         const int64_t distance = other.entry - t.entry;
-        const bool is_alike = t.least_col >= 0 && slot >> 32 == uint32_t(t.twin) && other.entries == t.entries &&
-                              distance > 0 && distance <= largest<int32_t>;
+        const bool is_alike = t.least_col >= 0 && slot >> 32 == t.hash && other.entries == t.entries && distance > 0 &&
+                              distance <= largest<int32_t>;
         bool differs = !is_alike;
         for (int k : block_items(0, int(t.entries))) {
             const uint16_t own = plan.short_col[t.entry - plan.first_entry + k] = column(t, k);

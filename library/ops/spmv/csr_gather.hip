@@ -77,7 +77,7 @@ static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>
             else
                 static_cast<T *>(round.open_sums)[block_id()] = sum;
         });
-    if (round.counters) complete_shared_rows(round, on_chip.noted, v.alpha.get(), v.y + on_chip.noted.row);
+    if (round.completes_rows) complete_shared_rows(round, on_chip.noted, v.alpha.get(), v.y + on_chip.noted.row);
 }
 
 // Adds the sums that tiles left open to their rows. The first tile of a row does so, with its wave if there are many.
@@ -117,7 +117,7 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
         if constexpr (LC_SPMV_TILED) {
             LC_TRY(
                 launch(gather_tiles<A, X, T, I>, {round.count, gather_threads<T>, 0, true}, queue, a, round, product));
-            const int blocks = round.splits_rows && !round.counters ? ceil_div(round.count, LC_THREADS) : 0;
+            const int blocks = round.splits_rows && !round.completes_rows ? ceil_div(round.count, LC_THREADS) : 0;
             return launch(add_open_sums<T>, {blocks, LC_THREADS, 0, true}, queue, round, product->alpha,
                           static_cast<T *>(product->y.val));
         } else {

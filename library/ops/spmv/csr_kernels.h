@@ -23,7 +23,10 @@ enum {
 typedef struct __attribute__((aligned(16))) lc_spmv_tile {
     int64_t row, entry;
     int32_t least_col; // -1 if the tile's columns span more than 16 bits, start past 31, or were not looked at.
-    int32_t twin;      // The tile uses the short columns of one that starts this many entries later.
+    union {
+        uint32_t hash; // Of its columns, during the analysis.
+        int32_t twin;  // Once columns are short: it uses those of the tile that starts this many entries later.
+    };
     uint16_t order : 2, rows : 14, entries;
     uint16_t earlier; // The tiles before this one that have entries of its first row, up to 65535.
     uint16_t pieces;  // The tiles from this one on that leave its open row open with entries, likewise.
@@ -35,9 +38,11 @@ typedef struct {
     int count;
     const uint16_t *short_col; // From `first_entry` on, or null.
     int64_t first_entry;
-    void *open_sums;    // Room for a number of y's type for each tile.
-    unsigned *counters; // If not null, the blocks that share a row complete it, or apply beta to a transposed product.
-    bool is_fresh;      // The last kernel queued writes the tiles.
+    void *open_sums;      // Room for a number of y's type for each tile.
+    bool completes_rows;  // The blocks that share a row add up its parts, with no further launch.
+    bool scales_y;        // The blocks of a transposed product apply beta first.
+    unsigned *counters;   // For those two.
+    bool is_fresh;        // The last kernel queued writes the tiles.
     bool follows_scaling; // The last kernel queued only scales y.
     bool splits_rows;
 } lc_spmv_round;
@@ -91,7 +96,7 @@ lc_status lc_diagonals_mark(const lc_queue *queue, lc_csr a, const lc_diagonals 
                             lc_csrmv_findings *findings);
 
 // A hash table in which tiles with the same short columns meet. A slot is zero at first, and keeps the greatest of
-// their hashes in its high half, with the last tile that has it.
+// their hashes in its high half, with the last tile that has it. It has no slots if columns will not be shortened.
 typedef struct {
     uint64_t *slots;
     uint32_t count;

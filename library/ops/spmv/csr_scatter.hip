@@ -163,7 +163,7 @@ lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, 
         if constexpr (LC_SPMV_TILED) {
             const grid shape{round.count, scatter_threads, 0, round.is_fresh || round.follows_scaling};
             constexpr bool is_common = std::is_same_v<A, T> && sizeof(I) == 4;
-            return launch(round.counters ? scatter_tiles<A, X, T, I, is_common> : scatter_tiles<A, X, T, I, false>,
+            return launch(round.scales_y ? scatter_tiles<A, X, T, I, is_common> : scatter_tiles<A, X, T, I, false>,
                           shape, queue, a, skip_diagonal, round, product);
         } else { // One block: on a CPU, atomic additions cost more than further threads gain.
             return launch(scatter_by_rows<A, X, T, I>, {1, LC_THREADS}, queue, a, skip_diagonal, product);
