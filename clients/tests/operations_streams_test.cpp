@@ -111,6 +111,36 @@ TEST_F(Streams, EveryCallWaitsItsTurn) {
     for_rows([&](const Row &row) { row.run(handle, conditions); });
 }
 
+// These calls overlap their launches with the one before. Each row reads what the call before wrote last.
+TEST_F(Streams, ACallSeesWhatTheCallBeforeWrote) {
+    const rocsparse_int n = is_on_gpu() && !is_slow() ? 600000 : 600, length = 7, half = n / 2;
+    Indices offsets{0}, columns, block_columns;
+    for (int64_t i = 0; i < n; ++i) {
+        for (int64_t k = 0; k < length; ++k) columns.push_back(std::max<int64_t>(n - length - i, 0) + k);
+        offsets.push_back(int64_t(columns.size()));
+    }
+    for (int64_t i = 0; i < half; ++i) block_columns.push_back(half - 1 - i);
+    const Ints ptr(offsets), col(columns), block_ptr(counting(half + 1)), block_col(block_columns);
+    const Values ones(f64, Numbers(columns.size(), 1));
+    const MatDescr descr = mat_descr();
+    const double one = 1, zero = 0;
+    for (int time = 0; time < (is_slow() ? 1 : 4); ++time) {
+        const Ints row = Ints::poisoned(n * length);
+        const Values x = Values::poisoned(f64, n), y = Values::poisoned(f64, n), z = Values::poisoned(f64, n),
+                     last = Values::poisoned(f64, n);
+        keep_busy();
+        ASSERT_OK(rocsparse_csr2coo(handle, ptr, n * length, n, row, base0));
+        ASSERT_OK(rocsparse_dcoomv(handle, op_n, n, n, n * length, &one, descr, ones, row, col, ones, &zero, x));
+        ASSERT_OK(rocsparse_dbsrmv(handle, rocsparse_direction_row, op_n, half, half, half, &one, descr, ones,
+                                   block_ptr, block_col, 2, nullptr, x, &zero, y));
+        ASSERT_OK(
+            rocsparse_dcsrmm(handle, op_n, op_n, n, 1, n, n * length, &one, descr, ones, ptr, col, y, n, &zero, z, n));
+        ASSERT_OK(
+            rocsparse_dcsrmv(handle, op_n, n, n, n * length, &one, descr, ones, ptr, col, nullptr, z, &zero, last));
+        EXPECT_TRUE(same(last.get(), Numbers(n, 2 * length * length * length)));
+    }
+}
+
 // Two problems are queued on two streams, which are then released at the same moment.
 TEST_F(Streams, OneHandleServesTwoBusyStreams) {
     const Stream other;

@@ -10,13 +10,13 @@ constexpr int few_rows = 4;
 // Rows mark their entries in shared memory, so that the stores to global memory are whole lines. If few end in a tile,
 // each entry counts those that end before it instead.
 template <class I>
-static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_tiling tiling, bool is_small, I *row) {
+static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_tiling tiling, I *row) {
     struct storage {
         tile_rows<LC_CSR2COO_TILE> rows;
         uint16_t row_of[LC_CSR2COO_TILE];
     };
     auto &on_chip = shared<storage>();
-    if (is_small) let_next_kernel_start(), wait_for_previous_kernel();
+    overlap_launches();
     for_each_tile(a, tiling, [&](const tile &t) {
         const auto first = I(t.row + a.base);
         I *out = row + t.entry;
@@ -47,10 +47,10 @@ lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
     using namespace lc;
     if (a.rows == 0 || a.nnz == 0) return LC_OK;
     const lc_tiling tiling = lc_tiling_within(LC_CSR2COO_TILE, 0);
-    grid shape = searching_grid(queue, a, tiling);
-    shape.starts_early = shape.blocks <= 4 * queue->compute_units; // Up to here the launch takes the time.
+
     return with_index_type(row.type, [&](auto index) {
         using I = decltype(index);
-        return launch(expand_rows<I>, shape, queue, a, tiling, shape.starts_early, static_cast<I *>(row.data));
+        return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling,
+                      static_cast<I *>(row.data));
     });
 }

@@ -72,8 +72,7 @@ static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dot
         pack<index, team::size> row, col;
     };
     team_entries &ours = shared<team_entries[LC_THREADS / team::size]>()[team::id()];
-    let_next_kernel_start();
-    wait_for_previous_kernel();
+    overlap_launches();
     for_each_located_entry<index>(c, runs, [&](const located_entry<index> &e) {
         wave::sync();
         ours.row[team::lane()] = e.row, ours.col[team::lane()] = e.col;
@@ -134,8 +133,7 @@ lc_status lc_sddmm_dots(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm
     const int64_t inner = product->x.first.cols;
     const auto run = int(LC_SDDMM_RUN * clamp(512 / max(inner * int64_t(lc_size_of(product->x.first.type)), 1), 1, 4));
     const entry_runs runs(queue, c, product->count, run, LC_SDDMM_BLOCKS * LC_THREADS / queue->wave_size);
-    grid shape = group_grid(queue, runs.waves, queue->wave_size, c.nnz * product->count * (1 + inner / 8));
-    shape.starts_early = true;
+    const grid shape = early(group_grid(queue, runs.waves, queue->wave_size, c.nnz * product->count * (1 + inner / 8)));
     return with_type<float, double, c32, c64, f16, bf16>(product->x.first.type, [&](auto input) {
         using X = decltype(input);
         using T = std::conditional_t<is_half<X>, float, X>;

@@ -238,8 +238,7 @@ __global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_BLOCKS)
 lc_status lc_spgeam_merge(const lc_queue *queue, const lc_spgeam *sum, lc_spgeam_parts parts, lc_spgeam_tiling tiling) {
     using namespace lc;
     const int64_t tiles = LC_SERIAL_BLOCKS ? min(tiling.count, queue->compute_units) : tiling.count;
-    grid shape = tile_grid(queue, tiles, threads, tiling.count * LC_SPGEAM_TILE);
-    shape.starts_early = true;
+    const grid shape = early(tile_grid(queue, tiles, threads, tiling.count * LC_SPGEAM_TILE));
     const auto start = [&](auto value) {
         return with_index_type(sum->c.col.type, [&](auto index) {
             return launch(merge_tiles<decltype(value), decltype(index)>, shape, queue, sum, parts, tiling);

@@ -32,14 +32,14 @@ LC_FN pack<spmm_cut, 2> cuts_of(const near_offsets<uint32_t> &ptr, const spmm_sc
 
 template <class X, class T, bool Packs>
 LC_FUSING static __global__ void __launch_bounds__(LC_SPMM_THREADS, LC_SPMM_BLOCKS)
-    multiply_tiles(sparse_batch a, spmm_operands<X, T> p, uint32_t row_bytes, spmm_schedule s, bool is_small,
-                   void *scratch, unsigned *counters) {
+    multiply_tiles(sparse_batch a, spmm_operands<X, T> p, uint32_t row_bytes, spmm_schedule s, void *scratch,
+                   unsigned *counters) {
     using product = tile_product<X, T, Packs>;
     using sums = typename product::sums;
     auto *partial = dynamic_shared<sums>();
     auto *entries = reinterpret_cast<staged_entry<T> *>(partial + (2 * spmm_waves << p.log_lanes));
     auto *start = reinterpret_cast<uint16_t *>(entries + s.capacity + 1);
-    if (is_small) let_next_kernel_start(), wait_for_previous_kernel();
+    if (!s.cuts && !p.has_copy) overlap_launches(); // Otherwise a kernel of this call came before.
     for (int64_t work : grid_tiles(int64_t(s.jobs) * s.tiles)) {
         if (work >= grid_blocks()) barrier();
         const uint32_t job = work < s.tiles ? 0 : uint32_t(work) / s.tiles, tile = uint32_t(work) - job * s.tiles;
@@ -165,11 +165,9 @@ lc_status lc_spmm_gather(const lc_queue *queue, lc_sparse_batch a, const lc_spmm
                                      << p.log_lanes;
         shape.shared_bytes =
             partial_bytes + (s.capacity + 1) * sizeof(staged_entry<T>) + (s.span + 2) * sizeof(uint16_t);
-        const bool is_small =
-            !panels && !s.cuts && shape.blocks <= 2 * queue->compute_units; // The launch takes the time.
-        shape.starts_early = panels || s.cuts || is_small;
+
         const auto kernel = packs ? multiply_tiles<X, T, true> : multiply_tiles<X, T, false>;
-        return launch(kernel, shape, queue, a, p, p.b.row_stride * sizeof(X), s, is_small, queue->scratch,
+        return launch(kernel, early(shape), queue, a, p, p.b.row_stride * sizeof(X), s, queue->scratch,
                       queue->counters);
     });
 }

@@ -32,7 +32,7 @@ template <class X, class T> struct spmm_operands {
     int64_t b_stride, c_stride, panel_stride;
     int log_lanes;
     bool conjugate_a, conjugate_sum; // a * conj(b) is formed as conj(conj(a) * b).
-    bool c_is_half, c_has_packs;
+    bool c_is_half, c_has_packs, has_copy = false;
 
     spmm_operands(const lc_spmm *product, int lanes_log)
         : alpha(product->alpha), beta(product->beta), b(product->b.first), c(product->c.first),
@@ -44,6 +44,7 @@ template <class X, class T> struct spmm_operands {
     // B is to be read from lc_pack's copy, unless that is null.
     void take_copy(const void *panels) {
         if (!panels) return;
+        has_copy = true;
         b.val = static_cast<X *>(const_cast<void *>(panels));
         b.row_stride = panel_stride;
         panel_stride *= b.rows;

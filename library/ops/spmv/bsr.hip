@@ -183,6 +183,7 @@ LC_FN void sum_strip(const strips<A, O> &a, const spmv_operands<X, T> &v, const 
 template <class A, class X, class T, class O>
 __global__ void __launch_bounds__(LC_THREADS, LC_SPMV_RESIDENT_BLOCKS(sizeof(T) + sizeof(O)))
     gather_strips(strips<A, O> a, spmv_operands<X, T> v, bsr_teams teams) {
+    overlap_launches();
     for (int64_t tile : grid_tiles(teams.tiles)) {
         if (tile >= teams.mark_tiles)
             sum_strip(
@@ -204,13 +205,13 @@ lc_status lc_bsrmv(const lc_queue *queue, lc_bsr a, const lc_row_mask *mask, con
     if (a.blocks.rows == 0) return LC_OK;
     const bsr_teams teams(queue, a, mask);
     const int64_t work = a.blocks.nnz * a.block_rows * a.block_cols + product->y.size;
+    const grid shape = early(tile_grid(queue, teams.tiles, LC_THREADS, work));
     const bool is_narrow = a.blocks.col.type == LC_I32 && max(work, product->x.size) <= largest<int32_t>;
     return with_spmv_types(a.blocks.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
         return with_type<uint32_t, int64_t>(is_narrow ? LC_U32 : LC_I64, [&](auto offset) {
             using A = decltype(entry);
             using O = decltype(offset);
-            return launch(gather_strips<A, decltype(x), decltype(y), O>,
-                          tile_grid(queue, teams.tiles, LC_THREADS, work), queue, strips<A, O>(a, mask), product,
+            return launch(gather_strips<A, decltype(x), decltype(y), O>, shape, queue, strips<A, O>(a, mask), product,
                           teams);
         });
     });

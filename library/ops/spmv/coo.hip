@@ -86,6 +86,7 @@ template <class A, class X, class T, class I>
 __global__ void __launch_bounds__(LC_THREADS, LC_SPMV_RESIDENT_BLOCKS(sizeof(T) + sizeof(I)))
     sum_pieces(coo<const A, const I> a, spmv_operands<X, T> v, coo_pieces pieces) {
     constexpr int items = LC_COOMV_ITEMS, step = items * wave::size;
+    wait_for_previous_kernel(); // First, since the next kernel reads the rows before it waits.
     let_next_kernel_start();
     const T alpha = v.alpha.get(), beta = v.beta.get();
     const bool scales = beta != T(1), is_last_lane = wave::lane() == wave::size - 1;
@@ -194,10 +195,9 @@ lc_status gather(const lc_queue *queue, const lc_coo &a, const lc_spmv *product)
     const coo_pieces pieces(queue, a);
     const int64_t joining_waves = max(
         ceil_div((pieces.count - 1) * min(LC_COOMV_JOINING_LANES, queue->wave_size), queue->wave_size), pieces.ranges);
-    grid joining = group_grid(queue, joining_waves, queue->wave_size, joining_waves);
-    joining.starts_early = true;
-    LC_TRY(launch(sum_pieces<A, X, T, I>, group_grid(queue, pieces.count, queue->wave_size, a.nnz), queue, a, product,
-                  pieces));
+    const grid joining = early(group_grid(queue, joining_waves, queue->wave_size, joining_waves));
+    LC_TRY(launch(sum_pieces<A, X, T, I>, early(group_grid(queue, pieces.count, queue->wave_size, a.nnz)), queue, a,
+                  product, pieces));
     return launch(join_pieces<T, I>, joining, queue, a, product->alpha, product->beta, static_cast<T *>(product->y.val),
                   pieces);
 }

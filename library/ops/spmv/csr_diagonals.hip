@@ -12,8 +12,8 @@ constexpr int band_threads = LC_SPMV_BAND_THREADS, batch_size = 8;
 
 template <class A> struct band_part {
     int height, row, batch;
-    uint32_t present;
-    const A *val; // Where the thread's values will be, after finish_run.
+    uint32_t present; // A bit for each diagonal of the batch.
+    const A *val;     // Where the thread's values will be, after finish_run.
 
     LC_FN band_part(const offsets &a, const A *all, const lc_diagonals &d)
         : height(band_threads >> d.log_batches), row(block_id() * height + (thread_id() & (height - 1))),
@@ -25,7 +25,7 @@ template <class A> struct band_part {
         const uint32_t bytes = load_constant(reinterpret_cast<const uint32_t *>(d.present) + byte / 4) >> byte % 4 * 8;
         val = stage_run(dynamic_shared<char>(), all + entry, int(a.ptr.low_word(min(top + height, rows)) - origin));
         val += place + count_bits(bytes & ((1U << batch * 8) - 1));
-        present = row < rows ? bytes >> batch * 8 : 0;
+        present = row < rows ? bytes >> batch * 8 & 255 : 0;
         const int later = top + LC_SPMV_AHEAD * height + 32 * (band_threads - 1 - thread_id());
         if (32 * (band_threads - 1 - thread_id()) < height && later < rows) {
             prefetch(d.present + (later << d.log_batches));
@@ -41,8 +41,7 @@ template <class A, class X, class T>
 static __global__ void __launch_bounds__(band_threads,
                                          std::max(LC_SPMV_UNIT_REGISTERS / band_registers<X> / band_threads, 1))
     gather_diagonals(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v) {
-    let_next_kernel_start();
-    wait_for_previous_kernel();
+    overlap_launches();
     const band_part<A> mine(a, val, d);
     const X *beside = pinned(v.x + mine.row);
     X x[batch_size];
@@ -72,8 +71,8 @@ template <class A, class X, class T>
 static __global__ void __launch_bounds__(band_threads)
     scatter_diagonals(offsets a, const A *val, lc_diagonals d, bool skip_diagonal, spmv_operands<X, T> v) {
     const band_part<A> mine(a, val, d);
-    const T alpha = v.alpha.get(), scaled = mine.present & 255 ? alpha * v.x_at(mine.row) : T{};
-    const A *next = mine.val + count_bits(mine.present & 255);
+    const T alpha = v.alpha.get(), scaled = mine.present ? alpha * v.x_at(mine.row) : T{};
+    const A *next = mine.val + count_bits(mine.present);
     finish_run();
     wait_for_previous_kernel();
     if (alpha == T{}) return;
