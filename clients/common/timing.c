@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+enum { USUAL_RUNS = 9 };
+
 hipError_t device_timer_create(device_timer *timer) {
     *timer = (device_timer){0};
     hipError_t error = hipSuccess;
@@ -69,14 +71,18 @@ hipError_t timer_once(const device_timer *timer, timed_work work, double *second
 }
 
 hipError_t timer_median(const device_timer *timer, timed_work work, int calls, double *seconds) {
-    const hipError_t error = timer_once(timer, work, seconds);
+    double again = 0;
+    hipError_t error = timer_once(timer, work, seconds);
+    if (error == hipSuccess && *seconds < 0.002) error = timer_once(timer, work, &again);
     if (error != hipSuccess) return error;
+    if (again > 0 && again < *seconds) *seconds = again; // So that one pause does not take a short call for a long one.
     if (calls > 0) {
-        const int runs = calls < TIMER_MAX_RUNS ? calls : TIMER_MAX_RUNS;
+        const int runs = calls < USUAL_RUNS ? calls : USUAL_RUNS;
         return median_of_runs(timer, work, runs, work.reset ? 1 : (calls - 1) / runs + 1, seconds);
     }
     if (*seconds > 0.25) return hipSuccess;
-    const int runs = *seconds > 0.02 ? 3 : *seconds > 0.002 ? 5 : TIMER_MAX_RUNS;
+    // Nine runs of the shortest calls are over within one pause of the host's thread.
+    const int runs = *seconds > 0.02 ? 3 : *seconds > 0.002 ? 5 : *seconds > 30e-6 ? USUAL_RUNS : TIMER_MAX_RUNS;
     // A lone call's time includes the latency of its launch, hence the margin over 50 us.
     return median_of_runs(timer, work, runs, *seconds < 80e-6 && !work.reset ? 20 : 1, seconds);
 }

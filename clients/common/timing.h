@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-enum { TIMER_MAX_RUNS = 9 };
+enum { TIMER_MAX_RUNS = 45 };
 
 typedef struct {
     hipEvent_t start[TIMER_MAX_RUNS], stop[TIMER_MAX_RUNS];

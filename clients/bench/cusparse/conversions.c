@@ -60,6 +60,7 @@ static void csr2bsr(bench_case *c) {
     const conversion_problem *p = c->problem;
     const peer_state *s = c->state;
     const cusparseDirection_t dir = c->options.direction ? CUSPARSE_DIRECTION_COLUMN : CUSPARSE_DIRECTION_ROW;
+    if (p->result.nnz * p->height * p->height > INT32_MAX) bench_skip(c, "it crashes on over 2^31 values");
     int count = 0;
     CUSPARSE(c, cusparseXcsr2bsrNnz(peer_handle(), dir, SHAPE(p->a), s->descr, p->a.offsets, p->a.columns, p->height,
                                     s->descr, p->result.offsets, &count));
