@@ -104,6 +104,34 @@ TEST_F(SpgemmCallers, ReuseSurvivesEarlyFrees) {
     });
 }
 
+TEST_F(SpgemmCallers, TheDeterministicAlgorithmRepeatsAndLeavesTheHandleItsMode) {
+    Random random(3);
+    Matrix a = with_row_lengths(random, f32, Indices(8, 600), 600),
+           b = with_row_lengths(random, f32, Indices(600, 9), 9);
+    a.val = random.fractions(f32, a.nnz());
+    b.val = random.fractions(f32, b.nnz());
+    const Matrix wanted = product_of(a, b);
+    const DeviceSparse da(a, f32), db(b, f32), c(wanted, f32);
+    const Scalar alpha(handle, f32, 1), beta(handle, f32, 0);
+    size_t bytes = 0;
+    ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(da, db, hip_spmat(c.mat), f32), &bytes, nullptr));
+    const Buffer buffer(bytes);
+    ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(da, db, hip_spmat(c.mat), f32), &bytes, buffer));
+    Numbers first;
+    for (const int mode : {1, 0, 0, 0}) {
+        ASSERT_OK(lacuna_set_deterministic(handle, mode));
+        ASSERT_OK(hipsparseSpGEMMreuse_compute(handle, plain, plain, alpha, hip_spmat(da.mat), hip_spmat(db.mat), beta,
+                                               hip_spmat(c.mat), HIP_R_32F, HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC,
+                                               descr));
+        if (mode) first = c.val.get();
+        EXPECT_TRUE(same(c.val.get(), first));
+        int after = -1;
+        ASSERT_OK(lacuna_get_deterministic(handle, &after));
+        EXPECT_EQ(after, mode);
+    }
+    EXPECT_TRUE(near(first, wanted.val, 1000 * epsilon_of(f32)));
+}
+
 TEST_F(SpgemmCallers, CallsThatMustAllocateOrWaitLeaveACaptureIntact) {
     ASSERT_OK(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_device));
     const DeviceSparse a(p, f64), c(p, f64);

@@ -77,8 +77,12 @@ struct Spgemm : Library {
         EXPECT_TRUE(c.is(wanted));
         c.allocate(wanted.nnz());
         run(call, symbolic_stage);
-        run(call, numeric_stage);
-        EXPECT_TRUE(c.is(wanted));
+        for (const int repeats : {1, 0}) { // On a GPU, each mode has its own method.
+            ASSERT_OK(lacuna_set_deterministic(handle, repeats));
+            c.val.poison();
+            run(call, numeric_stage);
+            EXPECT_TRUE(c.is(wanted));
+        }
     }
 
     // Sorted and not, and with C as its own D.
@@ -330,6 +334,21 @@ TEST_F(Spgemm, RowsOnBothSidesOfTheGridsLimitAreRight) {
     x.b.val = random.smalls(f64, x.b.nnz());
     expect_exact(random, x.a, x.b, with_row_lengths(random, f64, {5, 0, 900, 2}, 600000), f64, random.pick(all_widths));
     if (!is_slow()) expect_in_place(x.a, x.b, product_of(x.a, x.b), f64, {});
+}
+
+// Long rows of B lie among many short ones. The second time they are more than the emulator's list holds.
+TEST_F(Spgemm, NewValuesAreRightWhereRowsOfBDifferWidely) {
+    Random random(14);
+    for (const int64_t rows : {150, 1}) {
+        Indices lengths(3000, 1);
+        for (const int64_t k : {0, 1, 2, 3, 4, 5}) lengths[k * k * 110] = (512 << k / 2) + k % 2;
+        for (int64_t k = 50; k < 3000 && rows == 1; k += 150) lengths[k] = 600;
+        Operands x(20000);
+        x.b = with_row_lengths(random, f64, lengths, 20000);
+        x.a = {rows, 3000, {0}, random.subset(3000, 3000), {}};
+        for (int64_t i = 1; i <= rows; ++i) x.a.ptr.push_back(3000 * i * i / (rows * rows));
+        expect_exact(random, x, random.pick(all_widths));
+    }
 }
 
 TEST_F(Spgemm, ColumnsMayPassThirtyTwoBits) {

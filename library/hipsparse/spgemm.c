@@ -43,10 +43,15 @@ typedef struct {
 static rocsparse_status run(product *p, rocsparse_spgemm_stage stage, const void *beta, rocsparse_spmat_descr c) {
     const spgemm_call *call = &p->call;
     const void *alpha = call->has_scalars ? call->alpha : p; // The stages without values do not read it.
-    return rocsparse_spgemm(call->handle, lc_roc_operation(call->opA), lc_roc_operation(call->opB), alpha,
-                            lc_roc_spmat(call->matA), lc_roc_spmat(call->matB), beta, c, c,
-                            call->has_scalars ? lc_roc_datatype(call->computeType) : p->type,
-                            rocsparse_spgemm_alg_default, stage, &p->workspace_bytes, call->spgemmDescr->workspace);
+    int repeats = 1;
+    if (call->alg == HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC) (void)lacuna_get_deterministic(call->handle, &repeats);
+    if (!repeats) (void)lacuna_set_deterministic(call->handle, 1);
+    const rocsparse_status status = rocsparse_spgemm(
+        call->handle, lc_roc_operation(call->opA), lc_roc_operation(call->opB), alpha, lc_roc_spmat(call->matA),
+        lc_roc_spmat(call->matB), beta, c, c, call->has_scalars ? lc_roc_datatype(call->computeType) : p->type,
+        rocsparse_spgemm_alg_default, stage, &p->workspace_bytes, call->spgemmDescr->workspace);
+    if (!repeats) (void)lacuna_set_deterministic(call->handle, 0);
+    return status;
 }
 
 static hipsparseStatus_t check(spgemm_call call, product *p) {

@@ -1,7 +1,8 @@
 /** @file
  *  C = alpha * A * B + beta * C for CSR matrices. See rocsparse_spgemm.
- *  Unless beta is zero, C must already hold values in the pattern of the product. Every algorithm runs the same
- * kernels. In a call with buffers, null ones ask for their sizes, which are never zero. */
+ *  Unless beta is zero, C must already hold values in the pattern of the product. The algorithms are alike, except that
+ *  HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC repeats bit for bit. In a call with buffers, null ones ask for their sizes,
+ *  which are never zero. */
 #ifndef HIPSPARSE_INTERNAL_SPGEMM_H
 #define HIPSPARSE_INTERNAL_SPGEMM_H
 

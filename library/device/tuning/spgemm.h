@@ -36,6 +36,13 @@ enum { //                                  nvidia  amd     host
     LC_SPGEMM_GRID_PRODUCTS =     LC_TUNED(32768,  32768,  32768),  // The fewest; and one for every 16 columns.
     LC_SPGEMM_GRID_SHARES =       LC_TUNED(512,    64,     8),      // Blocks for each row.
     LC_SPGEMM_GRID_WORDS =        LC_TUNED(1 << 23, 1 << 23, 1 << 23), // Of the rows that are worked on together.
+    // Waves search a known pattern for the place of each product.
+    LC_SPGEMM_SEARCH_THREADS =    LC_TUNED(128,    256,    1),
+    LC_SPGEMM_SEARCH_RESIDENT =   LC_TUNED(8,      1,      1),     // Blocks that the registers of a unit must hold.
+    LC_SPGEMM_SEARCH_WAVES =      LC_TUNED(40,     16,     0),     // That fill a unit. With 0 there is no search.
+    LC_SPGEMM_SEARCH_BATCHES =    LC_TUNED(8,      8,      8),     // For a mean wave, at most.
+    LC_SPGEMM_SEARCH_LONGEST =    LC_TUNED(512,    512,    512),   // Row of B, for each wave that shares it.
+    LC_SPGEMM_SEARCH_FEW =        LC_TUNED(32768,  32768,  0),     // Products for each unit. So few are always searched.
     LC_SPGEMM_LOADS =             LC_TUNED(4,      4,      1),      // That a lane has in flight.
 };
 // clang-format on

@@ -94,12 +94,18 @@ template <class I> struct located_entry {
     bool exists;
 };
 
-// The row of entry k, which is `top` or later. Lane i of the wave brings the end of row top + i.
-template <class I> LC_FN I row_of_entry(const near_offsets<I> &ptr, I k, I top, I end) {
+// How many lanes but the last have an `end` of at most k. The ends rise through the wave, and each lane has its own k.
+template <class I> LC_FN int lanes_ending_by(I end, I k) {
     int passed = 0;
     LC_UNROLL
     for (int step = wave::size / 2; step > 0; step /= 2)
         if (wave::shuffle(end, passed + step - 1) <= k) passed += step;
+    return passed;
+}
+
+// The row of entry k, which is `top` or later. Lane i of the wave brings the end of row top + i.
+template <class I> LC_FN I row_of_entry(const near_offsets<I> &ptr, I k, I top, I end) {
+    const int passed = lanes_ending_by(end, k);
     if (wave::shuffle(end, wave::size - 1) > k) return top + passed;
     I low = top + wave::size, step = 1;
     for (; ptr.end(low + step - 1) <= k; step *= 2) low += step;

@@ -52,6 +52,12 @@ static inline double lc_spgemm_mean_products(const lc_spgemm *product) {
     return (double)a->nnz / (double)lc_max(a->rows, 1) * (double)b->nnz / (double)lc_max(b->rows, 1);
 }
 
+// An estimate of the products of all rows, for a C whose entries are counted.
+static inline double lc_spgemm_products(const lc_spgemm *product) {
+    const double if_alike = lc_spgemm_mean_products(product) * (double)product->a.rows;
+    return if_alike > (double)product->c.nnz ? if_alike : (double)product->c.nnz;
+}
+
 // At most `period` rows in a run are twins.
 lc_status lc_spgemm_mark_twins(const lc_queue *queue, const lc_spgemm_pass *pass, int period);
 
@@ -62,6 +68,10 @@ lc_status lc_spgemm_by_blocks(const lc_queue *queue, const lc_spgemm_pass *pass)
 // The grid's two steps, with a scan of `before` between them. The words start as zeros.
 lc_status lc_spgemm_mark_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps);
 lc_status lc_spgemm_from_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps);
+
+// Adds alpha * A * B to the values of C, in no fixed order.
+bool lc_spgemm_can_search(const lc_queue *queue, const lc_spgemm *product);
+lc_status lc_spgemm_by_search(const lc_queue *queue, const lc_spgemm_pass *pass);
 
 // The values of a BSR product whose pattern is known.
 lc_status lc_spgemm_block_values(const lc_queue *queue, const lc_spgemm_pass *pass);

@@ -1,5 +1,6 @@
 #include "core/workspace.h"
 #include "device/scan.h"
+#include "ops/scale/scale.h"
 #include "ops/spgemm/kernels.h"
 
 enum { MOST_MARKS_FOR_A_ROW = 16 };
@@ -103,6 +104,25 @@ static lc_status run_pass(const lc_queue *queue, lc_spgemm_pass pass, arrays all
     return pass.grid_products ? by_grid(queue, &pass) : LC_OK;
 }
 
+// A search has the shortest chain of steps, which is all that counts in a small product. In a large one it loses to the
+// accumulators on chip where many terms meet, where a few rows have most terms, and where threads can merge the rows.
+static bool suits_search(const lc_queue *queue, const lc_spgemm_pass *pass) {
+    const lc_spgemm *product = &pass->product;
+    if (pass->columns || pass->in_order || !lc_spgemm_can_search(queue, product)) return false;
+    if (lc_spgemm_products(product) <= (double)queue->compute_units * LC_SPGEMM_SEARCH_FEW) return true;
+    const lc_csr *a = &product->a;
+    const double terms_for_an_entry = lc_spgemm_mean_products(product) * (double)a->rows / (double)product->c.nnz;
+    return terms_for_an_entry >= 0.25 && terms_for_an_entry < (a->nnz > a->rows * LC_SPGEMM_MERGE_WAYS ? 5 : 1);
+}
+
+static lc_status write_entries(const lc_queue *queue, const lc_spgemm_pass *pass, arrays all) {
+    if (!suits_search(queue, pass)) return run_pass(queue, *pass, all);
+    const lc_csr *c = &pass->product.c;
+    const lc_dnmat values = {c->nnz, 1, 1, c->nnz, c->val, c->type};
+    LC_TRY(pass->in_place ? lc_scale(queue, pass->product.beta, values) : lc_set_zero(queue, values));
+    return lc_spgemm_by_search(queue, pass);
+}
+
 static lc_spgemm_pass pass_for(const lc_spgemm *product) {
     lc_spgemm_pass pass = {.product = *product};
     if (product->b.nnz == 0) pass.product.a.nnz = 0;
@@ -137,11 +157,12 @@ lc_status lc_spgemm_fill(const lc_queue *queue, const lc_spgemm *product, bool c
     const bool values_apart = values && (pass.in_place || product->block_dim > 1);
     pass.columns = columns;
     pass.values = values && !values_apart;
-    if (pass.columns || pass.values) LC_TRY(run_pass(queue, pass, all));
+    if (pass.columns || pass.values) LC_TRY(write_entries(queue, &pass, all));
     if (!values_apart) return LC_OK;
 
     pass.columns = false;
     pass.values = true;
     if (pass.in_place) pass.product.d.nnz = 0;
-    return product->block_dim > 1 ? lc_spgemm_block_values(queue, &pass) : run_pass(queue, pass, all);
+    if (pass.in_place && d.ptr.data == c.ptr.data) pass.product.c.nnz = d.nnz; // Some calls are not told it.
+    return product->block_dim > 1 ? lc_spgemm_block_values(queue, &pass) : write_entries(queue, &pass, all);
 }
