@@ -117,8 +117,10 @@ TEST_F(SpmvFormats, MatchesTheReferenceOnRandomShapes) {
 }
 
 TEST_F(SpmvFormats, TakesLongRowsAtEveryWidth) {
+    int64_t cols = 0; // COO has another method for the wider matrix.
     for_seeds(2, [&](Random &random) {
-        const Matrix a = with_row_lengths(random, f64, {3, 0, 1500, 1, 700, 0}, 1500);
+        cols = cols ? 17000 : 1500;
+        const Matrix a = with_row_lengths(random, f64, {3, 0, 1500, 1, 700, 0}, cols);
         for (const auto format : spmv_formats)
             for (const Widths widths : all_widths) expect_product(random, a, format, doubles, widths, op_n);
     });

@@ -73,6 +73,17 @@ TEST_F(Coomv, TakesLongRowsAndLongRunsOfEmptyOnesAnywhere) {
     });
 }
 
+TEST_F(Coomv, TakesAFewLongRowsAmongEmptyOnes) {
+    constexpr int64_t row_lengths[] = {0, 0, 1, 127, 128, 129, 512, 513, 1025, 2048};
+    for_seeds(is_slow() ? 16 : 60, [&](Random &random) {
+        Indices lengths(random.between(1, 5));
+        for (int64_t &length : lengths) length = random.pick(row_lengths);
+        const auto type = random.pick(value_types);
+        const int64_t cols = (2048 << random.below(4)) + random.below(2);
+        expect_product(random, with_row_lengths(random, type, lengths, cols), type, op_n, false);
+    });
+}
+
 using Ellmv = Library;
 
 TEST_F(Ellmv, MatchesTheReferenceAndNeverUsesPadding) {

@@ -16,6 +16,10 @@ enum { //                               nvidia amd   host
     LC_COOMV_SHORT_GAP =       LC_TUNED(16,    16,   16),   // A lane scales fewer empty rows than this by itself.
     LC_COOMV_RANGE_BITS =      LC_TUNED(10,    10,   10),   // 2^this empty rows are worth a wave of their own,
     LC_COOMV_RANGES =          LC_TUNED(4096,  4096, 4096), // unless that makes more ranges than this.
+    LC_COOMV_ROW_THREADS =     LC_TUNED(2048,  2048, 0),    // For each unit. A block may take each row if they suffice,
+    LC_COOMV_LEAST_MEAN =      LC_TUNED(16,    16,   16),   // the mean row is this long,
+    LC_COOMV_ROW_SHARE =       LC_TUNED(16,    16,   16),   // and no thread can get more entries than this.
+    LC_COOMV_ROW_ITEMS =       LC_TUNED(4,     4,    1),    // Entries that a thread then has in flight.
 
     LC_ELLMV_BLOCKS =          LC_TUNED(8,     1,    1),    // With the narrower types.
     LC_ELLMV_ITEMS =           LC_TUNED(2,     2,    1),    // Slots that a thread has in flight.

@@ -210,6 +210,7 @@ lc_status lc_coomv(const lc_queue *queue, lc_coo a, bool sorted, const lc_spmv *
     const bool has_product = a.rows > 0 && a.cols > 0 && a.nnz > 0 && !lc_known_to_be(product->alpha, 0);
     const bool transpose = product->op.transpose, in_order = sorted && !transpose;
     if (has_product && !in_order && lc_must_add_exactly(queue, product)) return lc_exact_coomv(queue, a, product);
+    if (has_product && in_order && lc_coomv_suits_rows(queue, a)) return lc_coomv_by_rows(queue, a, product);
     lc_spmv rest = *product;
     // Where most rows are empty, the few waves that have entries would be slow to scale them.
     if (!LC_COOMV_IN_PIECES || !has_product || !in_order || a.nnz < a.rows) {

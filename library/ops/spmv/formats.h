@@ -10,6 +10,10 @@ LC_BEGIN_C
 // Unless `sorted` by row, entries are added atomically, in no fixed order.
 lc_status lc_coomv(const lc_queue *queue, lc_coo a, bool sorted, const lc_spmv *product);
 
+// Its method for few, long rows that are sorted and not transposed.
+bool lc_coomv_suits_rows(const lc_queue *queue, lc_coo a);
+lc_status lc_coomv_by_rows(const lc_queue *queue, lc_coo a, const lc_spmv *product);
+
 // Takes ELL and sliced ELL.
 lc_status lc_ellmv(const lc_queue *queue, lc_padded a, const lc_spmv *product);
 
