@@ -47,7 +47,6 @@ lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
     using namespace lc;
     if (a.rows == 0 || a.nnz == 0) return LC_OK;
     const lc_tiling tiling = lc_tiling_within(LC_CSR2COO_TILE, 0);
-
     return with_index_type(row.type, [&](auto index) {
         using I = decltype(index);
         return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling,

@@ -117,7 +117,7 @@ lc_status lc_spgemm_by_search(const lc_queue *queue, const lc_spgemm_pass *pass)
         ++log_ways;
     const auto shape = [&](int64_t waves) {
         const int64_t blocks = ceil_div(waves * queue->wave_size, LC_SPGEMM_SEARCH_THREADS);
-        return early({min(blocks, largest<int32_t> / LC_SPGEMM_SEARCH_THREADS), LC_SPGEMM_SEARCH_THREADS});
+        return early({lc::min(blocks, largest<int32_t> / LC_SPGEMM_SEARCH_THREADS), LC_SPGEMM_SEARCH_THREADS});
     };
     const uint32_t longest = uint32_t(LC_SPGEMM_SEARCH_LONGEST) << log_ways;
     const bool may_leave = c.cols > longest;
