@@ -60,6 +60,14 @@ struct Spgemm : Library {
         ASSERT_OK(run(call, stage, nullptr, Buffer(bytes, 1)));
     }
 
+    // On a GPU, each mode has its own method for the values of a known pattern.
+    template <class Check> void in_both_modes(Check check) {
+        for (const int repeats : {1, 0}) {
+            ASSERT_OK(lacuna_set_deterministic(handle, repeats));
+            check();
+        }
+    }
+
     // Through compute, and then through symbolic and numeric. Small integers make the reference exact.
     void expect_exact(Random &random, const Matrix &a, const Matrix &b, const Matrix &d, rocsparse_datatype type,
                       Widths widths, Blocks blocks = {}) {
@@ -77,12 +85,11 @@ struct Spgemm : Library {
         EXPECT_TRUE(c.is(wanted));
         c.allocate(wanted.nnz());
         run(call, symbolic_stage);
-        for (const int repeats : {1, 0}) { // On a GPU, each mode has its own method.
-            ASSERT_OK(lacuna_set_deterministic(handle, repeats));
+        in_both_modes([&] {
             c.val.poison();
             run(call, numeric_stage);
             EXPECT_TRUE(c.is(wanted));
-        }
+        });
     }
 
     // Sorted and not, and with C as its own D.
@@ -99,13 +106,16 @@ struct Spgemm : Library {
 
     void expect_in_place(const Matrix &a, const Matrix &b, const Matrix &d, rocsparse_datatype type, Widths widths,
                          Blocks blocks = {}) {
-        const DeviceSparse da(a, type, base0, widths, blocks), db(b, type, base1, widths, blocks),
-            c(d, type, base1, widths, blocks);
+        const DeviceSparse da(a, type, base0, widths, blocks), db(b, type, base1, widths, blocks);
         const Scalar alpha(handle, type, 2), beta(handle, type, -3);
-        const Call call{alpha, da.mat, db.mat, beta, c.mat, c.mat, type};
-        run(call, nnz_stage);
-        run(call, compute_stage);
-        EXPECT_TRUE(c.is(product_plus(2, a, b, -3, d, blocks)));
+        const Matrix wanted = product_plus(2, a, b, -3, d, blocks);
+        in_both_modes([&] {
+            const DeviceSparse c(d, type, base1, widths, blocks);
+            const Call call{alpha, da.mat, db.mat, beta, c.mat, c.mat, type};
+            run(call, nnz_stage);
+            run(call, compute_stage);
+            EXPECT_TRUE(c.is(wanted));
+        });
     }
 
     // A null scalar is NaN here.
