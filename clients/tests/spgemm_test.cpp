@@ -316,7 +316,7 @@ TEST_F(Spgemm, RowsOnBothSidesOfABlocksLimitsAreRight) {
     Random random(4);
     for (const int64_t cols : {131072, 131073, 262144, 262145, 524288, 524289}) { // The widest bitmap of each target.
         Operands x(cols);
-        for (const int64_t words : {1536, 1537, 2040, 2041}) x.add_row(1, words, 64, 0);
+        for (const int64_t entries : {513, 992, 993, 2040}) x.add_row(1, entries, 64, 0); // A tree or a plain bitmap.
         x.add_row(2, 300, 400, cols - 1 - 299 * 400);
         expect_exact(random, x);
     }
@@ -325,6 +325,48 @@ TEST_F(Spgemm, RowsOnBothSidesOfABlocksLimitsAreRight) {
         x.add_row(1, entries, 1, 0); // On chip or not.
     for (const int64_t factors : {256, 257, 600}) x.add_row(factors, 3, 5, 7);
     expect_exact(random, x);
+}
+
+// The wider the matrix, the more levels a block's tree has. The longer rows overflow it and are done in windows.
+TEST_F(Spgemm, LongRowsOfScatteredColumnsAreRight) {
+    Random random(15);
+    for (const int64_t cols : {int64_t(1) << 21, int64_t(1) << 26, int64_t(INT32_MAX) - 2}) {
+        Operands x(cols);
+        for (const int64_t entries : {600, 3000, is_slow() ? 7500 : 20000}) x.add_row(1, entries, cols / entries, 0);
+        x.add_row(2, is_slow() ? 4000 : 18000, 33, cols - 33 * 18000); // Two clusters, with nothing between them.
+        expect_exact(random, x, random.pick(all_widths));
+    }
+}
+
+// Only a matrix of many rows has small blocks. They pass on the rows that have too many terms or too deep a tree.
+TEST_F(Spgemm, RowsOnBothSidesOfASmallBlocksLimitsAreRight) {
+    Random random(16);
+    for (const int64_t cols : {int64_t(1) << 14, int64_t(1) << 20, int64_t(1) << 30}) {
+        Operands x(cols);
+        for (const int64_t entries : {513, 1791, 1792, 3071, 3072}) x.add_row(1, entries, cols / entries, 0);
+        for (const int64_t factors : {64, 128, 129, 257, 500}) x.add_row(factors, 6, 1000, 7);
+        while (x.a.rows < 2000) x.add_row(0, 0, 0, 0);
+        expect_exact(random, x, random.pick(all_widths));
+    }
+}
+
+// Each entry of A has a term on the diagonal of C, and those of a long row are merged before they are added.
+TEST_F(Spgemm, LongRowsTimesTheirTransposeAreRight) {
+    Random random(17);
+    Indices lengths(40, 60);
+    for (const int64_t row : {0, 7, 20, 39}) lengths[row] = 520 + 30 * row;
+    Operands x(40);
+    x.a = with_row_lengths(random, f64, lengths, 1800);
+    x.b = apply(op_t, x.a);
+    expect_exact(random, x, random.pick(all_widths));
+
+    Operands y(3000);
+    for (const int64_t factors : {513, 600, 1100}) y.add_row(factors, 5, 1, factors % 2);
+    expect_exact(random, y, random.pick(all_widths));
+
+    Operands z(600000);
+    z.add_row(2000, 20, 30000, 0); // The grid's.
+    expect_exact(random, z, random.pick(all_widths));
 }
 
 TEST_F(Spgemm, ShortRowsOfScatteredColumnsAreRight) {
@@ -344,6 +386,10 @@ TEST_F(Spgemm, RowsOnBothSidesOfTheGridsLimitAreRight) {
     x.b.val = random.smalls(f64, x.b.nnz());
     expect_exact(random, x.a, x.b, with_row_lengths(random, f64, {5, 0, 900, 2}, 600000), f64, random.pick(all_widths));
     if (!is_slow()) expect_in_place(x.a, x.b, product_of(x.a, x.b), f64, {});
+
+    Operands y(1 << 21); // The limit is lower for a row that overflows a block's tree.
+    for (const int64_t products : {36863, 36864}) y.add_row(1, products, 56, 0);
+    expect_exact(random, y, random.pick(all_widths));
 }
 
 // Long rows of B lie among many short ones. The second time they are more than the emulator's list holds.

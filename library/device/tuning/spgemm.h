@@ -25,16 +25,19 @@ enum { //                                  nvidia  amd     host
     LC_SPGEMM_TWIN_PRODUCTS =     LC_TUNED(200,    200,    64),    // The fewest in a mean row that earn a look for twins.
     LC_SPGEMM_TWIN_RUNS =         LC_TUNED(24,     4,      1),     // The fewest for each compute unit.
     LC_SPGEMM_TWINS_BYTES =       LC_TUNED(10752,  10752,  16384), // For the columns and sums of long twins.
-    // A block fills a bitmap or a hash table, for a window of columns at a time.
+    // A block fills a tree of bitmaps, for a window of columns at a time.
     LC_SPGEMM_BLOCK_THREADS =     LC_TUNED(512,    256,    1),
     LC_SPGEMM_BLOCK_BLOCKS =      LC_TUNED(2,      1,      1),     // For each compute unit.
     LC_SPGEMM_BLOCK_BYTES =       LC_TUNED(86016,  49152,  196608),
-    LC_SPGEMM_BLOCK_SLOTS =       LC_TUNED(4096,   2048,   4096),
-    LC_SPGEMM_BLOCK_WORDS =       LC_TUNED(2040,   1536,   2040),
     LC_SPGEMM_BLOCK_COLUMNS =     LC_TUNED(262144, 131072, 524288), // Of a bitmap.
+    LC_SPGEMM_BLOCK_WORDS =       LC_TUNED(8,      8,      8),     // In the tree's first level, for each term.
+    LC_SPGEMM_BLOCK_PARTS =       LC_TUNED(2,      2,      1),     // Small blocks in the place of one.
+    LC_SPGEMM_SMALL_PRODUCTS =    LC_TUNED(3072,   1792,   0),     // So many, if scattered, overflow a small block.
+    LC_SPGEMM_SMALL_ROWS =        LC_TUNED(8,      4,      0),     // The fewest for each compute unit that earn them.
     // The grid fills bitmaps in device memory.
-    LC_SPGEMM_GRID_PRODUCTS =     LC_TUNED(32768,  32768,  32768),  // The fewest; and one for every 16 columns.
-    LC_SPGEMM_GRID_SHARES =       LC_TUNED(512,    64,     8),      // Blocks for each row.
+    LC_SPGEMM_GRID_PRODUCTS =     LC_TUNED(32768,  32768,  32768),  // The fewest; a wider C needs more.
+    LC_SPGEMM_GRID_SHARES =       LC_TUNED(512,    64,     8),      // Blocks for each row, at most.
+    LC_SPGEMM_GRID_BLOCKS =       LC_TUNED(16384,  16384,  64),     // Beyond these in all, each row gets fewer.
     LC_SPGEMM_GRID_WORDS =        LC_TUNED(1 << 23, 1 << 23, 1 << 23), // Of the rows that are worked on together.
     // Waves search a known pattern for the place of each product.
     LC_SPGEMM_SEARCH_THREADS =    LC_TUNED(128,    256,    1),

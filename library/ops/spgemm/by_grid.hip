@@ -1,22 +1,22 @@
 // The longest rows of a wide matrix: many blocks share each, and keep its columns in a bitmap in device memory.
 #include "ops/arrays/arena.h"
 #include "ops/arrays/fixed_sums.hpp"
-#include "ops/spgemm/column_sets.hpp"
+#include "ops/spgemm/column_tree.hpp"
 
 namespace lc {
 namespace {
 
 template <class T> using shared_terms = row_terms<uint32_t, T, LC_THREADS>;
-constexpr int shares = LC_SPGEMM_GRID_SHARES;
 
 // Calls body(row, the start of its bitmap, its terms) for each share that falls to this block.
 template <class T, class Body>
 LC_FN void for_each_share(const spgemm_pass<T> &p, row_list rows, const lc_spgemm_bitmaps &bitmaps, Body body) {
     auto &on_chip = shared<typename shared_terms<T>::storage>();
+    const int shares = bitmaps.shares, most_chunks = min(shares, LC_SPGEMM_GRID_SHARES / 4);
     for (int64_t task : grid_tiles(bitmaps.rows * shares)) {
         const int64_t slot = task / shares, row = rows.rows[bitmaps.first + slot];
         // Even a long row of A is cut into pieces as well as chunks, since one of its entries may have most products.
-        const int64_t wanted = clamp(p.a.span_if_any(row).length / LC_THREADS, 1, shares / 4);
+        const int64_t wanted = clamp(p.a.span_if_any(row).length / LC_THREADS, 1, most_chunks);
         const int chunks = 1 << highest_bit(uint32_t(wanted)), share = int(task % shares);
         shared_terms<T> terms(p, row, on_chip, {share % chunks, chunks, share / chunks, shares / chunks});
         body(row, slot * bitmaps.row_words, terms);
@@ -35,6 +35,7 @@ __global__ void mark_columns(spgemm_pass<no_values> p, row_list rows, lc_spgemm_
 
 // The same from the sorted columns of C, where the first entry of each word gathers the others.
 __global__ void mark_known_columns(spgemm_pass<no_values> p, row_list rows, lc_spgemm_bitmaps bitmaps) {
+    const int shares = bitmaps.shares;
     for (int64_t task : grid_tiles(bitmaps.rows * shares)) {
         const int64_t slot = task / shares, share = task % shares;
         const row_span of_c = p.c.span(rows.rows[bitmaps.first + slot]);
@@ -56,6 +57,7 @@ __global__ void count_words(lc_spgemm_bitmaps bitmaps) {
 // Writes each row's length, or its columns and the values that its sums start from, with any exact sums.
 template <class T>
 __global__ void start_rows(spgemm_pass<T> p, row_list rows, lc_spgemm_bitmaps bitmaps, fixed_sums exact) {
+    const int shares = bitmaps.shares;
     for (int64_t task : grid_tiles(bitmaps.rows * shares)) {
         const int64_t slot = task / shares, row = rows.rows[bitmaps.first + slot];
         const uint32_t *words = bitmaps.words + slot * bitmaps.row_words;
@@ -115,7 +117,7 @@ __global__ void add_terms(spgemm_pass<T> p, row_list rows, lc_spgemm_bitmaps bit
 }
 
 grid share_grid(const lc_queue *queue, const lc_spgemm_bitmaps &bitmaps) {
-    return tile_grid(queue, bitmaps.rows * shares, LC_THREADS, bitmaps.rows * LC_SPGEMM_GRID_PRODUCTS);
+    return tile_grid(queue, bitmaps.rows * bitmaps.shares, LC_THREADS, bitmaps.rows * LC_SPGEMM_GRID_PRODUCTS);
 }
 
 } // namespace

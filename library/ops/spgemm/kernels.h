@@ -19,6 +19,19 @@ typedef struct {
     uint8_t *of_b, *of_c;
 } lc_twins;
 
+// With so many terms a block passes a row on: any row, and one that would need windows. With 0 it takes all.
+typedef struct {
+    int64_t any, in_windows;
+} lc_block_limits;
+
+// One launch of blocks, of the full size or of a part of it.
+typedef struct {
+    bool is_small;
+    lc_row_list mine, for_next;
+    int64_t *ticket; // On the device, and zero at first.
+    lc_block_limits limits;
+} lc_block_tier;
+
 // One pass over the rows. If it writes neither columns nor values, it stores each row's length in C's offsets.
 typedef struct {
     lc_spgemm product;
@@ -27,13 +40,12 @@ typedef struct {
     bool in_order; // Terms must be added in the same order in every run.
     lc_twins twins;
     lc_row_list for_waves, for_blocks, for_grid;
-    int64_t *ticket;       // On the device, and zero at first.
-    int64_t grid_products; // A row with this many products goes to the grid; 0 for none.
 } lc_spgemm_pass;
 
 // The bitmaps of `rows` rows of the grid's list, from `first` on.
 typedef struct {
     int64_t first, rows, row_words;
+    int shares; // The blocks that work on each row: a power of two.
     uint32_t *words;
     uint32_t *before; // The bits of each word, and once they are scanned, the bits of all earlier words.
 } lc_spgemm_bitmaps;
@@ -63,7 +75,7 @@ lc_status lc_spgemm_mark_twins(const lc_queue *queue, const lc_spgemm_pass *pass
 
 lc_status lc_spgemm_by_threads(const lc_queue *queue, const lc_spgemm_pass *pass);
 lc_status lc_spgemm_by_waves(const lc_queue *queue, const lc_spgemm_pass *pass);
-lc_status lc_spgemm_by_blocks(const lc_queue *queue, const lc_spgemm_pass *pass);
+lc_status lc_spgemm_by_blocks(const lc_queue *queue, const lc_spgemm_pass *pass, lc_block_tier tier);
 
 // The grid's two steps, with a scan of `before` between them. The words start as zeros.
 lc_status lc_spgemm_mark_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps);

@@ -46,24 +46,4 @@ template <int Most, int Each = 1, class Key> LC_FN void sort_short_list(Key *lis
     }
 }
 
-// For keys in shared memory. The whole block must call this, after a barrier; it ends with one.
-template <class Key> LC_FN void sort_in_block(Key *keys, int count) {
-    if constexpr (LC_SERIAL_BLOCKS) {
-        std::sort(keys, keys + count);
-    } else {
-        for (int run = 2; run / 2 < count; run *= 2)
-            for (int gap = run / 2; gap > 0; gap /= 2) {
-                const int flip = gap == run / 2 ? run - 1 : gap;
-                for (int pair : block_items(0, min(count, count / 2 + gap))) {
-                    const int low = 2 * pair - (pair & (gap - 1)), high = low ^ flip;
-                    if (high >= count) continue;
-                    const Key x = keys[low], y = keys[high];
-                    keys[low] = min(x, y);
-                    keys[high] = max(x, y);
-                }
-                barrier();
-            }
-    }
-}
-
 } // namespace lc

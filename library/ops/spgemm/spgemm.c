@@ -3,10 +3,10 @@
 #include "ops/scale/scale.h"
 #include "ops/spgemm/kernels.h"
 
-enum { MOST_MARKS_FOR_A_ROW = 16 };
+enum { MOST_MARKS_FOR_A_ROW = 16, FEWEST_SHARES = 8 };
 
 typedef struct {
-    int64_t for_waves, for_blocks, for_grid, ticket, nnz;
+    int64_t for_waves, for_blocks, for_large_blocks, for_grid, tickets[2], nnz;
 } counters;
 
 typedef struct {
@@ -66,6 +66,9 @@ static lc_status by_grid(const lc_queue *queue, const lc_spgemm_pass *pass) {
     lc_status status = LC_OK;
     for (; bitmaps.first < rows && status == LC_OK; bitmaps.first += bitmaps.rows) {
         bitmaps.rows = lc_min(bitmaps.rows, rows - bitmaps.first);
+        bitmaps.shares = LC_SPGEMM_GRID_SHARES;
+        while (bitmaps.shares > FEWEST_SHARES && bitmaps.shares * bitmaps.rows > LC_SPGEMM_GRID_BLOCKS)
+            bitmaps.shares /= 2;
         status = run_batch(queue, pass, bitmaps, scan);
     }
     lc_free_in_order(queue, memory);
@@ -85,23 +88,40 @@ static lc_status find_twins(const lc_queue *queue, lc_spgemm_pass *pass, lc_twin
     return lc_spgemm_mark_twins(queue, pass, share >= 24 ? 24 : share >= 12 ? 12 : 6);
 }
 
+// Small blocks cost a launch, which only many rows repay, and have no room to order their sums.
+static bool suits_small_blocks(const lc_queue *queue, const lc_spgemm_pass *pass) {
+    return LC_SPGEMM_BLOCK_PARTS > 1 && lc_spgemm_is_narrow(&pass->product) && !(pass->in_order && pass->values) &&
+           pass->product.c.rows > (int64_t)queue->compute_units * LC_SPGEMM_SMALL_ROWS;
+}
+
+// The grid's rows cost a wait, so it serves only where a block would need several windows.
+static lc_block_limits limits_before_grid(const lc_queue *queue, const lc_spgemm *product) {
+    const int64_t cols = product->c.cols;
+    if (cols <= LC_SPGEMM_BLOCK_COLUMNS || !lc_spgemm_is_narrow(product) || row_words(product) > LC_SPGEMM_GRID_WORDS ||
+        lc_is_capturing(queue))
+        return (lc_block_limits){0};
+    return (lc_block_limits){lc_max(LC_SPGEMM_GRID_PRODUCTS, cols / 16), LC_SPGEMM_GRID_PRODUCTS + cols / 512};
+}
+
+// Each method reads one of the two lists, and writes the other.
 static lc_status run_pass(const lc_queue *queue, lc_spgemm_pass pass, arrays all) {
     if (pass.product.c.rows == 0) return LC_OK;
-    pass.for_waves = (lc_row_list){all.lists[0], &all.counters->for_waves};
-    pass.for_blocks = (lc_row_list){all.lists[1], &all.counters->for_blocks};
-    pass.for_grid = (lc_row_list){all.lists[0], &all.counters->for_grid};
-    pass.ticket = &all.counters->ticket;
-    // The grid's rows cost a wait, so it serves only where a block would need several windows.
-    const int64_t cols = pass.product.c.cols;
-    if (cols > LC_SPGEMM_BLOCK_COLUMNS && lc_spgemm_is_narrow(&pass.product) &&
-        row_words(&pass.product) <= LC_SPGEMM_GRID_WORDS && !lc_is_capturing(queue))
-        pass.grid_products = lc_max(LC_SPGEMM_GRID_PRODUCTS, cols / 16);
-    LC_TRY(lc_fill_bytes(queue, all.counters, 0, sizeof *all.counters));
+    counters *counts = all.counters;
+    pass.for_waves = (lc_row_list){all.lists[0], &counts->for_waves};
+    pass.for_blocks = (lc_row_list){all.lists[1], &counts->for_blocks};
+    LC_TRY(lc_fill_bytes(queue, counts, 0, sizeof *counts));
     LC_TRY(find_twins(queue, &pass, all.twins));
     LC_TRY(lc_spgemm_by_threads(queue, &pass));
     LC_TRY(lc_spgemm_by_waves(queue, &pass));
-    LC_TRY(lc_spgemm_by_blocks(queue, &pass));
-    return pass.grid_products ? by_grid(queue, &pass) : LC_OK;
+    const bool has_small = suits_small_blocks(queue, &pass);
+    const lc_row_list for_large = has_small ? (lc_row_list){all.lists[0], &counts->for_large_blocks} : pass.for_blocks;
+    const lc_block_tier small = {true, pass.for_blocks, for_large, counts->tickets, {LC_SPGEMM_SMALL_PRODUCTS, 0}};
+    if (has_small) LC_TRY(lc_spgemm_by_blocks(queue, &pass, small));
+    pass.for_grid = (lc_row_list){all.lists[has_small], &counts->for_grid};
+    const lc_block_limits limits = limits_before_grid(queue, &pass.product);
+    const lc_block_tier large = {false, for_large, pass.for_grid, counts->tickets + 1, limits};
+    LC_TRY(lc_spgemm_by_blocks(queue, &pass, large));
+    return limits.any > 0 ? by_grid(queue, &pass) : LC_OK;
 }
 
 // A search has the shortest chain of steps, which is all that counts in a small product. In a large one it loses to the

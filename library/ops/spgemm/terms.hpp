@@ -48,7 +48,16 @@ template <class Index, class T, int Chunk> class row_terms {
 
     LC_FN row_terms(const spgemm_pass<T> &product, int64_t row, storage &shared_memory, row_share part = {})
         : of_a(product.a.span_if_any(row)), of_d(product.d.span_if_any(row)), p(product), on_chip(shared_memory),
-          share(part), alpha(has_values<T> ? product.alpha.get() : T{}) {}
+          share(part), alpha(has_values<T> ? product.alpha.get() : T{}), diagonal(Index(row + product.b.base)) {}
+
+    // How many there are. A row of A with `enough` entries is taken to have that many.
+    LC_FN int64_t count(int64_t enough) {
+        if (of_a.length >= enough) return enough;
+        if (of_a.length <= Chunk) return load_chunk(0), total + of_d.length;
+        int64_t mine = 0;
+        for (int64_t k : block_items(0, of_a.length)) mine += p.b.span(p.a.column(of_a.begin + k)).length;
+        return block_reduce(shared<block_storage<int64_t>>(), mine) + of_d.length;
+    }
 
     // Calls visit(batch) with the key of every term.
     template <class Visit> LC_FN void for_each_key(Visit visit) {
@@ -71,9 +80,10 @@ template <class Index, class T, int Chunk> class row_terms {
     storage &on_chip;
     const row_share share;
     const T alpha;
+    const Index diagonal;
     // Of the chunk on chip. Most rows have only one, which then serves every walk.
     int64_t loaded = -1;
-    int count = 0;
+    int entries = 0;
     Index total = 0;
 
     template <bool Values, class Matrix, class Visit>
@@ -97,10 +107,10 @@ template <class Index, class T, int Chunk> class row_terms {
     LC_FN void load_chunk(int64_t first) {
         if (first == loaded) return;
         loaded = first;
-        count = int(min(of_a.length - first, Chunk));
+        entries = int(min(of_a.length - first, Chunk));
         Index begin = 0, length = 0;
         T factor{};
-        if (thread_id() < count) {
+        if (thread_id() < entries) {
             const int64_t k = of_a.begin + first + thread_id();
             if (has_values<T>) factor = p.a.val[k];
             if constexpr (sizeof(Index) == sizeof(uint32_t)) {
@@ -122,14 +132,27 @@ template <class Index, class T, int Chunk> class row_terms {
 
     // The first segment after `at` that reaches past a product. Most often it is a near one.
     LC_FN int next_segment(int at, Index product) const {
-        if (at + 4 >= count || product >= on_chip.segments[at + 4].end)
-            return first_where(at + 1, count - 1, [&](int s) { return product < on_chip.segments[s].end; });
+        if (at + 4 >= entries || product >= on_chip.segments[at + 4].end)
+            return first_where(at + 1, entries - 1, [&](int s) { return product < on_chip.segments[s].end; });
         at += product >= on_chip.segments[at + 2].end ? 3 : 1;
         return at + (product >= on_chip.segments[at].end);
     }
 
+    // Visits one term for the whole wave, if any lane has a part of it.
+    template <class Visit> LC_FN void visit_merged(bool has_part, T part, Visit visit) const {
+        batch terms;
+        each_term([&](int u) { terms.key[u] = no_key<Index>, terms.value[u] = T{}; });
+        if (wave::any(has_part) && wave::lane() == 0) terms.key[0] = diagonal;
+        terms.value[0] = wave::sum(part);
+        visit(terms);
+    }
+
     // Each wave takes an equal run of a chunk's products, whichever rows of B they come from.
     template <bool Values, class Visit> LC_FN void for_each_product(Visit visit) {
+        // In A * A^T each entry of A has a term on the diagonal, where the atomics of a long row would queue.
+        const bool merges = !LC_SERIAL_BLOCKS && of_a.length > Chunk / 2 && !(Values && p.in_order);
+        bool met_diagonal = false;
+        T on_diagonal{};
         for (int64_t first = int64_t(share.chunk) * Chunk; first < of_a.length; first += share.chunks * Chunk) {
             load_chunk(first);
             constexpr int waves = Chunk / wave::size;
@@ -156,9 +179,15 @@ template <class Index, class T, int Chunk> class row_terms {
                     factors[u] = factor;
                 });
                 each_term([&](int u) { terms.value[u] = factors[u] * terms.value[u]; });
+                if (merges)
+                    each_term([&](int u) {
+                        if (terms.key[u] != diagonal) return;
+                        met_diagonal = true, on_diagonal += terms.value[u], terms.key[u] = no_key<Index>;
+                    });
                 visit(terms);
             }
         }
+        if (merges) visit_merged(met_diagonal, on_diagonal, visit);
     }
 };
 
