@@ -115,10 +115,9 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
         using T = decltype(y);
         using I = decltype(index);
         if constexpr (LC_SPMV_TILED) {
-            LC_TRY(
-                launch(gather_tiles<A, X, T, I>, {round.count, gather_threads<T>, 0, true}, queue, a, round, product));
+            LC_TRY(launch(gather_tiles<A, X, T, I>, early({round.count, gather_threads<T>}), queue, a, round, product));
             const int blocks = round.splits_rows && !round.completes_rows ? ceil_div(round.count, LC_THREADS) : 0;
-            return launch(add_open_sums<T>, {blocks, LC_THREADS, 0, true}, queue, round, product->alpha,
+            return launch(add_open_sums<T>, early({blocks, LC_THREADS}), queue, round, product->alpha,
                           static_cast<T *>(product->y.val));
         } else {
             return launch(gather_by_rows<A, X, T, I>,

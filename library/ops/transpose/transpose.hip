@@ -160,13 +160,13 @@ static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc
         const int bits = (plan.column_bits - done) / left;
         p.shift = p.column_shift + done, p.mask = (1U << bits) - 1, p.is_last = left == 1;
         p.to = left % 2 ? in_result : plan.spare;
-        LC_TRY(launch(count_digits<Threads, Items>, {chunks, Threads, 0, true}, queue, p,
+        LC_TRY(launch(count_digits<Threads, Items>, early({chunks, Threads}), queue, p,
                       p.is_first && rows != first_rows ? first_rows : nullptr));
-        LC_TRY(launch(move_by_digit<O, Threads, Items, Resident>, {chunks, Threads, sizeof(tile), true}, queue, p));
+        LC_TRY(launch(move_by_digit<O, Threads, Items, Resident>, early({chunks, Threads, sizeof(tile)}), queue, p));
         p.from = p.to, p.group_counts += group_counts, p.is_first = false, done += bits;
     }
     const int bits = max(p.shift - p.column_shift, 12);
-    return launch(complete_offsets<O>, {(a.cols >> bits) + 1, Threads, 0, true}, queue, p, bits);
+    return launch(complete_offsets<O>, early({(a.cols >> bits) + 1, Threads}), queue, p, bits);
 }
 
 } // namespace lc
