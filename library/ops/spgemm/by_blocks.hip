@@ -162,7 +162,7 @@ template <class Index, class T, class Shape> class block_row {
 };
 
 template <class Index, class T, int Parts>
-__global__ void __launch_bounds__(block_shape<T, Parts>::threads, LC_SPGEMM_BLOCK_BLOCKS *Parts)
+__global__ void __launch_bounds__((block_shape<T, Parts>::threads), (LC_SPGEMM_BLOCK_BLOCKS * Parts))
     window_rows(spgemm_pass<T> p, row_list mine, int64_t *ticket, row_list for_next, lc_block_limits limits) {
     using Shape = block_shape<T, Parts>;
     using Row = block_row<Index, T, Shape>;
