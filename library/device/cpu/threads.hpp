@@ -114,7 +114,12 @@ template <class T> inline T *dynamic_shared() { return static_cast<T *>(target::
 LC_FN void let_next_kernel_start() {}
 LC_FN void wait_for_previous_kernel() {}
 
-inline int count_bits(uint32_t bits) { return __builtin_popcount(bits); }
+// Without the instruction, the builtin is a library call. With it, compilers know this form.
+inline int count_bits(uint32_t bits) {
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    return int(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
 inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
 inline int lowest_bit(uint32_t bits) { return __builtin_ffs(int(bits)) - 1; }
 inline int lowest_bit(uint64_t bits) { return __builtin_ffsll((long long)bits) - 1; }
