@@ -224,6 +224,29 @@ TEST_F(Csrmv, AnEntryThatIsAbsentFromADiagonalIgnoresItsX) {
         EXPECT_TRUE(same(product(device, analyse(device), op, 1, x, 0, y), multiply(1, apply(op, a), x, 0, y)));
 }
 
+// A CPU takes four rows together where they are alike, so some fours here are and some are not.
+TEST_F(Csrmv, NearlyFullDiagonalsIgnoreTheXOfTheirHoles) {
+    Random random(11);
+    int turn = 0;
+    for (const int count : {2, 7, 13, 15, 27, 31}) {
+        SCOPED_TRACE(count);
+        const auto type = value_types[turn++ % 4];
+        const int64_t size = rows_for_work(count) / 4 * 4 + turn % 4;
+        Matrix a{size, size, {0}, {}, {}};
+        for (int64_t i = 0; i < size; ++i) {
+            for (int64_t j = std::max<int64_t>(i - count / 2, 0); j < std::min(i + (count + 1) / 2, size); ++j)
+                if (j % 101 != 0 && i % 89 != 0) a.col.push_back(j);
+            a.ptr.push_back(a.nnz());
+        }
+        a.val = random.smalls(type, a.nnz());
+        const DeviceCsr device(a, type);
+        Numbers x = random.smalls(type, size);
+        const Numbers y = random.smalls(type, size), wanted = multiply(2, a, x, -1, y);
+        for (int64_t j = 0; j < size; j += 101) x[j] = not_a_number;
+        EXPECT_TRUE(same(product(device, analyse(device), op_n, 2, x, -1, y), wanted));
+    }
+}
+
 TEST_F(Csrmv, OneRowOutOfOrderOrWithARepeatAmongDiagonalsIsRight) {
     Random random(9);
     const int64_t size = rows_for_work(3);

@@ -38,11 +38,6 @@ template <class T> LC_FN T block_ticket(T *counter, T &slot) {
     return slot;
 }
 
-// The next number of a counter, for the whole wave.
-template <class T> LC_FN T wave_ticket(T *counter) {
-    return wave::shuffle(wave::lane() == 0 ? atomic_add(counter, 1) : T{}, 0);
-}
-
 // Counts this thread in. True for the last of `expected`, which then sees what each wrote before it came.
 // That one also sets the counter back to zero, so the queue's counters can serve.
 LC_FN bool arrive_last(unsigned *counter, unsigned expected) {

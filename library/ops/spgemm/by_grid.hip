@@ -25,11 +25,10 @@ LC_FN void for_each_share(const spgemm_pass<T> &p, row_list rows, const lc_spgem
 
 __global__ void mark_columns(spgemm_pass<no_values> p, row_list rows, lc_spgemm_bitmaps bitmaps) {
     for_each_share(p, rows, bitmaps, [&](int64_t, int64_t first, shared_terms<no_values> &terms) {
-        const auto mark = [&](const auto &batch) {
+        terms.for_each_key([&](const auto &batch) {
             for (const uint32_t key : batch.key)
                 if (key != no_key<uint32_t>) atomic_or(bitmaps.words + first + key / 32, bit_of(key));
-        };
-        terms.for_each_key(mark);
+        });
     });
 }
 

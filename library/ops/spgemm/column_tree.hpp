@@ -35,7 +35,6 @@ template <int Threads> class column_tree {
     }
 
     LC_FN void insert(const batch &columns) const {
-        if (is_plain_and_serial(columns)) return void(words[columns[0] / 32].bits |= bit_of(columns[0]));
         int at[batch_size];
         descend(columns, shift, at);
         each_term([&](int u) {
@@ -78,10 +77,7 @@ template <int Threads> class column_tree {
     }
 
     // A column that is not in the set gets -1.
-    LC_FN void find(const batch &columns, int (&places)[batch_size]) const {
-        if (!is_plain_and_serial(columns)) return descend(columns, 0, places);
-        places[0] = place_in_word(columns[0], words[columns[0] / 32].bits, words[columns[0] / 32].before);
-    }
+    LC_FN void find(const batch &columns, int (&places)[batch_size]) const { descend(columns, 0, places); }
 
   private:
     word *words;
@@ -91,11 +87,6 @@ template <int Threads> class column_tree {
     bool has_starts = false;
 
     LC_FN uint32_t *starts() const { return reinterpret_cast<uint32_t *>(words + end + end % 2); }
-
-    // A CPU has no other threads to hide the cost of the general descent.
-    LC_FN bool is_plain_and_serial(const batch &columns) const {
-        return LC_SERIAL_BLOCKS && batch_size == 1 && top == 5 && columns[0] < width;
-    }
 
     LC_FN void descend(const batch &columns, int stop, int (&at)[batch_size]) const {
         each_term([&](int u) { at[u] = columns[u] < width ? int(columns[u] >> top) : -1; });

@@ -20,8 +20,9 @@ static bool is_small(const lc_queue *queue, int64_t steps) {
 }
 
 // A lane looks at every diagonal of its row, so a quarter must be present. Rows whose length is a multiple of eight
-// would start in the same banks of shared memory.
+// would start in the same banks of shared memory. A CPU gains only where most rows are like their neighbours.
 static bool suits_diagonals(int count, int64_t rows, int64_t entries) {
+    if (!LC_SPMV_TILED) return count <= LC_MOST_DIAGONALS && 10 * entries >= 9 * (int64_t)count * rows;
     return count <= LC_MOST_DIAGONALS && entries >= rows && 4 * entries >= count * rows &&
            (entries + rows / 2) / rows % 8 != 0;
 }
@@ -50,7 +51,7 @@ static lc_status plan_diagonals(const lc_queue *queue, lc_csr a, lc_csrmv_findin
 static lc_status analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_plan *plan) {
     lc_csrmv_findings findings;
     const bool seeks_diagonals =
-        packs && !is_small(queue, a.rows + a.nnz) && a.rows < LC_DIAGONAL_BIAS && a.cols < LC_DIAGONAL_BIAS;
+        packs && !(LC_SPMV_TILED && is_small(queue, a.rows + a.nnz)) && lc_max(a.rows, a.cols) < LC_DIAGONAL_BIAS;
     LC_TRY(lc_fill_bytes(queue, queue->scratch, 0, sizeof findings));
     LC_TRY(lc_csrmv_measure_rows(queue, a, queue->scratch));
     if (seeks_diagonals) LC_TRY(lc_diagonals_find(queue, a, queue->scratch));
@@ -62,6 +63,7 @@ static lc_status analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_p
     plan->entries = findings.end_entry - findings.first_entry;
     if (seeks_diagonals && suits_diagonals(findings.diagonals.count, a.rows, plan->entries))
         return plan_diagonals(queue, a, &findings, plan);
+    if (!LC_SPMV_TILED) return LC_OK;
 
     // The least slack and the shortest marks that will do, which leave the most room for entries.
     const lc_tiling tiling = lc_tiling_within(LC_SPMV_TILE, findings.longest_whole_row);
@@ -85,7 +87,7 @@ static lc_status analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_p
 
 lc_status lc_csrmv_analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_plan *plan) {
     *plan = (lc_csrmv_plan){0};
-    if (!LC_SPMV_TILED || a.rows == 0 || a.nnz == 0) return LC_OK;
+    if (a.rows == 0 || a.nnz == 0) return LC_OK;
     const lc_status status = analyse(queue, a, packs, plan);
     if (status != LC_OK) lc_csrmv_plan_free(plan);
     return status == LC_NO_MEMORY ? LC_OK : status;
@@ -121,8 +123,9 @@ static lc_status run_round(const lc_queue *queue, lc_csr a, pass kind, lc_spmv_r
 static lc_status run(const lc_queue *queue, lc_csr a, pass kind, const lc_csrmv_plan *plan, const lc_spmv *product) {
     lc_spmv_tile *const fresh = queue->scratch;
     lc_spmv_round round = {.tiles = fresh, .open_sums = fresh + LC_SPMV_ROUND, .is_fresh = true, .splits_rows = true};
-    if (!LC_SPMV_TILED) return run_round(queue, a, kind, round, product);
-    if (plan && plan->diagonals.present)
+    const bool has_diagonals = plan && plan->diagonals.present;
+    if (!LC_SPMV_TILED && !(has_diagonals && kind == GATHER)) return run_round(queue, a, kind, round, product);
+    if (has_diagonals)
         return kind == GATHER ? lc_diagonals_gather(queue, a, &plan->diagonals, product)
                               : lc_diagonals_scatter(queue, a, &plan->diagonals, kind == SCATTER_OFF_DIAGONAL,
                                                      kind == SCATTER_AFTER_SCALING, product);

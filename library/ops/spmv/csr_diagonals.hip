@@ -120,6 +120,40 @@ static __global__ void __launch_bounds__(LC_THREADS)
     }
 }
 
+// The CPU's way: a thread takes four rows, and together if they have the same diagonals.
+template <class A, class X, class T>
+static __global__ void gather_fours(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v) {
+    const T alpha = v.alpha.get(), beta = v.beta.get();
+    const auto take_all = [&](auto *present) {
+        for (int64_t four : grid_items(ceil_div(a.rows, 4))) {
+            int64_t row = 4 * four;
+            const A *entry = val + a.begin(row), *ahead = entry + 2 * LC_SPMV_ROW_AHEAD;
+            uint32_t bits = present[row];
+            if (bits && ((bits ^ present[row + 1]) | (bits ^ present[row + 2]) | (bits ^ present[row + 3])) == 0) {
+                const int64_t length = a.end(row) - a.begin(row);
+                side_by_side<T> low{}, high{};
+                for (; bits; bits &= bits - 1, ++entry, ahead += 4) {
+                    prefetch(ahead);
+                    const X *x = v.x + row + d.offset[lowest_bit(bits)];
+                    low = low + v.times(entry[0], x[0], entry[length], x[1]);
+                    high = high + v.times(entry[2 * length], x[2], entry[3 * length], x[3]);
+                }
+                for (int u = 0; u < 4; ++u) scale_and_add(alpha, T((u < 2 ? low : high)[u % 2]), beta, v.y + row + u);
+                continue;
+            }
+            for (; row < min(4 * four + 4, a.rows); ++row) {
+                T sum{};
+                for (bits = present[row]; bits; bits &= bits - 1)
+                    sum += v.times(*entry++, convert<T>(v.x[row + d.offset[lowest_bit(bits)]]));
+                scale_and_add(alpha, sum, beta, v.y + row);
+            }
+        }
+    };
+    if (d.log_batches == 0) take_all(d.present);
+    if (d.log_batches == 1) take_all(reinterpret_cast<const uint16_t *>(d.present));
+    if (d.log_batches == 2) take_all(reinterpret_cast<const uint32_t *>(d.present));
+}
+
 static grid band_grid(const lc_csr &a, const lc_diagonals &d, bool starts_early) {
     const int height = band_threads >> d.log_batches;
     return {ceil_div(a.rows, height), band_threads, height * d.longest_row * lc_size_of(a.type) + 16, starts_early};
@@ -131,8 +165,14 @@ lc_status lc_diagonals_gather(const lc_queue *queue, lc_csr a, const lc_diagonal
     using namespace lc;
     return with_spmv_types(a.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
         using A = decltype(entry);
-        return launch(gather_diagonals<A, decltype(x), decltype(y)>, band_grid(a, *diagonals, true), queue, a,
-                      static_cast<const A *>(a.val), *diagonals, product);
+        const auto run = [&](auto kernel, grid shape) {
+            return launch(kernel, shape, queue, a, static_cast<const A *>(a.val), *diagonals, product);
+        };
+        if constexpr (LC_SPMV_TILED)
+            return run(gather_diagonals<A, decltype(x), decltype(y)>, band_grid(a, *diagonals, true));
+        else
+            return run(gather_fours<A, decltype(x), decltype(y)>,
+                       tile_grid(queue, queue->compute_units, LC_THREADS, a.nnz));
     });
 }
 

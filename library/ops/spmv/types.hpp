@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/views.hpp"
+#include "device/vectors.hpp"
 #include "ops/spmv/spmv.h"
 
 namespace lc {
@@ -37,6 +38,11 @@ template <class X, class T> struct spmv_operands {
             return convert<T>(conj_if(conjugate, entry)) * number;
         else
             return convert<real_of<T>>(entry) * number;
+    }
+    template <class A> LC_FN side_by_side<T> times(A first, X x0, A second, X x1) const {
+        using two = side_by_side<T>;
+        if constexpr (std::is_same_v<A, T> && !is_complex<T>) return two{first, second} * two{x0, x1};
+        return two{times(first, convert<T>(x0)), times(second, convert<T>(x1))};
     }
     LC_FN T x_at(int64_t j) const { return convert<T>(load_constant(x + j)); }
 };
