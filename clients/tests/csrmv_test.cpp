@@ -247,6 +247,24 @@ TEST_F(Csrmv, NearlyFullDiagonalsIgnoreTheXOfTheirHoles) {
     }
 }
 
+// Callers compare with a plain loop, and in another order these terms would not cancel first.
+TEST_F(Csrmv, TheCpuAddsAShortRowInOrder) {
+    if (is_on_gpu() || is_emulated()) GTEST_SKIP() << "a GPU may share a row among lanes";
+    for (const int64_t period : {1, 3}) { // Rows of one length, and of changing ones.
+        Matrix a{600, 7, {0}, {}, {}};
+        Numbers wanted;
+        for (int64_t i = 0; i < a.rows; ++i) {
+            const int64_t length = 3 + i % period * 2;
+            for (int64_t k = 0; k < length; ++k)
+                a.col.push_back(k), a.val.emplace_back(k == 0 ? 1e9 : k == 1 ? -1e9 : 1);
+            a.ptr.push_back(a.nnz());
+            wanted.emplace_back(double(length - 2));
+        }
+        const DeviceCsr device(a, f32);
+        EXPECT_TRUE(same(product(device, analyse(device), op_n, 1, Numbers(7, 1), 0, Numbers(a.rows)), wanted));
+    }
+}
+
 TEST_F(Csrmv, OneRowOutOfOrderOrWithARepeatAmongDiagonalsIsRight) {
     Random random(9);
     const int64_t size = rows_for_work(3);

@@ -7,7 +7,7 @@
 
 namespace lc {
 
-// The terms of A * x, by entry, as a CPU adds them: the even ones and the odd ones side by side.
+// The terms of A * x, by entry.
 template <class A, class X, class T, class I> struct row_terms {
     using two = side_by_side<T>;
     const A *val;
@@ -23,29 +23,30 @@ template <class A, class X, class T, class I> struct row_terms {
         prefetch(val + k + LC_SPMV_ROW_AHEAD), prefetch(col + k + LC_SPMV_ROW_AHEAD);
     }
 
-    // It also pays for each loop whose end it cannot guess. So it may read up to four terms past the row, and drop
-    // them.
+    // Eights are summed side by side, and the rest in order. A CPU pays for each loop whose end it cannot guess, so it
+    // may read up to four terms past the row, and drop them.
     template <bool Overruns> LC_FN T sum(int64_t k, int64_t end) const {
-        two sums{}, others{};
+        T total{};
         look_ahead(k);
         if (end - k >= 8) {
+            two even{}, odd{};
             LC_NO_UNROLL
             for (; end - k >= 8; k += 8) {
                 look_ahead(k + 8);
-                sums = sums + (pair(k) + pair(k + 4)), others = others + (pair(k + 2) + pair(k + 6));
+                even = even + (pair(k) + pair(k + 4)), odd = odd + (pair(k + 2) + pair(k + 6));
             }
-            sums = sums + others;
+            total = (even + odd)[0] + (even + odd)[1];
         }
         if constexpr (Overruns && !std::is_class_v<two>) {
-            do
-                sums =
-                    sums + (two{0, 1} < T(end - k) ? pair(k) : two{}) + (two{2, 3} < T(end - k) ? pair(k + 2) : two{});
-            while ((k += 4) < end);
-            return sums[0] + sums[1];
+            do {
+                const two low = two{0, 1} < T(end - k) ? pair(k) : two{},
+                          high = two{2, 3} < T(end - k) ? pair(k + 2) : two{};
+                total = total + low[0] + low[1] + high[0] + high[1];
+            } while ((k += 4) < end);
         }
         LC_NO_UNROLL
-        for (; k + 1 < end; k += 2) sums = sums + pair(k);
-        return (k < end ? sums[0] + term(k) : sums[0]) + sums[1];
+        for (; k < end; ++k) total += term(k);
+        return total;
     }
 };
 
