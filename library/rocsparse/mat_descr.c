@@ -23,65 +23,24 @@ rocsparse_status rocsparse_destroy_mat_descr(rocsparse_mat_descr descr) {
     return rocsparse_status_success;
 }
 
-rocsparse_status rocsparse_set_mat_index_base(rocsparse_mat_descr descr, rocsparse_index_base base) {
-    LC_ENTER_NO_HANDLE(descr, base);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_BASE(1, base);
-    descr->base = base;
-    return rocsparse_status_success;
-}
-
-rocsparse_index_base rocsparse_get_mat_index_base(rocsparse_mat_descr descr) {
-    return descr ? descr->base : rocsparse_index_base_zero;
-}
-
-rocsparse_status rocsparse_set_mat_type(rocsparse_mat_descr descr, rocsparse_matrix_type type) {
-    LC_ENTER_NO_HANDLE(descr, type);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_MATRIX_TYPE(1, type);
-    descr->matrix_type = type;
-    return rocsparse_status_success;
-}
-
-rocsparse_matrix_type rocsparse_get_mat_type(rocsparse_mat_descr descr) {
-    return descr ? descr->matrix_type : rocsparse_matrix_type_general;
-}
-
-rocsparse_status rocsparse_set_mat_fill_mode(rocsparse_mat_descr descr, rocsparse_fill_mode fill_mode) {
-    LC_ENTER_NO_HANDLE(descr, fill_mode);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_FILL_MODE(1, fill_mode);
-    descr->fill_mode = fill_mode;
-    return rocsparse_status_success;
-}
-
-rocsparse_fill_mode rocsparse_get_mat_fill_mode(rocsparse_mat_descr descr) {
-    return descr ? descr->fill_mode : rocsparse_fill_mode_lower;
-}
-
-rocsparse_status rocsparse_set_mat_diag_type(rocsparse_mat_descr descr, rocsparse_diag_type diag_type) {
-    LC_ENTER_NO_HANDLE(descr, diag_type);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_DIAG_TYPE(1, diag_type);
-    descr->diag_type = diag_type;
-    return rocsparse_status_success;
-}
-
-rocsparse_diag_type rocsparse_get_mat_diag_type(rocsparse_mat_descr descr) {
-    return descr ? descr->diag_type : rocsparse_diag_type_non_unit;
-}
-
-rocsparse_status rocsparse_set_mat_storage_mode(rocsparse_mat_descr descr, rocsparse_storage_mode storage_mode) {
-    LC_ENTER_NO_HANDLE(descr, storage_mode);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_STORAGE_MODE(1, storage_mode);
-    descr->storage_mode = storage_mode;
-    return rocsparse_status_success;
-}
-
-rocsparse_storage_mode rocsparse_get_mat_storage_mode(rocsparse_mat_descr descr) {
-    return descr ? descr->storage_mode : rocsparse_storage_mode_sorted;
-}
+// A getter has no status, so it answers a null descriptor with what a new one holds: the enumerator of value zero.
+#define PROPERTY(setter, getter, Enum, argument, CHECK, field)                                                         \
+    rocsparse_status setter(rocsparse_mat_descr descr, Enum argument) {                                                \
+        LC_ENTER_NO_HANDLE(descr, argument);                                                                           \
+        LC_CHECK_POINTER(0, descr);                                                                                    \
+        CHECK(1, argument);                                                                                            \
+        descr->field = argument;                                                                                       \
+        return rocsparse_status_success;                                                                               \
+    }                                                                                                                  \
+    Enum getter(rocsparse_mat_descr descr) { return descr ? descr->field : (Enum)0; }
+PROPERTY(rocsparse_set_mat_index_base, rocsparse_get_mat_index_base, rocsparse_index_base, base, LC_CHECK_BASE, base)
+PROPERTY(rocsparse_set_mat_type, rocsparse_get_mat_type, rocsparse_matrix_type, type, LC_CHECK_MATRIX_TYPE, matrix_type)
+PROPERTY(rocsparse_set_mat_fill_mode, rocsparse_get_mat_fill_mode, rocsparse_fill_mode, fill_mode, LC_CHECK_FILL_MODE,
+         fill_mode)
+PROPERTY(rocsparse_set_mat_diag_type, rocsparse_get_mat_diag_type, rocsparse_diag_type, diag_type, LC_CHECK_DIAG_TYPE,
+         diag_type)
+PROPERTY(rocsparse_set_mat_storage_mode, rocsparse_get_mat_storage_mode, rocsparse_storage_mode, storage_mode,
+         LC_CHECK_STORAGE_MODE, storage_mode)
 
 rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info *info) {
     LC_ENTER_NO_HANDLE(info);

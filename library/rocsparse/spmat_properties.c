@@ -83,31 +83,21 @@ rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr, ro
     return rocsparse_status_success;
 }
 
-rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,
-                                                 int64_t offsets_batch_stride, int64_t columns_values_batch_stride) {
-    LC_ENTER_NO_HANDLE(descr, batch_count, offsets_batch_stride, columns_values_batch_stride);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_AT_LEAST(1, batch_count, 1);
-    LC_CHECK_SIZE(2, offsets_batch_stride);
-    LC_CHECK_SIZE(3, columns_values_batch_stride);
-    descr->batch_count = batch_count;
-    descr->offsets_stride = offsets_batch_stride;
-    descr->entries_stride = columns_values_batch_stride;
-    return rocsparse_status_success;
-}
-
-rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,
-                                                 int64_t offsets_batch_stride, int64_t rows_values_batch_stride) {
-    LC_ENTER_NO_HANDLE(descr, batch_count, offsets_batch_stride, rows_values_batch_stride);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_AT_LEAST(1, batch_count, 1);
-    LC_CHECK_SIZE(2, offsets_batch_stride);
-    LC_CHECK_SIZE(3, rows_values_batch_stride);
-    descr->batch_count = batch_count;
-    descr->offsets_stride = offsets_batch_stride;
-    descr->entries_stride = rows_values_batch_stride;
-    return rocsparse_status_success;
-}
+#define SET_COMPRESSED_BATCH(name, stride)                                                                             \
+    rocsparse_status name(rocsparse_spmat_descr descr, rocsparse_int batch_count, int64_t offsets_batch_stride,        \
+                          int64_t stride) {                                                                            \
+        LC_ENTER_NO_HANDLE(descr, batch_count, offsets_batch_stride, stride);                                          \
+        LC_CHECK_POINTER(0, descr);                                                                                    \
+        LC_CHECK_AT_LEAST(1, batch_count, 1);                                                                          \
+        LC_CHECK_SIZE(2, offsets_batch_stride);                                                                        \
+        LC_CHECK_SIZE(3, stride);                                                                                      \
+        descr->batch_count = batch_count;                                                                              \
+        descr->offsets_stride = offsets_batch_stride;                                                                  \
+        descr->entries_stride = stride;                                                                                \
+        return rocsparse_status_success;                                                                               \
+    }
+SET_COMPRESSED_BATCH(rocsparse_csr_set_strided_batch, columns_values_batch_stride)
+SET_COMPRESSED_BATCH(rocsparse_csc_set_strided_batch, rows_values_batch_stride)
 
 // Every attribute is an enumeration, of the size of an int.
 static rocsparse_status check_attribute(rocsparse_const_spmat_descr descr, rocsparse_spmat_attribute attribute,
