@@ -8,7 +8,7 @@ namespace {
 
 // Short rows wait on memory more than they work, so a unit takes more of them at once, in blocks of a part of the size.
 template <class T, int Parts> struct block_shape {
-    static constexpr int threads = max(LC_SPGEMM_BLOCK_THREADS / Parts, 1), columns = LC_SPGEMM_BLOCK_COLUMNS / Parts;
+    static constexpr int threads = LC_SPGEMM_BLOCK_THREADS / Parts, columns = LC_SPGEMM_BLOCK_COLUMNS / Parts;
     // The widest values need more of the rest of shared memory, and get just a bitmap and the tags.
     static constexpr int bytes =
         (sizeof(T) > 8 ? LC_SPGEMM_BLOCK_COLUMNS / 4 + 4 * block_turns::tag_count : LC_SPGEMM_BLOCK_BYTES) / Parts;
