@@ -247,6 +247,36 @@ TEST_F(Csrmv, NearlyFullDiagonalsIgnoreTheXOfTheirHoles) {
     }
 }
 
+// A CPU reads up to four entries past the end of a row.
+TEST_F(Csrmv, ARowIgnoresTheEntriesThatFollowIt) {
+    Random random(12);
+    for (const auto type : value_types) {
+        Indices lengths;
+        for (int64_t length = 0; length < 27; ++length) lengths.insert(lengths.end(), {length, 4});
+        lengths.insert(lengths.end(), {2, 0, 1, 0});
+        Matrix a = with_row_lengths(random, type, lengths, 40);
+        const Numbers x = random.smalls(type, 40), y(a.rows), wanted = multiply(2, a, x, 0, y);
+        for (int64_t i = 1; i < a.rows; i += 2)
+            std::fill(a.val.begin() + a.ptr[i], a.val.begin() + a.ptr[i + 1], Number(not_a_number));
+        const Numbers got = product(DeviceCsr(a, type, random.pick(bases)), nullptr, op_n, 2, x, 0, y);
+        for (int64_t i = 0; i < a.rows; i += 2) EXPECT_EQ(got[i], wanted[i]) << "row " << i;
+    }
+}
+
+// So large that each of a few CPU threads takes several pieces.
+TEST_F(Csrmv, PiecesOfALargeMatrixMeetAndAZeroAlphaIgnoresThem) {
+    Random random(13);
+    const int64_t size = is_emulated() ? 3001 : 500001;
+    for (const int eighths : {8, 4}) {
+        const Matrix a = on_diagonals(random, f64, size, size, {-700, -2, -1, 0, 1, 2, 700}, eighths);
+        ASSERT_OK(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_device));
+        expect_exact(random, a, f64, op_n);
+        const DeviceCsr device(a, f64);
+        EXPECT_TRUE(same(product(device, analyse(device), op_n, 0, Numbers(size, not_a_number), 2, Numbers(size, 3)),
+                         Numbers(size, 6)));
+    }
+}
+
 // Callers compare with a plain loop, and in another order these terms would not cancel first.
 TEST_F(Csrmv, TheCpuAddsAShortRowInOrder) {
     if (is_on_gpu() || is_emulated()) GTEST_SKIP() << "a GPU may share a row among lanes";

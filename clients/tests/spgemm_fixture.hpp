@@ -3,6 +3,8 @@
 
 #include "sparse_algebra.hpp"
 
+inline namespace spgemm_fixture {
+
 constexpr auto size_stage = rocsparse_spgemm_stage_buffer_size, nnz_stage = rocsparse_spgemm_stage_nnz,
                compute_stage = rocsparse_spgemm_stage_compute, symbolic_stage = rocsparse_spgemm_stage_symbolic,
                numeric_stage = rocsparse_spgemm_stage_numeric;
@@ -156,3 +158,5 @@ struct Spgemm : Library {
 #undef SHAPE
     }
 };
+
+} // namespace spgemm_fixture

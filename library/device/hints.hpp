@@ -3,6 +3,9 @@
 
 #include "device/kernel.hpp"
 
+// Before a CPU function with a hot loop: it gets the registers to itself, and makes no calls.
+#define LC_FLAT __device__ __attribute__((noinline, flatten))
+
 namespace lc {
 
 // The same pointer to global memory, worked out here and once. Otherwise nvcc works it out again under each of a run of

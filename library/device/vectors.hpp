@@ -31,6 +31,20 @@ template <class T> struct two_of<T, true> { using type __attribute__((vector_siz
 #endif
 template <class T> using side_by_side = typename two_of<T>::type;
 
+// Adds the first `count` of four terms to `sum`, in order and with no branch. For the CPU.
+template <class T> LC_FN T add_first(T sum, side_by_side<T> low, side_by_side<T> high, int64_t count) {
+    static const int32_t masks[32] = {-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
+    const char *mask = reinterpret_cast<const char *>(masks + 16) - count * int64_t(sizeof(T));
+    for (side_by_side<T> two : {low, high}) {
+        int32_t bits __attribute__((vector_size(sizeof two))), kept __attribute__((vector_size(sizeof two)));
+        memcpy(&bits, &two, sizeof two), memcpy(&kept, mask, sizeof two);
+        bits &= kept, mask += sizeof two;
+        memcpy(static_cast<void *>(&two), &bits, sizeof two);
+        sum = sum + two[0] + two[1];
+    }
+    return sum;
+}
+
 // to[v * step] += terms[v] for v < count, atomically. With `Whole`, that is all of one aligned pack.
 template <bool Whole, class T, int N>
 LC_FN void add_atomically(T *to, int64_t step, int count, const pack<T, N> &terms) {

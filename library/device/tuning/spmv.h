@@ -18,6 +18,7 @@ enum { //                                nvidia amd   host
     LC_SPMV_SCALED_PIECE =      LC_TUNED(2048,  2048, 2048), // What a block of a small transposed product scales.
     LC_SPMV_AHEAD =             LC_TUNED(1200,  1200, 1200), // How many blocks ahead a description is prefetched.
     LC_SPMV_ROW_AHEAD =         LC_TUNED(0,     0,    256),  // How many entries ahead a thread with whole rows does so.
+    LC_SPMV_ROW_PIECE =         LC_TUNED(1,     1,    200000), // The fewest steps in a thread's several pieces.
     LC_SPMV_BAND_THREADS =      LC_TUNED(256,   256,  1),    // On diagonals. At least four waves.
 };
 // clang-format on

@@ -3,7 +3,7 @@
 #include "device/hints.hpp"
 #include "device/staging.hpp"
 #include "ops/spmv/csr_kernels.h"
-#include "ops/spmv/types.hpp"
+#include "ops/spmv/csr_rows.hpp"
 
 namespace lc {
 
@@ -120,38 +120,46 @@ static __global__ void __launch_bounds__(LC_THREADS)
     }
 }
 
-// The CPU's way: a thread takes four rows, and together if they have the same diagonals.
+// The CPU's way: four rows together where they have the same diagonals, and otherwise one.
+template <class A, class X, class T, class Bits, class Finish>
+LC_FLAT void sum_fours(const A *entry, const Bits *present, const int32_t *offset, spmv_operands<X, T> v, int64_t row,
+                       int64_t last, Finish finish) {
+    int64_t listed[LC_MOST_DIAGONALS], length = 0;
+    for (uint32_t known = 0; row < last;) {
+        uint32_t bits = present[row];
+        if (row + 4 > last || (bits ^ present[row + 1]) | (bits ^ present[row + 2]) | (bits ^ present[row + 3])) {
+            T sum{};
+            for (; bits; bits &= bits - 1, ++entry) {
+                prefetch(entry + 2 * LC_SPMV_ROW_AHEAD);
+                sum += v.times(*entry, convert<T>(v.x[row + offset[lowest_bit(bits)]]));
+            }
+            finish(sum, v.y + row++);
+            continue;
+        }
+        if (bits != known)
+            for (known = bits, length = 0; bits; bits &= bits - 1) listed[length++] = offset[lowest_bit(bits)];
+        side_by_side<T> low{}, high{};
+        LC_NO_UNROLL
+        for (int64_t k = 0; k < length; ++k) {
+            prefetch(entry + 4 * k + 2 * LC_SPMV_ROW_AHEAD);
+            const X *x = v.x + row + listed[k];
+            low = low + v.times(entry[k], x[0], entry[k + length], x[1]);
+            high = high + v.times(entry[k + 2 * length], x[2], entry[k + 3 * length], x[3]);
+        }
+        for (int u = 0; u < 4; ++u) finish(T((u < 2 ? low : high)[u % 2]), v.y + row++);
+        entry += 4 * length;
+    }
+}
+
 template <class A, class X, class T>
 static __global__ void gather_fours(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v) {
-    const T alpha = v.alpha.get(), beta = v.beta.get();
-    const auto take_all = [&](auto *present) {
-        for (int64_t four : grid_items(ceil_div(a.rows, 4))) {
-            int64_t row = 4 * four;
-            const A *entry = val + a.begin(row), *ahead = entry + 2 * LC_SPMV_ROW_AHEAD;
-            uint32_t bits = present[row];
-            if (bits && ((bits ^ present[row + 1]) | (bits ^ present[row + 2]) | (bits ^ present[row + 3])) == 0) {
-                const int64_t length = a.end(row) - a.begin(row);
-                side_by_side<T> low{}, high{};
-                for (; bits; bits &= bits - 1, ++entry, ahead += 4) {
-                    prefetch(ahead);
-                    const X *x = v.x + row + d.offset[lowest_bit(bits)];
-                    low = low + v.times(entry[0], x[0], entry[length], x[1]);
-                    high = high + v.times(entry[2 * length], x[2], entry[3 * length], x[3]);
-                }
-                for (int u = 0; u < 4; ++u) scale_and_add(alpha, T((u < 2 ? low : high)[u % 2]), beta, v.y + row + u);
-                continue;
-            }
-            for (; row < min(4 * four + 4, a.rows); ++row) {
-                T sum{};
-                for (bits = present[row]; bits; bits &= bits - 1)
-                    sum += v.times(*entry++, convert<T>(v.x[row + d.offset[lowest_bit(bits)]]));
-                scale_and_add(alpha, sum, beta, v.y + row);
-            }
-        }
-    };
-    if (d.log_batches == 0) take_all(d.present);
-    if (d.log_batches == 1) take_all(reinterpret_cast<const uint16_t *>(d.present));
-    if (d.log_batches == 2) take_all(reinterpret_cast<const uint32_t *>(d.present));
+    const int64_t first = a.rows * block_id() / grid_blocks(), last = a.rows * (block_id() + 1) / grid_blocks();
+    with_finish(v, first, last, [&](auto finish) {
+        const auto take = [&](auto *bits) { sum_fours(val + a.begin(first), bits, d.offset, v, first, last, finish); };
+        if (d.log_batches == 0) take(d.present);
+        if (d.log_batches == 1) take(reinterpret_cast<uint16_t *>(d.present));
+        if (d.log_batches == 2) take(reinterpret_cast<uint32_t *>(d.present));
+    });
 }
 
 static grid band_grid(const lc_csr &a, const lc_diagonals &d, bool starts_early) {
@@ -171,8 +179,7 @@ lc_status lc_diagonals_gather(const lc_queue *queue, lc_csr a, const lc_diagonal
         if constexpr (LC_SPMV_TILED)
             return run(gather_diagonals<A, decltype(x), decltype(y)>, band_grid(a, *diagonals, true));
         else
-            return run(gather_fours<A, decltype(x), decltype(y)>,
-                       tile_grid(queue, queue->compute_units, LC_THREADS, a.nnz));
+            return run(gather_fours<A, decltype(x), decltype(y)>, row_pieces(queue, a));
     });
 }
 

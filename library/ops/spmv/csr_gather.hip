@@ -120,8 +120,7 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
             return launch(add_open_sums<T>, early({blocks, LC_THREADS}), queue, round, product->alpha,
                           static_cast<T *>(product->y.val));
         } else {
-            return launch(gather_by_rows<A, X, T, I>,
-                          tile_grid(queue, queue->compute_units, LC_THREADS, a.rows + a.nnz), queue, a, product);
+            return launch(gather_by_rows<A, X, T, I>, row_pieces(queue, a), queue, a, product);
         }
     });
 }
