@@ -75,34 +75,12 @@ hipsparseStatus_t hipsparseCopyMatDescr(hipsparseMatDescr_t dest, hipsparseMatDe
     return LC_HIP(rocsparse_copy_mat_descr(dest, src));
 }
 
-hipsparseStatus_t hipsparseSetMatType(hipsparseMatDescr_t descrA, hipsparseMatrixType_t type) {
-    return LC_HIP(rocsparse_set_mat_type(descrA, lc_roc_matrix_type(type)));
-}
-
-hipsparseMatrixType_t hipsparseGetMatType(hipsparseMatDescr_t descrA) {
-    return lc_hip_matrix_type(rocsparse_get_mat_type(descrA));
-}
-
-hipsparseStatus_t hipsparseSetMatFillMode(hipsparseMatDescr_t descrA, hipsparseFillMode_t fillMode) {
-    return LC_HIP(rocsparse_set_mat_fill_mode(descrA, lc_roc_fill_mode(fillMode)));
-}
-
-hipsparseFillMode_t hipsparseGetMatFillMode(hipsparseMatDescr_t descrA) {
-    return lc_hip_fill_mode(rocsparse_get_mat_fill_mode(descrA));
-}
-
-hipsparseStatus_t hipsparseSetMatDiagType(hipsparseMatDescr_t descrA, hipsparseDiagType_t diagType) {
-    return LC_HIP(rocsparse_set_mat_diag_type(descrA, lc_roc_diag_type(diagType)));
-}
-
-hipsparseDiagType_t hipsparseGetMatDiagType(hipsparseMatDescr_t descrA) {
-    return lc_hip_diag_type(rocsparse_get_mat_diag_type(descrA));
-}
-
-hipsparseStatus_t hipsparseSetMatIndexBase(hipsparseMatDescr_t descrA, hipsparseIndexBase_t base) {
-    return LC_HIP(rocsparse_set_mat_index_base(descrA, lc_roc_base(base)));
-}
-
-hipsparseIndexBase_t hipsparseGetMatIndexBase(hipsparseMatDescr_t descrA) {
-    return lc_hip_base(rocsparse_get_mat_index_base(descrA));
-}
+#define PROPERTY(set, get, T, property, kind)                                                                          \
+    hipsparseStatus_t set(hipsparseMatDescr_t descrA, T value) {                                                       \
+        return LC_HIP(rocsparse_set_mat_##property(descrA, lc_roc_##kind(value)));                                     \
+    }                                                                                                                  \
+    T get(hipsparseMatDescr_t descrA) { return lc_hip_##kind(rocsparse_get_mat_##property(descrA)); }
+PROPERTY(hipsparseSetMatType, hipsparseGetMatType, hipsparseMatrixType_t, type, matrix_type)
+PROPERTY(hipsparseSetMatFillMode, hipsparseGetMatFillMode, hipsparseFillMode_t, fill_mode, fill_mode)
+PROPERTY(hipsparseSetMatDiagType, hipsparseGetMatDiagType, hipsparseDiagType_t, diag_type, diag_type)
+PROPERTY(hipsparseSetMatIndexBase, hipsparseGetMatIndexBase, hipsparseIndexBase_t, index_base, base)
