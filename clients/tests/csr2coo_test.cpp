@@ -39,6 +39,14 @@ TEST_F(Csr2coo, ConvertsRandomPatterns) {
     });
 }
 
+TEST_F(Csr2coo, TheLastEntryMayLieOnEitherSideOfATilesEnd) {
+    for (const int64_t entries : {255, 256, 257, 2047, 2048, 2049, 4095, 4096, 4097}) {
+        Indices lengths(entries + 3, 1);
+        lengths.front() = lengths[entries] = lengths.back() = 0;
+        expect_both_ways(lengths, base1);
+    }
+}
+
 TEST_F(Csr2coo, CopesWithHugeRowsAndLongRunsOfEmptyOnes) {
     for (const int64_t row : {0, 4094, 4095, 4096, 8191, 8192, 29999}) {
         Indices lengths(30000);

@@ -125,11 +125,14 @@ TEST_F(Streams, ACallSeesWhatTheCallBeforeWrote) {
     const MatDescr descr = mat_descr();
     const double one = 1, zero = 0;
     for (int time = 0; time < (is_slow() ? 1 : 4); ++time) {
-        const Ints row = Ints::poisoned(n * length);
+        const Ints row = Ints::poisoned(n * length), back = Ints::poisoned(n + 1);
         const Values x = Values::poisoned(f64, n), y = Values::poisoned(f64, n), z = Values::poisoned(f64, n),
                      last = Values::poisoned(f64, n);
         keep_busy();
         ASSERT_OK(rocsparse_csr2coo(handle, ptr, n * length, n, row, base0));
+        if (time % 2 == 0) {
+            ASSERT_OK(rocsparse_coo2csr(handle, row, n * length, n, back, base0));
+        }
         ASSERT_OK(rocsparse_dcoomv(handle, op_n, n, n, n * length, &one, descr, ones, row, col, ones, &zero, x));
         ASSERT_OK(rocsparse_dbsrmv(handle, rocsparse_direction_row, op_n, half, half, half, &one, descr, ones,
                                    block_ptr, block_col, 2, nullptr, x, &zero, y));
@@ -138,6 +141,9 @@ TEST_F(Streams, ACallSeesWhatTheCallBeforeWrote) {
         ASSERT_OK(
             rocsparse_dcsrmv(handle, op_n, n, n, n * length, &one, descr, ones, ptr, col, nullptr, z, &zero, last));
         EXPECT_TRUE(same(last.get(), Numbers(n, 2 * length * length * length)));
+        if (time % 2 == 0) {
+            EXPECT_TRUE(same_indices(back.get(), offsets));
+        }
     }
 }
 

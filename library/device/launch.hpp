@@ -56,7 +56,8 @@ inline grid group_grid(const lc_queue *queue, int64_t count, int lanes, int64_t 
 // For grid_items.
 inline grid item_grid(const lc_queue *queue, int64_t count) { return group_grid(queue, count, 1, count); }
 
-// A kernel on an early grid calls overlap_launches before it touches memory, or else its two halves where it must.
+// A kernel on an early grid calls overlap_launches before it touches memory, or else its two halves where it must. One
+// that leaves units free does better with the wait alone, by up to a microsecond a call.
 inline grid early(grid shape) { return {shape.blocks, shape.threads, shape.shared_bytes, true}; }
 LC_FN void overlap_launches() { let_next_kernel_start(), wait_for_previous_kernel(); }
 

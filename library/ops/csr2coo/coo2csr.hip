@@ -29,8 +29,7 @@ template <class I, class P> struct compression {
     }
 
     // Clamped, so that unsorted or wild indices cannot write outside the offsets.
-    LC_FN I clamped(I row) const { return clamp(row, -1, I(a.rows)); }
-    LC_FN I row_of(int64_t k) const { return k < 0 ? -1 : k < a.nnz ? clamped(a.row(k)) : I(a.rows); }
+    LC_FN I row_of(int64_t k) const { return k < 0 ? -1 : k < a.nnz ? clamp(a.row(k), -1, I(a.rows)) : I(a.rows); }
 
     // Writes entry k's rows, however many, but for whole ranges. The whole wave must call this, with one k.
     LC_FN void write_long_gap(int64_t k) const {
@@ -51,9 +50,15 @@ template <class I, class P> struct compression {
                 before[k] = max(load_constant(at + k * LC_THREADS - 1) - a.base, -1);
             }
         } else {
+            const int left = int(min(a.nnz - mine, tile_size));
             LC_UNROLL
-            for (int k = 0; k < LC_COO2CSR_ITEMS; ++k)
-                row[k] = row_of(mine + k * LC_THREADS), before[k] = row_of(mine + k * LC_THREADS - 1);
+            for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
+                const int i = k * LC_THREADS;
+                row[k] = i < left ? a.row(mine + i) : I(a.rows);
+                before[k] = i > left ? I(a.rows) : i > 0 || mine > 0 ? a.row(mine + i - 1) : -1;
+            }
+            LC_UNROLL
+            for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) row[k] = min(row[k], I(a.rows)), before[k] = max(before[k], -1);
         }
         uint32_t long_gaps = 0;
         LC_UNROLL
@@ -81,6 +86,7 @@ template <class I, class P> struct compression {
 template <class I, class P>
 static __global__ void __launch_bounds__(LC_THREADS)
     compress_rows(compression<I, P> job, int64_t range_tiles, int64_t tiles) {
+    wait_for_previous_kernel();
     for (int64_t tile : grid_tiles(tiles)) {
         const int64_t range = tile * wave::count() + wave::id();
         if (tile >= range_tiles)
@@ -103,7 +109,7 @@ lc_status lc_coo2csr(const lc_queue *queue, lc_coo a, lc_indices ptr) {
             using I = decltype(index);
             using P = decltype(offset);
             const compression<I, P> job{coo<void, const I>(a), static_cast<P *>(ptr.data), range_bits};
-            return launch(compress_rows<I, P>, tile_grid(queue, tiles, LC_THREADS, a.rows + a.nnz), queue, job,
+            return launch(compress_rows<I, P>, early(tile_grid(queue, tiles, LC_THREADS, a.rows + a.nnz)), queue, job,
                           range_tiles, tiles);
         });
     });

@@ -16,8 +16,8 @@ static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_t
         uint16_t row_of[LC_CSR2COO_TILE];
     };
     auto &on_chip = shared<storage>();
-    overlap_launches();
-    for_each_tile(a, tiling, [&](const tile &t) {
+    wait_for_previous_kernel();
+    for_each_tile<wave>(a, tiling, [&](const tile &t) {
         const auto first = I(t.row + a.base);
         I *out = row + t.entry;
         if (t.rows <= few_rows) {
@@ -46,7 +46,8 @@ static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_t
 lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
     using namespace lc;
     if (a.rows == 0 || a.nnz == 0) return LC_OK;
-    const lc_tiling tiling = lc_tiling_within(LC_CSR2COO_TILE, 0);
+    const int64_t even = ceil_div(a.rows + a.nnz, int64_t(queue->compute_units) * LC_CSR2COO_BLOCKS * LC_THREADS);
+    const lc_tiling tiling = {int(min(even * LC_THREADS, LC_CSR2COO_TILE)), 0};
     return with_index_type(row.type, [&](auto index) {
         using I = decltype(index);
         return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling,

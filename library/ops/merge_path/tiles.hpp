@@ -44,16 +44,16 @@ LC_FN tile tile_between(lc_cut from, lc_cut to) {
 constexpr int tiles_per_search = LC_CUTS_AT_ONCE - 1;
 
 // The cuts around `count` tiles from number `first`, in shared memory. The whole block must call this.
+template <class Searchers = group<LC_SEARCH_LANES>>
 LC_FN const lc_cut *find_cuts(const merge_path &path, lc_tiling tiling, int64_t first, int count) {
     struct storage {
         lc_cut cuts[LC_CUTS_AT_ONCE];
     };
-    using searchers = group<LC_SEARCH_LANES>;
     lc_cut *cuts = shared<storage>().cuts;
     barrier();
-    for (int k = searchers::id(); k <= count; k += searchers::count()) {
-        const lc_cut cut = path.cut<searchers>((first + k) * tiling.span, tiling.slack);
-        if (searchers::lane() == 0) cuts[k] = cut;
+    for (int k = Searchers::id(); k <= count; k += Searchers::count()) {
+        const lc_cut cut = path.cut<Searchers>((first + k) * tiling.span, tiling.slack);
+        if (Searchers::lane() == 0) cuts[k] = cut;
     }
     barrier();
     return cuts;
@@ -68,13 +68,14 @@ inline grid searching_grid(const lc_queue *queue, const lc_csr &a, lc_tiling til
 }
 
 // Calls body(tile) for each of the block's tiles, with a barrier between them.
-template <class Body> LC_FN void for_each_tile(const offsets &a, lc_tiling tiling, Body body) {
+template <class Searchers = group<LC_SEARCH_LANES>, class Body>
+LC_FN void for_each_tile(const offsets &a, lc_tiling tiling, Body body) {
     const merge_path path(a);
     const int tiles = int(ceil_div(path.length, tiling.span)), per_block = ceil_div(tiles, grid_blocks());
     const int end = min((block_id() + 1) * per_block, tiles);
     for (int first = block_id() * per_block; first < end; first += tiles_per_search) {
         const int count = min(end - first, tiles_per_search);
-        const lc_cut *cuts = find_cuts(path, tiling, first, count);
+        const lc_cut *cuts = find_cuts<Searchers>(path, tiling, first, count);
         for (int k = 0; k < count; ++k) {
             if (k > 0) barrier();
             body(tile_between(cuts[k], cuts[k + 1]));
