@@ -72,6 +72,22 @@ TEST_F(Sddmm, MatchesTheReferenceOnRandomMatrices) {
     });
 }
 
+// The operands can be read in packs, so where entries are few, several teams share each product.
+TEST_F(Sddmm, LongProductsAreRightWithFewEntriesOrMany) {
+    for_seeds(is_slow() ? 12 : 40, [&](Random &random) {
+        const Types types = random.pick(all_types);
+        const bool is_large = !is_slow() && random.below(8) == 0;
+        Indices lengths(is_large ? 3000 : random.between(1, 12));
+        for (int64_t &length : lengths) length = random.pick({0, 1, 2, 7, 8, 9, 40});
+        const Sparse c({with_row_lengths(random, types.out, lengths, 40)}, random.pick(formats), types.out);
+        const int64_t k = 8 * random.between(3, is_large ? 20 : 70);
+        const Dense a = random_dense(random, types.in, int64_t(lengths.size()), k, {by_rows}),
+                    b = random_dense(random, types.in, k, 40, {by_columns});
+        const Numbers wanted = rounded(types.out, expected_samples(1, a, b, -1, c));
+        EXPECT_TRUE(same(sample(1, a, b, -1, c, types.compute), wanted));
+    });
+}
+
 TEST_F(Sddmm, FindsTheRowsPastLongRowsAndLongRunsOfEmptyOnes) {
     for_seeds(is_slow() ? 2 : 10, [&](Random &random) {
         Indices lengths;

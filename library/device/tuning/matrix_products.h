@@ -19,6 +19,8 @@ enum { //                              nvidia amd    host
     LC_SPMM_MOST_SLACK =      LC_TUNED(1024,  1024,  1024),
     LC_SPMM_LEAST_SPAN =      LC_TUNED(512,   512,   256),   // Times the lanes, up to eight.
     LC_SPMM_FAIR_SPAN =       LC_TUNED(1024,  1024,  1024),  // With less for each block, jobs take fewer columns.
+    LC_SPMM_LIGHT_TERMS =     LC_TUNED(2048,  2048,  0),     // With fewer for each block, there are half as many blocks.
+    LC_SPMM_FEW_STEPS =       LC_TUNED(65536, 65536, 0),     // A smaller matrix gets narrower groups, and so more jobs.
     LC_SPMM_LONG_SPAN =       LC_TUNED(49152, 24576, 49152), // Times the lanes. One round of such tiles ends unevenly.
     LC_SPMM_LEAST_PIECE =     LC_TUNED(4096,  4096,  4096),  // Of a row that blocks share, times the lanes of a group.
     LC_SPMM_COPIED_TERMS =    LC_TUNED(3<<20, 3<<20, 0),     // A product with fewer does not repay a launch to copy B.
@@ -32,7 +34,7 @@ enum { //                              nvidia amd    host
     LC_SWEEP_WAVES =          LC_TUNED(16,    8,     1),     // For each unit. With fewer rows, several share one.
     LC_SWEEP_WINDOW =         LC_TUNED(2048,  512,   512),   // Rows of B that a block's rows pass together.
     LC_SWEEP_SPARSITY =       LC_TUNED(20,    20,    0),     // A sweep takes matrices with an entry in so many places,
-    LC_SWEEP_LEAST_ROW =      LC_TUNED(48,    64,    0),     // and rows of this mean length.
+    LC_SWEEP_LEAST_ROW =      LC_TUNED(48,    64,    0),     // and rows of this mean length, unless they are few.
     LC_BSRMM_BLOCKS =         LC_TUNED(3,     2,     4),
     LC_BSRMM_ROWS =           LC_TUNED(4,     4,     4),     // Of a block, that a thread sums; or twice that.
     LC_BSRMM_LOADS =          LC_TUNED(4,     4,     1),     // Rows of B that it has in flight.
@@ -45,6 +47,7 @@ enum { //                              nvidia amd    host
     LC_SCATTER_BYTES =        LC_TUNED(1<<24, 1<<22, 1<<20), // Of a column-major C, which one launch keeps in the cache.
     LC_SDDMM_RUN =            LC_TUNED(64,    64,    4096),  // Or up to four times that, where the dot products are short.
     LC_SDDMM_LANES =          LC_TUNED(8,     8,     1),     // That share as many dot products.
+    LC_SDDMM_WAYS =           LC_TUNED(4,     4,     1),     // Teams that share long ones, if the device holds them all.
     LC_SDDMM_BLOCKS =         LC_TUNED(3,     2,     4),
 };
 // clang-format on

@@ -113,13 +113,13 @@ template <class I> LC_FN I row_of_entry(const near_offsets<I> &ptr, I k, I top, 
 }
 
 // Calls visit(entry) in all lanes of a wave together, with neighbouring entries in neighbouring lanes. I is unsigned,
-// and holds twice the rows, the columns and the entries.
-template <class I, class Visit>
+// and holds twice the rows, the columns and the entries. `Copies` neighbouring waves visit the same entries.
+template <class I, int Copies = 1, class Visit>
 LC_FN void for_each_located_entry(const sparse_batch &a, const entry_runs &runs, Visit visit) {
     const bool compressed = a.layout == LC_COMPRESSED;
     const int turn = wave::size << runs.log_ways;
-    for (int64_t number : grid_groups<wave>(runs.waves)) {
-        const int64_t run = number >> runs.log_ways;
+    for (int64_t copy : grid_groups<wave>(runs.waves * Copies)) {
+        const int64_t number = copy / Copies, run = number >> runs.log_ways;
         const auto member = uint32_t(run < runs.per_matrix ? 0 : run / runs.per_matrix);
         near_offsets<I> ptr(a.offsets_of(compressed ? member : 0), compressed);
         const int64_t origin = member * a.entries_stride + ptr.first_entry;

@@ -62,7 +62,8 @@ template <class X, class T> LC_FN T sddmm_scalar(const scalar<T> &number) {
                                                : *static_cast<const T *>(number.device);
 }
 
-template <class X, class T, int Items>
+// `Ways` waves take the same entries. Each forms the products of one team in so many, whose neighbours share its work.
+template <class X, class T, int Items, int Ways>
 static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dots(
     sparse_batch c, entry_runs runs, dense_rows<X, Items> x, dense_rows<X, Items> y,
     typename dense_rows<X, Items>::index inner, scalar<T> alpha_view, scalar<T> beta_view, bool c_is_half) {
@@ -71,24 +72,26 @@ static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dot
     struct team_entries {
         pack<index, team::size> row, col;
     };
-    team_entries &ours = shared<team_entries[LC_THREADS / team::size]>()[team::id()];
-    overlap_launches();
-    for_each_located_entry<index>(c, runs, [&](const located_entry<index> &e) {
+    constexpr int lanes = Ways * team::size;
+    const int owner = (team::id() & -Ways) + (wave::id() & (Ways - 1)), lane = group<lanes>::lane();
+    team_entries &ours = shared<team_entries[LC_THREADS / team::size]>()[owner];
+    wait_for_previous_kernel();
+    for_each_located_entry<index, Ways>(c, runs, [&](const located_entry<index> &e) {
         wave::sync();
-        ours.row[team::lane()] = e.row, ours.col[team::lane()] = e.col;
+        if (team::id() == owner) ours.row[team::lane()] = e.row, ours.col[team::lane()] = e.col;
         wave::sync();
         // Unless rows are short, a team meets at most two of them, and reads each once.
-        const index first = ours.row[0], last = ours.row[team::size - 1];
-        const lane_mask in_others = wave::ballot(e.row != first);
-        const bool has_two = wave::all(e.row == first || e.row == last);
+        const index first = ours.row[0], last = ours.row[team::size - 1],
+                    row = Ways > 1 ? ours.row[team::lane()] : e.row;
+        const lane_mask in_others = wave::ballot(row != first);
+        const bool has_two = wave::all(row == first || row == last);
         const auto lasts = uint32_t(in_others >> (wave::lane() - team::lane()));
-        const char *x_column = x.column(e.member, team::lane() * Items),
-                   *y_column = y.column(e.member, team::lane() * Items);
+        const char *x_column = x.column(e.member, lane * Items), *y_column = y.column(e.member, lane * Items);
         T sum[team::size] = {};
         LC_NO_UNROLL
-        for (index left = 0; left < inner; left += team::size * Items) {
+        for (index left = 0; left < inner; left += lanes * Items) {
             wave::sync(); // Makes the compiler read the columns again, rather than hold their addresses.
-            if (left + team::lane() * Items >= inner) continue;
+            if (left + lane * Items >= inner) continue;
             const pack<index, team::size> cols = ours.col;
             const auto add_dots = [&](auto x_slice) {
                 slice y_slice[team::size];
@@ -109,10 +112,11 @@ static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dot
                 for (int u = 0; u < team::size; ++u)
                     add_dot(sum[u], u > 0 ? x.load(x_column, rows[u]) : x_first, y.load(y_column, cols[u]));
             }
-            x_column += x.column_bytes() * team::size * Items, y_column += y.column_bytes() * team::size * Items;
+            x_column += x.column_bytes() * lanes * Items, y_column += y.column_bytes() * lanes * Items;
         }
-        const T dot = transposed_sum(sum);
-        if (!e.exists) return;
+        T dot = transposed_sum(sum);
+        for (int bits = team::size; bits < lanes; bits *= 2) dot += wave::shuffle_xor(dot, bits);
+        if (!e.exists || team::id() != owner) return;
         const T alpha = sddmm_scalar<X>(alpha_view), beta = sddmm_scalar<X>(beta_view);
         if (is_half<X> && c_is_half)
             scale_and_add(alpha, dot, beta, static_cast<X *>(c.val) + e.at);
@@ -130,20 +134,23 @@ static bool suits_packs(const lc_dense_batch &a, int items) {
 
 lc_status lc_sddmm_dots(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product) {
     using namespace lc;
-    const int64_t inner = product->x.first.cols;
+    const int64_t inner = product->x.first.cols, entries = c.nnz * product->count;
     const auto run = int(LC_SDDMM_RUN * clamp(512 / max(inner * int64_t(lc_size_of(product->x.first.type)), 1), 1, 4));
     const entry_runs runs(queue, c, product->count, run, LC_SDDMM_BLOCKS * LC_THREADS / queue->wave_size);
-    const grid shape = early(group_grid(queue, runs.waves, queue->wave_size, c.nnz * product->count * (1 + inner / 8)));
     return with_type<float, double, c32, c64, f16, bf16>(product->x.first.type, [&](auto input) {
         using X = decltype(input);
         using T = std::conditional_t<is_half<X>, float, X>;
-        const auto start = [&](auto kernel) {
-            return launch(kernel, shape, queue, c, runs, product->x, product->y, inner, product->alpha, product->beta,
-                          lc_size_of(c.type) == 2);
+        const auto start = [&](auto kernel, int ways) {
+            const grid shape = group_grid(queue, runs.waves * ways, queue->wave_size, entries * (1 + inner / 8));
+            return launch(kernel, early(shape), queue, c, runs, product->x, product->y, inner, product->alpha,
+                          product->beta, lc_size_of(c.type) == 2);
         };
         constexpr int items = 16 / sizeof(X);
-        if (c.nnz < INT32_MAX && suits_packs(product->x, items) && suits_packs(product->y, items))
-            return start(sample_dots<X, T, items>);
-        return start(sample_dots<X, T, 1>);
+        if (c.nnz >= INT32_MAX || !suits_packs(product->x, items) || !suits_packs(product->y, items))
+            return start(sample_dots<X, T, 1, 1>, 1);
+        if (inner > 2 * LC_SDDMM_LANES * items &&
+            entries * LC_SDDMM_WAYS < int64_t(queue->compute_units) * LC_SDDMM_BLOCKS * LC_THREADS)
+            return start(sample_dots<X, T, items, LC_SDDMM_WAYS>, LC_SDDMM_WAYS);
+        return start(sample_dots<X, T, items, 1>, 1);
     });
 }
