@@ -139,6 +139,20 @@ TEST_F(Spmm, NearlyFullMatricesMayHaveFewRowsOrManyAndSomeEmpty) {
     });
 }
 
+TEST_F(Spmm, SmallFullMatricesMayHaveShortRows) {
+    for_seeds(is_slow() ? 10 : 40, [&](Random &random) {
+        const Types types = random.pick(all_types);
+        Indices lengths(random.between(1, is_on_gpu() ? 300 : 8));
+        for (int64_t &length : lengths) length = random.pick({0, 7, 8, 9, 16, 33, 50});
+        const Matrix a = with_row_lengths(random, types.in, lengths, 50);
+        const int64_t n = random.pick({20, 32, 40});
+        const Dense b = random_dense(random, types.in, 50, n, {by_rows}),
+                    c = random_dense(random, types.out, a.rows, n, random_layout(random));
+        call(Sparse({a}, csr, types.in, random.pick(bases)).mat, b, c, op_n, 2, -1).run();
+        EXPECT_TRUE(holds(c, expected_product(2, {a}, b, -1, c)));
+    });
+}
+
 // Such products copy B, and transposed ones copy A too.
 TEST_F(Spmm, LargeProductsTakeColumnMajorOperands) {
     Random random(4);

@@ -39,7 +39,7 @@ LC_FUSING static __global__ void __launch_bounds__(LC_SPMM_THREADS, LC_SPMM_BLOC
     auto *partial = dynamic_shared<sums>();
     auto *entries = reinterpret_cast<staged_entry<T> *>(partial + (2 * spmm_waves << p.log_lanes));
     auto *start = reinterpret_cast<uint16_t *>(entries + s.capacity + 1);
-    if (!s.cuts && !p.has_copy) overlap_launches(); // Otherwise a kernel of this call came before.
+    if (!s.cuts && !p.has_copy) wait_for_previous_kernel(); // Otherwise a kernel of this call came before.
     for (int64_t work : grid_tiles(int64_t(s.jobs) * s.tiles)) {
         if (work >= grid_blocks()) barrier();
         const uint32_t job = work < s.tiles ? 0 : uint32_t(work) / s.tiles, tile = uint32_t(work) - job * s.tiles;
@@ -72,9 +72,8 @@ LC_FUSING static __global__ void __launch_bounds__(LC_SPMM_THREADS, LC_SPMM_BLOC
 template <class T> static int log_lanes_of(const lc_sparse_batch &a, const lc_spmm *product, bool has_panels) {
     const lc_dnmat &b = product->b.first, &c = product->c.first;
     if (b.col_stride != 1 && !has_panels) return 0;
-    const int most = c.col_stride != 1 && a.nnz < 8 * c.rows ? LC_SPMM_FEW_LANES
-                     : c.col_stride != 1 || has_panels       ? LC_SPMM_SOME_LANES
-                                                             : 32;
+    const bool is_narrow = c.col_stride != 1 || has_panels || a.rows + a.nnz < LC_SPMM_FEW_STEPS;
+    const int most = c.col_stride != 1 && a.nnz < 8 * c.rows ? LC_SPMM_FEW_LANES : is_narrow ? LC_SPMM_SOME_LANES : 32;
     const int least_columns = has_panels ? 16 / int(lc_size_of(b.type)) : 1;
     return log_lanes_for(max(c.cols, least_columns), columns_per_thread<T>, min(most, LC_SPMM_MOST_LANES));
 }
@@ -97,7 +96,8 @@ static spmm_schedule schedule_for(const lc_queue *queue, const lc_sparse_batch &
     // so that the rows of B that running tiles need stay in the cache.
     const int quarters = log_lanes == 0 ? 3 : log_lanes <= 3 ? 4 : 2; // Less shared memory leaves more cache.
     const int64_t most = LC_SPMM_TILE_BYTES / 4 * quarters / sizeof(staged_entry<T>);
-    const int64_t at_once = max(resident / jobs, 1);
+    const bool is_light = steps * panels * product->count << log_lanes < resident * LC_SPMM_LIGHT_TERMS;
+    const int64_t at_once = max(resident / (is_light ? 2 : 1) / jobs, 1);
     const int64_t wanted = clamp((LC_SPMM_TILE_ROWS >> log_lanes) * steps / a.rows, 256, most);
     const int least_rounds = steps << log_lanes > at_once * LC_SPMM_LONG_SPAN ? LC_SPMM_SEARCHED_ROUNDS : 1;
     const int64_t rounds = max(steps <= at_once * most ? 1 : ceil_div(steps, at_once * wanted), least_rounds);

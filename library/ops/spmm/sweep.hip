@@ -67,7 +67,9 @@ bool lc_spmm_suits_sweep(const lc_queue *queue, lc_sparse_batch a, const lc_spmm
     const int64_t length = a.nnz / a.rows, bytes = product->c.first.cols * lc::max(lc_size_of(a.type), 4u);
     const int64_t panel_bytes = int64_t(LC_SPMM_SOME_LANES) * LC_SPMM_THREAD_BYTES;
     const int64_t most_blocks = a.rows * lc_ceil_div(bytes, panel_bytes) * product->count;
-    return length * LC_SWEEP_SPARSITY >= a.cols && length >= LC_SWEEP_LEAST_ROW && 2 * bytes > panel_bytes &&
+    // Under eight, a copy of B may have narrower panels than a sweep reads.
+    const int least = most_blocks <= int64_t(queue->compute_units) * LC_SWEEP_WAVES ? 8 : int(LC_SWEEP_LEAST_ROW);
+    return length * LC_SWEEP_SPARSITY >= a.cols && length >= least && 2 * bytes > panel_bytes &&
            (2 * most_blocks >= queue->compute_units || length <= LC_SWEEP_WINDOW) && most_blocks < INT32_MAX;
 }
 
@@ -88,8 +90,7 @@ lc_status lc_spmm_sweep(const lc_queue *queue, lc_sparse_batch a, const lc_spmm 
         const sweep_schedule s{uint32_t(row_tiles), uint32_t(panel_count), uint32_t(row_tiles * jobs),
                                uint32_t(LC_SWEEP_WINDOW / blocks) << log_ways, log_ways};
         p.take_copy(panels);
-        grid shape = tile_grid(queue, s.tiles, LC_SWEEP_THREADS, a.nnz * jobs);
-        shape.starts_early = panels;
+        const grid shape = early(tile_grid(queue, s.tiles, LC_SWEEP_THREADS, a.nnz * jobs));
         if constexpr (LC_SERIAL_BLOCKS)
             return lc_fail(LC_UNSUPPORTED, "the CPU has no waves to sweep with");
         else
