@@ -44,16 +44,6 @@ inline Matrix skewed_matrix(Random &random, rocsparse_datatype type) {
     return a;
 }
 
-inline Matrix with_shuffled_rows(Random &random, Matrix a) {
-    for (int64_t i = 0; i < a.rows; ++i)
-        for (int64_t k = a.ptr[i] + 1; k < a.ptr[i + 1]; ++k) {
-            const int64_t other = random.between(a.ptr[i], k);
-            std::swap(a.col[k], a.col[other]);
-            std::swap(a.val[k], a.val[other]);
-        }
-    return a;
-}
-
 // The entries for which keep(row, column, value).
 inline Matrix filtered(const Matrix &a, const std::function<bool(int64_t, int64_t, Number)> &keep) {
     Matrix c{a.rows, a.cols, {0}, {}, {}};

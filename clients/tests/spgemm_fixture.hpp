@@ -9,16 +9,6 @@ constexpr auto size_stage = rocsparse_spgemm_stage_buffer_size, nnz_stage = rocs
                compute_stage = rocsparse_spgemm_stage_compute, symbolic_stage = rocsparse_spgemm_stage_symbolic,
                numeric_stage = rocsparse_spgemm_stage_numeric;
 
-inline Matrix shuffled(Random &random, Matrix a) {
-    for (int64_t i = 0; i < a.rows; ++i)
-        for (int64_t k = a.ptr[i] + 1; k < a.ptr[i + 1]; ++k) {
-            const int64_t other = random.between(a.ptr[i], k);
-            std::swap(a.col[k], a.col[other]);
-            std::swap(a.val[k], a.val[other]);
-        }
-    return a;
-}
-
 // Builds A and B, a row of C at a time.
 struct Operands {
     explicit Operands(int64_t cols) { b.cols = cols; }
@@ -99,7 +89,7 @@ struct Spgemm : Library {
         const Matrix none = without_entries(x.a.rows, x.b.cols);
         expect_exact(random, x.a, x.b, none, type, widths);
         const Matrix d = product_of(x.a, x.b);
-        expect_exact(random, shuffled(random, x.a), shuffled(random, x.b), none, type, widths);
+        expect_exact(random, with_shuffled_rows(random, x.a), with_shuffled_rows(random, x.b), none, type, widths);
         expect_in_place(x.a, x.b, d, type, widths);
     }
 

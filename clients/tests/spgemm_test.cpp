@@ -46,8 +46,8 @@ TEST_F(Spgemm, EveryStageMatchesTheReferenceOnRandomMatrices) {
         if (random.coin())
             expect_exact(random, a, b, d, type, random.pick(all_widths));
         else
-            expect_exact(random, shuffled(random, a), shuffled(random, b), shuffled(random, d), type,
-                         random.pick(all_widths));
+            expect_exact(random, with_shuffled_rows(random, a), with_shuffled_rows(random, b),
+                         with_shuffled_rows(random, d), type, random.pick(all_widths));
     });
 }
 

@@ -45,6 +45,16 @@ Matrix with_row_lengths(Random &random, rocsparse_datatype type, const Indices &
     return banded(random, type, lengths, cols, cols);
 }
 
+Matrix with_shuffled_rows(Random &random, Matrix a) {
+    for (int64_t i = 0; i < a.rows; ++i)
+        for (int64_t k = a.ptr[i] + 1; k < a.ptr[i + 1]; ++k) {
+            const int64_t other = random.between(a.ptr[i], k);
+            std::swap(a.col[k], a.col[other]);
+            std::swap(a.val[k], a.val[other]);
+        }
+    return a;
+}
+
 Matrix random_matrix(Random &random, rocsparse_datatype type, int64_t rows, int64_t cols) {
     const int64_t kind = random.below(12), usual = random.pick({1, 2, 3, 5, 8, 16, 27});
     Indices lengths(rows);

@@ -19,6 +19,9 @@ Matrix sparse(const std::vector<Numbers> &rows);
 // Rows of these lengths, cut to `cols`, with sorted columns and small values.
 Matrix with_row_lengths(Random &random, rocsparse_datatype type, const Indices &lengths, int64_t cols);
 
+// The same matrix, with the entries of each row in a random order.
+Matrix with_shuffled_rows(Random &random, Matrix a);
+
 // One of several kinds of structure, by chance: even, skewed, banded, mostly empty, one long row, or no entries.
 Matrix random_matrix(Random &random, rocsparse_datatype type, int64_t rows, int64_t cols);
 
