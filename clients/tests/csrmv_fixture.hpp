@@ -1,0 +1,46 @@
+// Runs csrmv and judges its results.
+#pragma once
+
+#include "support/support.hpp"
+
+struct Csrmv : Library {
+    MatInfo analyse(const DeviceCsr &a, rocsparse_operation op = op_n) {
+        MatInfo info = mat_info();
+        EXPECT_OK(ROC(a.val.type, csrmv_analysis, handle, op, a.m, a.n, a.nnz, a.descr, a.val, a.ptr, a.col, info));
+        return info;
+    }
+
+    Numbers product(const DeviceCsr &a, rocsparse_mat_info info, rocsparse_operation op, Number alpha, const Numbers &x,
+                    Number beta, const Numbers &y) {
+        const auto type = a.val.type;
+        const Values dx(type, x), dy(type, y);
+        const Scalar da(handle, type, alpha), db(handle, type, beta);
+        EXPECT_OK(ROC(type, csrmv, handle, op, a.m, a.n, a.nnz, da, a.descr, a.val, a.ptr, a.col, info, dx, db, dy));
+        return dy.get();
+    }
+
+    // Small integers make the reference exact. Every product runs twice, with an analysis and without.
+    void expect_exact(Random &random, const Matrix &a, rocsparse_datatype type, rocsparse_operation op) {
+        const Matrix applied = apply(op, a);
+        const DeviceCsr device(a, type, random.pick(bases));
+        const Number alpha = random.small(type), beta = random.coin() ? 0 : random.small(type);
+        const Numbers x = random.smalls(type, applied.cols),
+                      y = beta == 0.0 ? Numbers(applied.rows, not_a_number) : random.smalls(type, applied.rows);
+        const Numbers wanted = multiply(alpha, applied, x, beta, y);
+        EXPECT_TRUE(same(product(device, nullptr, op, alpha, x, beta, y), wanted));
+        EXPECT_TRUE(same(product(device, analyse(device, op), op, alpha, x, beta, y), wanted));
+    }
+
+    // The same for `a` taken as the stored half of a symmetric matrix.
+    void expect_mirrored(Random &random, const Matrix &a, rocsparse_datatype type) {
+        Matrix off_diagonal = a;
+        const Indices rows = a.entry_rows();
+        for (int64_t k = 0; k < a.nnz(); ++k)
+            if (a.col[k] == rows[k]) off_diagonal.val[k] = 0;
+        const Numbers x = random.smalls(type, a.rows), y = random.smalls(type, a.rows);
+        const DeviceCsr device(a, type);
+        ASSERT_OK(rocsparse_set_mat_type(device.descr, rocsparse_matrix_type_symmetric));
+        EXPECT_TRUE(same(product(device, analyse(device), op_n, 2, x, 3, y),
+                         multiply(2, apply(op_t, off_diagonal), x, 1, multiply(2, a, x, 3, y))));
+    }
+};
