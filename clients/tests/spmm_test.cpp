@@ -139,6 +139,20 @@ TEST_F(Spmm, NearlyFullMatricesMayHaveFewRowsOrManyAndSomeEmpty) {
     });
 }
 
+// Only a matrix of over 2^16 rows and entries gets groups of more than eight lanes.
+TEST_F(Spmm, WideGroupsTakeShortRowsAndLongOnes) {
+    Random random(6);
+    Indices lengths(2000, 30);
+    lengths[0] = lengths[777] = 3000, lengths[5] = 0, lengths[6] = 200;
+    const Matrix a = with_row_lengths(random, f32, lengths, 3000);
+    for (const int64_t n : {40, 67, 68}) {
+        const Dense b = random_dense(random, f32, a.cols, n, {by_rows}),
+                    c = random_dense(random, f32, a.rows, n, {by_rows});
+        call(Sparse({a}, csr, f32).mat, b, c, op_n, 2, -1).run();
+        EXPECT_TRUE(holds(c, expected_product(2, {a}, b, -1, c)));
+    }
+}
+
 TEST_F(Spmm, SmallFullMatricesMayHaveShortRows) {
     for_seeds(is_slow() ? 10 : 40, [&](Random &random) {
         const Types types = random.pick(all_types);
