@@ -73,7 +73,8 @@ template <class T> static int log_lanes_of(const lc_sparse_batch &a, const lc_sp
     const lc_dnmat &b = product->b.first, &c = product->c.first;
     if (b.col_stride != 1 && !has_panels) return 0;
     const bool is_narrow = c.col_stride != 1 || has_panels || a.rows + a.nnz < LC_SPMM_FEW_STEPS;
-    const int most = c.col_stride != 1 && a.nnz < 8 * c.rows ? LC_SPMM_FEW_LANES : is_narrow ? LC_SPMM_SOME_LANES : 32;
+    const bool is_short = a.nnz < LC_SPMM_SHORT_ROW * c.rows;
+    const int most = c.col_stride != 1 && is_short ? LC_SPMM_FEW_LANES : is_narrow ? LC_SPMM_SOME_LANES : 32;
     const int least_columns = has_panels ? 16 / int(lc_size_of(b.type)) : 1;
     return log_lanes_for(max(c.cols, least_columns), columns_per_thread<T>, min(most, LC_SPMM_MOST_LANES));
 }

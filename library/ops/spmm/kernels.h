@@ -5,6 +5,9 @@
 
 LC_BEGIN_C
 
+// Under this mean length of a row, a copy of B may have narrower panels than a sweep reads.
+enum { LC_SPMM_SHORT_ROW = 8 };
+
 // The width of the panels in which lc_spmm_gather wants a copy of B.
 int64_t lc_spmm_panel_width(lc_sparse_batch a, const lc_spmm *product);
 

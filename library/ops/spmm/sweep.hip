@@ -67,8 +67,8 @@ bool lc_spmm_suits_sweep(const lc_queue *queue, lc_sparse_batch a, const lc_spmm
     const int64_t length = a.nnz / a.rows, bytes = product->c.first.cols * lc::max(lc_size_of(a.type), 4u);
     const int64_t panel_bytes = int64_t(LC_SPMM_SOME_LANES) * LC_SPMM_THREAD_BYTES;
     const int64_t most_blocks = a.rows * lc_ceil_div(bytes, panel_bytes) * product->count;
-    // Under eight, a copy of B may have narrower panels than a sweep reads.
-    const int least = most_blocks <= int64_t(queue->compute_units) * LC_SWEEP_WAVES ? 8 : int(LC_SWEEP_LEAST_ROW);
+    const bool is_small = most_blocks <= int64_t(queue->compute_units) * LC_SWEEP_WAVES;
+    const int least = is_small ? int(LC_SPMM_SHORT_ROW) : int(LC_SWEEP_LEAST_ROW);
     return length * LC_SWEEP_SPARSITY >= a.cols && length >= least && 2 * bytes > panel_bytes &&
            (2 * most_blocks >= queue->compute_units || length <= LC_SWEEP_WINDOW) && most_blocks < INT32_MAX;
 }
