@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(Lacuna VERSION 0.1.0 DESCRIPTION "A sparse BLAS with the rocSPARSE and hipSPARSE interfaces" LANGUAGES C CXX)
+file(STRINGS include/lacuna/lacuna.h version REGEX "^#define LACUNA_VERSION_")
+list(TRANSFORM version REPLACE ".* " "")
+list(JOIN version . version)
+project(Lacuna VERSION ${version} DESCRIPTION "A sparse BLAS with the rocSPARSE and hipSPARSE interfaces" LANGUAGES C CXX)
 
 # There is no default, so that a build node without a card cannot ship a CPU library by accident.
 set(LACUNA_TARGET "" CACHE STRING "What the kernels are built for: amd, nvidia, host or emulated")

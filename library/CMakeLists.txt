@@ -15,6 +15,8 @@ foreach(needed ${LACUNA_PRIVATE_LIBRARIES} Threads::Threads m)
   target_link_libraries(rocsparse PRIVATE $<BUILD_INTERFACE:${needed}>)
 endforeach()
 target_link_libraries(rocsparse INTERFACE ${LACUNA_STATIC_LIBRARIES})
+# A graph calls back into the library when it ends, which may be after dlclose.
+target_link_options(rocsparse PRIVATE LINKER:-z,nodelete)
 if(rocsparse_ILP64)
   target_compile_definitions(rocsparse PUBLIC rocsparse_ILP64)
 endif()

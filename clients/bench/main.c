@@ -1,6 +1,8 @@
 // rocsparse-bench: chooses the cases that the command line asks for, and runs them.
 #include "bench/frame.h"
 
+#include <lacuna/lacuna.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -145,8 +147,9 @@ static int run(command_line *command, sweep *s) {
     if (options->help || command->count == 0) print_help(stdout);
     if (options->list) print_routines();
     if (options->version)
-        printf("rocsparse-bench of Lacuna, for the rocSPARSE %d.%d.%d interface\n", ROCSPARSE_VERSION_MAJOR,
-               ROCSPARSE_VERSION_MINOR, ROCSPARSE_VERSION_PATCH);
+        printf("rocsparse-bench of Lacuna %d.%d.%d, for the rocSPARSE %d.%d.%d interface\n", LACUNA_VERSION_MAJOR,
+               LACUNA_VERSION_MINOR, LACUNA_VERSION_PATCH, ROCSPARSE_VERSION_MAJOR, ROCSPARSE_VERSION_MINOR,
+               ROCSPARSE_VERSION_PATCH);
     if (options->help || options->list || options->version || command->count == 0) return EXIT_SUCCESS;
     if (!!options->function + !!options->suite + !!options->demo + !!options->describe != 1)
         return usage_error("give one of -f, --suite, --demo and --describe");

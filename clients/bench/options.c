@@ -36,7 +36,7 @@ static const flag flags[] = {
     {{"--describe"}, TEXT, AT(describe), "FILE", "print a matrix's sizes, row lengths and pattern", {0}},
     {{"--list"}, SWITCH, AT(list), "", "list the routines", {0}},
     {{"-h", "--help"}, SWITCH, AT(help), "", "print this text", {0}},
-    {{"--version"}, SWITCH, AT(version), "", "print the version of the interface", {0}},
+    {{"--version"}, SWITCH, AT(version), "", "print the versions of Lacuna and of its interface", {0}},
     {{"How"}, HEADING, 0, NULL, NULL, {0}},
     {{"--peer"}, SWITCH, AT(peer), "", "race cuSPARSE, the installed rocSPARSE or, on the CPU, MKL or a plain loop", {0}},
     {{"--peer-library"}, TEXT, AT(peer_library), "FILE", "race this librocsparse.so.1", {0}},

@@ -11,6 +11,7 @@ typedef struct {
     struct bench_scope scope;
     contender_result measured;
     double fastest_peer; // The time of the peer's best algorithm so far, or 0.
+    int batch;           // Chosen for Lacuna, and kept for the peer.
 } race;
 
 static void resolve_options(bench_case *c) {
@@ -120,7 +121,7 @@ static void contend(bench_case *c) {
         if (is_outrun(c, measured->seconds)) return;
     }
     HIP(c, timer_median(timer, work, (int)(c->options.iters < INT32_MAX ? c->options.iters : INT32_MAX),
-                        &measured->seconds));
+                        &((race *)c->scope)->batch, &measured->seconds));
 }
 
 static case_status run_contender(bench_case *c, const bench_method *method, contender_result *measured) {

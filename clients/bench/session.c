@@ -46,7 +46,8 @@ static hipError_t measure_copy(bench_session *session, double scale) {
     if (error == hipSuccess) error = hipMalloc(&job.to, job.bytes);
     if (error == hipSuccess) error = hipMalloc(&job.from, job.bytes);
     if (error == hipSuccess) error = hipMemsetAsync(job.from, 1, job.bytes, NULL);
-    if (error == hipSuccess) error = timer_median(&session->timer, (timed_work){run_copy, NULL, &job}, 5, &seconds);
+    if (error == hipSuccess)
+        error = timer_median(&session->timer, (timed_work){run_copy, NULL, &job}, 5, &(int){0}, &seconds);
     session->copy_bytes_per_second = 2 * (double)job.bytes / seconds;
     (void)hipFree(job.to);
     (void)hipFree(job.from);
@@ -58,7 +59,8 @@ void bare_launch(void *unused);
 static hipError_t time_the_host(bench_session *session) {
     session->timer.on_host = true;
 #ifdef BENCH_ON_GPU
-    return timer_median(&session->timer, (timed_work){bare_launch, NULL, NULL}, 900, &session->launch_seconds);
+    return timer_median(&session->timer, (timed_work){bare_launch, NULL, NULL}, 900, &(int){0},
+                        &session->launch_seconds);
 #else
     return hipSuccess;
 #endif

@@ -70,7 +70,7 @@ hipError_t timer_once(const device_timer *timer, timed_work work, double *second
     return median_of_runs(timer, work, 1, 1, seconds);
 }
 
-hipError_t timer_median(const device_timer *timer, timed_work work, int calls, double *seconds) {
+hipError_t timer_median(const device_timer *timer, timed_work work, int calls, int *batch, double *seconds) {
     double again = 0;
     hipError_t error = timer_once(timer, work, seconds);
     if (error == hipSuccess && *seconds < 0.002) error = timer_once(timer, work, &again);
@@ -84,5 +84,7 @@ hipError_t timer_median(const device_timer *timer, timed_work work, int calls, d
     // Nine runs of the shortest calls are over within one pause of the host's thread.
     const int runs = *seconds > 0.02 ? 3 : *seconds > 0.002 ? 5 : *seconds > 30e-6 ? USUAL_RUNS : TIMER_MAX_RUNS;
     // A lone call's time includes the latency of its launch, hence the margin over 50 us.
-    return median_of_runs(timer, work, runs, *seconds < 80e-6 && !work.reset ? 20 : 1, seconds);
+    if (*batch == 0) *batch = *seconds < 80e-6 ? 20 : 1;
+    // From a millisecond on that latency is lost in the noise.
+    return median_of_runs(timer, work, runs, *seconds < 0.001 && !work.reset ? *batch : 1, seconds);
 }

@@ -31,7 +31,9 @@ hipError_t timer_once(const device_timer *timer, timed_work work, double *second
 // The median time of a call over several runs, after a warm-up. The runs are queued back to back, so that the device
 // does not wait for the host. With `calls` = 0, slow work gets fewer runs, and work under 50 us that needs no reset is
 // timed in batches; otherwise about that many calls are timed.
-hipError_t timer_median(const device_timer *timer, timed_work work, int calls, double *seconds);
+// *batch is the number of calls in a run. If it is 0 it is chosen, and can then be given to a rival, to time both
+// alike.
+hipError_t timer_median(const device_timer *timer, timed_work work, int calls, int *batch, double *seconds);
 
 #ifdef __cplusplus
 }

@@ -15,10 +15,10 @@ using Rules = std::vector<std::pair<const char *, const char *>>;
 // Null, or any value, is valid for these, so the call must succeed.
 const Rules optional = {
     {"", "^((p_)?error|enable_boost|reordering|perm|P|host_tol|host_history|value)$"},
-    {"lacuna_set_", "^on$"},
+    {"lacuna_.*set_", "^on$"},
     {"destroy_(mat_|color|error|spmv|sp[tg]|extract|sparse_to)|Destroy(MatDescr|.*Info)|_destroyDescr", ""},
     {"csr2hyb", "^user"},
-    {"_.[bc]srmv(_ex)?$", "^info$"},
+    {"_.[bc]srmv$", "^info$"},
     {"(csrsv|csritsv)_zero_pivot|csritsv_clear", "^descr$"},
     {"gemm2?_buffer|_spgemm/", "^(alpha|beta)$"},
     {"_spgeam_buffer_size|_spgeam/.*analysis", "^mat_C$"},
@@ -27,8 +27,8 @@ const Rules optional = {
     {"csrgeam2_buffer", "^(alpha|beta|descr|csr)"},
     {"Csr2cscEx2_buffer", "^(csrVal|csc)"},
     // What belongs to another stage.
-    {"stage_(buffer_size|auto)|_spvv|_dense_to_sparse|_sparse_to_dense", "^(temp_buffer|data_status)$"},
-    {"^rocsparse_(sp(mv|mv_ex|mm|sv|sm|itsv|gemm)|check_spmat)/.*stage_[^b]|_spvv|_dense_to_sparse|_sparse_to_dense",
+    {"stage_buffer_size|_spvv|_dense_to_sparse|_sparse_to_dense", "^(temp_buffer|data_status)$"},
+    {"^rocsparse_(sp(mv|mm|sv|sm|itsv|gemm)|check_spmat)/.*stage_[^b]|_spvv|_dense_to_sparse|_sparse_to_dense",
      "^buffer_size$"},
     {"_spitsv/.*(buffer_size|preprocess)", "^host_nmaxiter$"},
     {"SpGEMM.*(workEstimation|_compute|_nnz|_copy)", "^externalBuffer[125]$"},
@@ -37,8 +37,7 @@ const Rules optional = {
 
 // A buffer may be missing or small if the call happens to need none. It must succeed, or else refuse as usual.
 const Rules needed_at_times = {
-    {"gemvi|csrgeam2|sddmm|SDDMM|_spm[vm](_ex)?/|SpM[VM]|stage_preprocess",
-     "^(temp_?|p|external)[bB]uffer$|^workspace$"},
+    {"gemvi|csrgeam2|sddmm|SDDMM|_spm[vm]/|SpM[VM]|stage_preprocess", "^(temp_?|p|external)[bB]uffer$|^workspace$"},
     {"_(spgeam|sparse_to_sparse)/", "buffer"},
     {"_sptrs[vm]/", "^buffer_size"},
 };
@@ -206,7 +205,8 @@ TEST(Exports, AreTheFunctionsThatAreSweptForBadArguments) {
     for (const std::string &library : libraries) {
         FILE *symbols = popen(("nm -D --defined-only '" + library + "'").c_str(), "r");
         ASSERT_NE(symbols, nullptr);
-        for (char name[256]; std::fscanf(symbols, "%*s %*s %255s", name) == 1;) exported.insert(name);
+        for (char name[256]; std::fscanf(symbols, "%*s %*s %255s", name) == 1;)
+            if (!matches(name, "^lacuna_internal_")) exported.insert(name); // Those are for libhipsparse alone.
         EXPECT_EQ(pclose(symbols), 0);
     }
     for (const std::string &name : exported) EXPECT_EQ(declared.erase(name), 1U) << name << " is in no header";

@@ -130,20 +130,6 @@ TEST_F(Spgemm, ComputingAgainLeavesTheResultItsAnalysis) {
     EXPECT_TRUE(same(x.get(), {1, 2}));
 }
 
-TEST_F(Spgemm, TheAutomaticStageAsksCountsAndComputes) {
-    const DeviceSparse a(p, f32);
-    DeviceSparse c = result_for(p, f32);
-    const float one = 1;
-    const Call call{&one, a.mat, a.mat, nullptr, nullptr, c.mat, f32};
-    size_t bytes = 0;
-    ASSERT_OK(run(call, rocsparse_spgemm_stage_auto, &bytes, nullptr));
-    const Buffer buffer(bytes);
-    ASSERT_OK(run(call, rocsparse_spgemm_stage_auto, &bytes, buffer));
-    c.allocate(c.counted());
-    ASSERT_OK(run(call, rocsparse_spgemm_stage_auto, &bytes, buffer));
-    EXPECT_TRUE(c.is(sparse({{1, 8}, {0, 9}})));
-}
-
 TEST_F(Spgemm, CountsTheSquaresOfRealMatrices) {
     const std::string folder = shared_path("matrices");
     if (folder.empty()) GTEST_SKIP() << "the matrices are absent";

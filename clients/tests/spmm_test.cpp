@@ -375,16 +375,16 @@ TEST_F(Spmm, ABufferServesDenseOperandsOfAnyOtherWidthAndOrder) {
         }
 }
 
-TEST_F(Spmm, ComputesWithoutABufferAndInTheAutomaticStage) {
+TEST_F(Spmm, ComputesWithAndWithoutABuffer) {
     for (const auto format : formats) {
         const Sparse a({p}, format, f64);
         const Dense b(f64, 2, 1, {1, 10}), c(f64, 2, 1, {0, 0});
         const Call product = call(a.mat, b, c, op_n, 1, 1);
         EXPECT_OK(product(compute_stage));
         size_t bytes = 0;
-        EXPECT_OK(product(rocsparse_spmm_stage_auto, &bytes));
+        EXPECT_OK(product(rocsparse_spmm_stage_buffer_size, &bytes));
         ASSERT_GT(bytes, 0u);
-        EXPECT_OK(product(rocsparse_spmm_stage_auto, &bytes, Buffer(bytes)));
+        EXPECT_OK(product(compute_stage, &bytes, Buffer(bytes)));
         EXPECT_TRUE(holds(c, {42, 60}));
     }
 }

@@ -48,8 +48,8 @@ struct SpmvFormats : Library {
     rocsparse_status stage(rocsparse_spmv_stage which, const DeviceMatrix &a, const Product &p,
                            rocsparse_datatype type = f64, void *buffer = nullptr, rocsparse_operation op = op_n,
                            rocsparse_spmv_alg alg = default_alg) {
-        return rocsparse_spmv_ex(handle, op, p.alpha, a.mat, dnvec(p.x), p.beta, dnvec(p.y), type, alg, which, &bytes,
-                                 buffer);
+        return rocsparse_spmv(handle, op, p.alpha, a.mat, dnvec(p.x), p.beta, dnvec(p.y), type, alg, which, &bytes,
+                              buffer);
     }
 
     rocsparse_status v2(rocsparse_v2_spmv_stage which, rocsparse_spmv_descr descr, const DeviceMatrix &a,
@@ -147,14 +147,16 @@ TEST_F(SpmvFormats, RoundsA16BitResultOnlyOnce) {
             const float one = 1;
             const auto run = [&](void *buffer) {
                 return rocsparse_spmv(handle, op_n, &one, a.mat, dnvec(x), &one, dnvec(y), f32, default_alg,
-                                      rocsparse_spmv_stage_auto, &bytes, buffer);
+                                      buffer ? rocsparse_spmv_stage_compute : rocsparse_spmv_stage_buffer_size, &bytes,
+                                      buffer);
             };
             ASSERT_OK(run(nullptr));
             ASSERT_OK(run(Buffer(bytes)));
             EXPECT_TRUE(same(y.get(), {32}));
-            EXPECT_REFUSED(invalid_pointer, "(temp_buffer)",
-                           rocsparse_spmv(handle, op_n, &one, a.mat, dnvec(x), &one, dnvec(y), f32, default_alg,
-                                          rocsparse_spmv_stage_compute, nullptr, nullptr));
+            y.set({-4096 + 32});
+            ASSERT_OK(rocsparse_spmv(handle, op_n, &one, a.mat, dnvec(x), &one, dnvec(y), f32, default_alg,
+                                     rocsparse_spmv_stage_compute, nullptr, nullptr));
+            EXPECT_TRUE(same(y.get(), {32})) << "with no buffer";
         }
     }
 }

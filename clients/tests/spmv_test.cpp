@@ -104,14 +104,6 @@ TEST_F(Spmv, NoAlgorithmReadsYWhenBetaIsZero) {
     }
 }
 
-TEST_F(Spmv, TheAutoStageAsksForASizeAndThenComputes) {
-    ASSERT_OK(run(rocsparse_spmv_stage_auto));
-    ASSERT_GT(bytes, 0U);
-    EXPECT_TRUE(same(y.get(), {not_a_number, infinity}));
-    ASSERT_OK(run(rocsparse_spmv_stage_auto, op_n, Buffer(bytes)));
-    EXPECT_TRUE(same(y.get(), {3, 3}));
-}
-
 TEST_F(Spmv, OneHipsparseDescriptorServesPlainAndTransposedInTurn) {
     for (const auto alg : {HIPSPARSE_SPMV_ALG_DEFAULT, HIPSPARSE_SPMV_CSR_ALG1, HIPSPARSE_SPMV_CSR_ALG2}) {
         for (const auto op : {op_n, op_t, op_n}) {

@@ -116,7 +116,7 @@ struct Bsrmv : Library {
         const Product p(handle, random, blocks.whole, type);
         const MatInfo info = mat_info();
         const rocsparse_int side = narrow(height);
-        const int64_t way = height == width ? random.below(4) : 0;
+        const int64_t way = height == width ? random.below(3) : 0;
         if (way == 0) {
             ASSERT_OK(ROC(type, gebsrmv, handle, dir, op_n, a.m, a.n, a.nnz, p.alpha, a.descr, val, a.ptr, a.col, side,
                           narrow(width), p.x, p.beta, p.y));
@@ -124,9 +124,6 @@ struct Bsrmv : Library {
             ASSERT_OK(
                 ROC(type, bsrmv_analysis, handle, dir, op_n, a.m, a.n, a.nnz, a.descr, val, a.ptr, a.col, side, info));
             ASSERT_OK(ROC(type, bsrmv, handle, dir, op_n, a.m, a.n, a.nnz, p.alpha, a.descr, val, a.ptr, a.col, side,
-                          info, p.x, p.beta, p.y));
-        } else if (way == 2) {
-            ASSERT_OK(ROC(type, bsrmv_ex, handle, dir, op_n, a.m, a.n, a.nnz, p.alpha, a.descr, val, a.ptr, a.col, side,
                           info, p.x, p.beta, p.y));
         } else {
             ASSERT_OK(HIP(type, bsrmv, handle, hip_direction(dir), hip_operation(op_n), a.m, a.n, a.nnz, p.alpha,
@@ -265,10 +262,7 @@ TEST_F(TypedSpmvArguments, AreEachChecked) {
     EXPECT_CHECKS_ARGUMENTS(hipsparseDbsrmv, handle, HIPSPARSE_DIRECTION_ROW, hip_operation(op_n), 1, 1, 1, &one, descr,
                             val, ptr, zero, 1, x, &one, y);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_dbsrmv_analysis, handle, by_rows, op_n, 1, 1, 1, descr, val, ptr, zero, 1, info);
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_dbsrmv_ex_analysis, handle, by_rows, op_n, 1, 1, 1, descr, val, ptr, zero, 1,
-                            info);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_bsrmv_clear, handle, info);
-    EXPECT_CHECKS_ARGUMENTS(rocsparse_bsrmv_ex_clear, handle, info);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_dgemvi_buffer_size, handle, op_n, 1, 1, 1, &bytes);
     EXPECT_TRUE(same(y.get(), {5 * 6}));
 }

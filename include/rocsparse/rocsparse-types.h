@@ -268,7 +268,6 @@ typedef enum rocsparse_v2_spmv_stage_ {
 
 /** Stages of rocsparse_spmv, in the order of use. */
 typedef enum rocsparse_spmv_stage_ {
-    rocsparse_spmv_stage_auto = 0, /**< Infers the stage; a null buffer asks for its size. */
     rocsparse_spmv_stage_buffer_size = 1,
     rocsparse_spmv_stage_preprocess = 2,
     rocsparse_spmv_stage_compute = 3
@@ -294,7 +293,6 @@ typedef enum rocsparse_spsv_alg_ { rocsparse_spsv_alg_default = 0 } rocsparse_sp
 
 /** Stages of rocsparse_spsv, in the order of use. */
 typedef enum rocsparse_spsv_stage_ {
-    rocsparse_spsv_stage_auto = 0, /**< Infers the stage; a null buffer asks for its size. */
     rocsparse_spsv_stage_buffer_size = 1,
     rocsparse_spsv_stage_preprocess = 2,
     rocsparse_spsv_stage_compute = 3
@@ -315,7 +313,6 @@ typedef enum rocsparse_spsm_alg_ { rocsparse_spsm_alg_default = 0 } rocsparse_sp
 
 /** Stages of rocsparse_spsm, in the order of use. */
 typedef enum rocsparse_spsm_stage_ {
-    rocsparse_spsm_stage_auto = 0, /**< Infers the stage; a null buffer asks for its size. */
     rocsparse_spsm_stage_buffer_size = 1,
     rocsparse_spsm_stage_preprocess = 2,
     rocsparse_spsm_stage_compute = 3
@@ -350,7 +347,6 @@ typedef enum rocsparse_dense_to_sparse_alg_ { rocsparse_dense_to_sparse_alg_defa
 
 /** Stages of rocsparse_spmm, in the order of use. */
 typedef enum rocsparse_spmm_stage_ {
-    rocsparse_spmm_stage_auto = 0, /**< Infers the stage; a null buffer asks for its size. */
     rocsparse_spmm_stage_buffer_size = 1,
     rocsparse_spmm_stage_preprocess = 2,
     rocsparse_spmm_stage_compute = 3
@@ -358,7 +354,6 @@ typedef enum rocsparse_spmm_stage_ {
 
 /** Stages of rocsparse_spgemm, in the order of use. */
 typedef enum rocsparse_spgemm_stage_ {
-    rocsparse_spgemm_stage_auto = 0, /**< Infers the stage; a null buffer asks for its size. */
     rocsparse_spgemm_stage_buffer_size = 1,
     rocsparse_spgemm_stage_nnz = 2,
     rocsparse_spgemm_stage_compute = 3,

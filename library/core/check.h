@@ -90,6 +90,10 @@
 #define LC_CHECK_INDEX_WIDTH(position, descr)                                                                          \
     LC_CHECK(position, descr, !(descr)->has_u16, not_implemented, "has 16-bit indices, which are not supported")
 
+// For a dense descriptor whose values a call reads or writes. hipSPARSE's may lack them until then.
+#define LC_CHECK_VALUES(position, descr)                                                                               \
+    LC_CHECK(position, descr, !(descr)->lacks_values, invalid_pointer, "has no array of values")
+
 // The rocsparse_status_<status> of a failure that is no one argument's fault. The cause is a printf-style clause.
 #define LC_FAILURE(status, ...) (lc_set_error(__VA_ARGS__), rocsparse_status_##status)
 

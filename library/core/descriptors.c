@@ -56,6 +56,20 @@ lc_bsr lc_bsr_of(rocsparse_const_spmat_descr a) {
     return lc_bsr_from(lc_csr_of(a), a->block_direction, a->block_dim, a->block_dim);
 }
 
+// ROCm 7 goes down the block rows first, and keeps each block together. cuSPARSE goes along a block row first, and its
+// values are one row-major array of rows by ell_cols.
+lc_bell lc_bell_of(rocsparse_const_spmat_descr a) {
+    const int64_t side = a->block_dim, block_rows = lc_ceil_div(a->rows, side), slots = a->width / side;
+    lc_bsr view = lc_bsr_of(a);
+    view.blocks.rows = block_rows;
+    view.blocks.cols = lc_ceil_div(a->cols, side);
+    view.blocks.nnz = block_rows * slots;
+    if (!a->is_by_rows) return (lc_bell){view, {1, block_rows}, {side * side, block_rows * side * side}};
+    view.row_stride = a->width;
+    view.col_stride = 1;
+    return (lc_bell){view, {slots, 1}, {side * a->width, side}};
+}
+
 lc_ell lc_ell_of(rocsparse_const_spmat_descr a) {
     return (lc_ell){a->rows, a->cols, a->width, a->col, a->val, a->type, (int)a->base};
 }

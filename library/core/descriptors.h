@@ -55,6 +55,7 @@ struct _rocsparse_spmat_descr {
     rocsparse_direction block_direction; // BSR and BELL.
     int64_t block_dim;                   // BSR and BELL.
     int64_t width;                       // ELL: slots in a row. BELL: ell_cols.
+    bool is_by_rows;                     // BELL: the layout of cuSPARSE and hipSPARSE; see lc_bell_of.
     int64_t slice_size, slots;           // SELL: rows in a slice, and the length of col and val.
 
     // Matrix k of a batch starts k * offsets_stride into the offsets, and k * entries_stride into indices and values.
@@ -67,6 +68,7 @@ struct _rocsparse_dnvec_descr {
     int64_t size;
     void *val;
     lc_type type;
+    bool lacks_values; // See LC_CHECK_VALUES.
 };
 
 struct _rocsparse_dnmat_descr {
@@ -75,6 +77,7 @@ struct _rocsparse_dnmat_descr {
     lc_type type;
     rocsparse_order order;
     int64_t batch_count, batch_stride;
+    bool lacks_values; // See LC_CHECK_VALUES.
 };
 
 // Between the public type names and lc_type. The argument is a valid one.
@@ -95,6 +98,7 @@ static inline lc_op lc_op_of(rocsparse_operation operation) {
 lc_csr lc_csr_of(rocsparse_const_spmat_descr a); // CSR; or CSC, which gives its transpose; or the blocks of BSR.
 lc_coo lc_coo_of(rocsparse_const_spmat_descr a); // COO or COO AoS.
 lc_bsr lc_bsr_of(rocsparse_const_spmat_descr a);
+lc_bell lc_bell_of(rocsparse_const_spmat_descr a);
 lc_ell lc_ell_of(rocsparse_const_spmat_descr a);
 lc_spvec lc_spvec_of(rocsparse_const_spvec_descr x);
 lc_dnvec lc_dnvec_of(rocsparse_const_dnvec_descr x);

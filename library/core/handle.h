@@ -11,20 +11,14 @@ LC_BEGIN_C
 // The lc_type of rocsparse_int.
 #define LC_INT (sizeof(rocsparse_int) == 8 ? LC_I64 : LC_I32)
 
-enum { LC_MAX_QUEUES = 64 };
-
 struct _rocsparse_handle {
-    lc_queue queue; // Of the current stream. Operations take &handle->queue.
+    lc_queue queue; // Operations take &handle->queue.
     rocsparse_pointer_mode pointer_mode;
-    unsigned layers; // The rocsparse_layer_mode bits of ROCSPARSE_LAYER when the handle was made.
-    bool checked;    // Whether calls validate their sparse operands, as LACUNA_CHECK said when the handle was made.
-    // The queues of earlier streams, the latest first. Their work may still be running, so each keeps its scratch.
-    int earlier_count;
-    lc_queue earlier[LC_MAX_QUEUES - 1];
+    unsigned layers;     // The rocsparse_layer_mode bits of ROCSPARSE_LAYER when the handle was made.
+    bool checked;        // Whether calls validate their sparse operands, as LACUNA_CHECK said when the handle was made.
+    bool fixed_patterns; // Whether LACUNA_FIXED_PATTERNS then promised, for every matrix, what lc_is_fixed asks.
+    bool is_variant;     // It shares the scratch of another handle, which outlives it.
 };
-
-// Makes `stream` the current one, with its queue from before or a new one. On failure the handle is unchanged.
-lc_status lc_handle_use_stream(rocsparse_handle handle, lc_stream stream);
 
 static inline bool lc_in_host_mode(rocsparse_handle handle) {
     return handle->pointer_mode == rocsparse_pointer_mode_host;

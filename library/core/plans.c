@@ -1,9 +1,8 @@
-// A list that only grows until it is cleared: removing a plan empties its slot. So a reader needs no lock.
+// A list that only grows until it is cleared: removing a plan empties its slot. So nothing needs a lock.
 #include "core/plans.h"
 
 #include "device/runtime.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -14,35 +13,43 @@ typedef struct lc_plan_slot {
     struct lc_plan_slot *next;
 } slot;
 
-// Held while a slot is looked for and added, which is brief and rare, so one lock serves every store.
-static pthread_mutex_t growth_lock = PTHREAD_MUTEX_INITIALIZER;
-
 // The head is no _Atomic object, because C++ reads its header too.
 static slot *first_slot(const lc_plans *plans) { return __atomic_load_n(&plans->first, __ATOMIC_ACQUIRE); }
 
-static slot *find_slot(const lc_plans *plans, const lc_plan_kind *kind, int64_t key) {
-    slot *at = first_slot(plans);
+static slot *find_from(slot *at, const lc_plan_kind *kind, int64_t key) {
     while (at && (at->kind != kind || at->key != key)) at = at->next;
     return at;
 }
 
+static slot *find_slot(const lc_plans *plans, const lc_plan_kind *kind, int64_t key) {
+    return find_from(first_slot(plans), kind, key);
+}
+
 // Null if there is no memory for a new slot.
 static slot *find_or_add_slot(const lc_plans *plans, const lc_plan_kind *kind, int64_t key) {
-    pthread_mutex_lock(&growth_lock);
-    slot *found = find_slot(plans, kind, key);
-    void *memory = NULL;
-    if (!found && lc_host_alloc(sizeof *found, &memory) == LC_OK) {
-        found = memory;
-        *found = (slot){.kind = kind, .key = key, .next = first_slot(plans)};
-        __atomic_store_n(&((lc_plans *)plans)->first, found, __ATOMIC_RELEASE);
+    slot *first = first_slot(plans), *found = find_from(first, kind, key), *made = NULL;
+    if (found || lc_host_alloc(sizeof *made, (void **)&made) != LC_OK) return found;
+    *made = (slot){.kind = kind, .key = key, .next = first};
+    while (!__atomic_compare_exchange_n(&((lc_plans *)plans)->first, &made->next, made, false, __ATOMIC_RELEASE,
+                                        __ATOMIC_ACQUIRE)) {
+        found = find_from(made->next, kind, key); // Another thread may have added the same.
+        if (!found) continue;
+        free(made);
+        return found;
     }
-    pthread_mutex_unlock(&growth_lock);
-    return found;
+    return made;
 }
 
 static void replace(slot *at, void *plan) {
     void *old = atomic_exchange(&at->plan, plan);
     if (old && old != plan) at->kind->destroy(old);
+}
+
+void lc_leave_mark(void *mark) { (void)mark; }
+
+lc_status lc_copy_mark(const void *mark, void **copy) {
+    *copy = (void *)mark;
+    return LC_OK;
 }
 
 void *lc_plans_find(const lc_plans *plans, const lc_plan_kind *kind, int64_t key) {
@@ -76,9 +83,9 @@ void lc_plans_remove_kind(const lc_plans *plans, const lc_plan_kind *kind) {
         if (at->kind == kind) replace(at, NULL);
 }
 
-void lc_plans_forget_pattern(const lc_plans *plans) {
+void lc_plans_expire(const lc_plans *plans, lc_plan_life event) {
     for (slot *at = first_slot(plans); at; at = at->next)
-        if (!at->kind->outlives_pattern) replace(at, NULL);
+        if (at->kind->life <= event) replace(at, NULL);
 }
 
 void lc_plans_clear(lc_plans *plans) {

@@ -2,20 +2,32 @@
 // It holds any state of an operation, settings too, so the descriptors know no operation.
 //
 // The store is a cache, so a const one can be changed. Any number of threads may find and add at once.
-// Whatever replaces or removes a plan destroys it at once, and so must not run beside a user of that plan.
+// Whatever replaces or removes a plan destroys it at once, and so must not run beside a call that uses that
+// plan. Graphs keep the device memory that they use; see lc_keep_for_graph.
 #pragma once
 
 #include "device/base.h"
 
 LC_BEGIN_C
 
+// What a matrix descriptor's plan lasts until. Each of these ends the plans before it too.
+typedef enum {
+    LC_UNTIL_POINTERS_ARE_SET, // Even to the arrays that it has, which may hold another pattern by then.
+    LC_UNTIL_PATTERN_CHANGES,  // The matrix gets other index arrays, another count of entries or a computed pattern.
+    LC_FOR_GOOD,
+} lc_plan_life;
+
 // An operation defines one `static const lc_plan_kind` for each type of plan. Its address is its identity.
 typedef struct {
     void (*destroy)(void *plan);
     // A deep copy, which leaves nothing behind if it fails. Null for a kind that no rocsparse_mat_info holds.
     lc_status (*copy)(const void *plan, void **copy);
-    bool outlives_pattern; // Whether the plan stays when the matrix gets new arrays or a new count of entries.
+    lc_plan_life life;
 } lc_plan_kind;
+
+// The two functions of a kind whose plans are addresses of static objects.
+void lc_leave_mark(void *mark);
+lc_status lc_copy_mark(const void *mark, void **copy);
 
 // All zeros is an empty store.
 typedef struct {
@@ -33,8 +45,9 @@ lc_status lc_plans_add(const lc_plans *plans, const lc_plan_kind *kind, int64_t 
 // Removing what is absent does nothing.
 void lc_plans_remove(const lc_plans *plans, const lc_plan_kind *kind, int64_t key);
 void lc_plans_remove_kind(const lc_plans *plans, const lc_plan_kind *kind);
-// Removes every plan whose kind does not outlive the pattern.
-void lc_plans_forget_pattern(const lc_plans *plans);
+// Removes every plan whose life ends with this event.
+void lc_plans_expire(const lc_plans *plans, lc_plan_life event);
+static inline void lc_plans_forget_pattern(const lc_plans *plans) { lc_plans_expire(plans, LC_UNTIL_PATTERN_CHANGES); }
 
 // Destroys every plan and frees the store's own memory. No other thread may be using the store.
 void lc_plans_clear(lc_plans *plans);

@@ -75,6 +75,15 @@ typedef struct {
     int64_t block_rows, block_cols, row_stride, col_stride;
 } lc_bsr;
 
+// Blocked ELL. `a.blocks` has null offsets, and counts every slot as an entry. Slot j of block row i has its column at
+// i * index_strides.row + j * index_strides.slot, and its first value likewise.
+typedef struct {
+    lc_bsr a;
+    struct {
+        int64_t row, slot;
+    } index_strides, value_strides;
+} lc_bell;
+
 // Slot j of row i is at j * rows + i. A column outside the matrix marks padding.
 typedef struct {
     int64_t rows, cols, width;

@@ -1,4 +1,4 @@
-// What each target provides for runtime.c. Nothing outside library/device includes this.
+// What each target provides for the runtime. Nothing outside library/device includes this.
 #pragma once
 
 #include "device/runtime.h"
@@ -13,8 +13,39 @@ lc_status lc_from_hip(hipError_t error, const char *doing);
 // Sets compute_units and wave_size for queue->device.
 hipError_t lc_describe_device(lc_queue *queue);
 
-// Stream-ordered memory of the library's own. Keeping it apart lets it be counted, and leaves the program's pool alone.
+// Stream-ordered memory of the library's own, which leaves the program's pool alone.
 hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memory);
 void lc_pool_free(void *memory, lc_stream stream);
+// For memory on which no work is queued.
+void lc_pool_free_idle(void *memory);
+
+// Waits for all streams of the current device but those that are being captured.
+void lc_wait_for_device(void);
+
+// Work that is queued under equal identities runs in the order of its queueing.
+typedef struct {
+    uint64_t stream;  // Unlike an address, it is never that of an earlier stream, and tells hipStreamPerThread apart.
+    uint64_t capture; // Likewise unique, and zero outside a capture.
+    hipGraph_t graph; // What is being captured, or null.
+} lc_stream_identity;
+
+hipError_t lc_identify_stream(lc_stream stream, lc_stream_identity *identity);
+
+// Has release(object) called once the graph, its copies and their launches have all ended. That may be on any thread,
+// and `release` must not call the runtime. If this fails, it is not called.
+hipError_t lc_when_graph_ends(hipGraph_t graph, void (*release)(void *), void *object);
+
+// Until the enclosing scope ends, this thread may allocate, free and wait although a capture is under way.
+#define LC_BESIDE_CAPTURES                                                                                             \
+    __attribute__((cleanup(lc_restore_capture_mode), unused)) hipStreamCaptureMode lc_mode = lc_relax_capture_mode()
+
+static inline hipStreamCaptureMode lc_relax_capture_mode(void) {
+    hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+    (void)hipThreadExchangeStreamCaptureMode(&mode);
+    return mode;
+}
+static inline void lc_restore_capture_mode(hipStreamCaptureMode *mode) {
+    (void)hipThreadExchangeStreamCaptureMode(mode);
+}
 
 LC_END_C

@@ -10,8 +10,7 @@
 //   shared<Storage>()         the block's shared memory of this type, unset at first; at most 48 KiB in all
 //   dynamic_shared<T>()       the grid's shared_bytes, for larger or run-time sizes
 //   count_bits, lowest_bit, highest_bit   of a uint32_t or uint64_t; the last two give -1 for zero
-//   let_next_kernel_start(), wait_for_previous_kernel()   overlap two launches where the device can:
-//                             the second has a grid that starts_early, and waits before it touches the first's output
+//   let_next_kernel_start(), wait_for_previous_kernel()   overlap two launches where the device can; see `early`
 // and, in lc::target, the pieces that the headers below are made of.
 #pragma once
 

@@ -56,10 +56,16 @@ inline grid group_grid(const lc_queue *queue, int64_t count, int lanes, int64_t 
 // For grid_items.
 inline grid item_grid(const lc_queue *queue, int64_t count) { return group_grid(queue, count, 1, count); }
 
-// A kernel on an early grid calls overlap_launches before it touches memory, or else its two halves where it must. One
-// that leaves units free does better with the wait alone, by up to a microsecond a call.
+// An early grid may start while the kernel before it still runs: CUDA's programmatic dependent launch.
+//
+// Its kernel calls wait_for_previous_kernel before it touches what earlier work may write, and before it calls
+// let_next_kernel_start. So whatever starts after it, a caller's early kernel too, finds all that came before it done.
+// One that leaves units free does better with the wait alone, by up to a microsecond a call.
 inline grid early(grid shape) { return {shape.blocks, shape.threads, shape.shared_bytes, true}; }
-LC_FN void overlap_launches() { let_next_kernel_start(), wait_for_previous_kernel(); }
+LC_FN void overlap_launches() {
+    wait_for_previous_kernel();
+    let_next_kernel_start();
+}
 
 // Queues a kernel; a grid without blocks does nothing. The arguments are converted to the kernel's parameters.
 template <class... Parameters, class... Arguments>

@@ -65,7 +65,7 @@ template <class T> LC_FN void store_stream(T *to, same<T> value) {
 }
 
 // The atomic updates return the old value and order no other access. They take 32- and 64-bit integers;
-// atomic_add also takes real numbers, and complex ones part by part.
+// atomic_add also takes real numbers, and complex ones part by part, and the exchange narrower unsigned integers.
 template <scope Scope = scope::device, class T> LC_FN T atomic_add(T *to, same<T> value) {
     if constexpr (is_complex<T>)
         return {target::fetch_add<Scope>(&to->re, value.re), target::fetch_add<Scope>(&to->im, value.im)};

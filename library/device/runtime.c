@@ -1,4 +1,5 @@
-#include "device/backend.h"
+#include "device/heap.h"
+#include "device/scratch.h"
 
 #include <stdlib.h>
 
@@ -11,45 +12,18 @@ lc_status lc_from_hip(hipError_t error, const char *doing) {
     return lc_fail(status, "the device failed while %s (%s)", doing, hipGetErrorString(error));
 }
 
-// The memory is zeroed on a stream of its own, because the queue's stream may be busy or being captured.
-static hipError_t create_scratch(lc_queue *queue) {
-    const size_t counter_bytes = LC_COUNTERS * sizeof(unsigned);
-    hipStream_t aside;
-    hipError_t error = hipStreamCreateWithFlags(&aside, hipStreamNonBlocking);
-    if (error != hipSuccess) return error;
-    error = hipMalloc(&queue->scratch, LC_SCRATCH_BYTES + counter_bytes);
-    if (error == hipSuccess) {
-        queue->counters = (unsigned *)queue->scratch + LC_SCRATCH_BYTES / sizeof(unsigned);
-        error = hipMemsetAsync(queue->counters, 0, counter_bytes, aside);
-        if (error == hipSuccess) error = hipStreamSynchronize(aside);
-        void *mailbox = NULL;
-        if (error == hipSuccess) error = hipHostMalloc(&mailbox, sizeof *queue->mailbox, hipHostMallocDefault);
-        queue->mailbox = mailbox;
-        if (error != hipSuccess) (void)hipFree(queue->scratch);
-    }
-    (void)hipStreamDestroy(aside);
-    return error;
-}
-
-lc_status lc_queue_create(lc_stream stream, lc_queue *queue) {
-    lc_queue made = {.stream = stream};
+lc_status lc_queue_create(lc_queue *queue) {
+    lc_queue made = {0};
     LC_TRY(lc_from_hip(hipGetDevice(&made.device), "being looked for"));
     LC_TRY(lc_from_hip(lc_describe_device(&made), "describing itself"));
-    hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
-    LC_TRY(lc_from_hip(hipThreadExchangeStreamCaptureMode(&mode), "leaving capture mode"));
-    const hipError_t error = create_scratch(&made);
-    (void)hipThreadExchangeStreamCaptureMode(&mode);
-    LC_TRY(lc_from_hip(error, "allocating the handle's scratch memory"));
+    LC_TRY(lc_scratch_create(&made.scratch));
     *queue = made;
     return LC_OK;
 }
 
 void lc_queue_destroy(lc_queue *queue) {
-    (void)hipFree(queue->scratch);
-    if (queue->mailbox) (void)hipHostFree(queue->mailbox);
+    lc_scratch_destroy(queue->scratch);
     queue->scratch = NULL;
-    queue->counters = NULL;
-    queue->mailbox = NULL;
 }
 
 bool lc_is_capturing(const lc_queue *queue) {
@@ -70,27 +44,13 @@ lc_status lc_host_alloc(size_t bytes, void **memory) {
     return *memory ? LC_OK : lc_fail(LC_NO_MEMORY, "%zu bytes of host memory are not available", bytes);
 }
 
-static lc_status pool_alloc(int device, size_t bytes, lc_stream stream, void **memory) {
-    const lc_status status = lc_from_hip(lc_pool_alloc(device, bytes, stream, memory), "allocating memory");
-    if (status != LC_OK) *memory = NULL;
-    return status == LC_NO_MEMORY ? lc_fail(status, "%zu bytes of device memory are not available", bytes) : status;
-}
+lc_status lc_may_wait(const lc_queue *queue) { return outside_capture(queue, "wait for the device"); }
 
 lc_status lc_alloc(const lc_queue *queue, size_t bytes, void **memory) {
     *memory = NULL;
     if (bytes == 0) return LC_OK;
     LC_TRY(outside_capture(queue, "allocate memory"));
-    return pool_alloc(queue->device, bytes, queue->stream, memory);
-}
-
-void lc_free_in_order(const lc_queue *queue, void *memory) {
-    if (memory) lc_pool_free(memory, queue->stream);
-}
-
-void lc_free(void *memory) {
-    if (!memory) return;
-    (void)hipDeviceSynchronize();
-    lc_pool_free(memory, NULL);
+    return lc_heap_alloc(queue, bytes, LC_COUNTED, memory);
 }
 
 lc_status lc_clone(const void *from, size_t bytes, void **copy) {
@@ -98,10 +58,13 @@ lc_status lc_clone(const void *from, size_t bytes, void **copy) {
     if (!from || bytes == 0) return LC_OK;
     lc_queue queue = {0};
     LC_TRY(lc_from_hip(hipGetDevice(&queue.device), "being looked for"));
-    LC_TRY(lc_from_hip(hipDeviceSynchronize(), "finishing its work"));
-    LC_TRY(pool_alloc(queue.device, bytes, NULL, copy));
-    lc_status status = lc_copy(&queue, *copy, from, bytes);
+    LC_BESIDE_CAPTURES;
+    lc_wait_for_device();
+    LC_TRY(lc_from_hip(hipStreamCreateWithFlags(&queue.stream, hipStreamNonBlocking), "making a stream"));
+    lc_status status = lc_alloc(&queue, bytes, copy);
+    if (status == LC_OK) status = lc_copy(&queue, *copy, from, bytes);
     if (status == LC_OK) status = lc_wait(&queue);
+    (void)hipStreamDestroy(queue.stream);
     if (status != LC_OK) {
         lc_free(*copy);
         *copy = NULL;
@@ -127,7 +90,7 @@ lc_status lc_copy_to_host(const lc_queue *queue, void *to, const void *from, siz
 
 static lc_status transfer_and_wait(const lc_queue *queue, void *to, const void *from, size_t bytes,
                                    hipMemcpyKind kind) {
-    LC_TRY(outside_capture(queue, "wait for the device"));
+    LC_TRY(lc_may_wait(queue));
     LC_TRY(transfer(queue, to, from, bytes, kind));
     return lc_from_hip(hipStreamSynchronize(queue->stream), "finishing the stream's work");
 }

@@ -7,14 +7,10 @@ LC_BEGIN_C
 
 typedef struct ihipStream_t *lc_stream;
 
-enum { LC_SCRATCH_BYTES = 2 << 20, LC_COUNTERS = 1 << 15 };
-
-// Where an operation runs. The scratch and the counters belong to this stream alone, so stream order guards them.
+// Where an operation runs. Calls only read it, so threads can share one.
 typedef struct {
     lc_stream stream;
-    void *scratch;      // LC_SCRATCH_BYTES that hold nothing between calls.
-    unsigned *counters; // LC_COUNTERS zeros. A kernel that counts in them sets them back before it ends.
-    int64_t *mailbox;   // In host memory, for a kernel to write. To read it after lc_wait is quicker than lc_read.
+    struct lc_scratch *scratch; // The temporary memory that earlier calls have left for later ones; see arena.h.
     int device;
     int compute_units;
     int wave_size;
@@ -22,9 +18,10 @@ typedef struct {
     bool deterministic;  // Operations must take a method whose result repeats bit for bit.
 } lc_queue;
 
-// Makes a queue for `stream` on the current device. This is legal while the stream is being captured.
-lc_status lc_queue_create(lc_stream stream, lc_queue *queue);
-// Waits for the device. It does not touch the stream, which may be gone.
+// Makes a queue for the null stream of the current device. It takes no device memory. Copies of it, with any stream,
+// share its scratch.
+lc_status lc_queue_create(lc_queue *queue);
+// Waits for the device if any call has left scratch. It does not touch the stream, which may be gone.
 void lc_queue_destroy(lc_queue *queue);
 
 // Host memory, zeroed. Release it with free.
@@ -34,8 +31,14 @@ lc_status lc_host_alloc(size_t bytes, void **memory);
 lc_status lc_alloc(const lc_queue *queue, size_t bytes, void **memory);
 // Frees once the work already queued is done, without waiting for it.
 void lc_free_in_order(const lc_queue *queue, void *memory);
-// Waits for the device and frees: for memory that outlives the call, whose streams are unknown.
-void lc_free(void *memory);
+// Waits for the device, once, and frees: for memory that outlives the call, whose streams are unknown. Captures under
+// way are not disturbed. Null is allowed.
+void lc_free_arrays(void *const *arrays, int count);
+static inline void lc_free(void *memory) { lc_free_arrays(&memory, 1); }
+
+// Every call that queues work on lasting memory of lc_alloc says so here first. If the queue is being captured, the
+// graph becomes an owner of those arrays, which then outlast lc_free until the graph is gone. Null is allowed.
+lc_status lc_keep_for_graph(const lc_queue *queue, void *const *arrays, int count);
 
 // These three are queued and can be captured. lc_copy is from device to device.
 lc_status lc_fill_bytes(const lc_queue *queue, void *to, int byte, size_t bytes);
@@ -57,6 +60,8 @@ size_t lc_bytes_held(void);
 size_t lc_bytes_peak(bool reset);
 
 bool lc_is_capturing(const lc_queue *queue);
+// Refuses a capture, for a call that will wait and should record nothing first.
+lc_status lc_may_wait(const lc_queue *queue);
 
 // A named range for the target's profiler: roctx where its library is installed, NVTX, or nothing.
 void lc_range_push(const char *name);

@@ -47,8 +47,9 @@ struct run_of_bytes {
     }
 };
 
-// With stage_run, the whole block starts to copy `count` values, once at most, and is told where they will be after
-// finish_run. `room` is aligned to 16 bytes, and has that many to spare.
+// Once in a kernel, the whole block calls expect_runs, then stage_run that many times, then finish_runs. Each stage_run
+// starts to copy `count` values, and says where they will be in the end. `room` is aligned to 16 bytes, and has that
+// many to spare.
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 900
 // The first wave does it all. The copy engine counts its bytes in at this barrier, and each lane its part of the ends.
 LC_FN unsigned run_barrier() {
@@ -56,11 +57,16 @@ LC_FN unsigned run_barrier() {
     return unsigned(__cvta_generic_to_shared(&state));
 }
 
-template <class T> LC_FN const T *stage_run(char *room, const T *values, int count) {
+LC_FN void expect_runs(int runs) {
     if (thread_id() == 0)
-        asm volatile("mbarrier.init.shared::cta.b64 [%0], 33; fence.mbarrier_init.release.cluster;" ::"r"(run_barrier())
-                     : "memory");
+        asm volatile(
+            "mbarrier.init.shared::cta.b64 [%0], %1; fence.mbarrier_init.release.cluster;" ::"r"(run_barrier()),
+            "r"(runs * (wave::size + 1))
+            : "memory");
     barrier();
+}
+
+template <class T> LC_FN const T *stage_run(char *room, const T *values, int count) {
     const run_of_bytes run(room, values, count * int(sizeof(T)));
     if (wave::id() > 0) return reinterpret_cast<const T *>(run.to);
     run.stage_ends<typename words<T>::word>();
@@ -77,12 +83,14 @@ template <class T> LC_FN const T *stage_run(char *room, const T *values, int cou
     return reinterpret_cast<const T *>(run.to);
 }
 
-LC_FN void finish_run() {
+LC_FN void finish_runs() {
     asm volatile("{ .reg .pred done; again: mbarrier.try_wait.parity.shared::cta.b64 done, [%0], 0;"
                  "@!done bra again; }" ::"r"(run_barrier())
                  : "memory");
 }
 #else
+LC_FN void expect_runs(int) {}
+
 template <class T> LC_FN const T *stage_run(char *room, const T *values, int count) {
     const run_of_bytes run(room, values, count * int(sizeof(T)));
     for (int k : block_items(0, run.whole / 16)) run.stage_at<pack<uint32_t, 4>>(run.head + 16 * k);
@@ -90,7 +98,7 @@ template <class T> LC_FN const T *stage_run(char *room, const T *values, int cou
     return reinterpret_cast<const T *>(run.to);
 }
 
-LC_FN void finish_run() { finish_staging(); }
+LC_FN void finish_runs() { finish_staging(); }
 #endif
 
 } // namespace lc

@@ -11,7 +11,6 @@
                                                  lc_roc_action(copyValues), &bytes));                                  \
         LC_HIP_TRY(lc_hip_allocate(handle, bytes, &buffer));                                                           \
         return lc_hip_wait_and_free(                                                                                   \
-            handle,                                                                                                    \
             LC_HIP(forward(handle, m, n, nnz, (const void *)csrSortedVal, csrSortedRowPtr, csrSortedColInd,            \
                            (void *)cscSortedVal, cscSortedRowInd, cscSortedColPtr, lc_roc_action(copyValues),          \
                            lc_roc_base(idxBase), buffer)),                                                             \

@@ -54,7 +54,7 @@ CSRGEMM2(hipsparseZcsrgemm2, rocsparse_zcsrgemm, hipDoubleComplex)
 typedef struct {
     rocsparse_mat_info info;
     void *buffer;
-    rocsparse_pointer_mode mode; // The caller's.
+    rocsparse_handle on_host; // A variant of the handle, for the alpha of 1.
 } borrowed;
 
 // Whether or not this fails, give_back must follow.
@@ -65,7 +65,9 @@ static hipsparseStatus_t borrow(borrowed *own, hipsparseHandle_t handle, hipspar
                                 const int *csrColIndB) {
     const float alpha = 1;
     size_t bytes = 0;
-    LC_HIP_TRY(rocsparse_get_pointer_mode(handle, &own->mode));
+    LC_HIP_CHECK_POINTER(0, handle);
+    LC_HIP_TRY(lacuna_internal_vary_handle(handle, &own->on_host));
+    LC_HIP_TRY(rocsparse_set_pointer_mode(own->on_host, rocsparse_pointer_mode_host));
     LC_HIP_TRY(rocsparse_create_mat_info(&own->info));
     LC_HIP_TRY(rocsparse_scsrgemm_buffer_size(handle, lc_roc_operation(transA), lc_roc_operation(transB), m, n, k,
                                               &alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
@@ -74,11 +76,10 @@ static hipsparseStatus_t borrow(borrowed *own, hipsparseHandle_t handle, hipspar
 }
 
 // Passes `status` through.
-static hipsparseStatus_t give_back(hipsparseHandle_t handle, const borrowed *own, hipsparseStatus_t status) {
-    if (handle) (void)rocsparse_set_pointer_mode(handle, own->mode);
-    if (own->buffer) (void)hipFree(own->buffer); // This waits for the device.
+static hipsparseStatus_t give_back(const borrowed *own, hipsparseStatus_t status) {
+    if (own->on_host) (void)rocsparse_destroy_handle(own->on_host);
     (void)rocsparse_destroy_mat_info(own->info);
-    return status;
+    return lc_hip_wait_and_free(status, own->buffer);
 }
 
 hipsparseStatus_t hipsparseXcsrgemmNnz(hipsparseHandle_t handle, hipsparseOperation_t transA,
@@ -95,7 +96,7 @@ hipsparseStatus_t hipsparseXcsrgemmNnz(hipsparseHandle_t handle, hipsparseOperat
             LC_HIP(rocsparse_csrgemm_nnz(handle, rocsparse_operation_none, rocsparse_operation_none, m, n, k, descrA,
                                          nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB, csrColIndB, NULL, 0,
                                          NULL, NULL, descrC, csrRowPtrC, nnzTotalDevHostPtr, own.info, own.buffer));
-    return give_back(handle, &own, status);
+    return give_back(&own, status);
 }
 
 #define CSRGEMM(name, forward, T, R)                                                                                   \
@@ -109,14 +110,13 @@ hipsparseStatus_t hipsparseXcsrgemmNnz(hipsparseHandle_t handle, hipsparseOperat
         hipsparseStatus_t status = LC_HIP(borrow(&own, handle, transA, transB, m, n, k, descrA, nnzA, csrRowPtrA,      \
                                                  csrColIndA, descrB, nnzB, csrRowPtrB, csrColIndB));                   \
         if (status == HIPSPARSE_STATUS_SUCCESS) {                                                                      \
-            (void)rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host);                                     \
             status =                                                                                                   \
-                LC_HIP(forward(handle, rocsparse_operation_none, rocsparse_operation_none, m, n, k, (const void *)one, \
-                               descrA, nnzA, (const void *)csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,              \
-                               (const void *)csrValB, csrRowPtrB, csrColIndB, NULL, NULL, 0, NULL, NULL, NULL, descrC, \
-                               (void *)csrValC, csrRowPtrC, csrColIndC, own.info, own.buffer));                        \
+                LC_HIP(forward(own.on_host, rocsparse_operation_none, rocsparse_operation_none, m, n, k,               \
+                               (const void *)one, descrA, nnzA, (const void *)csrValA, csrRowPtrA, csrColIndA, descrB, \
+                               nnzB, (const void *)csrValB, csrRowPtrB, csrColIndB, NULL, NULL, 0, NULL, NULL, NULL,   \
+                               descrC, (void *)csrValC, csrRowPtrC, csrColIndC, own.info, own.buffer));                \
         }                                                                                                              \
-        return give_back(handle, &own, status);                                                                        \
+        return give_back(&own, status);                                                                                \
     }
 CSRGEMM(hipsparseScsrgemm, rocsparse_scsrgemm, float, float)
 CSRGEMM(hipsparseDcsrgemm, rocsparse_dcsrgemm, double, double)

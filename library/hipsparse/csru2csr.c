@@ -16,7 +16,7 @@ hipsparseStatus_t hipsparseCreateCsru2csrInfo(csru2csrInfo_t *info) {
 }
 
 hipsparseStatus_t hipsparseDestroyCsru2csrInfo(csru2csrInfo_t info) {
-    if (info) (void)hipFree(info->source);
+    if (info) lacuna_internal_free(NULL, info->source);
     free(info);
     return HIPSPARSE_STATUS_SUCCESS;
 }
@@ -91,10 +91,11 @@ static hipsparseStatus_t sort(size_t value_size, hipsparseHandle_t handle, int m
     if (info->nnz != nnz) {
         void *source = NULL;
         LC_HIP_TRY(lc_hip_allocate(handle, (size_t)nnz * sizeof(int), &source));
-        (void)hipFree(info->source);
+        lacuna_internal_free(NULL, info->source);
         info->source = source;
         info->nnz = nnz;
     }
+    LC_HIP_TRY(lacuna_internal_keep(handle, info->source));
     LC_HIP_TRY(rocsparse_create_identity_permutation(handle, nnz, info->source));
     LC_HIP_TRY(rocsparse_csrsort(handle, m, n, nnz, descrA, csrRowPtr, csrColInd, info->source, pBuffer));
     return reorder(false, handle, info, value_size, csrVal, pBuffer);
@@ -106,6 +107,7 @@ static hipsparseStatus_t unsort(size_t value_size, hipsparseHandle_t handle, int
     LC_HIP_TRY(check(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer));
     if (nnz == 0) return HIPSPARSE_STATUS_SUCCESS;
     LC_HIP_CHECK(8, info, info->nnz == nnz, INVALID_VALUE, "has not sorted a matrix of %d entries", nnz);
+    LC_HIP_TRY(lacuna_internal_keep(handle, info->source));
     LC_HIP_TRY(reorder(true, handle, info, sizeof(int), csrColInd, pBuffer));
     return reorder(true, handle, info, value_size, csrVal, pBuffer);
 }

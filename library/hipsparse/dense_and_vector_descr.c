@@ -1,5 +1,6 @@
 // The descriptors of sparse vectors, dense vectors and dense matrices.
 #include "hipsparse/translate.h"
+#include "rocsparse/for_hipsparse.h"
 
 #define CREATE_SPVEC(name, forward, Descr, Void)                                                                       \
     hipsparseStatus_t name(Descr *spVecDescr, int64_t size, int64_t nnz, Void *indices, Void *values,                  \
@@ -55,12 +56,32 @@ hipsparseStatus_t hipsparseSpVecSetValues(hipsparseSpVecDescr_t spVecDescr, void
     return LC_HIP(rocsparse_spvec_set_values(spVecDescr, values));
 }
 
-#define CREATE_DNVEC(name, forward, Descr, Void)                                                                       \
-    hipsparseStatus_t name(Descr *dnVecDescr, int64_t size, Void *values, hipDataType valueType) {                     \
-        return LC_HIP(forward((void *)dnVecDescr, size, values, lc_roc_datatype(valueType)));                          \
-    }
-CREATE_DNVEC(hipsparseCreateDnVec, rocsparse_create_dnvec_descr, hipsparseDnVecDescr_t, void)
-CREATE_DNVEC(hipsparseCreateConstDnVec, rocsparse_create_const_dnvec_descr, hipsparseConstDnVecDescr_t, const void)
+// cuSPARSE makes a dense descriptor without values, for the stages that only size or analyse, and so does upstream's
+// hipSPARSE on NVIDIA. Elsewhere it refuses, and its tests insist on that. rocSPARSE wants an address to make one.
+static void *values_or_placeholder(const void *values) {
+#ifdef LACUNA_PLATFORM_NVIDIA
+    static char placeholder;
+    if (!values) return &placeholder;
+#endif
+    return (void *)values;
+}
+
+static rocsparse_status create_dnvec(rocsparse_dnvec_descr *descr, int64_t size, const void *values, hipDataType type) {
+    const rocsparse_status status =
+        rocsparse_create_dnvec_descr(descr, size, values_or_placeholder(values), lc_roc_datatype(type));
+    if (status == rocsparse_status_success && !values) lacuna_internal_drop_dnvec_values(*descr);
+    return status;
+}
+
+hipsparseStatus_t hipsparseCreateDnVec(hipsparseDnVecDescr_t *dnVecDescr, int64_t size, void *values,
+                                       hipDataType valueType) {
+    return LC_HIP(create_dnvec((void *)dnVecDescr, size, values, valueType));
+}
+
+hipsparseStatus_t hipsparseCreateConstDnVec(hipsparseConstDnVecDescr_t *dnVecDescr, int64_t size, const void *values,
+                                            hipDataType valueType) {
+    return LC_HIP(create_dnvec((void *)dnVecDescr, size, values, valueType));
+}
 
 hipsparseStatus_t hipsparseDestroyDnVec(hipsparseConstDnVecDescr_t dnVecDescr) {
     return LC_HIP(rocsparse_destroy_dnvec_descr(dnVecDescr));
@@ -94,14 +115,24 @@ hipsparseStatus_t hipsparseDnVecSetValues(hipsparseDnVecDescr_t dnVecDescr, void
     return LC_HIP(rocsparse_dnvec_set_values(dnVecDescr, values));
 }
 
-#define CREATE_DNMAT(name, forward, Descr, Void)                                                                       \
-    hipsparseStatus_t name(Descr *dnMatDescr, int64_t rows, int64_t cols, int64_t ld, Void *values,                    \
-                           hipDataType valueType, hipsparseOrder_t order) {                                            \
-        return LC_HIP(                                                                                                 \
-            forward((void *)dnMatDescr, rows, cols, ld, values, lc_roc_datatype(valueType), lc_roc_order(order)));     \
-    }
-CREATE_DNMAT(hipsparseCreateDnMat, rocsparse_create_dnmat_descr, hipsparseDnMatDescr_t, void)
-CREATE_DNMAT(hipsparseCreateConstDnMat, rocsparse_create_const_dnmat_descr, hipsparseConstDnMatDescr_t, const void)
+static rocsparse_status create_dnmat(rocsparse_dnmat_descr *descr, int64_t rows, int64_t cols, int64_t ld,
+                                     const void *values, hipDataType type, hipsparseOrder_t order) {
+    const rocsparse_status status = rocsparse_create_dnmat_descr(descr, rows, cols, ld, values_or_placeholder(values),
+                                                                 lc_roc_datatype(type), lc_roc_order(order));
+    if (status == rocsparse_status_success && !values) lacuna_internal_drop_dnmat_values(*descr);
+    return status;
+}
+
+hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows, int64_t cols, int64_t ld,
+                                       void *values, hipDataType valueType, hipsparseOrder_t order) {
+    return LC_HIP(create_dnmat((void *)dnMatDescr, rows, cols, ld, values, valueType, order));
+}
+
+hipsparseStatus_t hipsparseCreateConstDnMat(hipsparseConstDnMatDescr_t *dnMatDescr, int64_t rows, int64_t cols,
+                                            int64_t ld, const void *values, hipDataType valueType,
+                                            hipsparseOrder_t order) {
+    return LC_HIP(create_dnmat((void *)dnMatDescr, rows, cols, ld, values, valueType, order));
+}
 
 hipsparseStatus_t hipsparseDestroyDnMat(hipsparseConstDnMatDescr_t dnMatDescr) {
     return LC_HIP(rocsparse_destroy_dnmat_descr(dnMatDescr));

@@ -38,7 +38,6 @@ HYBMV(hipsparseZhybmv, rocsparse_zhybmv, hipDoubleComplex)
         LC_HIP_TRY(rocsparse_hyb2csr_buffer_size(handle, descrA, hybA, csrSortedRowPtrA, &bytes));                     \
         LC_HIP_TRY(lc_hip_allocate(handle, bytes, &buffer));                                                           \
         return lc_hip_wait_and_free(                                                                                   \
-            handle,                                                                                                    \
             LC_HIP(forward(handle, descrA, hybA, (void *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, buffer)),  \
             buffer);                                                                                                   \
     }

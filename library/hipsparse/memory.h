@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hipsparse/translate.h"
+#include "rocsparse/for_hipsparse.h"
 
 #include <lacuna/lacuna.h>
 
@@ -18,20 +19,13 @@ static inline bool lc_hip_is_capturing(hipsparseHandle_t handle) {
     return status != hipStreamCaptureStatusNone;
 }
 
-// Zero bytes give null. Refusing a capture before the runtime does leaves it intact.
+// Zero bytes give null. It refuses a capture, and leaves it intact.
 static inline hipsparseStatus_t lc_hip_allocate(hipsparseHandle_t handle, size_t bytes, void **memory) {
-    *memory = NULL;
-    LC_HIP_CHECK(0, handle, !lc_hip_is_capturing(handle), NOT_SUPPORTED,
-                 "has a stream that is being captured, but the call must allocate memory");
-    if (bytes == 0 || hipMalloc(memory, bytes) == hipSuccess) return HIPSPARSE_STATUS_SUCCESS;
-    (void)hipGetLastError(); // The status reports it.
-    *memory = NULL;
-    lacuna_set_last_error("device memory is not available.");
-    return HIPSPARSE_STATUS_ALLOC_FAILED;
+    return LC_HIP(lacuna_internal_allocate(handle, bytes, memory));
 }
 
-static inline hipsparseStatus_t lc_hip_wait_and_free(hipsparseHandle_t handle, hipsparseStatus_t status, void *buffer) {
-    (void)hipStreamSynchronize(lc_hip_stream(handle));
-    (void)hipFree(buffer);
+// Passes `status` through. Programs may count on the wait, since upstream's calls free their buffer with hipFree.
+static inline hipsparseStatus_t lc_hip_wait_and_free(hipsparseStatus_t status, void *buffer) {
+    lacuna_internal_free(NULL, buffer);
     return status;
 }

@@ -1,14 +1,28 @@
-// C may have no arrays while its entries are counted, so the offsets wait in a buffer until the copy step.
+// The generic SpGEMM. C may have no arrays until the copy step, so what comes before it waits in a buffer: for
+// SpGEMMreuse the offsets, and for SpGEMM the whole product, since A and B may change once it has been computed.
 #include "hipsparse/memory.h"
 
 #include <hip/hip_runtime_api.h>
 #include <stdlib.h>
 
-enum { UNUSED_BUFFER_BYTES = 4, OFFSET_BYTES = sizeof(int64_t) };
+enum { UNUSED_BUFFER_BYTES = 4, ALIGNMENT = 256 };
+
+// The arrays of A * B, without alpha, and the workspace of rocsparse_spgemm.
+typedef struct {
+    int64_t rows, nnz;
+    void *offsets, *workspace, *col, *val;
+} result;
 
 struct hipsparseSpGEMMDescr {
-    void *offsets, *workspace; // In the caller's buffers.
-    int64_t rows;
+    result latest; // Its offsets are null until it has been counted, and its values until SpGEMM_compute.
+
+    // The size of SpGEMM_compute's buffer follows from the count, so its query counts. That count waits here, in the
+    // library's memory, for the computation with the same matrices.
+    result queried;
+    const void *queried_a, *queried_b;
+    size_t reported_bytes;
+
+    void *own_memory; // In place of a buffer that was too small.
 };
 
 typedef struct {
@@ -36,22 +50,63 @@ typedef struct {
     rocsparse_indextype ptr_type, col_type;
     rocsparse_index_base base;
     rocsparse_datatype type;
-    size_t workspace_bytes, offset_bytes; // The second has room to align the array.
+    size_t workspace_bytes;
 } product;
 
-// Runs a stage of A * B into `c`. A beta that is not null adds to the values of `c`.
-static rocsparse_status run(product *p, rocsparse_spgemm_stage stage, const void *beta, rocsparse_spmat_descr c) {
+static bool is_single(const product *p) {
+    return p->type == rocsparse_datatype_f32_r || p->type == rocsparse_datatype_f32_c;
+}
+
+static size_t index_bytes(rocsparse_indextype type) { return type == rocsparse_indextype_i64 ? 8 : 4; }
+static size_t offset_bytes(const product *p) { return (size_t)(p->rows + 1) * index_bytes(p->ptr_type); }
+static size_t value_bytes(const product *p) {
+    const bool is_complex = p->type == rocsparse_datatype_f32_c || p->type == rocsparse_datatype_f64_c;
+    return (is_single(p) ? sizeof(float) : sizeof(double)) * (is_complex ? 2 : 1);
+}
+
+static size_t padded(size_t bytes) { return bytes + -bytes % ALIGNMENT; }
+static char *aligned(void *buffer) { return (char *)buffer + -(uintptr_t)buffer % ALIGNMENT; }
+
+static size_t result_bytes(const product *p, int64_t nnz) {
+    return ALIGNMENT + padded(offset_bytes(p)) + padded(p->workspace_bytes) +
+           padded((size_t)nnz * index_bytes(p->col_type)) + (size_t)nnz * value_bytes(p);
+}
+
+static result result_in(void *buffer, const product *p, int64_t nnz) {
+    char *offsets = aligned(buffer), *workspace = offsets + padded(offset_bytes(p));
+    char *col = workspace + padded(p->workspace_bytes), *val = col + padded((size_t)nnz * index_bytes(p->col_type));
+    return (result){p->rows, nnz, offsets, workspace, col, val};
+}
+
+// Runs a stage of A * B into `c`. With a beta, it is the call's own alpha * A * B + beta * c.
+static rocsparse_status run(product *p, rocsparse_spgemm_stage stage, const void *beta, rocsparse_spmat_descr c,
+                            void *workspace) {
+    static const float single_one[2] = {1, 0};
+    static const double double_one[2] = {1, 0};
     const spgemm_call *call = &p->call;
-    const void *alpha = call->has_scalars ? call->alpha : p; // The stages without values do not read it.
-    int repeats = 1;
-    if (call->alg == HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC) (void)lacuna_get_deterministic(call->handle, &repeats);
-    if (!repeats) (void)lacuna_set_deterministic(call->handle, 1);
-    const rocsparse_status status = rocsparse_spgemm(
-        call->handle, lc_roc_operation(call->opA), lc_roc_operation(call->opB), alpha, lc_roc_spmat(call->matA),
-        lc_roc_spmat(call->matB), beta, c, c, call->has_scalars ? lc_roc_datatype(call->computeType) : p->type,
-        rocsparse_spgemm_alg_default, stage, &p->workspace_bytes, call->spgemmDescr->workspace);
-    if (!repeats) (void)lacuna_set_deterministic(call->handle, 0);
+    const void *one = is_single(p) ? (const void *)single_one : double_one;
+    rocsparse_handle handle = NULL;
+    rocsparse_status status = lacuna_internal_vary_handle(call->handle, &handle);
+    if (status != rocsparse_status_success) return status;
+    if (!beta) (void)rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host);
+    if (call->alg == HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC) (void)lacuna_set_deterministic(handle, 1);
+    status = rocsparse_spgemm(handle, lc_roc_operation(call->opA), lc_roc_operation(call->opB),
+                              beta ? call->alpha : one, lc_roc_spmat(call->matA), lc_roc_spmat(call->matB), beta, c, c,
+                              call->has_scalars ? lc_roc_datatype(call->computeType) : p->type,
+                              rocsparse_spgemm_alg_default, stage, &p->workspace_bytes, workspace);
+    (void)rocsparse_destroy_handle(handle);
     return status;
+}
+
+// The same into the arrays of `r`, whose count it updates.
+static hipsparseStatus_t run_into(product *p, rocsparse_spgemm_stage stage, result *r) {
+    rocsparse_spmat_descr c = NULL;
+    LC_HIP_TRY(rocsparse_create_csr_descr(&c, p->rows, p->cols, r->nnz, r->offsets, r->col, r->val, p->ptr_type,
+                                          p->col_type, p->base, p->type));
+    rocsparse_status status = run(p, stage, NULL, c, r->workspace);
+    if (status == rocsparse_status_success) status = rocsparse_spmat_get_size(c, &p->rows, &p->cols, &r->nnz);
+    (void)rocsparse_destroy_spmat_descr(c);
+    return LC_HIP(status);
 }
 
 static hipsparseStatus_t check(spgemm_call call, product *p) {
@@ -74,8 +129,7 @@ static hipsparseStatus_t check(spgemm_call call, product *p) {
     p->call = call;
     LC_HIP_TRY(rocsparse_csr_get(c, &p->rows, &p->cols, &p->nnz, &p->ptr, &p->col, &p->val, &p->ptr_type, &p->col_type,
                                  &p->base, &p->type));
-    p->offset_bytes = (size_t)(p->rows + 2) * OFFSET_BYTES;
-    return LC_HIP(run(p, rocsparse_spgemm_stage_buffer_size, NULL, c));
+    return LC_HIP(run(p, rocsparse_spgemm_stage_buffer_size, NULL, c, NULL));
 }
 
 static hipsparseStatus_t estimate_work(spgemm_call call, size_t *bufferSize1, const void *externalBuffer1) {
@@ -86,68 +140,78 @@ static hipsparseStatus_t estimate_work(spgemm_call call, size_t *bufferSize1, co
     return HIPSPARSE_STATUS_SUCCESS;
 }
 
-static hipsparseStatus_t count(product *p, void *offsets, void *workspace) {
-    hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
-    *descr = (struct hipsparseSpGEMMDescr){.workspace = workspace, .rows = p->rows};
-    offsets = (char *)offsets + -(uintptr_t)offsets % OFFSET_BYTES;
-    rocsparse_spmat_descr counted = NULL;
-    LC_HIP_TRY(rocsparse_create_csr_descr(&counted, p->rows, p->cols, 0, offsets, NULL, NULL, p->ptr_type, p->col_type,
-                                          p->base, p->type));
-    rocsparse_status status = run(p, rocsparse_spgemm_stage_nnz, NULL, counted);
-    if (status == rocsparse_status_success) status = rocsparse_spmat_get_size(counted, &p->rows, &p->cols, &p->nnz);
-    (void)rocsparse_destroy_spmat_descr(counted);
-    LC_HIP_TRY(status);
-    descr->offsets = offsets;
-    return LC_HIP(rocsparse_spmat_set_nnz(lc_roc_spmat(p->call.matC), p->nnz));
-}
-
-static hipsparseStatus_t check_counted(const product *p) {
-    hipsparseSpGEMMDescr_t spgemmDescr = p->call.spgemmDescr;
-    LC_HIP_CHECK(p->call.has_scalars ? 10 : 7, spgemmDescr, spgemmDescr->offsets && spgemmDescr->rows == p->rows,
-                 INVALID_VALUE, "has not counted the entries of this product");
-    return HIPSPARSE_STATUS_SUCCESS;
-}
-
-static hipsparseStatus_t copy_on_stream(hipsparseHandle_t handle, void *to, const void *from, size_t bytes,
-                                        hipMemcpyKind kind) {
-    hipStream_t stream = lc_hip_stream(handle);
-    if (hipMemcpyAsync(to, from, bytes, kind, stream) == hipSuccess &&
-        (kind != hipMemcpyDeviceToHost || hipStreamSynchronize(stream) == hipSuccess))
+static hipsparseStatus_t copy_on_stream(const product *p, void *to, const void *from, size_t bytes) {
+    if (bytes == 0 ||
+        hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToDevice, lc_hip_stream(p->call.handle)) == hipSuccess)
         return HIPSPARSE_STATUS_SUCCESS;
     (void)hipGetLastError();
     lacuna_set_last_error("the device failed while copying memory.");
     return HIPSPARSE_STATUS_INTERNAL_ERROR;
 }
 
-static hipsparseStatus_t copy_offsets(const product *p) {
-    LC_HIP_TRY(check_counted(p));
-    LC_HIP_CHECK(p->call.has_scalars ? 7 : 5, matC, (p->ptr || p->rows == 0) && (p->col || p->nnz == 0), INVALID_VALUE,
-                 "has not been given its arrays");
-    if (!p->ptr) return HIPSPARSE_STATUS_SUCCESS;
-    const size_t bytes = (size_t)(p->rows + 1) * (p->ptr_type == rocsparse_indextype_i64 ? 8 : 4);
-    return copy_on_stream(p->call.handle, p->ptr, p->call.spgemmDescr->offsets, bytes, hipMemcpyDeviceToDevice);
+// The handle may be null.
+static void forget_query(hipsparseHandle_t handle, hipsparseSpGEMMDescr_t descr) {
+    lacuna_internal_free(handle, descr->queried.offsets);
+    descr->queried = (result){0};
 }
 
-// A zero beta lets one pass write both columns and values, which is worth a wait.
-static hipsparseStatus_t beta_is_zero(const product *p, bool *is_zero) {
-    const bool is_single = p->type == rocsparse_datatype_f32_r || p->type == rocsparse_datatype_f32_c;
-    const bool is_complex = p->type == rocsparse_datatype_f32_c || p->type == rocsparse_datatype_f64_c;
-    rocsparse_pointer_mode mode;
-    LC_HIP_TRY(rocsparse_get_pointer_mode(p->call.handle, &mode));
-    union {
-        float narrow[2];
-        double wide[2];
-    } copy;
-    const void *beta = mode == rocsparse_pointer_mode_host ? p->call.beta : &copy;
-    LC_HIP_CHECK(6, beta, beta != &copy || !lc_hip_is_capturing(p->call.handle), NOT_SUPPORTED,
-                 "is on the device, and cannot be read while the handle's stream is being captured");
-    if (beta == &copy)
-        LC_HIP_TRY(copy_on_stream(p->call.handle, &copy, p->call.beta,
-                                  (is_single ? sizeof(float) : sizeof(double)) << is_complex, hipMemcpyDeviceToHost));
-    const float *narrow = beta;
-    const double *wide = beta;
-    *is_zero = is_single ? narrow[0] == 0 && narrow[is_complex] == 0 : wide[0] == 0 && wide[is_complex] == 0;
+static hipsparseStatus_t count_ahead(product *p) {
+    hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
+    char *memory = NULL;
+    LC_HIP_TRY(lc_hip_allocate(p->call.handle, padded(offset_bytes(p)) + p->workspace_bytes, (void **)&memory));
+    forget_query(NULL, descr);
+    descr->queried = (result){.rows = p->rows, .offsets = memory, .workspace = memory + padded(offset_bytes(p))};
+    descr->queried_a = p->call.matA;
+    descr->queried_b = p->call.matB;
+    const hipsparseStatus_t status = run_into(p, rocsparse_spgemm_stage_nnz, &descr->queried);
+    if (status != HIPSPARSE_STATUS_SUCCESS) forget_query(p->call.handle, descr);
+    return status;
+}
+
+static bool is_counted_ahead(const product *p) {
+    const hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
+    return descr->queried.offsets && descr->queried.rows == p->rows && descr->queried_a == p->call.matA &&
+           descr->queried_b == p->call.matB;
+}
+
+static hipsparseStatus_t compute(product *p, void *buffer, size_t buffer_bytes) {
+    hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
+    if (!is_counted_ahead(p)) LC_HIP_TRY(count_ahead(p));
+    descr->latest = (result){0};
+    lacuna_internal_free(NULL, descr->own_memory);
+    descr->own_memory = NULL;
+    const size_t needed = result_bytes(p, descr->queried.nnz);
+    if (needed > buffer_bytes || needed > descr->reported_bytes) {
+        LC_HIP_TRY(lc_hip_allocate(p->call.handle, needed, &descr->own_memory));
+        buffer = descr->own_memory;
+    }
+    result made = result_in(buffer, p, descr->queried.nnz);
+    LC_HIP_TRY(copy_on_stream(p, made.offsets, descr->queried.offsets, offset_bytes(p)));
+    LC_HIP_TRY(run_into(p, rocsparse_spgemm_stage_compute, &made));
+    LC_HIP_TRY(lacuna_internal_keep(p->call.handle, descr->queried.offsets));
+    forget_query(p->call.handle, descr);
+    descr->latest = made;
+    return LC_HIP(rocsparse_spmat_set_nnz(lc_roc_spmat(p->call.matC), made.nnz));
+}
+
+static hipsparseStatus_t check_counted(const product *p) {
+    hipsparseSpGEMMDescr_t spgemmDescr = p->call.spgemmDescr;
+    LC_HIP_CHECK(p->call.has_scalars ? 10 : 7, spgemmDescr,
+                 spgemmDescr->latest.offsets && spgemmDescr->latest.rows == p->rows, INVALID_VALUE,
+                 "has not counted the entries of this product");
     return HIPSPARSE_STATUS_SUCCESS;
+}
+
+static hipsparseStatus_t copy_offsets(const product *p) {
+    LC_HIP_TRY(check_counted(p));
+    const result *latest = &p->call.spgemmDescr->latest;
+    const int c_at = p->call.has_scalars ? 7 : 5;
+    const bool has_entries = p->col && (p->val || !p->call.has_scalars);
+    LC_HIP_CHECK(c_at, matC, (p->ptr || p->rows == 0) && (has_entries || latest->nnz == 0), INVALID_VALUE,
+                 "has not been given its arrays");
+    LC_HIP_CHECK(c_at, matC, p->nnz == latest->nnz, INVALID_VALUE, "has %lld entries, but the product has %lld",
+                 (long long)p->nnz, (long long)latest->nnz);
+    return copy_on_stream(p, p->ptr, latest->offsets, p->ptr ? offset_bytes(p) : 0);
 }
 
 hipsparseStatus_t hipsparseSpGEMM_createDescr(hipsparseSpGEMMDescr_t *descr) {
@@ -158,6 +222,9 @@ hipsparseStatus_t hipsparseSpGEMM_createDescr(hipsparseSpGEMMDescr_t *descr) {
 }
 
 hipsparseStatus_t hipsparseSpGEMM_destroyDescr(hipsparseSpGEMMDescr_t descr) {
+    if (!descr) return HIPSPARSE_STATUS_SUCCESS;
+    forget_query(NULL, descr);
+    lacuna_internal_free(NULL, descr->own_memory);
     free(descr);
     return HIPSPARSE_STATUS_SUCCESS;
 }
@@ -180,8 +247,9 @@ hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsparseOpe
     product p;
     LC_HIP_TRY(check(WITH_SCALARS, &p));
     LC_HIP_CHECK_POINTER(11, bufferSize2);
-    if (externalBuffer2) return LC_HIP(count(&p, externalBuffer2, (char *)externalBuffer2 + p.offset_bytes));
-    *bufferSize2 = p.offset_bytes + p.workspace_bytes;
+    if (externalBuffer2) return LC_HIP(compute(&p, externalBuffer2, *bufferSize2));
+    LC_HIP_TRY(count_ahead(&p));
+    *bufferSize2 = spgemmDescr->reported_bytes = result_bytes(&p, spgemmDescr->queried.nnz);
     return HIPSPARSE_STATUS_SUCCESS;
 }
 
@@ -191,13 +259,13 @@ hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperat
                                        hipDataType computeType, hipsparseSpGEMMAlg_t alg,
                                        hipsparseSpGEMMDescr_t spgemmDescr) {
     product p;
-    bool overwrites = false;
     LC_HIP_TRY(check(WITH_SCALARS, &p));
-    LC_HIP_TRY(beta_is_zero(&p, &overwrites));
+    const result *latest = &spgemmDescr->latest;
+    LC_HIP_CHECK(10, spgemmDescr, latest->val, INVALID_VALUE, "has not counted and computed this product");
+    LC_HIP_TRY(lacuna_internal_keep(handle, spgemmDescr->own_memory));
     LC_HIP_TRY(copy_offsets(&p));
-    if (overwrites) return LC_HIP(run(&p, rocsparse_spgemm_stage_compute, NULL, lc_roc_spmat(matC)));
-    LC_HIP_TRY(run(&p, rocsparse_spgemm_stage_symbolic, NULL, lc_roc_spmat(matC)));
-    return LC_HIP(run(&p, rocsparse_spgemm_stage_numeric, beta, lc_roc_spmat(matC)));
+    LC_HIP_TRY(copy_on_stream(&p, p.col, latest->col, (size_t)p.nnz * index_bytes(p.col_type)));
+    return LC_HIP(lacuna_internal_add_values(handle, p.type, p.nnz, alpha, latest->val, beta, p.val));
 }
 
 hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(hipsparseHandle_t handle, hipsparseOperation_t opA,
@@ -222,10 +290,14 @@ hipsparseStatus_t hipsparseSpGEMMreuse_nnz(hipsparseHandle_t handle, hipsparseOp
     if (externalBuffer2 || externalBuffer3 || externalBuffer4) {
         LC_HIP_CHECK_POINTER(11, externalBuffer3);
         LC_HIP_CHECK_POINTER(13, externalBuffer4);
-        return LC_HIP(count(&p, externalBuffer3, externalBuffer4));
+        spgemmDescr->latest = (result){0};
+        result counted = {.rows = p.rows, .offsets = aligned(externalBuffer3), .workspace = externalBuffer4};
+        LC_HIP_TRY(run_into(&p, rocsparse_spgemm_stage_nnz, &counted));
+        spgemmDescr->latest = counted;
+        return LC_HIP(rocsparse_spmat_set_nnz(lc_roc_spmat(matC), counted.nnz));
     }
     *bufferSize2 = UNUSED_BUFFER_BYTES;
-    *bufferSize3 = p.offset_bytes;
+    *bufferSize3 = ALIGNMENT + offset_bytes(&p);
     *bufferSize4 = p.workspace_bytes;
     return HIPSPARSE_STATUS_SUCCESS;
 }
@@ -243,7 +315,7 @@ hipsparseStatus_t hipsparseSpGEMMreuse_copy(hipsparseHandle_t handle, hipsparseO
         return HIPSPARSE_STATUS_SUCCESS;
     }
     LC_HIP_TRY(copy_offsets(&p));
-    return LC_HIP(run(&p, rocsparse_spgemm_stage_symbolic, NULL, lc_roc_spmat(matC)));
+    return LC_HIP(run(&p, rocsparse_spgemm_stage_symbolic, NULL, lc_roc_spmat(matC), spgemmDescr->latest.workspace));
 }
 
 hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t handle, hipsparseOperation_t opA,
@@ -254,5 +326,5 @@ hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t handle, hipspar
     product p;
     LC_HIP_TRY(check(WITH_SCALARS, &p));
     LC_HIP_TRY(check_counted(&p));
-    return LC_HIP(run(&p, rocsparse_spgemm_stage_numeric, beta, lc_roc_spmat(matC)));
+    return LC_HIP(run(&p, rocsparse_spgemm_stage_numeric, beta, lc_roc_spmat(matC), spgemmDescr->latest.workspace));
 }

@@ -1,5 +1,6 @@
 // The descriptor of sparse matrices.
 #include "hipsparse/translate.h"
+#include "rocsparse/for_hipsparse.h"
 #include "rocsparse/unlisted.h"
 
 #define CREATE_COO(name, forward, Descr, Void)                                                                         \
@@ -38,9 +39,10 @@ CREATE_COMPRESSED(hipsparseCreateConstCsc, rocsparse_create_const_csc_descr, hip
     hipsparseStatus_t name(Descr *spMatDescr, int64_t rows, int64_t cols, int64_t ellBlockSize, int64_t ellCols,       \
                            Void *ellColInd, Void *ellValue, hipsparseIndexType_t ellIdxType,                           \
                            hipsparseIndexBase_t idxBase, hipDataType valueType) {                                      \
-        return LC_HIP(forward((void *)spMatDescr, rows, cols, rocsparse_direction_column, ellBlockSize, ellCols,       \
-                              ellColInd, ellValue, lc_roc_indextype(ellIdxType), lc_roc_base(idxBase),                 \
-                              lc_roc_datatype(valueType)));                                                            \
+        LC_HIP_TRY(forward((void *)spMatDescr, rows, cols, rocsparse_direction_row, ellBlockSize, ellCols, ellColInd,  \
+                           ellValue, lc_roc_indextype(ellIdxType), lc_roc_base(idxBase), lc_roc_datatype(valueType))); \
+        lacuna_internal_lay_out_by_rows(lc_roc_spmat(*spMatDescr));                                                    \
+        return HIPSPARSE_STATUS_SUCCESS;                                                                               \
     }
 CREATE_BLOCKED_ELL(hipsparseCreateBlockedEll, rocsparse_create_bell_descr, hipsparseSpMatDescr_t, void)
 CREATE_BLOCKED_ELL(hipsparseCreateConstBlockedEll, rocsparse_create_const_bell_descr, hipsparseConstSpMatDescr_t,

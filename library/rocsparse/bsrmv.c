@@ -64,12 +64,6 @@ static rocsparse_status analysis(lc_type type, rocsparse_handle handle, rocspars
     return rocsparse_status_success;
 }
 
-static rocsparse_status clear(rocsparse_handle handle, rocsparse_mat_info info) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, info);
-    return rocsparse_status_success;
-}
-
 static rocsparse_status bsrmv(lc_type type, rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans,
                               rocsparse_int mb, rocsparse_int nb, rocsparse_int nnzb, const void *alpha,
                               rocsparse_mat_descr descr, const void *bsr_val, const rocsparse_int *bsr_row_ptr,
@@ -122,13 +116,12 @@ static rocsparse_status bsrxmv(lc_type type, rocsparse_handle handle, rocsparse_
     return multiply(handle, "bsrxmv", lc_bsr_from(blocks, dir, block_dim, block_dim), &mask, alpha, 15, x, beta, y);
 }
 
-#define BSRMV_CLEAR(name)                                                                                              \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_mat_info info) {                                          \
-        LC_ENTER(handle, info);                                                                                        \
-        return clear(handle, info);                                                                                    \
-    }
-BSRMV_CLEAR(rocsparse_bsrmv_clear)
-BSRMV_CLEAR(rocsparse_bsrmv_ex_clear)
+rocsparse_status rocsparse_bsrmv_clear(rocsparse_handle handle, rocsparse_mat_info info) {
+    LC_ENTER(handle, info);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTER(1, info);
+    return rocsparse_status_success;
+}
 
 #define BSRMV_ANALYSIS(name, T, type)                                                                                  \
     rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans,                 \
@@ -143,10 +136,6 @@ BSRMV_ANALYSIS(rocsparse_sbsrmv_analysis, float, LC_F32)
 BSRMV_ANALYSIS(rocsparse_dbsrmv_analysis, double, LC_F64)
 BSRMV_ANALYSIS(rocsparse_cbsrmv_analysis, rocsparse_float_complex, LC_C32)
 BSRMV_ANALYSIS(rocsparse_zbsrmv_analysis, rocsparse_double_complex, LC_C64)
-BSRMV_ANALYSIS(rocsparse_sbsrmv_ex_analysis, float, LC_F32)
-BSRMV_ANALYSIS(rocsparse_dbsrmv_ex_analysis, double, LC_F64)
-BSRMV_ANALYSIS(rocsparse_cbsrmv_ex_analysis, rocsparse_float_complex, LC_C32)
-BSRMV_ANALYSIS(rocsparse_zbsrmv_ex_analysis, rocsparse_double_complex, LC_C64)
 
 #define BSRMV(name, T, type)                                                                                           \
     rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans,                 \
@@ -163,10 +152,6 @@ BSRMV(rocsparse_sbsrmv, float, LC_F32)
 BSRMV(rocsparse_dbsrmv, double, LC_F64)
 BSRMV(rocsparse_cbsrmv, rocsparse_float_complex, LC_C32)
 BSRMV(rocsparse_zbsrmv, rocsparse_double_complex, LC_C64)
-BSRMV(rocsparse_sbsrmv_ex, float, LC_F32)
-BSRMV(rocsparse_dbsrmv_ex, double, LC_F64)
-BSRMV(rocsparse_cbsrmv_ex, rocsparse_float_complex, LC_C32)
-BSRMV(rocsparse_zbsrmv_ex, rocsparse_double_complex, LC_C64)
 
 #define GEBSRMV(name, T, type)                                                                                         \
     rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans,                 \

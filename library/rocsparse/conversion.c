@@ -50,6 +50,7 @@ rocsparse_status lc_check_convertible(int position, const char *name, rocsparse_
     CHECK(a, invalid_pointer, "is null");
     CHECK(!a->has_u16, not_implemented, "has 16-bit indices, which are not supported");
     CHECK(a->batch_count <= 1, not_implemented, "is a batch, which is not supported");
+    CHECK(!a->is_by_rows, not_implemented, "has hipSPARSE's layout of Blocked ELL, which is not supported");
     const lc_csr c = lc_csr_of(a);
     const bool has_row_indices = a->format == rocsparse_format_coo || a->format == rocsparse_format_coo_aos;
     CHECK(c.col.type == LC_I64 || lc_max(c.cols, has_row_indices ? c.rows : 0) - 1 + c.base <= INT32_MAX, invalid_size,
@@ -73,8 +74,15 @@ rocsparse_status lc_check_dense_twin(int position, const char *name, rocsparse_c
     CHECK(dense->batch_count <= 1, not_implemented, "is a batch, which is not supported");
     CHECK(dense->type == a->type, not_implemented, "has values of %s, but the sparse matrix has %s",
           lc_type_name(dense->type), lc_type_name(a->type));
-    CHECK(dense->rows == a->rows && dense->cols == a->cols, invalid_size,
+    CHECK(dense->rows >= a->rows && dense->cols >= a->cols, invalid_size,
           "is %lld by %lld, but the sparse matrix is %lld by %lld", (long long)dense->rows, (long long)dense->cols,
           (long long)a->rows, (long long)a->cols);
     return rocsparse_status_success;
+}
+
+lc_dnmat lc_dense_twin_of(rocsparse_const_dnmat_descr dense, rocsparse_const_spmat_descr a) {
+    lc_dnmat leading = lc_dnmat_of(dense);
+    leading.rows = a->rows;
+    leading.cols = a->cols;
+    return leading;
 }

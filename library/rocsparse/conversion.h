@@ -66,3 +66,5 @@ rocsparse_status lc_check_arrays(int position, const char *name, rocsparse_const
 // Checks that a dense matrix is no batch, and has the size and value type of a sparse one.
 rocsparse_status lc_check_dense_twin(int position, const char *name, rocsparse_const_dnmat_descr dense,
                                      rocsparse_const_spmat_descr a);
+// The part of it that has the sparse matrix's size.
+lc_dnmat lc_dense_twin_of(rocsparse_const_dnmat_descr dense, rocsparse_const_spmat_descr a);

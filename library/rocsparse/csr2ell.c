@@ -15,10 +15,13 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
     const lc_queue *queue = &handle->queue;
     const lc_csr a = lc_csr_from(LC_F32, m, 0, 0, NULL, csr_row_ptr, NULL, csr_descr->base);
     LC_VALIDATE(handle, a, 3, "csr", .uncounted = true, .size = LC_UNBOUNDED);
-    LC_RETURN_IF_ERROR(lc_public(lc_measure_longest_row(queue, a)));
+    LC_ARENA(arena, queue);
+    int64_t *longest = lc_arena_take(&arena, 1, sizeof *longest);
+    LC_RETURN_IF_ERROR(lc_public(arena.status));
+    LC_RETURN_IF_ERROR(lc_public(lc_measure_longest_row(queue, a, longest)));
     // A row's length fits in a rocsparse_int, and the low bytes come first.
     return lc_public(
-        (lc_in_host_mode(handle) ? lc_copy_to_host : lc_copy)(queue, ell_width, queue->scratch, sizeof *ell_width));
+        (lc_in_host_mode(handle) ? lc_copy_to_host : lc_copy)(queue, ell_width, longest, sizeof *ell_width));
 }
 
 static rocsparse_status csr2ell(lc_type type, rocsparse_handle handle, rocsparse_int m, rocsparse_mat_descr csr_descr,

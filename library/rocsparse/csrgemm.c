@@ -98,7 +98,7 @@ static rocsparse_status report_size(const gemm_call *call, gemm_terms terms, int
     size_t *buffer_size = call->buffer;
     LC_CHECK_POINTERS(at, info_C, buffer_size);
     LC_RETURN_IF_ERROR(lc_public(store_terms(info_C, terms)));
-    *buffer_size = lc_spgemm_bytes(call->shape.m, terms.has_product ? call->shape.k : 0);
+    *buffer_size = lc_spgemm_bytes(call->shape.m);
     return rocsparse_status_success;
 }
 
@@ -145,7 +145,6 @@ static rocsparse_status gemm(gemm_call call) {
     if (call.stage != COUNT) return fill(&call, product, at - 1);
 
     int64_t nnz = 0;
-    if (shape.m == 0 && !temp_buffer) temp_buffer = shape.handle->queue.scratch;
     LC_RETURN_IF_ERROR(lc_public(lc_spgemm_count(&shape.handle->queue, &product, temp_buffer, &nnz)));
     return lc_report_count(shape.handle, nnz, call.count);
 }

@@ -49,7 +49,7 @@ static rocsparse_status csrmm(lc_type type, rocsparse_handle handle, rocsparse_o
                  lc_scalar_flags("alpha", product.alpha).text, lc_scalar_flags("beta", product.beta).text);
     const lc_csr a = lc_csr_from(type, m, k, nnz, csr_val, csr_row_ptr, csr_col_ind, descr->base);
     LC_VALIDATE(handle, a, 10, "csr", .window = true);
-    return lc_public(lc_spmm_run(&handle->queue, lc_batch_of_csr(a), true, &product, NULL, 0));
+    return lc_public(lc_spmm_run(&handle->queue, lc_batch_of_csr(a), LC_SAID_BY_ROW, &product, NULL, 0));
 }
 
 // With `square`, the caller has one argument for both sides of a block.
@@ -92,7 +92,8 @@ static rocsparse_status gebsrmm(lc_type type, bool square, rocsparse_handle hand
                  lc_scalar_flags("beta", product.beta).text);
     const lc_csr blocks = lc_csr_from(type, mb, kb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, descr->base);
     LC_VALIDATE(handle, blocks, 11, "bsr", .window = true);
-    return lc_public(lc_spmm_blocks(&handle->queue, lc_bsr_from(blocks, dir, row_block_dim, col_block_dim), &product));
+    return lc_public(lc_spmm_blocks(&handle->queue,
+                                    (lc_bell){.a = lc_bsr_from(blocks, dir, row_block_dim, col_block_dim)}, &product));
 }
 
 // C = A * B^T is formed as C^T = B * A^T.
@@ -130,7 +131,7 @@ static rocsparse_status gemmi(lc_type type, rocsparse_handle handle, rocsparse_o
                  lc_scalar_flags("alpha", product.alpha).text, lc_scalar_flags("beta", product.beta).text);
     const lc_csr b = lc_csr_from(type, n, k, nnz, csr_val, csr_row_ptr, csr_col_ind, descr->base);
     LC_VALIDATE(handle, b, 12, "csr", .window = true);
-    return lc_public(lc_spmm_run(&handle->queue, lc_batch_of_csr(b), true, &product, NULL, 0));
+    return lc_public(lc_spmm_run(&handle->queue, lc_batch_of_csr(b), LC_SAID_BY_ROW, &product, NULL, 0));
 }
 
 #define CSRMM(name, T, type)                                                                                           \

@@ -1,4 +1,5 @@
 #include "rocsparse/csrmv_analysis.h"
+#include "rocsparse/fixed_pattern.h"
 #include "rocsparse/product.h"
 
 static rocsparse_status check_sizes(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
@@ -43,8 +44,9 @@ static rocsparse_status analysis(lc_type type, rocsparse_handle handle, rocspars
     LC_RETURN_IF_ERROR(check_sizes(handle, trans, m, n, nnz));
     LC_RETURN_IF_ERROR(check_matrix(5, descr, &a));
     LC_CHECK_POINTER(9, info);
-    LC_VALIDATE(handle, a, 7, "csr", .window = true, .plans = &info->plans, .analyses = LC_SPMV_PATTERN);
-    return lc_public(lc_store_csrmv_analysis(&handle->queue, &info->plans, a, descr, true));
+    const bool is_fixed = lc_is_fixed(handle, &info->plans);
+    LC_VALIDATE(handle, a, 7, "csr", .window = true, .plans = &info->plans, .analyses = lc_spmv_pattern_key(is_fixed));
+    return lc_public(lc_store_csrmv_analysis(&handle->queue, &info->plans, a, descr, is_fixed, true));
 }
 
 static rocsparse_status csrmv(lc_type type, rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
@@ -60,7 +62,7 @@ static rocsparse_status csrmv(lc_type type, rocsparse_handle handle, rocsparse_o
     const lc_csrmv_analysis *known = info ? lc_find_csrmv_analysis(&info->plans) : NULL;
     if (known) LC_RETURN_IF_ERROR(check_analysis(known, descr, a));
     LC_VALIDATE(handle, a, 8, "csr", .window = true, .plans = known ? &info->plans : NULL,
-                .analysed = known ? LC_SPMV_PATTERN : 0);
+                .analysed = known ? lc_spmv_pattern_key(known->is_fixed) : 0);
 
     LC_LOG_PRODUCT(handle, product, m, n, nnz, a.base, "-f %s --matrix_type %d", known ? "csrmv" : "csrmv-unanalysed",
                    (int)descr->matrix_type);

@@ -24,18 +24,24 @@ const lc_csrmv_analysis *lc_find_csrmv_analysis(const lc_plans *plans) { return 
 void lc_remove_csrmv_analysis(const lc_plans *plans) { lc_plans_remove_kind(plans, &kind); }
 
 static bool same(const lc_csrmv_analysis *a, const lc_csrmv_analysis *b) {
-    return a->plan.fingerprint == b->plan.fingerprint && a->descr == b->descr && a->matrix.rows == b->matrix.rows &&
-           a->matrix.cols == b->matrix.cols && a->matrix.nnz == b->matrix.nnz &&
-           a->matrix.ptr.data == b->matrix.ptr.data && a->matrix.col.data == b->matrix.col.data;
+    return a->plan.fingerprint == b->plan.fingerprint && a->is_fixed == b->is_fixed && a->descr == b->descr &&
+           a->matrix.base == b->matrix.base && a->matrix.rows == b->matrix.rows && a->matrix.cols == b->matrix.cols &&
+           a->matrix.nnz == b->matrix.nnz && a->matrix.ptr.data == b->matrix.ptr.data &&
+           a->matrix.col.data == b->matrix.col.data;
 }
 
 lc_status lc_store_csrmv_analysis(const lc_queue *queue, const lc_plans *plans, lc_csr a, const void *descr,
-                                  bool packs) {
+                                  bool is_fixed, bool may_pack) {
+    if (lc_is_capturing(queue)) {
+        lc_remove_csrmv_analysis(plans);
+        return LC_OK;
+    }
     lc_csrmv_analysis *made;
     LC_TRY(lc_host_alloc(sizeof *made, (void **)&made));
+    made->is_fixed = is_fixed;
     made->matrix = a;
     made->descr = descr;
-    const lc_status status = lc_csrmv_analyse(queue, a, packs, &made->plan);
+    const lc_status status = lc_csrmv_analyse(queue, a, is_fixed && may_pack, &made->plan);
     if (status != LC_OK) {
         free(made);
         return status;

@@ -3,9 +3,11 @@
 
 #include "core/descriptors.h"
 #include "ops/spmv/spmv.h"
+#include "rocsparse/validate.h"
 
 typedef struct {
     lc_csrmv_plan plan;
+    bool is_fixed; // The plan may follow from the columns too.
     // What was analysed, for the typed calls to hold their arguments against.
     lc_csr matrix;
     const void *descr;
@@ -14,9 +16,13 @@ typedef struct {
 // Null if there is none.
 const lc_csrmv_analysis *lc_find_csrmv_analysis(const lc_plans *plans);
 
-// Analyses `a`. If the store has the same analysis already it stays, so graphs and threads that use it are safe.
-// Unless it `packs` the columns, it holds next to no memory.
+// Analyses `a`. If the store has the same analysis already it stays, so threads that use it are safe. In a capture it
+// cannot wait for the device, and only drops the one that there is: products need none. Columns are packed if the
+// pattern `is_fixed`, and the analysis `may_pack` them for the memory that it holds otherwise.
 lc_status lc_store_csrmv_analysis(const lc_queue *queue, const lc_plans *plans, lc_csr a, const void *descr,
-                                  bool packs);
+                                  bool is_fixed, bool may_pack);
+
+// The key under which checked mode remembers what such an analysis follows from.
+static inline int64_t lc_spmv_pattern_key(bool is_fixed) { return is_fixed ? LC_SPMV_PATTERN : LC_SPMV_ROWS; }
 
 void lc_remove_csrmv_analysis(const lc_plans *plans);

@@ -99,8 +99,8 @@ static rocsparse_status substitute(const lc_triangle_call *call, const right_sid
                                      .x = operand(call, sides, sides->x, sides->ldx)};
     LC_LOG_BENCH(call->handle, "%s -n %lld --transposeB %c%s", lc_flags_of_triangle(call).text, (long long)sides->nrhs,
                  lc_operation_letter(sides->trans), lc_scalar_flags("alpha", problem.alpha).text);
-    return lc_public(
-        lc_trsv(&call->handle->queue, known.triangle, known.schedule, &problem, known.pivots, temp_buffer));
+    return lc_public(lc_trsv(&call->handle->queue, known.triangle, known.schedule, &problem, known.pivots, temp_buffer,
+                             known.buffer_bytes));
 }
 
 LC_ZERO_PIVOT(rocsparse_csrsm_zero_pivot, LC_CSRSM)

@@ -37,8 +37,8 @@ static rocsparse_status substitute(const lc_triangle_call *call, const void *alp
                                      .b = lc_dnmat_from(call->type, rows, 1, x, rows),
                                      .x = lc_dnmat_from(call->type, rows, 1, y, rows)};
     LC_LOG_BENCH(call->handle, "%s%s", lc_flags_of_triangle(call).text, lc_scalar_flags("alpha", problem.alpha).text);
-    return lc_public(
-        lc_trsv(&call->handle->queue, known.triangle, known.schedule, &problem, known.pivots, temp_buffer));
+    return lc_public(lc_trsv(&call->handle->queue, known.triangle, known.schedule, &problem, known.pivots, temp_buffer,
+                             known.buffer_bytes));
 }
 
 rocsparse_status rocsparse_csrsv_zero_pivot(rocsparse_handle handle, const rocsparse_mat_descr descr,

@@ -151,11 +151,11 @@ typedef struct {
 } found_nonzeros;
 
 static void destroy_found(void *plan) {
-    if (((found_nonzeros *)plan)->workspace) lc_free(((found_nonzeros *)plan)->workspace);
+    lc_free(((found_nonzeros *)plan)->workspace);
     free(plan);
 }
 
-static const lc_plan_kind found_kind = {.destroy = destroy_found, .outlives_pattern = true};
+static const lc_plan_kind found_kind = {.destroy = destroy_found, .life = LC_FOR_GOOD};
 
 static void forget_found(const lc_queue *queue, rocsparse_spmat_descr b) {
     found_nonzeros *found = lc_plans_find(&b->plans, &found_kind, 0);
@@ -168,7 +168,7 @@ static void forget_found(const lc_queue *queue, rocsparse_spmat_descr b) {
 // Without memory for the plan, this works in the caller's buffer.
 static lc_status analyse(const lc_queue *queue, lc_dnmat a, rocsparse_spmat_descr b, lc_selection result,
                          void *buffer) {
-    if (lc_is_capturing(queue)) return lc_wait(queue); // Which refuses.
+    LC_TRY(lc_may_wait(queue));
     forget_found(queue, b);
     void *memory = NULL, *workspace = NULL;
     if (lc_host_alloc(sizeof(found_nonzeros), &memory) == LC_OK &&
@@ -212,11 +212,12 @@ rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle, rocsparse_co
     LC_CHECK(2, mat_B, is_coo || is_csc || mat_B->format == rocsparse_format_csr, not_implemented,
              "has the format %s, which is not supported", lc_format_name(mat_B->format));
     LC_RETURN_IF_ERROR(lc_check_dense_twin(1, "mat_A", mat_A, mat_B));
-    const lc_dnmat a = is_csc ? lc_dnmat_transposed(lc_dnmat_of(mat_A)) : lc_dnmat_of(mat_A);
+    const lc_dnmat a = is_csc ? lc_dnmat_transposed(lc_dense_twin_of(mat_A, mat_B)) : lc_dense_twin_of(mat_A, mat_B);
     if (!temp_buffer) {
         *buffer_size = lc_select_dense_bytes(a.rows, a.cols);
         return rocsparse_status_success;
     }
+    LC_CHECK_VALUES(1, mat_A);
     const lc_csr b = lc_csr_of(mat_B);
     lc_selection result = {.base = b.base, .room = b.nnz};
     if (!is_coo) result.ptr = b.ptr;

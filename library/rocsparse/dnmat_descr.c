@@ -66,6 +66,7 @@ rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void *v
     LC_CHECK_POINTER(0, descr);
     LC_CHECK_ARRAY(1, lc_min(descr->rows, descr->cols), values);
     descr->val = values;
+    descr->lacks_values = false;
     return rocsparse_status_success;
 }
 
@@ -83,7 +84,8 @@ rocsparse_status rocsparse_dnmat_set_strided_batch(rocsparse_dnmat_descr descr, 
     LC_CHECK_POINTER(0, descr);
     LC_CHECK_AT_LEAST(1, batch_count, 1);
     const int64_t lines = descr->order == rocsparse_order_row ? descr->rows : descr->cols;
-    LC_CHECK_AT_LEAST(2, batch_stride, batch_count > 1 ? lc_capped_product(descr->ld, lines) : 0);
+    // With a stride of 0 the members share one matrix.
+    LC_CHECK_AT_LEAST(2, batch_stride, batch_count > 1 && batch_stride ? lc_capped_product(descr->ld, lines) : 0);
     descr->batch_count = batch_count;
     descr->batch_stride = batch_stride;
     return rocsparse_status_success;

@@ -106,9 +106,12 @@ rocsparse_status rocsparse_extract_nnz(rocsparse_handle handle, rocsparse_extrac
     const lc_csr c = descr->target;
     const lc_queue *queue = &handle->queue;
     if (!lc_in_host_mode(handle)) return lc_public(queue_count(queue, c, nnz));
-    LC_RETURN_IF_ERROR(lc_public(queue_count(queue, c, queue->scratch)));
-    if (lc_is_capturing(queue)) return lc_public(lc_copy_to_host(queue, nnz, queue->scratch, sizeof *nnz));
-    LC_RETURN_IF_ERROR(lc_public(lc_read(queue, nnz, queue->scratch, sizeof *nnz)));
+    LC_ARENA(arena, queue);
+    int64_t *count = lc_arena_take(&arena, 1, sizeof *count);
+    LC_RETURN_IF_ERROR(lc_public(arena.status));
+    LC_RETURN_IF_ERROR(lc_public(queue_count(queue, c, count)));
+    if (lc_is_capturing(queue)) return lc_public(lc_copy_to_host(queue, nnz, count, sizeof *nnz));
+    LC_RETURN_IF_ERROR(lc_public(lc_read(queue, nnz, count, sizeof *nnz)));
     descr->nnz = *nnz;
     return rocsparse_status_success;
 }

@@ -32,8 +32,9 @@ static rocsparse_status generic(lc_move move, rocsparse_handle handle, rocsparse
     LC_CHECK_INDEX_WIDTH(x_position, x);
     LC_CHECK(y_position, y, y->type == x->type, not_implemented, "holds %s, but x holds %s", lc_type_name(y->type),
              lc_type_name(x->type));
-    LC_CHECK(y_position, y, y->size == x->size, invalid_size, "has size %lld, but x has size %lld", (long long)y->size,
+    LC_CHECK(y_position, y, y->size >= x->size, invalid_size, "has size %lld, but x has size %lld", (long long)y->size,
              (long long)x->size);
+    LC_CHECK_VALUES(y_position, y);
     LC_VALIDATE(handle, x, x_position, "x");
     return run(handle, move, lc_spvec_of(x), y->size, y->val);
 }

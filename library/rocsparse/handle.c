@@ -17,8 +17,9 @@ rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
     LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof **handle, &memory)));
     rocsparse_handle made = memory;
     made->layers = lc_latest_layers();
-    const lc_status status = lc_queue_create(NULL, &made->queue);
+    const lc_status status = lc_queue_create(&made->queue);
     made->queue.deterministic = lc_variable_is_on("LACUNA_DETERMINISTIC");
+    made->fixed_patterns = lc_variable_is_on("LACUNA_FIXED_PATTERNS");
     made->checked = lc_variable_is_on("LACUNA_CHECK");
     if (status == LC_OK)
         *handle = made;
@@ -30,8 +31,7 @@ rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
 rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle) {
     LC_ENTER(handle);
     LC_CHECK_HANDLE(0, handle);
-    lc_queue_destroy(&handle->queue);
-    for (int k = 0; k < handle->earlier_count; k++) lc_queue_destroy(&handle->earlier[k]);
+    if (!handle->is_variant) lc_queue_destroy(&handle->queue);
     free(handle);
     return rocsparse_status_success;
 }
@@ -39,7 +39,8 @@ rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle) {
 rocsparse_status rocsparse_set_stream(rocsparse_handle handle, hipStream_t stream) {
     LC_ENTER(handle, stream);
     LC_CHECK_HANDLE(0, handle);
-    return lc_public(lc_handle_use_stream(handle, stream));
+    handle->queue.stream = stream;
+    return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_get_stream(rocsparse_handle handle, hipStream_t *stream) {

@@ -11,7 +11,7 @@ static lc_status copy_settings(const void *settings, void **copy) {
     return LC_OK;
 }
 
-static const lc_plan_kind settings_kind = {.destroy = free, .copy = copy_settings, .outlives_pattern = true};
+static const lc_plan_kind settings_kind = {.destroy = free, .copy = copy_settings, .life = LC_FOR_GOOD};
 
 static lc_factorisation settings_of(rocsparse_mat_info info, lc_triangle_routine routine) {
     const lc_factorisation *stored = lc_plans_find(&info->plans, &settings_kind, routine);
@@ -89,8 +89,8 @@ static rocsparse_status factorise(const lc_triangle_call *call, rocsparse_solve_
     method.by_blocks = lc_is_bsr(call);
     method.unit = call->descr->diag_type == rocsparse_diag_type_unit;
     LC_LOG_BENCH(call->handle, "%s", lc_flags_of_triangle(call).text);
-    return lc_public(
-        lc_incomplete(&call->handle->queue, known.triangle.a, known.schedule, &method, known.pivots, temp_buffer));
+    return lc_public(lc_incomplete(&call->handle->queue, known.triangle.a, known.schedule, &method, known.pivots,
+                                   temp_buffer, known.buffer_bytes));
 }
 
 LC_ZERO_PIVOT(rocsparse_csrilu0_zero_pivot, LC_CSRILU0)

@@ -27,7 +27,7 @@ static lc_status copy(const void *known, void **result) {
     return status;
 }
 
-static const lc_plan_kind kind = {.destroy = destroy, .copy = copy};
+static const lc_plan_kind kind = {.destroy = destroy, .copy = copy, .life = LC_UNTIL_PATTERN_CHANGES};
 
 static bool fits(const itsv_analysis *known, lc_csr a) {
     return known->plan.triangle.rows == a.rows && known->plan.matrix_nnz == a.nnz;
@@ -110,8 +110,7 @@ static rocsparse_status analyse(rocsparse_handle handle, rocsparse_operation tra
     itsv_analysis *known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
     const bool reuses = known && analysis == rocsparse_analysis_policy_reuse && fits(known, a);
     const int64_t key = LC_ITSV_PATTERN + descr->fill_mode;
-    LC_VALIDATE(handle, a, 6, "csr", .order = LC_RISING, .plans = &info->plans, .analysed = reuses ? key : 0,
-                .analyses = key);
+    LC_VALIDATE(handle, a, 6, "csr", .plans = &info->plans, .analysed = reuses ? key : 0, .analyses = key);
     if (!reuses) {
         LC_RETURN_IF_ERROR(lc_public(store_analysis(&handle->queue, &info->plans, a, descr->fill_mode)));
         known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
@@ -144,8 +143,7 @@ static rocsparse_status solve_typed(int at, rocsparse_handle handle, rocsparse_i
     LC_CHECK(at + 8, info, known, invalid_pointer, "has no csritsv analysis for this fill mode");
     LC_CHECK(at + 8, info, fits(known, a), invalid_size, "has the analysis of a matrix with %lld rows and %lld entries",
              (long long)known->plan.triangle.rows, (long long)known->plan.matrix_nnz);
-    LC_VALIDATE(handle, a, at + 6, "csr", .order = LC_RISING, .plans = &info->plans,
-                .analysed = LC_ITSV_PATTERN + descr->fill_mode);
+    LC_VALIDATE(handle, a, at + 6, "csr", .plans = &info->plans, .analysed = LC_ITSV_PATTERN + descr->fill_mode);
 
     const lc_jacobi solve = {lc_op_of(trans),
                              descr->diag_type == rocsparse_diag_type_unit,
@@ -197,7 +195,7 @@ rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, const rocspars
 }
 
 static rocsparse_status check_operands(rocsparse_spmat_descr mat, rocsparse_dnvec_descr x, rocsparse_dnvec_descr y,
-                                       lc_type compute_type) {
+                                       lc_type compute_type, bool computes) {
     LC_CHECK(6, mat, mat->format == rocsparse_format_csr, not_implemented, "has the format %s, which is not supported",
              lc_format_name(mat->format));
     LC_CHECK_INDEX_WIDTH(6, mat);
@@ -211,9 +209,19 @@ static rocsparse_status check_operands(rocsparse_spmat_descr mat, rocsparse_dnve
              is_uniform && (compute_type == LC_F32 || compute_type == LC_F64 || lc_is_complex(compute_type)),
              not_implemented, "is %s, which is not supported for a matrix of %s, x of %s and y of %s",
              lc_type_name(compute_type), lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
-    LC_CHECK_AT_LEAST(7, x->size, mat->rows);
-    LC_CHECK_AT_LEAST(8, y->size, mat->rows);
+    // Before the computation, an empty vector may stand for its type.
+    if (computes || x->size > 0) LC_CHECK_AT_LEAST(7, x->size, mat->rows);
+    if (computes || y->size > 0) LC_CHECK_AT_LEAST(8, y->size, mat->rows);
+    if (computes) {
+        LC_CHECK_VALUES(7, x);
+        LC_CHECK_VALUES(8, y);
+    }
     return rocsparse_status_success;
+}
+
+static rocsparse_status preprocess(rocsparse_handle handle, rocsparse_const_spmat_descr mat) {
+    LC_VALIDATE(handle, mat, 6, "mat", .analyses = LC_ITSV_PATTERN + mat->fill_mode);
+    return lc_public(store_analysis(&handle->queue, &mat->plans, lc_csr_of(mat), mat->fill_mode));
 }
 
 rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_nmaxiter, const void *host_tol,
@@ -230,26 +238,22 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
     LC_CHECK_DATATYPE(9, compute_type);
     LC_CHECK_ENUM(10, alg, rocsparse_spitsv_alg_default, rocsparse_spitsv_alg_default);
     LC_CHECK_ENUM(11, stage, rocsparse_spitsv_stage_buffer_size, rocsparse_spitsv_stage_compute);
-    LC_RETURN_IF_ERROR(check_operands(mat, x, y, lc_type_of(compute_type)));
+    LC_RETURN_IF_ERROR(check_operands(mat, x, y, lc_type_of(compute_type), stage == rocsparse_spitsv_stage_compute));
     const lc_csr a = lc_csr_of(mat);
     if (stage == rocsparse_spitsv_stage_buffer_size) {
         LC_CHECK_POINTER(12, buffer_size);
         *buffer_size = lc_jacobi_bytes(a);
         return rocsparse_status_success;
     }
-    const int64_t key = LC_ITSV_PATTERN + mat->fill_mode;
-    if (stage == rocsparse_spitsv_stage_preprocess) {
-        LC_VALIDATE(handle, mat, 6, "mat", .order = LC_RISING, .analyses = key);
-        return lc_public(store_analysis(&handle->queue, &mat->plans, a, mat->fill_mode));
-    }
+    if (stage == rocsparse_spitsv_stage_preprocess) return preprocess(handle, mat);
 
     LC_CHECK_POINTER(1, host_nmaxiter);
     LC_CHECK_SIZE(1, *host_nmaxiter);
     LC_CHECK_ARRAY(13, a.rows, temp_buffer);
+    // The solve waits for the device anyway, so a descriptor that is new since the preprocess stage is analysed now.
+    if (!lc_plans_find(&mat->plans, &kind, mat->fill_mode)) LC_RETURN_IF_ERROR(preprocess(handle, mat));
     const itsv_analysis *known = lc_plans_find(&mat->plans, &kind, mat->fill_mode);
-    LC_CHECK(6, mat, known, invalid_pointer,
-             "has not been through the preprocess stage with its present arrays and fill mode");
-    LC_VALIDATE(handle, mat, 6, "mat", .order = LC_RISING, .analysed = key);
+    LC_VALIDATE(handle, mat, 6, "mat", .analysed = LC_ITSV_PATTERN + mat->fill_mode);
     const lc_jacobi solve = {lc_op_of(trans),
                              mat->diag_type == rocsparse_diag_type_unit,
                              lc_scalar_of(handle, alpha, a.type),

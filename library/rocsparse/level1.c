@@ -75,6 +75,7 @@ rocsparse_status rocsparse_axpby(rocsparse_handle handle, const void *alpha, roc
     LC_RETURN_IF_ERROR(check_vectors(2, x, 4, y));
     const lc_type type = x->type == LC_F16 || x->type == LC_BF16 ? LC_F32 : x->type;
     LC_CHECK(2, x, is_arithmetic(type), not_implemented, "holds %s, which is not supported", lc_type_name(type));
+    LC_CHECK_VALUES(4, y);
     LC_VALIDATE(handle, x, 2, "x");
     log_bench(handle, "axpby", lc_spvec_of(x), y->size);
     LC_RETURN_IF_ERROR(lc_public(lc_scale_vector(&handle->queue, lc_scalar_of(handle, beta, type), lc_dnvec_of(y))));
@@ -88,6 +89,7 @@ rocsparse_status rocsparse_rot(rocsparse_handle handle, const void *c, const voi
     LC_CHECK_POINTERS(1, c, s);
     LC_RETURN_IF_ERROR(check_vectors(3, x, 4, y));
     LC_CHECK(3, x, is_arithmetic(x->type), not_implemented, "holds %s, which is not supported", lc_type_name(x->type));
+    LC_CHECK_VALUES(4, y);
     LC_VALIDATE(handle, x, 3, "x");
     log_bench(handle, "rot", lc_spvec_of(x), y->size);
     return lc_public(lc_roti(&handle->queue, lc_scalar_of(handle, c, x->type), lc_scalar_of(handle, s, x->type),
@@ -111,6 +113,7 @@ rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation tra
         *buffer_size = 4; // It is not used, but must not come back null.
         return rocsparse_status_success;
     }
+    LC_CHECK_VALUES(3, y);
     LC_VALIDATE(handle, x, 2, "x");
     log_bench(handle, "spvv", lc_spvec_of(x), y->size);
     const lc_queue *queue = &handle->queue;

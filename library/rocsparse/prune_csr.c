@@ -3,15 +3,12 @@
 #include "ops/select/select.h"
 #include "rocsparse/conversion.h"
 
-#include <float.h>
-
-// As upstream does, these calls also drop what is below the least normal float, even in double precision.
 static lc_rule above(lc_scalar threshold) {
-    return (lc_rule){.has_threshold = true, .threshold = threshold, .floor = FLT_MIN};
+    return (lc_rule){.has_threshold = true, .threshold = threshold, .drops_zeros = true};
 }
 
 static lc_rule rule_of(rocsparse_handle handle, lc_pruning by, lc_type type) {
-    if (by.by_percentage) return (lc_rule){.floor = FLT_MIN, .by_percentage = true, .percentage = by.percentage};
+    if (by.by_percentage) return (lc_rule){.drops_zeros = true, .by_percentage = true, .percentage = by.percentage};
     return above(lc_scalar_of(handle, by.threshold, type));
 }
 

@@ -3,8 +3,8 @@
 #include "rocsparse/conversion.h"
 
 static lc_rule rule_of(rocsparse_handle handle, lc_pruning by, lc_type type) {
-    if (by.by_percentage) return (lc_rule){.by_percentage = true, .percentage = by.percentage};
-    return (lc_rule){.has_threshold = true, .threshold = lc_scalar_of(handle, by.threshold, type), .floor = -1};
+    if (by.by_percentage) return (lc_rule){.drops_zeros = true, .by_percentage = true, .percentage = by.percentage};
+    return (lc_rule){.has_threshold = true, .threshold = lc_scalar_of(handle, by.threshold, type)};
 }
 
 // Every call here starts with the same arguments, apart from number 5.

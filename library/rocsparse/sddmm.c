@@ -72,7 +72,8 @@ rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle, rocsparse_
     lc_sddmm product;
     LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
     LC_CHECK_POINTER(10, buffer_size);
-    return lc_report_buffer(mat_C, LC_SDDMM_BUFFER, lc_sddmm_bytes(lc_sparse_batch_of(mat_C), &product), buffer_size);
+    return lc_report_buffer(&mat_C->plans, LC_SDDMM_BUFFER, lc_sddmm_bytes(lc_sparse_batch_of(mat_C), &product),
+                            buffer_size);
 }
 
 rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB,
@@ -95,6 +96,8 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation op
     lc_sddmm product;
     LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
     const lc_type type = lc_type_of(compute_type);
+    LC_CHECK_VALUES(4, mat_A);
+    LC_CHECK_VALUES(5, mat_B);
     LC_VALIDATE(handle, mat_C, 7, "mat_C", .window = true);
     product.alpha = scalar_of(handle, alpha, type);
     product.beta = scalar_of(handle, beta, type);
@@ -107,5 +110,5 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation op
                  (int)mat_A->order, (int)mat_B->order, c.base, lc_index_letter(c.row.type, c.col.type),
                  lc_scalar_flags("alpha", product.alpha).text, lc_scalar_flags("beta", product.beta).text);
     return lc_public(
-        lc_sddmm_run(&handle->queue, c, &product, temp_buffer, lc_known_buffer_bytes(mat_C, LC_SDDMM_BUFFER)));
+        lc_sddmm_run(&handle->queue, c, &product, temp_buffer, lc_known_buffer_bytes(&mat_C->plans, LC_SDDMM_BUFFER)));
 }

@@ -80,13 +80,14 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle, rocsparse_co
         return rocsparse_status_success;
     }
     LC_RETURN_IF_ERROR(lc_check_arrays(1, "mat_A", mat_A));
+    LC_CHECK_VALUES(2, mat_B);
     lc_log_conversion(handle,
                       is_coo   ? "coo2dense"
                       : is_csc ? "csc2dense"
                                : "csr2dense",
                       mat_A->type, mat_A->rows, mat_A->cols, mat_A->nnz, mat_A->base);
     LC_VALIDATE(handle, mat_A, 1, "mat_A");
-    const lc_dnmat dense = lc_dnmat_of(mat_B);
+    const lc_dnmat dense = lc_dense_twin_of(mat_B, mat_A);
     if (is_coo) return lc_public(lc_coo2dense(&handle->queue, lc_coo_of(mat_A), dense));
     lc_csr a = lc_csr_of(mat_A);
     if (a.nnz == 0) a.col.data = NULL;

@@ -4,8 +4,8 @@
 // Two marks among C's plans, which say something by being there. An unfilled C was counted as its own D while it had no
 // entries, and has none to add until it is filled. A written C has a product's columns already, so its analyses stay.
 static char mark;
-static void keep(void *plan) { (void)plan; }
-static const lc_plan_kind unfilled_kind = {.destroy = keep, .outlives_pattern = true}, written_kind = {.destroy = keep};
+static const lc_plan_kind unfilled_kind = {.destroy = lc_leave_mark, .life = LC_FOR_GOOD};
+static const lc_plan_kind written_kind = {.destroy = lc_leave_mark};
 
 // Checks the matrices of the terms that are there, and makes their views.
 static rocsparse_status take_operands(const void *alpha, rocsparse_const_spmat_descr A, rocsparse_const_spmat_descr B,
@@ -53,7 +53,7 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
     LC_CHECK_OPERATION(2, trans_B);
     LC_CHECK_DATATYPE(9, compute_type);
     LC_CHECK_KNOWN(10, alg, alg == rocsparse_spgemm_alg_default);
-    LC_CHECK_ENUM(11, stage, rocsparse_spgemm_stage_auto, rocsparse_spgemm_stage_numeric);
+    LC_CHECK_ENUM(11, stage, rocsparse_spgemm_stage_buffer_size, rocsparse_spgemm_stage_numeric);
     LC_CHECK(1, trans_A, trans_A == rocsparse_operation_none, not_implemented,
              "is a transpose, which is not supported");
     LC_CHECK(2, trans_B, trans_B == rocsparse_operation_none, not_implemented,
@@ -64,13 +64,9 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
     LC_CHECK(9, compute_type, type == C->type, not_implemented, "is %s, but the matrices have %s", lc_type_name(type),
              lc_type_name(C->type));
 
-    if (stage == rocsparse_spgemm_stage_auto)
-        stage = !temp_buffer  ? rocsparse_spgemm_stage_buffer_size
-                : C->nnz == 0 ? rocsparse_spgemm_stage_nnz
-                              : rocsparse_spgemm_stage_compute;
     if (stage == rocsparse_spgemm_stage_buffer_size) {
         LC_CHECK_POINTER(12, buffer_size);
-        *buffer_size = lc_spgemm_bytes(C->rows, product.a.cols);
+        *buffer_size = lc_spgemm_bytes(C->rows);
         return rocsparse_status_success;
     }
     LC_CHECK_POINTER(13, temp_buffer);

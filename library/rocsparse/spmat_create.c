@@ -38,10 +38,11 @@ static rocsparse_status create(rocsparse_spmat_descr *descr, spmat a, int base_a
 }
 
 static rocsparse_status set_arrays(spmat *a, void *row, void *col, void *val) {
+    const bool is_same = a->row.data == row && a->col.data == col;
     a->row.data = row;
     a->col.data = col;
     a->val = val;
-    lc_plans_forget_pattern(&a->plans);
+    lc_plans_expire(&a->plans, is_same ? LC_UNTIL_POINTERS_ARE_SET : LC_UNTIL_PATTERN_CHANGES);
     return rocsparse_status_success;
 }
 
@@ -279,7 +280,7 @@ rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void *c
     LC_CHECK_POINTER(0, descr);
     LC_CHECK_ARRAY(1, descr->rows, csr_row_ptr);
     if (descr->nnz > 0) LC_CHECK_POINTERS(2, csr_col_ind, csr_val);
-    LC_CHECK_FORMAT(0, descr, rocsparse_format_csr);
+    if (descr->format != rocsparse_format_bsr) LC_CHECK_FORMAT(0, descr, rocsparse_format_csr);
     return set_arrays(descr, csr_row_ptr, csr_col_ind, csr_val);
 }
 
@@ -299,7 +300,7 @@ rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void *b
     LC_CHECK_POINTER(0, descr);
     LC_CHECK_ARRAY(1, descr->rows, bsr_row_ptr);
     if (descr->nnz > 0) LC_CHECK_POINTERS(2, bsr_col_ind, bsr_val);
-    LC_CHECK_FORMAT(0, descr, rocsparse_format_bsr);
+    if (descr->format != rocsparse_format_csr) LC_CHECK_FORMAT(0, descr, rocsparse_format_bsr);
     return set_arrays(descr, bsr_row_ptr, bsr_col_ind, bsr_val);
 }
 
@@ -307,6 +308,6 @@ rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *e
     LC_ENTER_NO_HANDLE(descr, ell_col_ind, ell_val);
     LC_CHECK_POINTER(0, descr);
     if (descr->nnz > 0) LC_CHECK_POINTERS(1, ell_col_ind, ell_val);
-    LC_CHECK_FORMAT(0, descr, rocsparse_format_ell);
+    if (descr->format != rocsparse_format_bell) LC_CHECK_FORMAT(0, descr, rocsparse_format_ell);
     return set_arrays(descr, NULL, ell_col_ind, ell_val);
 }

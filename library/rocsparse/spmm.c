@@ -1,6 +1,7 @@
 #include "ops/spmm/spmm.h"
 #include "rocsparse/batch_operands.h"
 #include "rocsparse/conversion.h"
+#include "rocsparse/coomv_analysis.h"
 
 static bool suits_format(rocsparse_spmm_alg alg, rocsparse_format format) {
     switch (alg) {
@@ -54,19 +55,14 @@ static rocsparse_status take_dense(rocsparse_const_spmat_descr mat_A, rocsparse_
     product->count = mat_C->batch_count;
     LC_CHECK_BATCH(4, mat_A, product->count);
     LC_CHECK_BATCH(5, mat_B, product->count);
+    LC_CHECK_DISTINCT_MEMBERS(7, mat_C);
     LC_RETURN_IF_ERROR(lc_fit_operand(5, "mat_B", &product->b, transpose ? rows : cols, mat_C->cols));
     return lc_fit_operand(7, "mat_C", &product->c, transpose ? cols : rows, mat_C->cols);
 }
 
-// Counts in blocks, as BSR does.
-static lc_bsr blocks_of(rocsparse_const_spmat_descr a) {
-    lc_bsr view = lc_bsr_of(a);
-    if (a->format == rocsparse_format_bell) {
-        view.blocks.rows = lc_ceil_div(a->rows, a->block_dim);
-        view.blocks.cols = lc_ceil_div(a->cols, a->block_dim);
-        view.blocks.nnz = view.blocks.rows * (a->width / a->block_dim);
-    }
-    return view;
+// Counts in blocks. BSR has offsets in place of the strides.
+static lc_bell blocks_of(rocsparse_const_spmat_descr a) {
+    return a->format == rocsparse_format_bell ? lc_bell_of(a) : (lc_bell){.a = lc_bsr_of(a)};
 }
 
 rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -82,9 +78,8 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_POINTERS(3, alpha, mat_A, mat_B, beta, mat_C);
     LC_CHECK_DATATYPE(8, compute_type);
     LC_CHECK_ENUM(9, alg, rocsparse_spmm_alg_default, rocsparse_spmm_alg_csr_merge_path);
-    LC_CHECK_ENUM(10, stage, rocsparse_spmm_stage_auto, rocsparse_spmm_stage_compute);
-    const bool asks_size =
-        stage == rocsparse_spmm_stage_buffer_size || (stage == rocsparse_spmm_stage_auto && !temp_buffer);
+    LC_CHECK_ENUM(10, stage, rocsparse_spmm_stage_buffer_size, rocsparse_spmm_stage_compute);
+    const bool asks_size = stage == rocsparse_spmm_stage_buffer_size;
     if (asks_size) LC_CHECK_POINTER(11, buffer_size);
     LC_RETURN_IF_ERROR(check_sparse(trans_A, mat_A, alg));
     const lc_type type = lc_type_of(compute_type);
@@ -96,19 +91,23 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
     LC_RETURN_IF_ERROR(take_dense(mat_A, trans_B, mat_B, mat_C, &product));
     if (mat_A->format == rocsparse_format_csc) product.op.transpose = !product.op.transpose;
     const lc_sparse_batch a = lc_sparse_batch_of(mat_A);
-    const bool sorted = mat_A->storage_mode == rocsparse_storage_mode_sorted;
+    const bool is_atomic = alg == rocsparse_spmm_alg_coo_atomic || alg == rocsparse_spmm_alg_coo_segmented_atomic;
+    const lc_coo_order order = lc_order_of(mat_A, is_atomic);
 
-    if (asks_size) // Never zero, since in stage_auto the buffer must not come back null.
-        return lc_report_buffer(mat_A, use, has_blocks(mat_A) ? 4 : lc_spmm_bytes(&handle->queue, a, sorted, &product),
-                                buffer_size);
-    const bool computes = stage != rocsparse_spmm_stage_preprocess;
-    LC_CHECK(12, temp_buffer, !computes || temp_buffer || has_blocks(mat_A) || !lc_spmm_needs_buffer(a, &product),
-             invalid_pointer, "is null, but this product with a 16-bit output needs a buffer");
-    LC_VALIDATE(handle, mat_A, 4, "mat_A", .window = true, .by_row = true);
-    if (!computes) return rocsparse_status_success;
+    if (asks_size) // Never zero, since some callers take a null buffer for a failed allocation.
+        return lc_report_buffer(&mat_A->plans, use,
+                                has_blocks(mat_A) ? 4 : lc_spmm_bytes(&handle->queue, a, order, &product), buffer_size);
+    const bool computes = stage == rocsparse_spmm_stage_compute;
+    LC_VALIDATE(handle, mat_A, 4, "mat_A", .window = true, .by_row = computes && order != LC_IN_NO_ORDER);
+    if (!computes) {
+        const bool relies_on_order = mat_A->format == rocsparse_format_coo && !is_atomic;
+        return relies_on_order ? lc_public(lc_verify_coo_order(&handle->queue, mat_A)) : rocsparse_status_success;
+    }
+    LC_CHECK_VALUES(5, mat_B);
+    LC_CHECK_VALUES(7, mat_C);
     product.alpha = lc_scalar_of(handle, alpha, type);
     product.beta = lc_scalar_of(handle, beta, type);
-    const lc_csr logged = has_blocks(mat_A) ? blocks_of(mat_A).blocks
+    const lc_csr logged = has_blocks(mat_A) ? blocks_of(mat_A).a.blocks
                                             : (lc_csr){.rows = mat_A->rows, .cols = mat_A->cols, .nnz = mat_A->nnz};
     LC_LOG_BENCH(handle,
                  "-f spmm --format %d --blockdim %lld -r %c -m %lld -n %lld -k %lld -z %lld --transposeA %c "
@@ -119,5 +118,6 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
                  a.base, lc_index_letter(a.row.type, a.col.type), lc_scalar_flags("alpha", product.alpha).text,
                  lc_scalar_flags("beta", product.beta).text);
     if (has_blocks(mat_A)) return lc_public(lc_spmm_blocks(&handle->queue, blocks_of(mat_A), &product));
-    return lc_public(lc_spmm_run(&handle->queue, a, sorted, &product, temp_buffer, lc_known_buffer_bytes(mat_A, use)));
+    return lc_public(
+        lc_spmm_run(&handle->queue, a, order, &product, temp_buffer, lc_known_buffer_bytes(&mat_A->plans, use)));
 }

@@ -1,10 +1,12 @@
 #include "rocsparse/spmv_request.h"
 
 #include "core/workspace.h"
+#include "device/arena.h"
 #include "ops/convert/convert.h"
 #include "rocsparse/conversion.h"
 #include "rocsparse/coomv_analysis.h"
 #include "rocsparse/csrmv_analysis.h"
+#include "rocsparse/fixed_pattern.h"
 
 static bool is_compressed(rocsparse_format format) {
     return format == rocsparse_format_csr || format == rocsparse_format_csc;
@@ -56,10 +58,14 @@ rocsparse_status lc_check_spmv(const lc_spmv_request *r) {
              "is %s, which is not supported for a matrix of %s, x of %s and y of %s", lc_type_name(r->compute_type),
              lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
     const long long rows = y_size(r), cols = rows_of(mat, !lc_op_of(r->trans).transpose);
-    LC_CHECK(r->at.x, x, x->size >= cols, invalid_size, "has size %lld, but op(mat) has %lld columns",
-             (long long)x->size, cols);
-    LC_CHECK(r->at.y, y, y->size >= rows, invalid_size, "has size %lld, but op(mat) has %lld rows", (long long)y->size,
-             rows);
+    LC_CHECK(r->at.x, x, x->size >= cols || (x->size == 0 && !r->computes), invalid_size,
+             "has size %lld, but op(mat) has %lld columns", (long long)x->size, cols);
+    LC_CHECK(r->at.y, y, y->size >= rows || (y->size == 0 && !r->computes), invalid_size,
+             "has size %lld, but op(mat) has %lld rows", (long long)y->size, rows);
+    if (r->computes) {
+        LC_CHECK_VALUES(r->at.x, x);
+        LC_CHECK_VALUES(r->at.y, y);
+    }
     LC_CHECK(r->at.alg, alg, suits(r->alg, mat->format), invalid_value, "is %d, which is not an algorithm for %s",
              (int)r->alg, format);
     return rocsparse_status_success;
@@ -72,32 +78,60 @@ size_t lc_spmv_bytes(const lc_spmv_request *r) {
     return lc_workspace_bytes(&workspace);
 }
 
-static bool is_sorted(rocsparse_const_spmat_descr mat) { return mat->storage_mode == rocsparse_storage_mode_sorted; }
-
-static bool uses_analysis(const lc_spmv_request *r) {
-    if (is_compressed(r->mat->format)) return r->alg != rocsparse_spmv_alg_csr_rowsplit;
-    return r->mat->format == rocsparse_format_coo && is_sorted(r->mat) && r->alg != rocsparse_spmv_alg_coo_atomic;
+static bool is_coo(rocsparse_format format) {
+    return format == rocsparse_format_coo || format == rocsparse_format_coo_aos;
 }
 
-// The key under which checked mode remembers the analysed pattern, or zero.
-static int64_t pattern_key(const lc_spmv_request *r) { return uses_analysis(r) ? LC_SPMV_PATTERN : 0; }
+static bool has_use_for_analysis(const lc_spmv_request *r) {
+    if (is_compressed(r->mat->format)) return r->alg != rocsparse_spmv_alg_csr_rowsplit;
+    return is_coo(r->mat->format) && r->alg != rocsparse_spmv_alg_coo_atomic;
+}
+
+static lc_status analyse(const lc_queue *queue, rocsparse_const_spmat_descr mat, bool is_fixed) {
+    if (is_compressed(mat->format))
+        return lc_store_csrmv_analysis(queue, &mat->plans, lc_csr_of(mat), NULL, is_fixed, true);
+    LC_TRY(lc_verify_coo_order(queue, mat));
+    return lc_store_coomv_analysis(queue, mat, is_fixed);
+}
 
 rocsparse_status lc_analyse_spmv(const lc_spmv_request *r) {
-    const lc_queue *queue = &r->handle->queue;
-    LC_VALIDATE(r->handle, r->mat, r->at.mat, "mat", .window = true, .by_row = true, .analyses = pattern_key(r));
-    if (!uses_analysis(r)) return rocsparse_status_success;
-    return lc_public(is_compressed(r->mat->format)
-                         ? lc_store_csrmv_analysis(queue, &r->mat->plans, lc_csr_of(r->mat), NULL, true)
-                         : lc_store_coomv_analysis(queue, &r->mat->plans, lc_coo_of(r->mat)));
+    const rocsparse_const_spmat_descr mat = r->mat;
+    const bool analyses = has_use_for_analysis(r), is_fixed = lc_is_fixed(r->handle, &mat->plans);
+    LC_VALIDATE(r->handle, mat, r->at.mat, "mat", .window = true,
+                .analyses = analyses ? lc_spmv_pattern_key(is_fixed) : 0);
+    return analyses ? lc_public(analyse(&r->handle->queue, mat, is_fixed)) : rocsparse_status_success;
 }
 
-// `offsets` are those of an analysed COO matrix, or null.
-static lc_status multiply(const lc_queue *queue, rocsparse_const_spmat_descr mat, const lc_csr *offsets,
-                          const lc_csrmv_plan *plan, lc_spmv product) {
-    if (offsets) return lc_csrmv(queue, *offsets, false, plan, &product);
+// What a product may use of earlier analyses.
+typedef struct {
+    const lc_csrmv_analysis *analysis; // Or null.
+    bool is_by_row, has_offsets;       // For COO.
+    lc_csr with_offsets;
+} knowledge;
+
+static knowledge knowledge_for(const lc_spmv_request *r) {
+    knowledge known = {0};
+    if (!has_use_for_analysis(r)) return known;
+    if (is_coo(r->mat->format)) {
+        const lc_coo_order order = lc_order_of(r->mat, false);
+        known.is_by_row = order != LC_IN_NO_ORDER;
+        known.has_offsets = order == LC_FOUND_BY_ROW && lc_find_coomv_analysis(r->mat, &known.with_offsets);
+        if (!known.has_offsets) return known;
+    }
+    known.analysis = lc_find_csrmv_analysis(&r->mat->plans);
+    return known;
+}
+
+static lc_status multiply(const lc_queue *queue, rocsparse_const_spmat_descr mat, const knowledge *known,
+                          lc_spmv product) {
+    const lc_csrmv_plan *plan = known->analysis ? &known->analysis->plan : NULL;
+    if (known->has_offsets) {
+        LC_TRY(lc_keep_for_graph(queue, &known->with_offsets.ptr.data, 1));
+        return lc_csrmv(queue, known->with_offsets, false, plan, &product);
+    }
     switch (mat->format) {
     case rocsparse_format_coo:
-    case rocsparse_format_coo_aos: return lc_coomv(queue, lc_coo_of(mat), is_sorted(mat), &product);
+    case rocsparse_format_coo_aos: return lc_coomv(queue, lc_coo_of(mat), known->is_by_row, &product);
     case rocsparse_format_ell:
     case rocsparse_format_sell: return lc_ellmv(queue, lc_padded_of(mat), &product);
     case rocsparse_format_bsr: return lc_bsrmv(queue, lc_bsr_of(mat), NULL, &product);
@@ -121,21 +155,22 @@ static void log_call(const lc_spmv_request *r, lc_spmv product, bool analysed) {
     LC_LOG_DEBUG(r->handle, "%s an analysis", analysed ? "with" : "without");
 }
 
-rocsparse_status lc_compute_spmv(const lc_spmv_request *r, lc_scalar alpha, lc_scalar beta, void *buffer) {
+rocsparse_status lc_compute_spmv(const lc_spmv_request *r, lc_scalar alpha, lc_scalar beta, void *buffer,
+                                 size_t buffer_bytes) {
     const lc_queue *queue = &r->handle->queue;
-    LC_VALIDATE(r->handle, r->mat, r->at.mat, "mat", .window = true, .by_row = true, .analysed = pattern_key(r));
-    const lc_csrmv_analysis *known = uses_analysis(r) ? lc_find_csrmv_analysis(&r->mat->plans) : NULL;
-    lc_csr compressed;
-    const bool has_offsets = uses_analysis(r) && lc_find_coomv_analysis(&r->mat->plans, lc_coo_of(r->mat), &compressed);
+    const knowledge known = knowledge_for(r);
+    LC_VALIDATE(r->handle, r->mat, r->at.mat, "mat", .window = true, .by_row = known.is_by_row,
+                .analysed = known.analysis ? lc_spmv_pattern_key(known.analysis->is_fixed) : 0);
     const lc_dnvec y = lc_dnvec_from(r->y->type, y_size(r), r->y->val);
     lc_spmv product = {lc_op_of(r->trans), alpha, beta, lc_dnvec_of(r->x), y};
-    if (r->handle->layers) log_call(r, product, known || has_offsets);
-    if (rounds_sums(r)) {
-        lc_workspace workspace = lc_workspace_in(buffer);
-        product.y = lc_dnvec_from(LC_F32, y.size, lc_take(&workspace, y.size, sizeof(float)));
-        product.beta = lc_constant(0);
-    }
-    LC_RETURN_IF_ERROR(
-        lc_public(multiply(queue, r->mat, has_offsets ? &compressed : NULL, known ? &known->plan : NULL, product)));
-    return rounds_sums(r) ? lc_public(lc_round_sums(queue, product.y.val, beta, y)) : rocsparse_status_success;
+    if (r->handle->layers) log_call(r, product, known.analysis || known.has_offsets);
+    if (!rounds_sums(r)) return lc_public(multiply(queue, r->mat, &known, product));
+
+    LC_ARENA(arena, queue);
+    lc_arena_offer(&arena, buffer, buffer_bytes);
+    product.y = lc_dnvec_from(LC_F32, y.size, lc_arena_take(&arena, y.size, sizeof(float)));
+    product.beta = lc_constant(0);
+    LC_RETURN_IF_ERROR(lc_public(arena.status));
+    LC_RETURN_IF_ERROR(lc_public(multiply(queue, r->mat, &known, product)));
+    return lc_public(lc_round_sums(queue, product.y.val, beta, y));
 }

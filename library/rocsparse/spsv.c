@@ -1,5 +1,7 @@
 #include "rocsparse/spsv.h"
 
+#include "rocsparse/buffer_sizes.h"
+
 // Checks operand k, which is A, B or X.
 #define CHECK_OPERAND(k, ok, status, ...)                                                                              \
     LC_REFUSE_UNLESS(ok, status, lc_bad_argument(solve->at + (k), solve->names[k], __VA_ARGS__))
@@ -29,20 +31,26 @@ rocsparse_status lc_check_generic_solve(const lc_generic_solve *solve) {
                       "has values of %s, which is not supported with the compute type %s", lc_type_name(types[k]),
                       lc_type_name(solve->type));
     for (int k = 0; k < 2; k++)
-        CHECK_OPERAND(k + 1, solve->vectors ? dense[k].rows >= a->rows : dense[k].rows == a->rows, invalid_size,
-                      "gives %lld rows, but the matrix has %lld", (long long)dense[k].rows, (long long)a->rows);
+        CHECK_OPERAND(k + 1,
+                      solve->vectors ? dense[k].rows >= a->rows || (dense[k].rows == 0 && !solve->computes)
+                                     : dense[k].rows == a->rows,
+                      invalid_size, "gives %lld rows, but the matrix has %lld", (long long)dense[k].rows,
+                      (long long)a->rows);
     CHECK_OPERAND(2, dense[1].cols == dense[0].cols, invalid_size,
                   "has %lld columns, but there are %lld right-hand sides", (long long)dense[1].cols,
                   (long long)dense[0].cols);
+    for (int k = 0; k < 2 && solve->computes; k++)
+        CHECK_OPERAND(k + 1, dense[k].val || dense[k].rows == 0 || dense[k].cols == 0, invalid_pointer,
+                      "has no array of values");
     return rocsparse_status_success;
 }
 
-lc_triangle lc_generic_triangle(const lc_generic_solve *solve) {
-    const rocsparse_const_spmat_descr a = solve->a;
+lc_triangle lc_generic_triangle(rocsparse_const_spmat_descr a, rocsparse_operation trans) {
     const bool by_columns = a->format == rocsparse_format_csc;
     lc_triangle triangle = {.a = lc_bsr_from(lc_csr_of(a), rocsparse_direction_row, 1, 1),
                             .upper = (a->fill_mode == rocsparse_fill_mode_upper) != by_columns,
-                            .transposed = lc_op_of(solve->trans_a).transpose != by_columns};
+                            .transposed = lc_op_of(trans).transpose != by_columns,
+                            .use = lc_use_in_solve(a->diag_type)};
     if (a->format == rocsparse_format_coo) {
         triangle.row = a->row;
         triangle.a.blocks.ptr.data = NULL;
@@ -51,26 +59,25 @@ lc_triangle lc_generic_triangle(const lc_generic_solve *solve) {
 }
 
 size_t lc_generic_solve_bytes(const lc_generic_solve *solve) {
-    return lc_solve_bytes(lc_generic_triangle(solve).a, solve->x.cols);
+    return lc_solve_bytes(lc_generic_triangle(solve->a, solve->trans_a).a, solve->x.cols);
 }
 
 rocsparse_status lc_analyse_generic_solve(const lc_generic_solve *solve, bool reuse) {
     const lc_plans *plans = &solve->a->plans;
-    const lc_triangle triangle = lc_generic_triangle(solve);
+    const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
     const int64_t key = lc_pattern_key(LC_GENERIC_SOLVE, triangle);
-    LC_VALIDATE(solve->handle, solve->a, solve->at, solve->names[0], .order = LC_RISING, .analysed = reuse ? key : 0,
-                .analyses = key);
+    LC_VALIDATE(solve->handle, solve->a, solve->at, solve->names[0], .analysed = reuse ? key : 0, .analyses = key);
     return lc_public(lc_store_schedule(&solve->handle->queue, plans, LC_GENERIC_SOLVE, triangle, reuse));
 }
 
-rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar alpha, lc_pivots *pivots, void *buffer) {
+rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar alpha, lc_pivots *pivots, void *buffer,
+                                      size_t buffer_bytes) {
     const rocsparse_const_spmat_descr a = solve->a;
     if (a->rows == 0) return rocsparse_status_success;
-    const lc_triangle triangle = lc_generic_triangle(solve);
+    const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
     const lc_schedule *schedule = lc_find_schedule(&a->plans, LC_GENERIC_SOLVE, triangle);
     CHECK_OPERAND(0, schedule, invalid_pointer, "has no analysis for this operation and fill mode");
-    LC_VALIDATE(solve->handle, a, solve->at, solve->names[0], .order = LC_RISING,
-                .analysed = lc_pattern_key(LC_GENERIC_SOLVE, triangle));
+    LC_VALIDATE(solve->handle, a, solve->at, solve->names[0], .analysed = lc_pattern_key(LC_GENERIC_SOLVE, triangle));
     const lc_substitution problem = {.unit = a->diag_type == rocsparse_diag_type_unit,
                                      .conjugate_a = lc_op_of(solve->trans_a).conjugate,
                                      .conjugate_b = lc_op_of(solve->trans_b).conjugate,
@@ -84,7 +91,7 @@ rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar a
         (int)a->base, "LU"[a->fill_mode], "NU"[a->diag_type], lc_scalar_flags("alpha", alpha).text);
     LC_LOG_DEBUG(solve->handle, "%lld levels in %lld tasks", (long long)schedule->levels,
                  (long long)schedule->by_level.count);
-    return lc_public(lc_trsv(&solve->handle->queue, triangle, schedule, &problem, pivots, buffer));
+    return lc_public(lc_trsv(&solve->handle->queue, triangle, schedule, &problem, pivots, buffer, buffer_bytes));
 }
 
 // The stages of spsv and spsm have the same numbers.
@@ -92,18 +99,17 @@ static rocsparse_status run_stage(const lc_generic_solve *solve, const void *alp
                                   size_t *buffer_size, void *temp_buffer) {
     const int size_at = solve->at + 6;
     LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
-    if (stage == rocsparse_spsv_stage_auto)
-        stage = !temp_buffer   ? rocsparse_spsv_stage_buffer_size
-                : !buffer_size ? rocsparse_spsv_stage_preprocess
-                               : rocsparse_spsv_stage_compute;
+    const size_t bytes = lc_generic_solve_bytes(solve);
     if (stage == rocsparse_spsv_stage_buffer_size) {
         LC_CHECK_POINTER(size_at, buffer_size);
-        *buffer_size = lc_generic_solve_bytes(solve);
+        if (!solve->vectors) return lc_report_buffer(&solve->a->plans, LC_SOLVE_BUFFER, bytes, buffer_size);
+        *buffer_size = bytes;
         return rocsparse_status_success;
     }
     if (stage == rocsparse_spsv_stage_preprocess) return lc_analyse_generic_solve(solve, false);
     LC_CHECK_ARRAY(size_at + 1, lc_min(solve->a->rows, solve->x.cols), temp_buffer);
-    return lc_run_generic_solve(solve, lc_scalar_of(solve->handle, alpha, solve->type), NULL, temp_buffer);
+    return lc_run_generic_solve(solve, lc_scalar_of(solve->handle, alpha, solve->type), NULL, temp_buffer,
+                                solve->vectors ? bytes : lc_known_buffer_bytes(&solve->a->plans, LC_SOLVE_BUFFER));
 }
 
 rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation trans, const void *alpha,
@@ -116,10 +122,18 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_POINTERS(2, alpha, mat, x, y);
     LC_CHECK_DATATYPE(6, compute_type);
     LC_CHECK_ENUM(7, alg, rocsparse_spsv_alg_default, rocsparse_spsv_alg_default);
-    LC_CHECK_ENUM(8, stage, rocsparse_spsv_stage_auto, rocsparse_spsv_stage_compute);
-    const lc_generic_solve solve = {
-        handle,          trans,           rocsparse_operation_none, mat,     lc_column_of(x),
-        lc_column_of(y), .vectors = true, lc_type_of(compute_type), .at = 3, {"mat", "x", "y"}};
+    LC_CHECK_ENUM(8, stage, rocsparse_spsv_stage_buffer_size, rocsparse_spsv_stage_compute);
+    const lc_generic_solve solve = {handle,
+                                    trans,
+                                    rocsparse_operation_none,
+                                    mat,
+                                    lc_column_of(x),
+                                    lc_column_of(y),
+                                    .vectors = true,
+                                    lc_type_of(compute_type),
+                                    .at = 3,
+                                    {"mat", "x", "y"},
+                                    stage == rocsparse_spsv_stage_compute};
     return run_stage(&solve, alpha, stage, buffer_size, temp_buffer);
 }
 
@@ -135,7 +149,7 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_POINTERS(3, alpha, matA, matB, matC);
     LC_CHECK_DATATYPE(7, compute_type);
     LC_CHECK_ENUM(8, alg, rocsparse_spsm_alg_default, rocsparse_spsm_alg_default);
-    LC_CHECK_ENUM(9, stage, rocsparse_spsm_stage_auto, rocsparse_spsm_stage_compute);
+    LC_CHECK_ENUM(9, stage, rocsparse_spsm_stage_buffer_size, rocsparse_spsm_stage_compute);
     LC_CHECK(5, matB, matB->batch_count <= 1, not_implemented, "is a batch, which is not supported");
     LC_CHECK(6, matC, matC->batch_count <= 1, not_implemented, "is a batch, which is not supported");
     const lc_generic_solve solve = {handle,
@@ -146,6 +160,7 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation tra
                                     lc_dnmat_of(matC),
                                     .type = lc_type_of(compute_type),
                                     .at = 4,
-                                    {"matA", "matB", "matC"}};
+                                    {"matA", "matB", "matC"},
+                                    stage == rocsparse_spsm_stage_compute};
     return run_stage(&solve, alpha, (rocsparse_spsv_stage)stage, buffer_size, temp_buffer);
 }

@@ -15,6 +15,7 @@ typedef struct {
     lc_type type;
     int at;               // The position of A among the arguments; B and X follow it.
     const char *names[3]; // Of those three.
+    bool computes;        // Other stages also take empty vectors, which stand for their types alone.
 } lc_generic_solve;
 
 static inline lc_dnmat lc_column_of(rocsparse_const_dnvec_descr x) {
@@ -24,9 +25,10 @@ static inline lc_dnmat lc_column_of(rocsparse_const_dnvec_descr x) {
 // Checks the three operands against each other. The rest takes a checked solve.
 rocsparse_status lc_check_generic_solve(const lc_generic_solve *solve);
 
-lc_triangle lc_generic_triangle(const lc_generic_solve *solve);
+lc_triangle lc_generic_triangle(rocsparse_const_spmat_descr a, rocsparse_operation trans);
 size_t lc_generic_solve_bytes(const lc_generic_solve *solve);
 
 // The schedule is kept in the matrix.
 rocsparse_status lc_analyse_generic_solve(const lc_generic_solve *solve, bool reuse);
-rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar alpha, lc_pivots *pivots, void *buffer);
+rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar alpha, lc_pivots *pivots, void *buffer,
+                                      size_t buffer_bytes);

@@ -8,7 +8,7 @@
 typedef struct {
     int values[rocsparse_sptrsm_input_analysis_policy + 1]; // The enumerators, by rocsparse_sptrsm_input.
     const void *alpha;
-    lc_plans plans; // Holds the pivots.
+    lc_plans plans; // Holds the pivots, and a share in the schedule.
 } settings;
 
 static rocsparse_status create(void **descr) {
@@ -128,9 +128,10 @@ static rocsparse_status size_buffer(const lc_generic_solve *solve, size_t *buffe
 
 static rocsparse_status analyse(settings *descr, const lc_generic_solve *solve) {
     const lc_queue *queue = &solve->handle->queue;
-    const lc_triangle triangle = lc_generic_triangle(solve);
+    const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
     const bool reuse = descr->values[rocsparse_sptrsm_input_analysis_policy] == rocsparse_analysis_policy_reuse;
     LC_RETURN_IF_ERROR(lc_analyse_generic_solve(solve, reuse));
+    LC_RETURN_IF_ERROR(lc_public(lc_keep_schedule(&descr->plans, solve->a, triangle)));
     const int32_t missing = lc_find_schedule(&solve->a->plans, LC_GENERIC_SOLVE, triangle)->first_missing;
     const bool unit = solve->a->diag_type == rocsparse_diag_type_unit;
     LC_RETURN_IF_ERROR(
@@ -139,19 +140,24 @@ static rocsparse_status analyse(settings *descr, const lc_generic_solve *solve) 
     return rocsparse_status_success;
 }
 
-static rocsparse_status run_stage(settings *descr, const lc_generic_solve *solve, int stage,
-                                  size_t buffer_size_in_bytes, void *buffer) {
+static rocsparse_status run_stage(settings *descr, lc_generic_solve *solve, int stage, size_t buffer_size_in_bytes,
+                                  void *buffer) {
     LC_CHECK(7, buffer, !buffer == !buffer_size_in_bytes, invalid_pointer, "is %snull, but its size is %zu",
              buffer ? "not " : "", buffer_size_in_bytes);
     if (stage == rocsparse_sptrsm_stage_analysis) return analyse(descr, solve);
-    lc_pivots *pivots = lc_find_pivots(&descr->plans, LC_GENERIC_SOLVE, lc_generic_triangle(solve).upper);
+    solve->computes = true;
+    LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
+    const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
+    lc_pivots *pivots = lc_find_pivots(&descr->plans, LC_GENERIC_SOLVE, triangle.upper);
     CHECK(5, stage, pivots, invalid_value, "is the compute stage, but the analysis has not been done");
     CHECK(1, descr, descr->alpha, invalid_pointer, "has no alpha");
     const size_t needed = lc_generic_solve_bytes(solve);
     LC_CHECK(6, buffer_size_in_bytes, buffer_size_in_bytes >= needed, invalid_size, "is %zu, but must be at least %zu",
              buffer_size_in_bytes, needed);
     const lc_type scalar = type_for(descr, rocsparse_sptrsm_input_scalar_datatype, solve->type);
-    return lc_run_generic_solve(solve, lc_scalar_of(solve->handle, descr->alpha, scalar), pivots, buffer);
+    LC_RETURN_IF_ERROR(lc_public(lc_restore_schedule(&descr->plans, solve->a, triangle)));
+    return lc_run_generic_solve(solve, lc_scalar_of(solve->handle, descr->alpha, scalar), pivots, buffer,
+                                buffer_size_in_bytes);
 }
 
 rocsparse_status rocsparse_create_sptrsv_descr(rocsparse_sptrsv_descr *descr) {

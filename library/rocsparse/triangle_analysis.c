@@ -27,7 +27,8 @@ static lc_status copy_schedule(const void *plan, void **result) {
     return status;
 }
 
-static const lc_plan_kind schedule_kind = {.destroy = release_schedule, .copy = copy_schedule};
+static const lc_plan_kind schedule_kind = {
+    .destroy = release_schedule, .copy = copy_schedule, .life = LC_UNTIL_PATTERN_CHANGES};
 
 typedef struct {
     lc_pivots *device;
@@ -84,6 +85,7 @@ lc_status lc_store_schedule(const lc_queue *queue, const lc_plans *plans, lc_tri
     const int64_t reused = reuse ? lc_reused_pattern_key(plans, routine, triangle) : 0;
     shared_schedule *shared = reused ? lc_plans_find(plans, &schedule_kind, reused - LC_TRIANGLE_PATTERN) : NULL;
     if (shared) {
+        LC_TRY(lc_schedule_serves(&shared->schedule, triangle.use));
         if (&shared->schedule == old) return LC_OK;
         shared->users++;
         return lc_plans_put(plans, &schedule_kind, key, shared);
@@ -95,9 +97,42 @@ lc_status lc_store_schedule(const lc_queue *queue, const lc_plans *plans, lc_tri
         free(shared);
         return status;
     }
-    // An equal schedule stays, since a graph or another thread may be using it.
+    // An equal schedule stays, since another thread may be using it.
     const bool stale = old && (!lc_schedule_fits(old, triangle.a) || old->fingerprint != shared->schedule.fingerprint);
     return (stale ? lc_plans_put : lc_plans_add)(plans, &schedule_kind, key, shared);
+}
+
+typedef struct {
+    shared_schedule *shared;
+    const void *row, *col;
+    int base;
+} kept_schedule;
+
+static void release_kept(void *plan) {
+    release_schedule(((kept_schedule *)plan)->shared);
+    free(plan);
+}
+
+static const lc_plan_kind kept_kind = {.destroy = release_kept};
+
+lc_status lc_keep_schedule(const lc_plans *kept, rocsparse_const_spmat_descr a, lc_triangle triangle) {
+    const int64_t key = key_of(LC_GENERIC_SOLVE, triangle.upper, triangle.transposed);
+    kept_schedule *made;
+    LC_TRY(lc_host_alloc(sizeof *made, (void **)&made));
+    *made = (kept_schedule){lc_plans_find(&a->plans, &schedule_kind, key), a->row.data, a->col.data, (int)a->base};
+    made->shared->users++;
+    return lc_plans_put(kept, &kept_kind, key, made);
+}
+
+lc_status lc_restore_schedule(const lc_plans *kept, rocsparse_const_spmat_descr a, lc_triangle triangle) {
+    const int64_t key = key_of(LC_GENERIC_SOLVE, triangle.upper, triangle.transposed);
+    if (lc_plans_find(&a->plans, &schedule_kind, key)) return LC_OK;
+    const kept_schedule *known = lc_plans_find(kept, &kept_kind, key);
+    if (!known || known->row != a->row.data || known->col != a->col.data || known->base != (int)a->base ||
+        !lc_schedule_fits(&known->shared->schedule, triangle.a))
+        return LC_OK;
+    known->shared->users++;
+    return lc_plans_add(&a->plans, &schedule_kind, key, known->shared);
 }
 
 static pivot_record *find_record(const lc_plans *plans, lc_triangle_routine routine, bool upper) {

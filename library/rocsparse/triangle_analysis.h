@@ -18,6 +18,10 @@ typedef enum {
     LC_TRIANGLE_ROUTINES
 } lc_triangle_routine;
 
+static inline lc_triangle_use lc_use_in_solve(rocsparse_diag_type diag_type) {
+    return diag_type == rocsparse_diag_type_unit ? LC_FOR_UNIT_SOLVE : LC_FOR_SOLVE;
+}
+
 // With `reuse`, any routine's schedule of the same triangle and sizes is shared, on trust.
 lc_status lc_store_schedule(const lc_queue *queue, const lc_plans *plans, lc_triangle_routine routine,
                             lc_triangle triangle, bool reuse);
@@ -28,6 +32,11 @@ int64_t lc_reused_pattern_key(const lc_plans *plans, lc_triangle_routine routine
 // Null before the analysis.
 const lc_schedule *lc_find_schedule(const lc_plans *plans, lc_triangle_routine routine, lc_triangle triangle);
 bool lc_schedule_fits(const lc_schedule *schedule, lc_bsr a);
+
+// A solve's own descriptor keeps the schedule of a generic solve too, since the matrix descriptor may be made anew
+// before the solve. The second function hands it to such a matrix, if that has no schedule but the same index arrays.
+lc_status lc_keep_schedule(const lc_plans *kept, rocsparse_const_spmat_descr a, lc_triangle triangle);
+lc_status lc_restore_schedule(const lc_plans *kept, rocsparse_const_spmat_descr a, lc_triangle triangle);
 
 // Makes the routine's pivots for that triangle, and starts them at `row`.
 lc_status lc_store_pivots(const lc_queue *queue, const lc_plans *plans, lc_triangle_routine routine,

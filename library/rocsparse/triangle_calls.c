@@ -1,6 +1,16 @@
 #include "rocsparse/triangle_calls.h"
 
+#include "rocsparse/buffer_sizes.h"
+
+#include <limits.h>
 #include <stdio.h>
+
+// hipSPARSE reports the sizes of these buffers in an int, but for csrsm's. A call that needs more allocates it.
+enum { MOST_BUFFER_BYTES = INT_MAX / 256 * 256 };
+
+static bool has_many_sides(const lc_triangle_call *call) {
+    return call->routine == LC_CSRSM || call->routine == LC_BSRSM;
+}
 
 static bool is_factorisation(const lc_triangle_call *call) {
     return call->routine == LC_CSRILU0 || call->routine == LC_CSRIC0 || call->routine == LC_BSRILU0 ||
@@ -15,7 +25,7 @@ rocsparse_status lc_check_triangle_sizes(const lc_triangle_call *call, int m_at,
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_DIRECTION(1, dir);
     const rocsparse_operation trans_A = trans; // Its name in the calls that have a second one.
-    if (call->routine == LC_CSRSM || call->routine == LC_BSRSM) LC_CHECK_OPERATION(1 + bsr, trans_A);
+    if (has_many_sides(call)) LC_CHECK_OPERATION(1 + bsr, trans_A);
     LC_CHECK_OPERATION(1 + bsr, trans);
     LC_REFUSE_UNLESS(call->m >= 0, invalid_size, lc_small_argument(m_at, bsr ? "mb" : "m", call->m, 0));
     LC_REFUSE_UNLESS(call->nnz >= 0, invalid_size, lc_small_argument(nnz_at, bsr ? "nnzb" : "nnz", call->nnz, 0));
@@ -46,16 +56,19 @@ lc_triangle lc_triangle_of(const lc_triangle_call *call) {
         lc_csr_from(call->type, call->m, call->m, call->nnz, call->val, call->ptr, call->col, call->descr->base);
     return (lc_triangle){.a = lc_bsr_from(blocks, call->dir, call->block_dim, call->block_dim),
                          .upper = !is_factorisation(call) && call->descr->fill_mode == rocsparse_fill_mode_upper,
-                         .transposed = call->trans != rocsparse_operation_none};
+                         .transposed = call->trans != rocsparse_operation_none,
+                         .use = is_factorisation(call) ? LC_FOR_FACTORS : lc_use_in_solve(call->descr->diag_type)};
 }
 
 rocsparse_status lc_triangle_buffer_size(const lc_triangle_call *call, int64_t columns, int at, size_t *buffer_size) {
     LC_CHECK_POINTER(at, buffer_size);
     const lc_bsr a = lc_triangle_of(call).a;
-    *buffer_size = lc_solve_bytes(a, columns);
+    size_t bytes = lc_solve_bytes(a, columns);
     // Callers may size one buffer for a factorisation and its solves by asking either.
-    if (call->routine != LC_CSRSM && call->routine != LC_BSRSM && lc_factor_bytes(a) > *buffer_size)
-        *buffer_size = lc_factor_bytes(a);
+    if (!has_many_sides(call) && lc_factor_bytes(a) > bytes) bytes = lc_factor_bytes(a);
+    if (call->routine != LC_CSRSM && bytes > MOST_BUFFER_BYTES) bytes = MOST_BUFFER_BYTES;
+    if (has_many_sides(call)) return lc_report_buffer(&call->info->plans, LC_SOLVE_BUFFER, bytes, buffer_size);
+    *buffer_size = bytes;
     return rocsparse_status_success;
 }
 
@@ -85,8 +98,7 @@ rocsparse_status lc_analyse_triangle(const lc_triangle_call *call, int at, rocsp
     const lc_plans *info = &call->info->plans;
     const lc_triangle triangle = lc_triangle_of(call);
     LC_VALIDATE(call->handle, triangle.a.blocks, offsets_at(call, at - 1), lc_is_bsr(call) ? "bsr" : "csr",
-                .order = LC_RISING, .plans = info,
-                .analysed = reuse ? lc_reused_pattern_key(info, call->routine, triangle) : 0,
+                .plans = info, .analysed = reuse ? lc_reused_pattern_key(info, call->routine, triangle) : 0,
                 .analyses = lc_pattern_key(call->routine, triangle));
     return lc_public(analyse(call, reuse));
 }
@@ -104,10 +116,12 @@ rocsparse_status lc_find_triangle(const lc_triangle_call *call, int info_at, int
     LC_CHECK(info_at, info, call->m == 0 || lc_schedule_fits(schedule, triangle.a), invalid_size,
              "has the analysis of a matrix of other sizes");
     LC_VALIDATE(call->handle, triangle.a.blocks, offsets_at(call, info_at), lc_is_bsr(call) ? "bsr" : "csr",
-                .order = LC_RISING, .plans = info, .analysed = lc_pattern_key(call->routine, triangle));
+                .plans = info, .analysed = lc_pattern_key(call->routine, triangle));
     LC_LOG_DEBUG(call->handle, "%lld levels in %lld tasks", (long long)schedule->levels,
                  (long long)schedule->by_level.count);
-    *analysed = (lc_analysed_triangle){triangle, schedule, lc_find_pivots(info, call->routine, triangle.upper)};
+    const size_t buffer_bytes = has_many_sides(call) ? lc_known_buffer_bytes(info, LC_SOLVE_BUFFER) : MOST_BUFFER_BYTES;
+    *analysed =
+        (lc_analysed_triangle){triangle, schedule, lc_find_pivots(info, call->routine, triangle.upper), buffer_bytes};
     return rocsparse_status_success;
 }
 

@@ -46,6 +46,7 @@ typedef struct {
     lc_triangle triangle;
     const lc_schedule *schedule;
     lc_pivots *pivots;
+    size_t buffer_bytes; // How much of the caller's buffer may be used.
 } lc_analysed_triangle;
 
 // Checks the last two arguments of a computation, and that the info object has its analysis.

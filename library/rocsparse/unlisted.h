@@ -1,4 +1,4 @@
-// What librocsparse exports for libhipsparse, though no public header declares it.
+// What upstream's librocsparse exports, though no public header declares it.
 #pragma once
 
 #include <rocsparse/rocsparse-auxiliary.h>

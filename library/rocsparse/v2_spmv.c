@@ -110,7 +110,12 @@ static rocsparse_status v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr de
     LC_CHECK_ENUM(7, stage, rocsparse_v2_spmv_stage_analysis, rocsparse_v2_spmv_stage_compute);
     LC_CHECK(8, buffer_size_in_bytes, buffer_size_in_bytes > 0 || !buffer, invalid_size, "is 0, but there is a buffer");
     if (buffer_size_in_bytes > 0) LC_CHECK_POINTER(9, buffer);
-    lc_spmv_request request = {.handle = handle, .mat = mat, .x = x, .y = y, .at = {.mat = 3, .x = 4, .y = 6}};
+    lc_spmv_request request = {.handle = handle,
+                               .mat = mat,
+                               .x = x,
+                               .y = y,
+                               .computes = stage == rocsparse_v2_spmv_stage_compute,
+                               .at = {.mat = 3, .x = 4, .y = 6}};
     LC_RETURN_IF_ERROR(complete(descr, &request));
     LC_CHECK(1, descr, descr->is_set[rocsparse_spmv_input_scalar_datatype], invalid_value,
              "has not been given the scalar type");
@@ -129,7 +134,8 @@ static rocsparse_status v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr de
     const size_t bytes = lc_spmv_bytes(&request);
     LC_CHECK(8, buffer_size_in_bytes, buffer_size_in_bytes >= bytes, invalid_size, "is %zu, but %zu are needed",
              buffer_size_in_bytes, bytes);
-    return lc_compute_spmv(&request, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type), buffer);
+    return lc_compute_spmv(&request, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type), buffer,
+                           buffer_size_in_bytes);
 }
 
 rocsparse_status rocsparse_v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr descr, const void *alpha,

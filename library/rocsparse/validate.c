@@ -76,14 +76,16 @@ static lc_status copy_hash(const void *hash, void **copy) {
     return LC_OK;
 }
 
-static const lc_plan_kind hash_kind = {.destroy = free, .copy = copy_hash};
+static const lc_plan_kind hash_kind = {.destroy = free, .copy = copy_hash, .life = LC_UNTIL_PATTERN_CHANGES};
 
-static rocsparse_status match_pattern(const lc_demands *d, uint64_t hash) {
+static rocsparse_status match_pattern(const lc_demands *d, uint64_t of_rows, uint64_t of_all) {
+    const uint64_t hash = d->analysed == LC_SPMV_ROWS || d->analyses == LC_SPMV_ROWS ? of_rows : of_all;
     const _Atomic uint64_t *known = d->analysed ? lc_plans_find(d->plans, &hash_kind, d->analysed) : NULL;
     char name[64];
     snprintf(name, sizeof name, d->descriptor ? "%s" : "%s_row_ptr", d->descriptor ? d->descriptor : d->name);
     LC_REFUSE_UNLESS(!known || *known == hash, invalid_value,
-                     lc_bad_argument(d->position, name, "is invalid: the pattern has changed since its analysis"));
+                     lc_bad_argument(d->position, name, "is invalid: the pattern has changed since its analysis%s",
+                                     d->analysed == LC_SPMV_PATTERN ? ", though it was promised to be fixed" : ""));
     if (!d->analyses) return rocsparse_status_success;
     const _Atomic uint64_t now = hash;
     void *copy = NULL;
@@ -107,8 +109,9 @@ rocsparse_status lc_validate_csr(lc_csr a, lc_demands d) {
                                is_csc   ? "rows"
                                : is_bsr ? "block columns"
                                         : "columns"};
+    const uint64_t of_rows = found.hash;
     LC_RETURN_IF_ERROR(inspect(&d, label, rule, &found));
-    return match_pattern(&d, found.hash);
+    return match_pattern(&d, of_rows, found.hash);
 }
 
 rocsparse_status lc_validate_coo(lc_coo a, lc_demands d) {
@@ -123,8 +126,9 @@ rocsparse_status lc_validate_coo(lc_coo a, lc_demands d) {
     rule = lc_range_rule(a.col, a.nnz, a.base, a.cols + d.one_past);
     rule.stride = a.stride, rule.order = d.order, rule.rows = a.row;
     const array_label columns = {1, in_pairs ? "ind" : "col_ind", before + in_pairs, a.cols, "columns"};
+    const uint64_t of_rows = found.hash;
     LC_RETURN_IF_ERROR(inspect(&d, columns, rule, &found));
-    return match_pattern(&d, found.hash);
+    return match_pattern(&d, of_rows, found.hash);
 }
 
 static rocsparse_status inspect_slots(const lc_demands *d, lc_ell a, int64_t slots, const char *units) {

@@ -20,8 +20,9 @@
 // The size of a dimension that the call is not told.
 #define LC_UNBOUNDED INT64_MAX
 
-// Keys of the patterns that a store remembers. Each analysis of a triangle has its own, from the last on.
-enum { LC_SPMV_PATTERN = 1, LC_ITSV_PATTERN, LC_TRIANGLE_PATTERN = LC_ITSV_PATTERN + 2 };
+// Keys of the patterns that a store remembers. The first stands for the rows alone, whatever their columns. Each
+// analysis of a triangle has its own, from the last on.
+enum { LC_SPMV_ROWS = 1, LC_SPMV_PATTERN, LC_ITSV_PATTERN, LC_TRIANGLE_PATTERN = LC_ITSV_PATTERN + 2 };
 
 typedef struct {
     const lc_queue *queue;

@@ -132,5 +132,6 @@ rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *v
     LC_CHECK_POINTER(0, descr);
     LC_CHECK_ARRAY(1, descr->size, values);
     descr->val = values;
+    descr->lacks_values = false;
     return rocsparse_status_success;
 }

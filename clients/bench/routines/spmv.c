@@ -1,6 +1,10 @@
 // CSR SpMV, by the generic call and by csrmv.
 #include "bench/routines/spmv.h"
 
+#include "bench/frame.h"
+
+#include <lacuna/lacuna.h>
+
 // sum += a * x, from any thread.
 static void add_atomically(const bench_case *c, bench_expected *sum, double complex a, double complex x) {
     bench_expected term = {0};
@@ -105,6 +109,13 @@ void spmv_prepare_with(bench_case *c, rocsparse_spmat_descr a) {
 }
 
 static void prepare(bench_case *c) { spmv_prepare_with(c, bench_csr_descr(c, ((const spmv_problem *)c->problem)->a)); }
+
+// Upstream's library, where that is the peer, takes no promise and has other descriptors.
+static void prepare_fixed(bench_case *c) {
+    prepare(c);
+    if (!is_peer_process()) ROCSPARSE(c, lacuna_spmat_set_fixed_pattern(((generic_state *)c->state)->a, 1));
+}
+
 void spmv_preprocess(bench_case *c) { run_stage(c, rocsparse_spmv_stage_preprocess); }
 void spmv_compute(bench_case *c) { run_stage(c, rocsparse_spmv_stage_compute); }
 
@@ -144,6 +155,13 @@ static const bench_routine routines[] = {
      SPMV,
      ANALYSED,
      .rank = BENCH_RANKED},
+    {.name = "spmv-fixed-pattern",
+     .summary = "spmv, with the promise that the index arrays stay as they are",
+     SPMV,
+     .rank = BENCH_RANKED,
+     .generic = true,
+     .peer = "spmv",
+     .ours = {.prepare = prepare_fixed, .analyse = spmv_preprocess, .call = spmv_compute}},
     {.name = "spmv-unanalysed",
      .summary = "spmv with no preprocessing",
      SPMV,

@@ -77,7 +77,7 @@ static inline hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int
     return hipDeviceGetAttribute(&properties->multiProcessorCount, hipDeviceAttributeMultiprocessorCount, device);
 }
 
-/* Streams and graphs. Programs and the library share these layouts, so they cannot change. */
+/* Streams and graphs. Programs and the library share these layouts. */
 
 /** One recorded step. Its arguments follow it in the same allocation. */
 struct __attribute__((aligned(16))) lacuna_host_step {
@@ -85,10 +85,19 @@ struct __attribute__((aligned(16))) lacuna_host_step {
     struct lacuna_host_step *next;
 };
 
+/** Something that a graph keeps alive. The graph calls `release` when it and all its executables are gone. */
+struct lacuna_host_resource {
+    void (*release)(void *object);
+    void *object;
+    struct lacuna_host_resource *next;
+};
+
 typedef struct ihipGraph {
     struct lacuna_host_step *first, *last;
     int owners; /* The graph and its executables. */
     int invalid;
+    struct lacuna_host_resource *resources;
+    unsigned long long id; /* Zero until the library gives it one. */
 } * hipGraph_t, *hipGraphExec_t;
 typedef struct lacuna_host_step *hipGraphNode_t;
 
@@ -152,6 +161,12 @@ static inline hipError_t hipGraphDestroy(hipGraph_t graph) {
         struct lacuna_host_step *step = graph->first;
         graph->first = step->next;
         free(step);
+    }
+    while (graph->resources) {
+        struct lacuna_host_resource *resource = graph->resources;
+        graph->resources = resource->next;
+        resource->release(resource->object);
+        free(resource);
     }
     return free(graph), hipSuccess;
 }

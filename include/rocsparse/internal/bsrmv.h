@@ -71,51 +71,6 @@ rocsparse_zbsrmv_analysis(rocsparse_handle handle, rocsparse_direction dir, rocs
 ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrmv_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**@{*/
-/** Older names of the calls without _ex. */
-ROCSPARSE_EXPORT rocsparse_status
-rocsparse_sbsrmv_ex(rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans, rocsparse_int mb,
-                    rocsparse_int nb, rocsparse_int nnzb, const float *alpha, const rocsparse_mat_descr descr,
-                    const float *bsr_val, const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-                    rocsparse_int block_dim, rocsparse_mat_info info, const float *x, const float *beta, float *y);
-ROCSPARSE_EXPORT rocsparse_status
-rocsparse_dbsrmv_ex(rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans, rocsparse_int mb,
-                    rocsparse_int nb, rocsparse_int nnzb, const double *alpha, const rocsparse_mat_descr descr,
-                    const double *bsr_val, const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-                    rocsparse_int block_dim, rocsparse_mat_info info, const double *x, const double *beta, double *y);
-ROCSPARSE_EXPORT rocsparse_status rocsparse_cbsrmv_ex(
-    rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
-    rocsparse_int nnzb, const rocsparse_float_complex *alpha, const rocsparse_mat_descr descr,
-    const rocsparse_float_complex *bsr_val, const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-    rocsparse_int block_dim, rocsparse_mat_info info, const rocsparse_float_complex *x,
-    const rocsparse_float_complex *beta, rocsparse_float_complex *y);
-ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrmv_ex(
-    rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
-    rocsparse_int nnzb, const rocsparse_double_complex *alpha, const rocsparse_mat_descr descr,
-    const rocsparse_double_complex *bsr_val, const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-    rocsparse_int block_dim, rocsparse_mat_info info, const rocsparse_double_complex *x,
-    const rocsparse_double_complex *beta, rocsparse_double_complex *y);
-ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsrmv_ex_analysis(
-    rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
-    rocsparse_int nnzb, const rocsparse_mat_descr descr, const float *bsr_val, const rocsparse_int *bsr_row_ptr,
-    const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info);
-ROCSPARSE_EXPORT rocsparse_status rocsparse_dbsrmv_ex_analysis(
-    rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
-    rocsparse_int nnzb, const rocsparse_mat_descr descr, const double *bsr_val, const rocsparse_int *bsr_row_ptr,
-    const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info);
-ROCSPARSE_EXPORT rocsparse_status
-rocsparse_cbsrmv_ex_analysis(rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans,
-                             rocsparse_int mb, rocsparse_int nb, rocsparse_int nnzb, const rocsparse_mat_descr descr,
-                             const rocsparse_float_complex *bsr_val, const rocsparse_int *bsr_row_ptr,
-                             const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info);
-ROCSPARSE_EXPORT rocsparse_status
-rocsparse_zbsrmv_ex_analysis(rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans,
-                             rocsparse_int mb, rocsparse_int nb, rocsparse_int nnzb, const rocsparse_mat_descr descr,
-                             const rocsparse_double_complex *bsr_val, const rocsparse_int *bsr_row_ptr,
-                             const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info);
-ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrmv_ex_clear(rocsparse_handle handle, rocsparse_mat_info info);
-/**@}*/
-
-/**@{*/
 /** As rocsparse_sbsrmv(), for blocks of row_block_dim by col_block_dim.
  *  @return Also requires_sorted_storage. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgebsrmv(rocsparse_handle handle, rocsparse_direction dir,

@@ -34,14 +34,6 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocspa
                                                  rocsparse_datatype compute_type, rocsparse_spmv_alg alg,
                                                  rocsparse_spmv_stage stage, size_t *buffer_size, void *temp_buffer);
 
-/** An older name of rocsparse_spmv(). */
-ROCSPARSE_EXPORT rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle, rocsparse_operation trans,
-                                                    const void *alpha, const rocsparse_spmat_descr mat,
-                                                    const rocsparse_dnvec_descr x, const void *beta,
-                                                    const rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
-                                                    rocsparse_spmv_alg alg, rocsparse_spmv_stage stage,
-                                                    size_t *buffer_size, void *temp_buffer);
-
 /** Makes a descriptor for rocsparse_v2_spmv(), with nothing set. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr);
 

@@ -111,9 +111,6 @@ template <class Storage> inline Storage &shared() {
 }
 template <class T> inline T *dynamic_shared() { return static_cast<T *>(target::here.dynamic_shared); }
 
-LC_FN void let_next_kernel_start() {}
-LC_FN void wait_for_previous_kernel() {}
-
 // Without the instruction, the builtin is a library call. With it, compilers know this form.
 inline int count_bits(uint32_t bits) {
     bits -= bits >> 1 & 0x55555555;

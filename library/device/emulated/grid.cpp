@@ -40,6 +40,7 @@ struct fiber {
     const meeting *awaited;
     unsigned awaited_round;
     bool done;
+    bool follows_previous; // The kernel before is known to have ended.
 };
 
 struct storage {
@@ -60,6 +61,7 @@ struct machine {
     const void *closure;
     int64_t pauses;
     unsigned launches;
+    bool starts_early, has_waited;
 };
 
 __thread machine *current __attribute__((tls_model("initial-exec")));
@@ -113,7 +115,10 @@ UNCHECKED unsigned meet(meeting &place, int members, uint64_t vote) {
 }
 
 UNCHECKED void run_block(machine &m, int threads, bool backwards) {
-    for (int t = 0; t < threads; ++t) m.fibers[t].done = false;
+    for (int t = 0; t < threads; ++t) {
+        m.fibers[t].done = false;
+        m.fibers[t].follows_previous = !m.starts_early;
+    }
     m.pauses = 0;
     for (int live = threads; live > 0;) {
         bool moved = false;
@@ -175,6 +180,8 @@ void run_grid(grid shape, void (*body)(const void *), const void *closure) {
     m.body = body;
     m.closure = closure;
     ++m.launches;
+    m.starts_early = shape.starts_early;
+    m.has_waited = false;
     for (int block = 0; block < shape.blocks; ++block) {
         here = {0, shape.threads, block, int(shape.blocks), nullptr, nullptr};
         if (shape.shared_bytes) here.dynamic_shared = shared_storage(nullptr, shape.shared_bytes);
@@ -182,6 +189,7 @@ void run_grid(grid shape, void (*body)(const void *), const void *closure) {
         for (const storage &used : m.shared) ::operator delete(used.memory);
         m.shared.clear();
     }
+    if (shape.starts_early && !m.has_waited) broken("it starts early, and could end before the kernel before it");
 }
 
 } // namespace lc::target
@@ -189,6 +197,16 @@ void run_grid(grid shape, void (*body)(const void *), const void *closure) {
 UNCHECKED int lc::barrier_count(bool vote) {
     target::meeting &place = target::current->block;
     return int(place.votes[target::meet(place, target::here.threads, vote)]);
+}
+
+UNCHECKED void lc::wait_for_previous_kernel() {
+    target::current->fibers[target::here.thread].follows_previous = true;
+    target::current->has_waited = true;
+}
+
+UNCHECKED void lc::let_next_kernel_start() {
+    if (!target::current->fibers[target::here.thread].follows_previous)
+        target::broken("it lets the next kernel start before it has waited for the one before");
 }
 
 // So few units that small tests make kernels loop.

@@ -12,6 +12,9 @@ inline int thread_id() { return target::here.thread; }
 inline int block_threads() { return target::here.threads; }
 int barrier_count(bool vote);
 inline void barrier() { barrier_count(false); }
+// Launches do not overlap here. These only check that a kernel keeps the rule of `early`.
+void let_next_kernel_start();
+void wait_for_previous_kernel();
 
 namespace target {
 

@@ -1,7 +1,7 @@
 // One memory pool for each device, made on first use.
 #include "device/backend.h"
 
-#include "pool_names.h"
+#include "runtime_names.h"
 
 #include <pthread.h>
 
@@ -37,21 +37,17 @@ hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memo
 
 void lc_pool_free(void *memory, lc_stream stream) { (void)hipFreeAsync(memory, stream); }
 
-static size_t pool_attribute(hipMemPoolAttr attribute, bool reset) {
-    int device;
-    hipMemPool_t pool;
-    uint64_t bytes = 0, zero = 0;
-    if (hipGetDevice(&device) != hipSuccess || pool_of(device, &pool) != hipSuccess) return 0;
-    (void)hipMemPoolGetAttribute(pool, attribute, &bytes);
-    if (reset) (void)hipMemPoolSetAttribute(pool, attribute, &zero);
-    return bytes;
-}
+void lc_pool_free_idle(void *memory) { (void)hipFree(memory); }
 
-size_t lc_bytes_held(void) { return pool_attribute(hipMemPoolAttrUsedMemCurrent, false); }
-
-size_t lc_bytes_peak(bool reset) {
-    const size_t peak = pool_attribute(hipMemPoolAttrUsedMemHigh, reset), held = lc_bytes_held();
-    return peak > held ? peak : held;
+// hipDeviceSynchronize would spoil every capture under way. hipFree waits just as long, and spoils none.
+void lc_wait_for_device(void) {
+    void *token = NULL;
+    if (hipMalloc(&token, 1) == hipSuccess) {
+        (void)hipFree(token);
+    } else {
+        (void)hipGetLastError();
+        (void)hipDeviceSynchronize();
+    }
 }
 
 hipError_t lc_describe_device(lc_queue *queue) {

@@ -55,8 +55,21 @@ template <scope, class T> LC_FN T fetch_min(T *to, T value) {
 template <scope, class T> LC_FN T fetch_max(T *to, T value) {
     return T(atomicMax((ordered_word<T> *)to, ordered_word<T>(value)));
 }
+// One or two bytes are exchanged within their aligned word, whose other bytes keep their values.
 template <scope, class T> LC_FN T compare_exchange(T *to, T expected, T value) {
-    return T(atomicCAS((atomic_word<T> *)to, atomic_word<T>(expected), atomic_word<T>(value)));
+    if constexpr (sizeof(T) >= 4) {
+        return T(atomicCAS((atomic_word<T> *)to, atomic_word<T>(expected), atomic_word<T>(value)));
+    } else {
+        const auto offset = unsigned(reinterpret_cast<uintptr_t>(to) % 4), shift = 8 * offset;
+        auto *word = reinterpret_cast<unsigned *>(reinterpret_cast<char *>(to) - offset);
+        const unsigned others = ~(unsigned(T(~T(0))) << shift);
+        for (unsigned rest = 0;;) {
+            const unsigned guess = rest | unsigned(expected) << shift;
+            const unsigned found = atomicCAS(word, guess, rest | unsigned(value) << shift);
+            if (T(found >> shift) != expected || found == guess) return T(found >> shift);
+            rest = found & others;
+        }
+    }
 }
 
 } // namespace target

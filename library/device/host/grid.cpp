@@ -3,12 +3,21 @@
 
 #include <new>
 #include <omp.h>
+#include <pthread.h>
 
 namespace lc::target {
 
 __thread position here;
 
 namespace {
+
+// A forked child has none of its parent's OpenMP threads, and GCC's runtime would wait for them for ever. Nothing tells
+// whether the parent had started any, so a child runs every grid on the calling thread.
+bool is_forked_child;
+
+__attribute__((constructor)) void watch_forks() {
+    pthread_atfork(nullptr, nullptr, [] { is_forked_child = true; });
+}
 
 // A block's structs of shared memory, one after another, each behind a header. A null key ends them.
 struct alignas(64) header {
@@ -39,7 +48,10 @@ void *shared_storage(const void *key, size_t bytes) {
 
 void run_grid(grid shape, void (*body)(const void *), const void *closure) {
     const int blocks = int(shape.blocks);
-    if (blocks == 1) return run_block(0, 1, body, closure);
+    if (blocks == 1 || is_forked_child) {
+        for (int block = 0; block < blocks; ++block) run_block(block, blocks, body, closure);
+        return;
+    }
     if (blocks <=
         omp_get_max_threads()) { // The same thread gets the same data in each call, and finds it in its cache.
 #pragma omp parallel for schedule(static, 1)

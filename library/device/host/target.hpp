@@ -14,6 +14,8 @@ constexpr int thread_id() { return 0; }
 constexpr int block_threads() { return 1; }
 inline void barrier() {}
 inline int barrier_count(bool vote) { return vote; }
+inline void let_next_kernel_start() {}
+inline void wait_for_previous_kernel() {}
 
 namespace target {
 

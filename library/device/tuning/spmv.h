@@ -15,13 +15,15 @@ enum { //                                nvidia amd   host
     LC_SPMV_GATHER_REGISTERS =  LC_TUNED(24,    24,   24),   // What a thread needs beside its entries.
     LC_SPMV_SCATTER_REGISTERS = LC_TUNED(20,    20,   20),
     LC_SPMV_MERGE_SLOTS =       LC_TUNED(512,   512,  512),  // Columns that a transposed tile can sum on chip.
+    LC_SPMV_MERGED_PERCENT =    LC_TUNED(40,    40,   40),   // Of its terms must then meet an earlier one.
     LC_SPMV_SCALED_PIECE =      LC_TUNED(2048,  2048, 2048), // What a block of a small transposed product scales.
     LC_SPMV_AHEAD =             LC_TUNED(1200,  1200, 1200), // How many blocks ahead a description is prefetched.
     LC_SPMV_ROW_AHEAD =         LC_TUNED(0,     0,    256),  // How many entries ahead a thread with whole rows does so.
     LC_SPMV_ROW_PIECE =         LC_TUNED(1,     1,    200000), // The fewest steps in a thread's several pieces.
-    LC_SPMV_BAND_THREADS =      LC_TUNED(256,   256,  1),    // On diagonals. At least four waves.
+    LC_SPMV_BAND_THREADS =      LC_TUNED(256,   256,  1),    // On diagonals and for short rows. At least four waves.
+    LC_SPMV_SHORT_ROW_BYTES =   LC_TUNED(144,   60,   0),    // The values and columns of a row that a thread takes.
 };
 // clang-format on
 
-// The tiles of one launch: what the queue's scratch has room for, or in the emulator few enough for tests to pass it.
+// The tiles of one launch: what a stream's scratch has room for, or in the emulator few enough for tests to pass it.
 enum { LC_SPMV_ROUND = LC_POISON_MEMORY ? 50 : 32768 };

@@ -35,6 +35,9 @@ static inline lc_status lc_require_offsets_hold(lc_type type, int base, int64_t 
 // inverse[p[k] - base] = k + base
 lc_status lc_invert_permutation(const lc_queue *queue, int64_t count, lc_indices p, int base, lc_indices inverse);
 
+// places[k] = table[places[k]]
+lc_status lc_follow_indices(const lc_queue *queue, int64_t count, lc_indices places, lc_indices table);
+
 // to[k * to_stride] = from[k * from_stride] + shift
 lc_status lc_copy_indices(const lc_queue *queue, int64_t count, lc_indices from, int from_stride, int shift,
                           lc_indices to, int to_stride);

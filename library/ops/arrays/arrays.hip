@@ -1,7 +1,7 @@
 #include "ops/arrays/arrays.h"
 
+#include "device/arena.h"
 #include "device/scan.h"
-#include "ops/arrays/arena.h"
 #include "ops/arrays/mover.hpp"
 
 namespace lc {
@@ -27,6 +27,10 @@ template <class From, class To> static __global__ void convert_values(int64_t co
     for (int64_t k : grid_items(count)) to[k] = convert<To>(from[k]);
 }
 
+static __global__ void follow(int64_t count, indices places, indices table) {
+    for (int64_t k : grid_items(count)) places.set(k, table[places[k]]);
+}
+
 } // namespace lc
 
 lc_status lc_count_up(const lc_queue *queue, int64_t count, int64_t first, int64_t step, lc_indices to) {
@@ -35,16 +39,20 @@ lc_status lc_count_up(const lc_queue *queue, int64_t count, int64_t first, int64
 
 lc_status lc_sum_to_offsets(const lc_queue *queue, int64_t count, lc_indices lengths, int base, lc_indices ptr,
                             int64_t *total) {
-    constexpr size_t total_bytes = 256;
-    lc_scoped_arena arena(queue);
-    auto *memory = static_cast<char *>(lc_arena_workspace(&arena, nullptr, total_bytes + lc_scan_bytes(count)));
+    LC_WAITING_ARENA(arena, queue);
+    auto *on_device = static_cast<int64_t *>(lc_arena_take(&arena, 1, sizeof *total));
+    void *workspace = lc_arena_take(&arena, 1, lc_scan_bytes(count));
     LC_TRY(arena.status);
-    LC_TRY(lc_scan(queue, count, lengths, base, ptr, reinterpret_cast<int64_t *>(memory), memory + total_bytes));
-    return lc_read(queue, total, memory, sizeof *total);
+    LC_TRY(lc_scan(queue, count, lengths, base, ptr, on_device, workspace));
+    return lc_read(queue, total, on_device, sizeof *total);
 }
 
 lc_status lc_invert_permutation(const lc_queue *queue, int64_t count, lc_indices p, int base, lc_indices inverse) {
     return lc::launch(lc::invert, lc::item_grid(queue, count), queue, count, p, base, inverse);
+}
+
+lc_status lc_follow_indices(const lc_queue *queue, int64_t count, lc_indices places, lc_indices table) {
+    return lc::launch(lc::follow, lc::item_grid(queue, count), queue, count, places, table);
 }
 
 lc_status lc_copy_indices(const lc_queue *queue, int64_t count, lc_indices from, int from_stride, int shift,

@@ -9,11 +9,12 @@ namespace lc {
 struct mover {
     const void *from;
     void *to;
+    lc_type type;
     int word_bytes;
     int64_t words;
 
-    mover(lc_type type, const void *source, void *target, int64_t block_size = 1)
-        : from(source), to(target), word_bytes(int(lc_size_of(type)) >> int(lc_is_complex(type))),
+    mover(lc_type value_type, const void *source, void *target, int64_t block_size = 1)
+        : from(source), to(target), type(value_type), word_bytes(int(lc_size_of(type)) >> int(lc_is_complex(type))),
           words(target ? block_size << int(lc_is_complex(type)) : 0) {}
 
     LC_FN void move(int64_t target, int64_t source) const {
@@ -26,6 +27,28 @@ struct mover {
             LC_NO_UNROLL
             for (int64_t k = 0; k < words; ++k)
                 static_cast<W *>(to)[target * words + k] = static_cast<const W *>(from)[source * words + k];
+        });
+    }
+
+    // Adds the value to the target's. Where that has no bit set, it is a move. Other threads may add to the same
+    // target, unless it is this thread's `Alone`.
+    template <bool Alone> LC_FN void add(int64_t target, int64_t source) const {
+        by_word([&](auto zero) {
+            using W = decltype(zero);
+            LC_NO_UNROLL
+            for (int64_t k = 0; k < words; ++k) {
+                W *place = static_cast<W *>(to) + (target * words + k);
+                const W term = static_cast<const W *>(from)[source * words + k];
+                if constexpr (Alone) {
+                    *place = *place ? sum(*place, term) : term;
+                } else {
+                    W expected = 0, found = atomic_compare_exchange(place, expected, term);
+                    while (found != expected) {
+                        expected = found;
+                        found = atomic_compare_exchange(place, expected, sum(expected, term));
+                    }
+                }
+            }
         });
     }
 
@@ -64,6 +87,19 @@ struct mover {
     }
 
   private:
+    // Of two real numbers, or two like parts of complex ones.
+    template <class W> LC_FN W sum(W a, W b) const {
+        if constexpr (sizeof(W) == 8)
+            return bit_cast<W>(bit_cast<double>(a) + bit_cast<double>(b));
+        else if constexpr (sizeof(W) == 4)
+            return type == LC_I32 || type == LC_U32 ? a + b : bit_cast<W>(bit_cast<float>(a) + bit_cast<float>(b));
+        else if constexpr (sizeof(W) == 2)
+            return type == LC_F16 ? f16(float(bit_cast<f16>(a)) + float(bit_cast<f16>(b))).bits
+                                  : bf16(float(bit_cast<bf16>(a)) + float(bit_cast<bf16>(b))).bits;
+        else
+            return W(a + b);
+    }
+
     template <class Use> LC_FN void by_word(Use use) const {
         if (word_bytes == 8)
             use(uint64_t{});

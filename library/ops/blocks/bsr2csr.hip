@@ -1,6 +1,6 @@
 #include "ops/blocks/blocks.h"
 
-#include "ops/arrays/arena.h"
+#include "device/arena.h"
 #include "ops/arrays/arrays.h"
 #include "ops/arrays/mover.hpp"
 #include "ops/entries/entries.hpp"
@@ -54,7 +54,7 @@ lc_status lc_bsr2bsr(const lc_queue *queue, lc_bsr from, lc_bsr to, int64_t *cou
     const lc_csr &b = from.blocks;
     *count = 0;
     if (b.rows == 0 || b.cols == 0 || b.nnz == 0) return lc_set_empty(queue, to.blocks);
-    lc_scoped_arena arena(queue);
+    LC_WAITING_ARENA(arena, queue);
     lc_csr a{b.rows * from.block_rows,
              b.cols * from.block_cols,
              b.nnz * from.block_rows * from.block_cols,

@@ -61,13 +61,17 @@ template <class I>
 static __global__ void write_block_values(blocked_csr<I> a, offsets b, indices col, lc_bsr shape, mover values) {
     using U = typename blocked_csr<I>::U;
     for_each_entry(a, [&](int64_t row, int64_t k) {
+        if (k > a.begin(row) && a.column(k - 1) == a.column(k)) return; // The first of its duplicates adds it.
         const U i = U(row) / a.height, j = U(a.column(k)) / a.width;
         const int64_t first = b.begin(i);
         const int64_t block = first + int64_t(first_where(0, U(b.end(i) - first - 1),
                                                           [&](U n) { return U(col[first + n]) >= j + b.base; }));
-        values.move(block * shape.block_rows * shape.block_cols + int64_t(U(row) - i * a.height) * shape.row_stride +
-                        int64_t(U(a.column(k)) - j * a.width) * shape.col_stride,
-                    k);
+        const int64_t place = block * shape.block_rows * shape.block_cols +
+                              int64_t(U(row) - i * a.height) * shape.row_stride +
+                              int64_t(U(a.column(k)) - j * a.width) * shape.col_stride;
+        values.move(place, k);
+        for (int64_t next = k + 1; next < a.end(row) && a.column(next) == a.column(k); ++next)
+            values.template add<true>(place, next);
     });
 }
 
@@ -82,7 +86,7 @@ static lc_status by_leaders(const lc_queue *queue, const lc_csr &a, const lc_bsr
     const lc_csr &c = b.blocks;
     const blocked_csr<I> source(a, b);
     const grid entries = run_grid(queue, a.nnz);
-    lc_scoped_arena arena(queue);
+    LC_WAITING_ARENA(arena, queue);
     const marks leaders = marks::in(arena, nullptr, marks::words_for(a.nnz));
     LC_TRY(arena.status);
     LC_TRY(launch(mark_leaders<I>, entries, queue, source, leaders));
@@ -126,9 +130,12 @@ lc_status lc_csr2bsr(const lc_queue *queue, lc_csr a, lc_bsr b, int64_t *count) 
     using namespace lc;
     const lc_csr &c = b.blocks;
     if (!may_be_short(a, b)) return convert_any(queue, a, b, count);
-    int64_t *total = c.rows <= LC_BLOCK_ROWS_SCANNED ? queue->mailbox : nullptr;
-    LC_TRY(launch(count_short_rows, block_row_grid(queue, a, b), queue, a, b.block_rows, b.block_cols, c,
-                  queue->counters, total));
+    LC_WAITING_ARENA(arena, queue);
+    int64_t *total = c.rows <= LC_BLOCK_ROWS_SCANNED ? lc_arena_mailbox(&arena) : nullptr;
+    unsigned *counter = lc_arena_counters(&arena, 1);
+    LC_TRY(arena.status);
+    LC_TRY(
+        launch(count_short_rows, block_row_grid(queue, a, b), queue, a, b.block_rows, b.block_cols, c, counter, total));
     LC_TRY(total ? lc_wait(queue) : lc_sum_to_offsets(queue, c.rows, c.ptr, c.base, c.ptr, count));
     if (total) *count = *total;
     if (*count >= INT32_MAX) return convert_any(queue, a, b, count);
@@ -140,7 +147,9 @@ lc_status lc_fill_bsr(const lc_queue *queue, lc_csr a, lc_bsr b) {
     using namespace lc;
     const lc_csr &c = b.blocks;
     if (!c.col.data) return LC_OK;
-    int64_t *gave_up = queue->mailbox;
+    LC_WAITING_ARENA(arena, queue);
+    int64_t *gave_up = lc_arena_mailbox(&arena);
+    LC_TRY(arena.status);
     *gave_up = !may_be_short(a, b);
     if (!*gave_up) {
         LC_TRY(launch(fill_short_rows, block_row_grid(queue, a, b), queue, a, c, c.col, b, mover(a.type, a.val, c.val),

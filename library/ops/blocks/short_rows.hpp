@@ -111,7 +111,7 @@ static __global__ void __launch_bounds__(LC_THREADS)
     if (thread_id() == 0) b.ptr.set(b.rows, all + b.base), *total = all;
 }
 
-// Sets *gave_up if a block row is too long, or b's offsets do not suit it.
+// Sets *gave_up if a block row is too long or has duplicates, or b's offsets do not suit it.
 static __global__ void __launch_bounds__(LC_THREADS)
     fill_short_rows(csr<void, const int32_t> a, offsets b, indices col, lc_bsr shape, mover values, int64_t *gave_up) {
     short_block_row &row = short_block_row::of_wave();
@@ -131,16 +131,20 @@ static __global__ void __launch_bounds__(LC_THREADS)
             constexpr int count = decltype(at_once)::value;
             uint64_t value[count];
             uint32_t j[count];
+            bool repeats[count];
             LC_UNROLL
             for (int n = 0; n < count; ++n) {
                 const int64_t k = first + min(first_k + n * wave::size, length - 1);
-                j[n] = uint32_t(a.column(k)), value[n] = values.fetch(k);
+                j[n] = uint32_t(a.column(k));
+                repeats[n] = uint32_t(a.column(max(k - 1, first))) == j[n];
+                value[n] = values.fetch(k);
             }
             LC_UNROLL
             for (int n = 0; n < count; ++n) {
                 const int k = first_k + n * wave::size;
                 if (k >= length) break;
                 while (row.start[line + 1] <= k) ++line;
+                if (repeats[n] && k > row.start[line]) store_fresh(gave_up, 1);
                 const int64_t block = first_block + row.block_of(k);
                 col.set(block, row.column[k] + b.base);
                 values.put(block * size + line * shape.row_stride + (j[n] - row.column[k] * width) * shape.col_stride,

@@ -1,12 +1,14 @@
 // Nothing follows an offset or sorts an index until an earlier step has found them all in range.
 #include "ops/check/check.h"
 
-#include "ops/arrays/arena.h"
+#include "device/arena.h"
 #include "ops/arrays/arrays.h"
 #include "ops/sort/sort.h"
 
-static lc_status clear_findings(const lc_queue *queue) {
-    return lc_fill_bytes(queue, queue->scratch, 0, sizeof(unsigned));
+static lc_status take_findings(lc_arena *arena, unsigned **found) {
+    *found = lc_arena_take(arena, 1, sizeof **found);
+    LC_TRY(arena->status);
+    return lc_fill_bytes(arena->queue, *found, 0, sizeof **found);
 }
 
 static lc_flaw gravest(unsigned found) {
@@ -30,24 +32,28 @@ static lc_status check_offsets(const lc_queue *queue, lc_csr a, int64_t multiple
 }
 
 // Ends an inspection of the indices by one of the values.
-static lc_status check_values(const lc_queue *queue, lc_dnvec values, lc_flaw *flaw) {
+static lc_status check_values(const lc_queue *queue, lc_dnvec values, unsigned *on_device, lc_flaw *flaw) {
     unsigned found = 0;
-    LC_TRY(lc_inspect_values(queue, values, queue->scratch));
-    LC_TRY(lc_read(queue, &found, queue->scratch, sizeof found));
+    LC_TRY(lc_inspect_values(queue, values, on_device));
+    LC_TRY(lc_read(queue, &found, on_device, sizeof found));
     *flaw = gravest(found);
     return LC_OK;
 }
 
 static lc_status check_rows(const lc_queue *queue, lc_csr a, int64_t block_size, lc_claims claims, lc_flaw *flaw) {
-    LC_TRY(clear_findings(queue));
-    LC_TRY(lc_inspect_csr(queue, a, claims, queue->scratch));
-    return check_values(queue, (lc_dnvec){a.nnz * block_size, a.val, a.type}, flaw);
+    LC_WAITING_ARENA(arena, queue);
+    unsigned *found;
+    LC_TRY(take_findings(&arena, &found));
+    LC_TRY(lc_inspect_csr(queue, a, claims, found));
+    return check_values(queue, (lc_dnvec){a.nnz * block_size, a.val, a.type}, found, flaw);
 }
 
 static lc_status check_triplets(const lc_queue *queue, lc_coo a, lc_claims claims, lc_flaw *flaw) {
-    LC_TRY(clear_findings(queue));
-    LC_TRY(lc_inspect_coo(queue, a, claims, queue->scratch));
-    return check_values(queue, (lc_dnvec){a.nnz, a.val, a.type}, flaw);
+    LC_WAITING_ARENA(arena, queue);
+    unsigned *found;
+    LC_TRY(take_findings(&arena, &found));
+    LC_TRY(lc_inspect_coo(queue, a, claims, found));
+    return check_values(queue, (lc_dnvec){a.nnz, a.val, a.type}, found, flaw);
 }
 
 lc_status lc_check_csr(const lc_queue *queue, lc_csr a, int64_t block_size, lc_claims claims, lc_flaw *flaw) {
@@ -55,7 +61,7 @@ lc_status lc_check_csr(const lc_queue *queue, lc_csr a, int64_t block_size, lc_c
     if (*flaw != LC_SOUND || a.nnz == 0) return LC_OK;
     LC_TRY(check_rows(queue, a, block_size, claims, flaw));
     if (!needs_sorted_copy(claims, *flaw)) return LC_OK;
-    LC_ARENA(arena, queue);
+    LC_WAITING_ARENA(arena, queue);
     lc_csr copy = a;
     copy.col = lc_arena_indices(&arena, a.nnz, a.col.type);
     void *workspace = lc_arena_take(&arena, 1, lc_sort_rows_bytes(copy, LC_I32));
@@ -68,7 +74,7 @@ lc_status lc_check_csr(const lc_queue *queue, lc_csr a, int64_t block_size, lc_c
 lc_status lc_check_coo(const lc_queue *queue, lc_coo a, lc_claims claims, lc_flaw *flaw) {
     LC_TRY(check_triplets(queue, a, claims, flaw));
     if (!needs_sorted_copy(claims, *flaw)) return LC_OK;
-    LC_ARENA(arena, queue);
+    LC_WAITING_ARENA(arena, queue);
     lc_coo copy = a;
     copy.stride = 1;
     copy.row = lc_arena_indices(&arena, a.nnz, a.row.type);
@@ -95,7 +101,7 @@ lc_status lc_check_ell(const lc_queue *queue, lc_padded a, int64_t slots, lc_cla
     LC_TRY(lc_check_indices(queue, rule, &found));
     if (found.fault >= 0) *flaw = LC_BAD_INDEX;
     if (*flaw != LC_SOUND) return LC_OK;
-    LC_ARENA(arena, queue);
+    LC_WAITING_ARENA(arena, queue);
     lc_csr rows;
     LC_TRY(lc_ell_as_csr(&arena, a, &rows));
     return lc_check_csr(queue, rows, a.block_size, claims, flaw);

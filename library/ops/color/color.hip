@@ -90,7 +90,7 @@ lc_status lc_color(const lc_queue *queue, lc_csr a, double fraction, lc_indices 
     using namespace lc;
     *count = 0;
     if (a.rows == 0) return LC_OK;
-    lc_scoped_arena arena(queue);
+    LC_WAITING_ARENA(arena, queue);
     const lc_indices spare = lc_arena_indices(&arena, a.rows, colors.type);
     auto *progress = static_cast<color_progress *>(lc_arena_take(&arena, 1, sizeof(color_progress)));
     const marks left = marks::in(arena, nullptr, marks::words_for(a.rows));

@@ -164,7 +164,7 @@ static lc_status require_offsets_hold(spmat to, int64_t count) {
 }
 
 lc_status lc_size_conversion(const lc_queue *queue, spmat from, rocsparse_spmat_descr to) {
-    LC_ARENA(arena, queue);
+    LC_WAITING_ARENA(arena, queue);
     int64_t nnz = has_blocks(from) ? from->nnz * from->block_dim * from->block_dim : from->nnz, size = 0;
     if (is_padded(from) || is_padded(to) || has_blocks(to)) {
         compressed source;
@@ -227,7 +227,7 @@ size_t lc_convert_bytes(spmat from, spmat to) {
 }
 
 lc_status lc_convert(const lc_queue *queue, spmat from, spmat to, void *workspace) {
-    LC_ARENA(arena, queue);
+    LC_WAITING_ARENA(arena, queue);
     compressed source;
     lc_csr *a = &source.csr;
     LC_TRY(read_source(&arena, from, true, &source));

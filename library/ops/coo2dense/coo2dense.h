@@ -6,7 +6,7 @@
 LC_BEGIN_C
 
 // Writes every element of `dense`, which has a's shape and type and either order, and none of its padding.
-// The entries may come in any order, but sorted ones are faster. Of duplicates, one stays.
+// The entries may come in any order, but sorted ones are faster. Duplicates are added.
 lc_status lc_coo2dense(const lc_queue *queue, lc_coo a, lc_dnmat dense);
 
 LC_END_C

@@ -1,10 +1,12 @@
 // Zeroing and then scattering moves an output that the cache cannot hold nearly twice. So a large one is built in
-// tiles on chip and written once, on the guess that the entries are sorted. The tiles count the entries that they
-// find, and if any is missing a plain scatter follows.
+// tiles on chip and written once, on the guess that the entries are sorted and distinct. The tiles count the entries
+// that they find. If any is missing, the elements of all are cleared again, and a plain scatter adds them.
 #include "ops/coo2dense/coo2dense.h"
 
 #include "core/views.hpp"
+#include "device/arena.h"
 #include "device/tuning/convert.h"
+#include "ops/arrays/mover.hpp"
 #include "ops/scale/scale.h"
 
 namespace lc {
@@ -13,19 +15,23 @@ using row_lanes = group<8>;
 constexpr int tile_rows = 32, tiles_per_strip = 8;
 template <class T> constexpr int tile_cols = sizeof(T) > 8 ? 32 : 64;
 
-// Copies the entries from `k` on that lie in `row` and in the columns from `col` into `line`. Returns how many.
+// Copies the entries from `k` on into `line`, while they lie in `row` and in rising columns from `col`. Returns how
+// many.
 template <class T, class I>
 LC_FN int64_t take_entries(const coo<const T, const I> &a, int64_t k, int64_t row, int64_t col, T *line) {
+    int before = -1;
     for (int64_t taken = 0;;) {
         const int64_t wanted = k + taken + row_lanes::lane(), at = min(wanted, a.nnz - 1);
         const int64_t i = a.row(at), j = a.column(at) - col;
         const T value = a.val[at];
-        const bool fits = i == row && wanted == at && j >= 0 && j < tile_cols<T>;
+        const int left = row_lanes::shuffle_up(int(j), 1);
+        const bool fits = i == row && wanted == at && j > (row_lanes::lane() > 0 ? left : before) && j < tile_cols<T>;
         const lane_mask misfits = row_lanes::ballot(!fits);
         const int run = misfits ? lowest_bit(misfits) : row_lanes::size;
         if (row_lanes::lane() < run) line[j] = value;
         taken += run;
         if (misfits) return taken;
+        before = row_lanes::shuffle(int(j), row_lanes::size - 1);
     }
 }
 
@@ -77,9 +83,19 @@ static __global__ void __launch_bounds__(LC_THREADS)
 }
 
 template <class T, class I>
-static __global__ void scatter_entries(coo<const T, const I> a, dnmat<T> dense, const int64_t *found) {
+static __global__ void clear_entries(coo<const T, const I> a, dnmat<T> dense, const int64_t *found) {
+    if (*found == a.nnz) return;
+    for (int64_t k : grid_items(a.nnz)) dense(a.row(k), a.column(k)) = T{};
+}
+
+// A CPU thread looks through all entries for those of its own rows, and so needs no atomic updates.
+template <class I>
+static __global__ void scatter_entries(coo<void, const I> a, lc_dnmat dense, mover values, const int64_t *found) {
     if (found && *found == a.nnz) return;
-    for (int64_t k : grid_items(a.nnz)) dense(a.row(k), a.column(k)) = a.val[k];
+    const range<int64_t> rows = LC_SERIAL_BLOCKS ? grid_items(a.rows) : range<int64_t>{0, a.rows, 1};
+    for (int64_t k : LC_SERIAL_BLOCKS ? range<int64_t>{0, a.nnz, 1} : grid_items(a.nnz))
+        if (const int64_t row = a.row(k); row >= rows.first && row < rows.last)
+            values.add<LC_SERIAL_BLOCKS>(row * dense.row_stride + a.column(k) * dense.col_stride, k);
 }
 
 } // namespace lc
@@ -91,21 +107,26 @@ lc_status lc_coo2dense(const lc_queue *queue, lc_coo a, lc_dnmat dense) {
         return with_index_type(a.row.type, [&](auto index) {
             using T = decltype(value);
             using I = decltype(index);
+            const mover values(a.type, a.val, dense.val);
             grid entries = item_grid(queue, a.nnz);
+            if (LC_SERIAL_BLOCKS) entries.blocks = min(entries.blocks, queue->compute_units);
             const bool is_large =
                 LC_COO2DENSE_CACHED_BYTES >= 0 && a.rows * a.cols * int64_t(sizeof(T)) > LC_COO2DENSE_CACHED_BYTES;
             // With very few entries the scatter costs less than looking for them.
             if (!is_large || a.rows < tile_rows || a.cols < tile_cols<T> || a.nnz < a.rows * a.cols / 256) {
                 LC_TRY(lc_set_zero(queue, dense));
-                return launch(scatter_entries<T, I>, entries, queue, a, dense, nullptr);
+                return launch(scatter_entries<I>, entries, queue, a, dense, values, nullptr);
             }
-            auto *found = static_cast<int64_t *>(queue->scratch);
+            LC_ARENA(arena, queue);
+            auto *found = static_cast<int64_t *>(lc_arena_take(&arena, 1, sizeof(int64_t)));
+            LC_TRY(arena.status);
             const int64_t pieces = ceil_div(a.rows, tile_rows) * ceil_div(a.cols, tile_cols<T> * tiles_per_strip);
             LC_TRY(lc_fill_bytes(queue, found, 0, sizeof *found));
             LC_TRY(launch(build_tiles<T, I>, tile_grid(queue, pieces, LC_THREADS, a.rows * a.cols), queue, a, dense,
                           found));
-            entries.blocks = min(entries.blocks, 8 * queue->compute_units); // It usually has nothing to do.
-            return launch(scatter_entries<T, I>, entries, queue, a, dense, found);
+            entries.blocks = min(entries.blocks, 8 * queue->compute_units); // They usually have nothing to do.
+            LC_TRY(launch(clear_entries<T, I>, entries, queue, a, dense, found));
+            return launch(scatter_entries<I>, entries, queue, a, dense, values, found);
         });
     });
 }

@@ -6,7 +6,7 @@
 LC_BEGIN_C
 
 // Writes every element of `dense`, which has a's shape and type and either order, and none of its padding.
-// a.nnz need not be set, and null columns mean no entries. Of duplicates, one stays. It can be captured.
+// a.nnz need not be set, and null columns mean no entries. Duplicates are added. It can be captured.
 lc_status lc_csr2dense(const lc_queue *queue, lc_csr a, lc_dnmat dense);
 
 LC_END_C

@@ -2,14 +2,22 @@
 
 #include "ops/arrays/mover.hpp"
 #include "ops/entries/entries.hpp"
+#include "ops/merge_path/tiles.hpp"
 #include "ops/scale/scale.h"
 
 namespace lc {
 
+// A CPU thread takes whole rows, and so needs no atomic updates.
 static __global__ void scatter_rows(offsets a, indices col, lc_dnmat dense, mover values) {
-    for_each_entry(a, [&](int64_t row, int64_t k) {
-        values.move(row * dense.row_stride + (col[k] - a.base) * dense.col_stride, k);
-    });
+    const auto add = [&](int64_t row, int64_t k) {
+        values.add<LC_SERIAL_BLOCKS>(row * dense.row_stride + (col[k] - a.base) * dense.col_stride, k);
+    };
+    if (!LC_SERIAL_BLOCKS) return for_each_entry(a, add);
+    const merge_path path(a);
+    const range<int64_t> steps = grid_items(path.length);
+    const int64_t last = path.cut<group<1>>(steps.last, 0).row;
+    for (int64_t row = path.cut<group<1>>(steps.first, 0).row; row < last; ++row)
+        for (int64_t k = a.begin(row), end = a.end(row); k < end; ++k) add(row, k);
 }
 
 } // namespace lc

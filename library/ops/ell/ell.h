@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/views.h"
-#include "ops/arrays/arena.h"
+#include "device/arena.h"
 
 LC_BEGIN_C
 
@@ -19,8 +19,8 @@ static inline lc_padded lc_padded_ell(lc_ell ell) {
     return padded;
 }
 
-// Leaves the length of a's longest row, as an int64_t, at the start of the queue's scratch.
-lc_status lc_measure_longest_row(const lc_queue *queue, lc_csr a);
+// Writes the length of a's longest row to device memory.
+lc_status lc_measure_longest_row(const lc_queue *queue, lc_csr a, int64_t *longest);
 // The same for the host. It waits.
 lc_status lc_longest_row(const lc_queue *queue, lc_csr a, int64_t *length);
 

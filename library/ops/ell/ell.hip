@@ -1,7 +1,7 @@
 #include "ops/ell/ell.h"
 
+#include "device/arena.h"
 #include "device/scan.h"
-#include "ops/arrays/arena.h"
 #include "ops/arrays/arrays.h"
 #include "ops/arrays/mover.hpp"
 
@@ -102,32 +102,35 @@ template <class Use> static lc_status with_pieces(const lc_queue *queue, const l
     return is_flat ? use(wave{}, shape, padded(b, int(pieces))) : use(group<1>{}, shape, padded(b, int(pieces)));
 }
 
-// Leaves the offsets of the pieces in the queue's scratch.
-template <class Group>
-static lc_status find_starts(const lc_queue *queue, grid shape, const padded &b, lc_indices *starts) {
-    *starts = {queue->scratch, LC_I64};
-    LC_TRY(launch(count_slots<Group>, shape, queue, b, *starts));
-    return lc_scan(queue, b.rows * b.pieces, *starts, 0, *starts, nullptr,
-                   lc_indices_from(*starts, most_pieces + 1).data);
+// Leaves the offsets of the pieces in the arena.
+template <class Group> static lc_status find_starts(lc_arena &arena, grid shape, const padded &b, lc_indices *starts) {
+    const int64_t count = b.rows * b.pieces;
+    *starts = lc_arena_indices(&arena, count + 1, LC_I64);
+    void *workspace = lc_arena_take(&arena, 1, lc_scan_bytes(count));
+    LC_TRY(arena.status);
+    LC_TRY(launch(count_slots<Group>, shape, arena.queue, b, *starts));
+    return lc_scan(arena.queue, count, *starts, 0, *starts, nullptr, workspace);
 }
 
 } // namespace lc
 
-lc_status lc_measure_longest_row(const lc_queue *queue, lc_csr a) {
-    auto *longest = static_cast<int64_t *>(queue->scratch);
+lc_status lc_measure_longest_row(const lc_queue *queue, lc_csr a, int64_t *longest) {
     LC_TRY(lc_fill_bytes(queue, longest, 0, sizeof *longest));
     return lc::launch(lc::measure_slices, lc::item_grid(queue, a.rows), queue, a, a.rows, 1, longest);
 }
 
 lc_status lc_longest_row(const lc_queue *queue, lc_csr a, int64_t *length) {
-    LC_TRY(lc_measure_longest_row(queue, a));
-    return lc_read(queue, length, queue->scratch, sizeof *length);
+    LC_WAITING_ARENA(arena, queue);
+    auto *on_device = static_cast<int64_t *>(lc_arena_take(&arena, 1, sizeof *length));
+    LC_TRY(arena.status);
+    LC_TRY(lc_measure_longest_row(queue, a, on_device));
+    return lc_read(queue, length, on_device, sizeof *length);
 }
 
 lc_status lc_slice_offsets(const lc_queue *queue, lc_csr a, lc_padded b, int64_t *slots) {
     using namespace lc;
     const int64_t count = ceil_div(a.rows, b.slice_size);
-    lc_scoped_arena arena(queue);
+    LC_WAITING_ARENA(arena, queue);
     const lc_indices sizes = lc_arena_indices(&arena, count + 1, LC_I64);
     LC_TRY(arena.status);
     LC_TRY(lc_fill_bytes(queue, sizes.data, 0, size_t(count + 1) * sizeof(int64_t)));
@@ -158,8 +161,9 @@ lc_status lc_ell2csr_offsets(const lc_queue *queue, lc_padded b, lc_csr a, int64
             LC_TRY(launch(count_slots<decltype(lanes)>, shape, queue, cut, a.ptr));
             return lc_sum_to_offsets(queue, a.rows, a.ptr, a.base, a.ptr, nnz);
         }
+        LC_WAITING_ARENA(arena, queue);
         lc_indices starts;
-        LC_TRY(find_starts<decltype(lanes)>(queue, shape, cut, &starts));
+        LC_TRY(find_starts<decltype(lanes)>(arena, shape, cut, &starts));
         LC_TRY(lc_copy_indices(queue, a.rows + 1, starts, cut.pieces, a.base, a.ptr, 1));
         return lc_read_index(queue, starts.data, starts.type, a.rows * cut.pieces, nnz);
     });
@@ -171,8 +175,9 @@ lc_status lc_ell2csr(const lc_queue *queue, lc_padded b, lc_csr a) {
     using namespace lc;
     if (!a.col.data || !b.ell.col.data || b.ell.rows == 0) return LC_OK;
     return with_pieces(queue, b, b.ell.rows, [&](auto lanes, grid shape, const padded &cut) {
+        LC_ARENA(arena, queue);
         lc_indices starts = a.ptr;
-        if (cut.pieces > 1) LC_TRY(find_starts<decltype(lanes)>(queue, shape, cut, &starts));
+        if (cut.pieces > 1) LC_TRY(find_starts<decltype(lanes)>(arena, shape, cut, &starts));
         return launch(read_slots<decltype(lanes)>, shape, queue, cut, starts, a, a.col,
                       mover(b.ell.type, b.ell.val, a.val, b.block_size));
     });

@@ -1,5 +1,6 @@
 #include "ops/gemvi/gemvi.h"
 
+#include "device/arena.h"
 #include "ops/spmv/shared_rows.hpp"
 
 namespace lc {
@@ -62,8 +63,11 @@ lc_status lc_gemvi(const lc_queue *queue, lc_scalar alpha, lc_dnmat a, bool conj
                           queue, alpha, a, conjugate, x, factor, static_cast<T *>(to), rows, length);
         };
         if (parts == 1) return start(beta, y);
-        LC_TRY(start(lc_constant(0), queue->scratch));
+        LC_ARENA(arena, queue);
+        void *sums = lc_arena_take(&arena, a.rows * parts, sizeof(T));
+        LC_TRY(arena.status);
+        LC_TRY(start(lc_constant(0), sums));
         return launch(add_parts<T>, group_grid(queue, a.rows, queue->wave_size, a.rows), queue,
-                      static_cast<const T *>(queue->scratch), parts, beta, static_cast<T *>(y), a.rows);
+                      static_cast<const T *>(sums), parts, beta, static_cast<T *>(y), a.rows);
     });
 }

@@ -20,10 +20,18 @@ static array_list arrays_of(lc_hyb *h) {
                         {slots * index, slots * value, nnz * index, nnz * index, nnz * value}};
 }
 
-void lc_hyb_free(lc_hyb h) {
+typedef struct {
+    void *of[ARRAYS];
+} addresses;
+
+static addresses addresses_of(lc_hyb h) {
     const array_list arrays = arrays_of(&h);
-    for (int k = 0; k < ARRAYS; k++) lc_free(*arrays.address[k]);
+    addresses all;
+    for (int k = 0; k < ARRAYS; k++) all.of[k] = *arrays.address[k];
+    return all;
 }
+
+void lc_hyb_free(lc_hyb h) { lc_free_arrays(addresses_of(h).of, ARRAYS); }
 
 lc_status lc_hyb_copy(lc_hyb h, lc_hyb *made) {
     *made = h;
@@ -39,13 +47,11 @@ lc_status lc_hyb_copy(lc_hyb h, lc_hyb *made) {
 
 static lc_status fill(const lc_queue *queue, lc_csr a, lc_hyb *h) {
     if (a.rows == 0 || a.nnz == 0) return LC_OK;
-    LC_ARENA(arena, queue);
+    LC_WAITING_ARENA(arena, queue);
     lc_csr overflow = {.rows = a.rows, .ptr = lc_arena_indices(&arena, a.rows + 1, a.ptr.type), .base = a.base};
-    void *workspace = lc_arena_take(&arena, 1, lc_scan_bytes(a.rows));
     LC_TRY(arena.status);
     LC_TRY(lc_count_overflow(queue, a, h->ell.width, overflow.ptr));
-    LC_TRY(lc_scan(queue, a.rows, overflow.ptr, a.base, overflow.ptr, queue->scratch, workspace));
-    LC_TRY(lc_read(queue, &overflow.nnz, queue->scratch, sizeof overflow.nnz));
+    LC_TRY(lc_sum_to_offsets(queue, a.rows, overflow.ptr, a.base, overflow.ptr, &overflow.nnz));
     h->coo.nnz = overflow.nnz;
 
     const array_list arrays = arrays_of(h);
@@ -84,6 +90,8 @@ size_t lc_hyb2csr_bytes(lc_hyb h) { return lay_out(h, NULL).bytes; }
 lc_status lc_hyb2csr(const lc_queue *queue, lc_hyb h, lc_csr a, void *buffer) {
     if (a.rows == 0 || h.ell.width + h.coo.nnz == 0) return lc_set_empty(queue, a);
     const hyb2csr_workspace workspace = lay_out(h, buffer);
+    LC_TRY(lc_keep_for_graph(queue, addresses_of(h).of, ARRAYS));
+    LC_TRY(lc_reserve_scratch(queue));
     LC_TRY(lc_coo2csr(queue, h.coo, workspace.overflow));
     LC_TRY(lc_count_hyb_rows(queue, h, workspace.overflow, a.ptr));
     LC_TRY(lc_scan(queue, a.rows, a.ptr, a.base, a.ptr, NULL, workspace.scan));
@@ -99,7 +107,7 @@ lc_status lc_check_hyb(const lc_queue *queue, lc_hyb h, lc_claims claims, lc_fla
     LC_TRY(lc_check_coo(queue, h.coo, claims, flaw));
     if (*flaw != LC_SOUND || slots == 0) return LC_OK;
 
-    LC_ARENA(arena, queue);
+    LC_WAITING_ARENA(arena, queue);
     lc_csr a = {.rows = h.ell.rows, .cols = h.ell.cols, .type = h.ell.type, .base = h.ell.base};
     a.ptr = lc_arena_indices(&arena, a.rows + 1, LC_I64);
     a.col = lc_arena_indices(&arena, slots + h.coo.nnz, h.ell.col.type);
@@ -113,6 +121,8 @@ lc_status lc_check_hyb(const lc_queue *queue, lc_hyb h, lc_claims claims, lc_fla
 }
 
 lc_status lc_hybmv(const lc_queue *queue, lc_hyb h, const lc_spmv *product) {
+    LC_TRY(lc_keep_for_graph(queue, addresses_of(h).of, ARRAYS));
+    if (h.coo.nnz > 0) LC_TRY(lc_reserve_scratch(queue));
     LC_TRY(lc_ellmv(queue, lc_padded_ell(h.ell), product));
     lc_spmv addition = *product;
     addition.beta = lc_constant(1);

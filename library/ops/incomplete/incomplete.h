@@ -16,8 +16,8 @@ typedef struct {
 } lc_factorisation;
 
 // The schedule is that of the lower triangle. A pivot that is zero or missing divides nothing.
-// The buffer has lc_factor_bytes. Results repeat bit for bit.
+// It allocates if the buffer has less than lc_factor_bytes. Results repeat bit for bit.
 lc_status lc_incomplete(const lc_queue *queue, lc_bsr a, const lc_schedule *schedule, const lc_factorisation *method,
-                        lc_pivots *pivots, void *buffer);
+                        lc_pivots *pivots, void *buffer, size_t buffer_bytes);
 
 LC_END_C

@@ -348,12 +348,15 @@ static lc_status start(const lc_queue *queue, const factors<T, Plain, Cholesky> 
 } // namespace lc
 
 lc_status lc_incomplete(const lc_queue *queue, lc_bsr a, const lc_schedule *schedule, const lc_factorisation *method,
-                        lc_pivots *pivots, void *buffer) {
+                        lc_pivots *pivots, void *buffer, size_t buffer_bytes) {
     using namespace lc;
     if (schedule->rows == 0) return LC_OK;
-    const lc_pattern view = lc_pattern_of({a, {}, false, false}, schedule);
+    const lc_pattern view = lc_pattern_of({a, {}, false, false, LC_FOR_FACTORS}, schedule);
+    LC_ARENA(arena, queue);
+    buffer = lc_progress_memory(&arena, buffer, buffer_bytes, lc_factor_bytes(a));
+    LC_TRY(arena.status);
     const lc_progress progress = lc_factor_progress(buffer, a);
-    LC_TRY(lc_reset_progress(queue, progress, pivots));
+    LC_TRY(lc_start_progress(queue, schedule, progress, pivots));
     return with_value_type(a.blocks.type, [&](auto value) {
         return with_form(view, [&](auto plain) {
             using T = decltype(value);

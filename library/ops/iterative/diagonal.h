@@ -10,7 +10,7 @@ LC_BEGIN_C
 enum { LC_NOT_FOUND = -1 };
 
 // place[i] is the first entry of row i, counted from zero, whose column is at least i. `missing` gets the first row
-// that has no diagonal entry. Waits for the queue.
+// that has no diagonal entry. Waits for the queue, and refuses a diagonal entry that is stored twice.
 lc_status lc_locate_diagonal(const lc_queue *queue, lc_csr a, lc_indices place, int64_t *missing);
 
 // For a matrix that misses none: copies the diagonal to `values`, and gives the first row where it is zero. Waits.

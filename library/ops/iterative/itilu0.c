@@ -1,9 +1,11 @@
 #include "core/workspace.h"
+#include "device/arena.h"
 #include "device/sort.h"
 #include "ops/csr2coo/csr2coo.h"
 #include "ops/gather/gather.h"
 #include "ops/iterative/itilu0_kernels.h"
 #include "ops/iterative/reals.h"
+#include "ops/sort/order.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -87,6 +89,10 @@ lc_status lc_itilu0_analyse(const lc_queue *queue, lc_csr a, void *buffer, int64
             return lc_fail(LC_BAD_SIZE,
                            "the offsets run from %lld to %lld, which does not fit %lld entries and base %d",
                            (long long)first, (long long)last, (long long)a.nnz, a.base);
+        lc_row_order order;
+        LC_TRY(lc_find_row_order(queue, a, &order));
+        if (order.falls > 0 || order.repeats > 0)
+            return lc_fail(LC_BAD_VALUE, "the matrix has a row whose columns are out of order or stored twice");
         LC_TRY(lc_locate_diagonal(queue, a, w.pattern.diagonal, missing));
         if (*missing != LC_NOT_FOUND) return LC_OK;
         LC_TRY(order_by_columns(queue, a, &w));
@@ -115,9 +121,12 @@ static lc_status run_iteration(const lc_queue *queue, lc_csr a, const lc_itilu0 
 }
 
 static lc_status read_matrix_norm(const lc_queue *queue, lc_csr a, double *norm) {
-    LC_TRY(lc_fill_bytes(queue, queue->scratch, 0, sizeof *norm));
-    LC_TRY(lc_itilu0_matrix_norm(queue, a, queue->scratch));
-    LC_TRY(lc_read(queue, norm, queue->scratch, sizeof *norm));
+    LC_WAITING_ARENA(arena, queue);
+    void *on_device = lc_arena_take(&arena, 1, sizeof *norm);
+    LC_TRY(arena.status);
+    LC_TRY(lc_fill_bytes(queue, on_device, 0, sizeof *norm));
+    LC_TRY(lc_itilu0_matrix_norm(queue, a, on_device));
+    LC_TRY(lc_read(queue, norm, on_device, sizeof *norm));
     if (*norm == 0) *norm = 1;
     return LC_OK;
 }

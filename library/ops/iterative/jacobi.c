@@ -1,9 +1,11 @@
 // The triangle becomes a matrix of its own, so that each sweep is an ordinary, balanced SpMV.
 #include "core/workspace.h"
-#include "device/scan.h"
+#include "device/arena.h"
+#include "ops/arrays/arrays.h"
 #include "ops/gather/gather.h"
 #include "ops/iterative/jacobi_kernels.h"
 #include "ops/iterative/reals.h"
+#include "ops/sort/order.h"
 
 #include <math.h>
 
@@ -11,26 +13,37 @@ static lc_status allocate(const lc_queue *queue, int64_t count, lc_indices *arra
     return lc_alloc(queue, (size_t)count * lc_size_of(array->type), &array->data);
 }
 
-static lc_status analyse(const lc_queue *queue, lc_csr a, bool upper, lc_jacobi_plan *plan) {
+static lc_status extract_sorted(const lc_queue *queue, lc_csr a, bool upper, lc_jacobi_plan *plan) {
     lc_csr *t = &plan->triangle;
     LC_TRY(allocate(queue, a.rows, &plan->diagonal));
     LC_TRY(allocate(queue, a.rows + 1, &t->ptr));
     LC_TRY(lc_locate_diagonal(queue, a, plan->diagonal, &plan->missing_diagonal));
     LC_TRY(lc_jacobi_count(queue, a, upper, plan));
-
-    void *workspace = NULL;
-    LC_TRY(lc_alloc(queue, lc_scan_bytes(a.rows), &workspace));
-    const lc_status scanned = lc_scan(queue, a.rows, t->ptr, 0, t->ptr, NULL, workspace);
-    lc_free_in_order(queue, workspace);
-    LC_TRY(scanned);
-    LC_TRY(lc_read_index(queue, t->ptr.data, t->ptr.type, a.rows, &t->nnz));
-    if (t->nnz < 0 || t->nnz > a.nnz)
-        return lc_fail(LC_BAD_SIZE, "the offsets show more than the %lld entries given", (long long)a.nnz);
+    LC_TRY(lc_sum_to_offsets(queue, a.rows, t->ptr, 0, t->ptr, &t->nnz));
 
     LC_TRY(allocate(queue, t->nnz, &t->col));
     LC_TRY(allocate(queue, t->nnz, &plan->source));
-    LC_TRY(lc_jacobi_extract(queue, a, upper, plan));
-    LC_TRY(lc_csrmv_analyse(queue, *t, true, &plan->product));
+    return lc_jacobi_extract(queue, a, upper, plan);
+}
+
+// Extracts from a sorted copy, and then turns the places in that copy into the matrix's own.
+static lc_status extract_unsorted(const lc_queue *queue, lc_csr a, bool upper, lc_jacobi_plan *plan) {
+    LC_WAITING_ARENA(arena, queue);
+    lc_csr sorted = a;
+    sorted.col = lc_arena_indices(&arena, a.nnz, a.col.type);
+    const lc_indices source = lc_arena_indices(&arena, a.nnz, a.ptr.type);
+    LC_TRY(arena.status);
+    LC_TRY(lc_sorted_columns(queue, a, sorted.col, source));
+    LC_TRY(extract_sorted(queue, sorted, upper, plan));
+    LC_TRY(lc_follow_indices(queue, plan->triangle.nnz, plan->source, source));
+    return plan->missing_diagonal == LC_NOT_FOUND ? lc_follow_indices(queue, a.rows, plan->diagonal, source) : LC_OK;
+}
+
+static lc_status analyse(const lc_queue *queue, lc_csr a, bool upper, lc_jacobi_plan *plan) {
+    lc_row_order order;
+    LC_TRY(lc_find_row_order(queue, a, &order));
+    LC_TRY((order.falls > 0 ? extract_unsorted : extract_sorted)(queue, a, upper, plan));
+    LC_TRY(lc_csrmv_analyse(queue, plan->triangle, true, &plan->product));
     return lc_wait(queue); // The plan may be used next on another stream.
 }
 
@@ -64,10 +77,8 @@ lc_status lc_jacobi_plan_copy(const lc_jacobi_plan *plan, lc_jacobi_plan *copy) 
 }
 
 void lc_jacobi_plan_free(lc_jacobi_plan *plan) {
-    lc_free(plan->triangle.ptr.data);
-    lc_free(plan->triangle.col.data);
-    lc_free(plan->source.data);
-    lc_free(plan->diagonal.data);
+    void *const arrays[] = {plan->triangle.ptr.data, plan->triangle.col.data, plan->source.data, plan->diagonal.data};
+    lc_free_arrays(arrays, sizeof arrays / sizeof *arrays);
     lc_csrmv_plan_free(&plan->product);
     *plan = (lc_jacobi_plan){0};
 }

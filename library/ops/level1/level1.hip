@@ -1,6 +1,7 @@
 #include "ops/level1/level1.h"
 
 #include "core/views.hpp"
+#include "device/arena.h"
 #include "device/tuning/level1.h"
 
 namespace lc {
@@ -106,14 +107,18 @@ lc_status lc_dot(const lc_queue *queue, bool conjugate, lc_spvec x, const void *
     grid shape = {clamp(grid_for(queue, x).blocks, 1, most), LC_THREADS};
     // The blocks are the parts of the sum, so their number must not follow that of the CPU's threads.
     if (LC_SERIAL_BLOCKS && queue->deterministic) shape.blocks = clamp(x.nnz / LC_WORK_PER_THREAD, 1, 256);
+    LC_ARENA(arena, queue);
+    void *result = sum.on_host ? lc_arena_take(&arena, 1, lc_size_of(sum.type)) : sum.address;
+    void *parts = lc_arena_take(&arena, shape.blocks, lc_size_of(sum.type));
+    unsigned *counter = lc_arena_counters(&arena, 1);
+    LC_TRY(arena.status);
     LC_TRY(with_dot_types(x.type, sum.type, [&](auto value, auto total) {
         return with_index_type(x.ind.type, [&](auto index) {
             using V = decltype(value);
             using T = decltype(total);
-            T *scratch = static_cast<T *>(queue->scratch);
             return launch(dot<V, T, decltype(index)>, shape, queue, conjugate, x, static_cast<const V *>(y),
-                          scratch + 1, queue->counters, sum.on_host ? scratch : static_cast<T *>(sum.address));
+                          static_cast<T *>(parts), counter, static_cast<T *>(result));
         });
     }));
-    return sum.on_host ? lc_copy_to_host(queue, sum.address, queue->scratch, lc_size_of(sum.type)) : LC_OK;
+    return sum.on_host ? lc_copy_to_host(queue, sum.address, result, lc_size_of(sum.type)) : LC_OK;
 }

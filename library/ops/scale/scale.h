@@ -15,6 +15,9 @@ static inline lc_status lc_scale_vector(const lc_queue *queue, lc_scalar factor,
     return lc_scale(queue, factor, column);
 }
 
+// y = alpha * x + beta * y, for f32, f64, c32 and c64. A zero factor drops its term.
+lc_status lc_scale_and_add(const lc_queue *queue, lc_scalar alpha, const void *x, lc_scalar beta, lc_dnvec y);
+
 // Stores zeros of any type.
 lc_status lc_set_zero(const lc_queue *queue, lc_dnmat a);
 

@@ -27,6 +27,11 @@ template <class Stored, class T> static __global__ void scale(scalar<T> factor, 
     }
 }
 
+template <class T> static __global__ void add_scaled(scalar<T> alpha, const T *x, scalar<T> beta, T *y, int64_t count) {
+    const T a = alpha.get(), b = beta.get();
+    for (int64_t k : grid_items(count)) scale_and_add(a, x[k], b, y + k);
+}
+
 template <class T> static __global__ void set_zero(dnmat<T> a) {
     for (int64_t k : grid_items(a.rows * a.cols)) element(a, k) = T{};
 }
@@ -36,6 +41,15 @@ static grid grid_for(const lc_queue *queue, const lc_dnmat &a) {
 }
 
 } // namespace lc
+
+lc_status lc_scale_and_add(const lc_queue *queue, lc_scalar alpha, const void *x, lc_scalar beta, lc_dnvec y) {
+    using namespace lc;
+    return with_value_type(y.type, [&](auto value) {
+        using T = decltype(value);
+        return launch(add_scaled<T>, item_grid(queue, y.size), queue, alpha, static_cast<const T *>(x), beta,
+                      static_cast<T *>(y.val), y.size);
+    });
+}
 
 lc_status lc_set_zero(const lc_queue *queue, lc_dnmat a) {
     a = lc::by_columns(a);

@@ -13,7 +13,6 @@ static __global__ void survey_rows(pattern<Plain> a, int64_t blocks, uint32_t *r
                                    lc_findings *findings) {
     uint64_t hash = 0;
     int missing_from_end = 0;
-    for (int64_t k : grid_items(blocks)) hash += mix(k, a.col[k]);
     for (int64_t i : grid_items(a.size)) {
         const int row = int(i), turn = a.turn(row);
         const int64_t begin = a.begin(a.block_of(row)), end = a.end(a.block_of(row));
@@ -24,6 +23,8 @@ static __global__ void survey_rows(pattern<Plain> a, int64_t blocks, uint32_t *r
             first_where(0, length, [&](int e) { return !(a.upper ? a.column(own, e) > row : a.column(own, e) < row); });
         const bool has_diagonal = before < length && a.column(own, before) == row;
         reach[row] = 2U * before + has_diagonal;
+        if (has_diagonal && before + 1 < length && a.column(own, before + 1) == row)
+            store_fresh(&findings->repeats_diagonal, 1);
         if (level) level[row] = -1;
         // Where there are levels to find, that search checks the columns.
         for (int e = 0; !level && e < before; ++e) sound = sound && comes_before(a, a.column(own, e), turn);

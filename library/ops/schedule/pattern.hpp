@@ -19,19 +19,19 @@ template <> struct line<true> {
 
 // A row's entries are numbered from the end that is far from the diagonal: first come its dependencies, in the order
 // of their own rows' turns, then the diagonal entry, then the other triangle.
-// Plain stands for untransposed CSR with 32-bit indices, which needs none of the general form's branches.
+// Plain stands for sorted, untransposed CSR with 32-bit indices, which needs none of the general form's branches.
 template <bool Plain> struct pattern : offsets {
     using index = decltype(line<Plain>::start);
 
-    indices col, original;
+    indices col, original, value_at;
     lc_packed_entries packed;
     const uint32_t *reach;
     int size, block_dim, row_stride, col_stride;
     bool upper;
 
     explicit pattern(const lc_pattern &view)
-        : offsets(view.a.blocks), col(view.a.blocks.col), original(view.original), packed(view.packed),
-          reach(view.reach), size(int(lc_scalar_rows(view.a))), block_dim(int(view.a.block_rows)),
+        : offsets(view.a.blocks), col(view.a.blocks.col), original(view.original), value_at(view.source),
+          packed(view.packed), reach(view.reach), size(int(lc_scalar_rows(view.a))), block_dim(int(view.a.block_rows)),
           row_stride(int(view.a.row_stride)), col_stride(int(view.a.col_stride)), upper(view.upper) {}
 
     LC_FN index begin(int outer) const { return index(read(ptr, outer) - base); }
@@ -74,20 +74,21 @@ template <bool Plain> struct pattern : offsets {
         if constexpr (Plain)
             return k;
         else
-            return (packed.words ? source(k, row.outer) : k) * dim() * dim() + int64_t(row.inner) * row_stride +
-                   int64_t(within(entry)) * col_stride;
+            return stored_place(packed.words ? source(k, row.outer) : k) * dim() * dim() +
+                   int64_t(row.inner) * row_stride + int64_t(within(entry)) * col_stride;
     }
     // That of the diagonal entry, or -1.
     LC_FN index diagonal(int row, line<Plain> own) const {
         if (!is_bare()) return has_diagonal(row) ? position(own, dependencies(row)) : -1;
         const int64_t end = original[row + 1] - base, k = search(original[row] - base, end, row);
-        return k < end && col[k] - base == row ? index(k) : -1;
+        return k < end && col[k] - base == row ? index(stored_place(k)) : -1;
     }
 
   private:
     static LC_FN index read(indices from, index k) {
         return Plain ? static_cast<const int32_t *>(from.data)[k] : index(from[k]);
     }
+    LC_FN int64_t stored_place(int64_t k) const { return value_at.data ? value_at[k] : k; }
     LC_FN uint64_t field(int64_t k) const {
         const uint64_t bit = k * packed.bits, *word = packed.words + bit / 64;
         return (word[0] >> bit % 64 | word[1] << 1 << (63 - bit % 64)) & ((uint64_t(1) << packed.bits) - 1);
@@ -115,8 +116,8 @@ template <bool Plain> struct pattern : offsets {
 
 // Calls use(std::bool_constant<Plain>).
 template <class Use> lc_status with_form(const lc_pattern &view, Use use) {
-    const bool plain = view.a.block_rows == 1 && !view.packed.words && view.a.blocks.ptr.type == LC_I32 &&
-                       view.a.blocks.col.type == LC_I32;
+    const bool plain = view.a.block_rows == 1 && !view.packed.words && !view.source.data &&
+                       view.a.blocks.ptr.type == LC_I32 && view.a.blocks.col.type == LC_I32;
     return plain ? use(std::true_type{}) : use(std::false_type{});
 }
 

@@ -4,6 +4,9 @@
 // chain that ends in it. The schedule lists the rows by level, and cuts the list into tasks: rows of one level and of
 // like length, as many as a wave can take. A BSR matrix is treated as the scalar matrix that it stands for.
 //
+// Kernels want each row's entries in the order of their columns. Where the matrix has another, the schedule keeps the
+// columns sorted, and with each the position of its value.
+//
 // A second list has the tasks by tiles, so that a block's worth of them lie close in memory and depend on each other.
 // A band is some levels in a row, and a tile is a run of a band's rows in their own order. A row depends on no later
 // band and no later row, and so on no later tile.
@@ -15,11 +18,14 @@
 
 LC_BEGIN_C
 
+typedef enum { LC_FOR_SOLVE, LC_FOR_UNIT_SOLVE, LC_FOR_FACTORS } lc_triangle_use;
+
 // One triangle of a square matrix, or the transpose of that triangle.
 typedef struct {
     lc_bsr a;       // CSR has blocks of one entry.
-    lc_indices row; // COO has its sorted row indices here, and null offsets in `a`.
+    lc_indices row; // COO has its row indices here, and null offsets in `a`.
     bool upper, transposed;
+    lc_triangle_use use;
 } lc_triangle;
 
 static inline int64_t lc_scalar_rows(lc_bsr a) { return a.blocks.rows * a.block_rows; }
@@ -50,6 +56,7 @@ typedef struct {
 typedef struct {
     int64_t rows, blocks, block_dim; // Of the matrix that was analysed; `rows` counts scalar rows.
     lc_indices ptr;                  // The row offsets of COO.
+    lc_indices sorted_col, source;   // Null if the matrix's own entries are in order.
     lc_indices packed_ptr;           // Null unless a transposed triangle is solved by its rows.
     lc_packed_entries packed;
     uint32_t *reach; // For each row, twice its dependencies, plus 1 if its diagonal is stored.
@@ -58,10 +65,14 @@ typedef struct {
     int64_t levels;
     int32_t first_missing; // The first row without a diagonal entry, or LC_NO_ROW.
     uint64_t fingerprint;  // A hash of the pattern.
+    bool has_duplicates, repeats_diagonal;
+    bool has_strays; // Columns outside the matrix, though not in the triangle.
 } lc_schedule;
 
 // Waits for the queue. Refuses offsets and columns that could make a kernel wait for ever.
 lc_status lc_schedule_build(const lc_queue *queue, lc_triangle triangle, lc_schedule *schedule);
+// Refuses a use for which the matrix's duplicate or stray entries would give a wrong result.
+lc_status lc_schedule_serves(const lc_schedule *schedule, lc_triangle_use use);
 lc_status lc_schedule_copy(const lc_schedule *schedule, lc_schedule *copy);
 void lc_schedule_free(lc_schedule *schedule);
 

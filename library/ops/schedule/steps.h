@@ -1,6 +1,7 @@
 // What the schedule's plan shares with kernels, its own and those that follow it.
 #pragma once
 
+#include "device/arena.h"
 #include "ops/schedule/schedule.h"
 
 LC_BEGIN_C
@@ -13,16 +14,17 @@ typedef struct {
     const uint32_t *reach;
     lc_packed_entries packed;
     lc_indices original;
+    lc_indices source; // Unless it is null, the value of entry k is at source[k].
 } lc_pattern;
 
 lc_pattern lc_pattern_of(lc_triangle triangle, const lc_schedule *schedule);
 
 // Starts as zeros.
 typedef struct {
-    uint64_t fingerprint;
+    uint64_t fingerprint; // Of the offsets.
     int32_t levels;
     int32_t missing_from_end; // The count of rows from the first that lacks its diagonal entry to the end.
-    int32_t disordered;
+    int32_t disordered, repeats_diagonal;
 } lc_findings;
 
 // Writes `reach`, and sets each `level` to -1 unless that array is null.
@@ -60,7 +62,7 @@ lc_status lc_count_triangle(const lc_queue *queue, lc_pattern whole, lc_csr orig
 // `source` has each entry's position in the original. The packed words start as zeros.
 lc_status lc_pack_triangle(const lc_queue *queue, lc_pattern whole, lc_indices source, lc_pattern kept);
 
-// How far a launch has come. It lives in the caller's buffer.
+// How far a launch has come.
 typedef struct {
     uint64_t *ticket;
     void *results; // All bits are set at the start.
@@ -73,7 +75,14 @@ typedef struct {
 lc_progress lc_solve_progress(void *buffer, lc_bsr a, int64_t columns);
 // A factorisation has one for each value; or where rows are taken in order, an int32_t for each row.
 lc_progress lc_factor_progress(void *buffer, lc_bsr a);
-// Resets the ticket, the results, and the pivots unless they are null.
+// The caller's buffer if its `bytes` are enough, and otherwise the arena's memory.
+static inline void *lc_progress_memory(lc_arena *arena, void *buffer, size_t bytes, size_t needed) {
+    return needed <= bytes ? buffer : lc_arena_take(arena, 1, needed);
+}
+// Comes before every launch that follows a schedule. It gives a graph its share in the schedule and the pivots, which
+// may be null, and resets the pivots, the ticket and the results.
+lc_status lc_start_progress(const lc_queue *queue, const lc_schedule *schedule, lc_progress progress,
+                            lc_pivots *pivots);
 lc_status lc_reset_progress(const lc_queue *queue, lc_progress progress, lc_pivots *pivots);
 
 LC_END_C

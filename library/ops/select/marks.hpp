@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/workspace.h"
+#include "device/arena.h"
 #include "device/scan.h"
-#include "ops/arrays/arena.h"
 #include "ops/entries/entries.hpp"
 
 namespace lc {
@@ -30,7 +30,7 @@ struct marks {
 
     // In `buffer`, or in memory of the arena's if that is null.
     static marks in(lc_arena &arena, void *buffer, int64_t word_count) {
-        lc_workspace workspace = lc_workspace_in(lc_arena_workspace(&arena, buffer, bytes(word_count)));
+        lc_workspace workspace = lc_workspace_in(buffer ? buffer : lc_arena_take(&arena, 1, bytes(word_count)));
         return {workspace, word_count};
     }
 

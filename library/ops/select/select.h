@@ -7,12 +7,11 @@
 
 LC_BEGIN_C
 
-// An entry is chosen if its magnitude exceeds both `threshold` and `floor`. Without a threshold it is chosen unless it
-// is zero, so a NaN stays.
+// An entry is dropped if its magnitude is at most `threshold`, or without one if it is zero. So a NaN always stays.
 typedef struct {
     bool has_threshold;
     lc_scalar threshold;
-    double floor;
+    bool drops_zeros;   // Even if the threshold is negative.
     bool by_percentage; // The threshold is then the largest of the smallest `percentage` of all magnitudes.
     double percentage;
 } lc_rule;

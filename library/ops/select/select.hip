@@ -13,7 +13,7 @@ struct value_test {
     double floor;
 
     explicit value_test(const lc_rule &rule)
-        : has_threshold(rule.has_threshold), threshold(rule.threshold), floor(rule.floor) {}
+        : has_threshold(rule.has_threshold), threshold(rule.threshold), floor(rule.drops_zeros ? 0 : -1) {}
 
     LC_FN double limit() const { return max(threshold.get(), floor); }
 
@@ -23,7 +23,7 @@ struct value_test {
         else if constexpr (std::is_integral_v<T>)
             return value != 0;
         else
-            return has_threshold ? abs(value) > real_of<T>(most) : value != T{};
+            return has_threshold ? !(abs(value) <= real_of<T>(most)) : value != T{};
     }
 };
 
@@ -137,9 +137,9 @@ static lc_status write_empty(const lc_queue *queue, int64_t rows, const lc_selec
 template <class Mark>
 static lc_status select(const lc_queue *queue, const item_layout &items, int64_t words, const mover &values,
                         const lc_selection &result, void *buffer, Mark mark) {
-    lc_scoped_arena arena(queue);
-    lc_workspace workspace =
-        lc_workspace_in(lc_arena_workspace(&arena, buffer, LC_PERCENTILE_BYTES + marks::bytes(words)));
+    LC_WAITING_ARENA(arena, queue);
+    if (!buffer) buffer = lc_arena_take(&arena, 1, LC_PERCENTILE_BYTES + marks::bytes(words));
+    lc_workspace workspace = lc_workspace_in(buffer);
     LC_TRY(arena.status);
     void *percentile = lc_take(&workspace, 1, LC_PERCENTILE_BYTES);
     const marks chosen(workspace, words);

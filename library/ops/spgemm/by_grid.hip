@@ -1,5 +1,5 @@
 // The longest rows of a wide matrix: many blocks share each, and keep its columns in a bitmap in device memory.
-#include "ops/arrays/arena.h"
+#include "device/arena.h"
 #include "ops/arrays/fixed_sums.hpp"
 #include "ops/spgemm/column_tree.hpp"
 
@@ -134,7 +134,7 @@ lc_status lc_spgemm_from_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pa
     return with_pass_type(pass, [&](auto value) {
         using T = decltype(value);
         const grid shape = share_grid(queue, bitmaps);
-        lc_scoped_arena arena(queue);
+        LC_WAITING_ARENA(arena, queue);
         fixed_sums exact{};
         if constexpr (has_values<T>) {
             int64_t count = 0;

@@ -1,5 +1,6 @@
 // New values for a known pattern. Waves take equal runs of A's entries, whatever their rows. Each product finds its
 // place by a search among C's columns, and is added there atomically.
+#include "device/arena.h"
 #include "ops/batch/batch.hpp"
 #include "ops/spgemm/terms.hpp"
 
@@ -63,14 +64,24 @@ struct long_entries {
     uint32_t longest, capacity, *count, *runs;
 };
 
+// Makes C's values ready for the sums. Here and below the offsets alone say which entries there are, since callers pass
+// a window of rows with either its own count or the whole matrix's.
+template <class T> __global__ void start_values(spgemm_pass<T> p, bool in_place, long_entries left) {
+    let_next_kernel_start();
+    if (block_id() == 0 && thread_id() == 0) *left.count = 0;
+    const T beta = in_place ? p.beta.get() : T{};
+    const int64_t first = p.c.begin(0);
+    for (int64_t k : grid_items(p.c.begin(p.c.rows) - first)) scale_and_add(T{}, T{}, beta, p.c.val + first + k);
+}
+
 // 2^log_ways waves share each run.
 template <class T>
 __global__ void __launch_bounds__(LC_SPGEMM_SEARCH_THREADS, sizeof(T) <= 8 ? LC_SPGEMM_SEARCH_RESIDENT : 1)
-    search_places(spgemm_pass<T> p, uint32_t nnz, int log_ways, long_entries left, bool is_second) {
+    search_places(spgemm_pass<T> p, int log_ways, long_entries left, bool is_second) {
     overlap_launches();
     const T alpha = p.alpha.get();
-    const near_offsets<uint32_t> ptr(p.a, false);
-    const uint32_t entries = min(nnz, ptr.begin(ptr.rows));
+    const near_offsets<uint32_t> ptr(p.a);
+    const uint32_t entries = ptr.begin(ptr.rows);
     const bool is_listed = is_second && *left.count <= left.capacity;
     const uint32_t runs = is_listed ? *left.count : ceil_div(entries, wave::size);
     if (alpha == T{} || runs == 0) return;
@@ -79,7 +90,8 @@ __global__ void __launch_bounds__(LC_SPGEMM_SEARCH_THREADS, sizeof(T) <= 8 ? LC_
     for (int64_t task : grid_groups<wave>(int64_t(runs) << log_ways)) {
         const auto number = uint32_t(task >> log_ways), way = uint32_t(task) & ((1 << log_ways) - 1);
         const uint32_t run = is_listed ? left.runs[number] : number, first = run * wave::size;
-        const uint32_t k = min(first + wave::lane(), entries - 1), b_row = p.a.stored_column(k) - p.a.base;
+        const uint32_t k = min(first + wave::lane(), entries - 1), in_a = uint32_t(ptr.first_entry) + k;
+        const uint32_t b_row = p.a.stored_column(in_a) - p.a.base;
         const uint32_t b_begin = p.b.stored_offset(b_row);
         const uint32_t count = first + wave::lane() < entries ? p.b.stored_offset(b_row + 1) - b_begin : 0;
         const uint32_t top = ptr.first_row_where<wave>([&](uint32_t row) { return ptr.begin(row + 1) > first; }, 3);
@@ -89,7 +101,7 @@ __global__ void __launch_bounds__(LC_SPGEMM_SEARCH_THREADS, sizeof(T) <= 8 ? LC_
             if (const uint32_t place = atomic_add(left.count, 1); place < left.capacity) left.runs[place] = run;
         }
         const uint32_t taken = (count > left.longest) == is_second && c_length > 0 ? count : 0;
-        add_products<T>(p, {b_begin - p.b.base, taken, row, c_begin - p.c.base, c_length, alpha * p.a.val[k]}, way,
+        add_products<T>(p, {b_begin - p.b.base, taken, row, c_begin - p.c.base, c_length, alpha * p.a.val[in_a]}, way,
                         log_ways);
     }
 }
@@ -105,7 +117,7 @@ bool lc_spgemm_can_search(const lc_queue *queue, const lc_spgemm *product) {
            max(max(a.rows, a.nnz), c.nnz) < 1 << 30 && product->b.nnz < largest<int32_t> / queue->wave_size;
 }
 
-lc_status lc_spgemm_by_search(const lc_queue *queue, const lc_spgemm_pass *pass) {
+lc_status lc_spgemm_by_search(const lc_queue *queue, const lc_spgemm_pass *pass, void *workspace) {
     using namespace lc;
     const lc_csr &a = pass->product.a, &c = pass->product.c;
     const int64_t runs = ceil_div(a.nnz, queue->wave_size),
@@ -121,12 +133,16 @@ lc_status lc_spgemm_by_search(const lc_queue *queue, const lc_spgemm_pass *pass)
     };
     const uint32_t longest = uint32_t(LC_SPGEMM_SEARCH_LONGEST) << log_ways;
     const bool may_leave = c.cols > longest;
-    auto *words = static_cast<uint32_t *>(queue->scratch);
+    LC_ARENA(arena, queue);
+    lc_arena_offer(&arena, workspace, size_t(c.rows) * sizeof(uint32_t));
+    auto *words = static_cast<uint32_t *>(lc_arena_take(&arena, may_leave ? filling + 1 : 1, sizeof(uint32_t)));
+    LC_TRY(arena.status);
     const long_entries left{may_leave ? longest : largest<uint32_t>, uint32_t(filling), words, words + 1};
-    if (may_leave) LC_TRY(lc_fill_bytes(queue, left.count, 0, sizeof *left.count));
     return with_value_type(c.type, [&](auto value) {
         const auto kernel = search_places<decltype(value)>;
-        LC_TRY(launch(kernel, shape(runs << log_ways), queue, pass, a.nnz, log_ways, left, false));
-        return launch(kernel, shape(may_leave ? filling : 0), queue, pass, a.nnz, log_ways, left, true);
+        LC_TRY(launch(start_values<decltype(value)>, item_grid(queue, ceil_div(c.nnz, 4)), queue, pass, pass->in_place,
+                      left));
+        LC_TRY(launch(kernel, shape(runs << log_ways), queue, pass, log_ways, left, false));
+        return launch(kernel, shape(may_leave ? filling : 0), queue, pass, log_ways, left, true);
     });
 }

@@ -81,9 +81,9 @@ lc_status lc_spgemm_by_blocks(const lc_queue *queue, const lc_spgemm_pass *pass,
 lc_status lc_spgemm_mark_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps);
 lc_status lc_spgemm_from_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps);
 
-// Adds alpha * A * B to the values of C, in no fixed order.
+// Gives C its values by atomic sums, in no fixed order. The workspace has four bytes for each row.
 bool lc_spgemm_can_search(const lc_queue *queue, const lc_spgemm *product);
-lc_status lc_spgemm_by_search(const lc_queue *queue, const lc_spgemm_pass *pass);
+lc_status lc_spgemm_by_search(const lc_queue *queue, const lc_spgemm_pass *pass, void *workspace);
 
 // The values of a BSR product whose pattern is known.
 lc_status lc_spgemm_block_values(const lc_queue *queue, const lc_spgemm_pass *pass);

@@ -1,6 +1,7 @@
 #include "core/workspace.h"
+#include "device/arena.h"
 #include "device/scan.h"
-#include "ops/scale/scale.h"
+#include "ops/arrays/arrays.h"
 #include "ops/spgemm/kernels.h"
 
 enum { MOST_MARKS_FOR_A_ROW = 16, FEWEST_SHARES = 8 };
@@ -13,33 +14,24 @@ typedef struct {
     counters *counters;
     lc_indices lists[2];
     void *scan;
-    lc_twins twins;
+    uint8_t *marks; // Of twins.
     size_t bytes;
 } arrays;
 
-static arrays arrays_in(void *buffer, int64_t rows, int64_t inner) {
+static arrays arrays_in(void *buffer, int64_t rows) {
     lc_workspace workspace = lc_workspace_in(buffer);
     const lc_type row_type = rows > INT32_MAX ? LC_I64 : LC_I32;
     arrays all = {.counters = lc_take(&workspace, 1, sizeof(counters))};
     for (int k = 0; k < 2; ++k) all.lists[k] = (lc_indices){lc_take(&workspace, rows, lc_size_of(row_type)), row_type};
     all.scan = lc_take(&workspace, 1, lc_scan_bytes(rows));
-    all.twins.of_b = lc_take(&workspace, lc_max(rows, lc_min(inner, MOST_MARKS_FOR_A_ROW * rows)), 1);
-    all.twins.of_c = all.twins.of_b;
+    all.marks = lc_take(&workspace, rows, 1);
     all.bytes = lc_workspace_bytes(&workspace);
     return all;
 }
 
-size_t lc_spgemm_bytes(int64_t rows, int64_t cols) { return arrays_in(NULL, rows, cols).bytes; }
+size_t lc_spgemm_bytes(int64_t rows) { return arrays_in(NULL, rows).bytes; }
 
 static int64_t row_words(const lc_spgemm *product) { return lc_ceil_div(lc_spgemm_keys(product), 32); }
-
-// Lays out the bitmaps, and returns the workspace of their scan.
-static void *take_bitmaps(lc_workspace *workspace, lc_spgemm_bitmaps *bitmaps) {
-    const int64_t words = bitmaps->rows * bitmaps->row_words;
-    bitmaps->words = lc_take(workspace, words, sizeof(uint32_t));
-    bitmaps->before = lc_take(workspace, words + 1, sizeof(uint32_t));
-    return lc_take(workspace, 1, lc_scan_bytes(words));
-}
 
 static lc_status run_batch(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps, void *scan) {
     const int64_t words = bitmaps.rows * bitmaps.row_words;
@@ -57,34 +49,35 @@ static lc_status by_grid(const lc_queue *queue, const lc_spgemm_pass *pass) {
     lc_spgemm_bitmaps bitmaps = {.row_words = row_words(&pass->product)};
     const int64_t words = LC_SPGEMM_GRID_WORDS / (pass->in_order && pass->values ? 16 : 1); // Exact sums are large.
     bitmaps.rows = lc_min(rows, lc_max(words / bitmaps.row_words, 1));
-    lc_workspace workspace = lc_workspace_in(NULL);
-    take_bitmaps(&workspace, &bitmaps);
-    void *memory = NULL;
-    LC_TRY(lc_alloc(queue, lc_workspace_bytes(&workspace), &memory));
-    workspace = lc_workspace_in(memory);
-    void *scan = take_bitmaps(&workspace, &bitmaps);
-    lc_status status = LC_OK;
-    for (; bitmaps.first < rows && status == LC_OK; bitmaps.first += bitmaps.rows) {
+    const int64_t all_words = bitmaps.rows * bitmaps.row_words;
+    LC_WAITING_ARENA(arena, queue);
+    bitmaps.words = lc_arena_take(&arena, all_words, sizeof(uint32_t));
+    bitmaps.before = lc_arena_take(&arena, all_words + 1, sizeof(uint32_t));
+    void *scan = lc_arena_take(&arena, 1, lc_scan_bytes(all_words));
+    LC_TRY(arena.status);
+    for (; bitmaps.first < rows; bitmaps.first += bitmaps.rows) {
         bitmaps.rows = lc_min(bitmaps.rows, rows - bitmaps.first);
         bitmaps.shares = LC_SPGEMM_GRID_SHARES;
         while (bitmaps.shares > FEWEST_SHARES && bitmaps.shares * bitmaps.rows > LC_SPGEMM_GRID_BLOCKS)
             bitmaps.shares /= 2;
-        status = run_batch(queue, pass, bitmaps, scan);
+        LC_TRY(run_batch(queue, pass, bitmaps, scan));
     }
-    lc_free_in_order(queue, memory);
-    return status;
+    return LC_OK;
 }
 
 // Looks for twins where that can pay. A wave takes as many as leave work for all, in multiples of the usual blocks'
-// sizes.
-static lc_status find_twins(const lc_queue *queue, lc_spgemm_pass *pass, lc_twins marks) {
+// sizes. The workspace has a mark for each row of C. A taller B gets the arena's memory, or goes without.
+static lc_status find_twins(lc_arena *arena, lc_spgemm_pass *pass, uint8_t *marks) {
+    const lc_queue *queue = arena->queue;
     const lc_spgemm *product = &pass->product;
     const lc_csr *a = &product->a;
     if (a->nnz <= a->rows * LC_SPGEMM_MERGE_WAYS || a->cols > MOST_MARKS_FOR_A_ROW * a->rows ||
         lc_spgemm_mean_products(product) < LC_SPGEMM_TWIN_PRODUCTS || !lc_spgemm_is_narrow(product))
         return LC_OK;
+    if (a->cols > a->rows) marks = lc_arena_take(arena, a->cols, sizeof *marks);
+    if (!marks) return queue->deterministic ? arena->status : LC_OK; // Twins change the order of the sums.
     const int64_t share = product->d.nnz > 0 ? 0 : a->rows / queue->compute_units / LC_SPGEMM_TWIN_RUNS;
-    pass->twins = (lc_twins){marks.of_b, share >= 6 ? marks.of_c : NULL};
+    pass->twins = (lc_twins){marks, share >= 6 ? marks : NULL};
     return lc_spgemm_mark_twins(queue, pass, share >= 24 ? 24 : share >= 12 ? 12 : 6);
 }
 
@@ -110,7 +103,8 @@ static lc_status run_pass(const lc_queue *queue, lc_spgemm_pass pass, arrays all
     pass.for_waves = (lc_row_list){all.lists[0], &counts->for_waves};
     pass.for_blocks = (lc_row_list){all.lists[1], &counts->for_blocks};
     LC_TRY(lc_fill_bytes(queue, counts, 0, sizeof *counts));
-    LC_TRY(find_twins(queue, &pass, all.twins));
+    LC_ARENA(arena, queue);
+    LC_TRY(find_twins(&arena, &pass, all.marks));
     LC_TRY(lc_spgemm_by_threads(queue, &pass));
     LC_TRY(lc_spgemm_by_waves(queue, &pass));
     const bool has_small = suits_small_blocks(queue, &pass);
@@ -136,11 +130,8 @@ static bool suits_search(const lc_queue *queue, const lc_spgemm_pass *pass) {
 }
 
 static lc_status write_entries(const lc_queue *queue, const lc_spgemm_pass *pass, arrays all) {
-    if (!suits_search(queue, pass)) return run_pass(queue, *pass, all);
-    const lc_csr *c = &pass->product.c;
-    const lc_dnmat values = {c->nnz, 1, 1, c->nnz, c->val, c->type};
-    LC_TRY(pass->in_place ? lc_scale(queue, pass->product.beta, values) : lc_set_zero(queue, values));
-    return lc_spgemm_by_search(queue, pass);
+    return suits_search(queue, pass) ? lc_spgemm_by_search(queue, pass, all.lists[0].data)
+                                     : run_pass(queue, *pass, all);
 }
 
 static lc_spgemm_pass pass_for(const lc_spgemm *product) {
@@ -155,9 +146,13 @@ lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void 
         *nnz = product->d.nnz;
         return LC_OK;
     }
-    const arrays all = arrays_in(workspace, c.rows, product->a.cols);
+    if (c.rows == 0) {
+        *nnz = 0;
+        return lc_set_empty(queue, c);
+    }
+    const arrays all = arrays_in(workspace, c.rows);
     int64_t total = 0;
-    if (lc_is_capturing(queue)) return lc_wait(queue); // Refuses before anything is recorded.
+    LC_TRY(lc_may_wait(queue));
     LC_TRY(run_pass(queue, pass_for(product), all));
     LC_TRY(lc_scan(queue, c.rows, c.ptr, c.base, c.ptr, &all.counters->nnz, all.scan));
     LC_TRY(lc_read(queue, &total, &all.counters->nnz, sizeof total));
@@ -168,7 +163,7 @@ lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void 
 }
 
 lc_status lc_spgemm_fill(const lc_queue *queue, const lc_spgemm *product, bool columns, bool values, void *workspace) {
-    const arrays all = arrays_in(workspace, product->c.rows, product->a.cols);
+    const arrays all = arrays_in(workspace, product->c.rows);
     const lc_csr d = product->d, c = product->c;
     lc_spgemm_pass pass = pass_for(product);
     pass.in_order = queue->deterministic;

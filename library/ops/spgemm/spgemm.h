@@ -16,8 +16,8 @@ typedef struct {
     bool blocks_by_column;
 } lc_spgemm;
 
-// The workspace of either stage, for an A of that size.
-size_t lc_spgemm_bytes(int64_t rows, int64_t cols);
+// The workspace of either stage, for a C of that many rows. Without rows it may be null.
+size_t lc_spgemm_bytes(int64_t rows);
 
 // Writes C's offsets, and waits for their total. Fails if they cannot hold it.
 lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void *workspace, int64_t *nnz);

@@ -8,6 +8,8 @@ namespace lc {
 
 struct block_shape {
     int64_t rows, cols, row_stride, col_stride;
+    // From one block of a block row to the next, and where there are no offsets from one block row to the next.
+    int64_t index_step, value_step, row_index_step, row_value_step;
 };
 
 // A team has a strip's lanes and ways. Work is numbered by member, panel, block row, strip, lane and way.
@@ -19,9 +21,9 @@ struct strip_teams {
 
 // A term is one column of a strip's blocks, which meets one row of B.
 template <class X> struct strip_terms {
-    const X *values; // The strip's first row in the matrix's first block.
+    const X *values; // The strip's first row in its first block.
     const indices &col;
-    int64_t first, spacing, count; // Of its blocks.
+    int64_t first, count; // Of its blocks.
     int base, height;
 };
 
@@ -48,12 +50,11 @@ template <class X, class T, bool Packs, int Rows> struct strip_product {
         int64_t col = -1;
         const auto load_term = [&] {
             if (k >= strip.count) return void(col = -1);
-            const int64_t at = strip.first + k * strip.spacing;
-            const X *first = strip.values + at * (block.rows * block.cols) + j * block.col_stride;
+            const X *first = strip.values + k * block.value_step + j * block.col_stride;
             LC_UNROLL
             for (int i = 0; i < Rows; ++i)
                 value[i] = load_constant(first + min(i, strip.height - 1) * block.row_stride);
-            col = strip.col[at];
+            col = strip.col[strip.first + k * block.index_step];
         };
         load_term();
         sums total{};
@@ -132,12 +133,13 @@ LC_FUSING static __global__ void __launch_bounds__(LC_THREADS, LC_BSRMM_BLOCKS -
 
         const offsets ptr = a.offsets_of(member);
         const bool has_slots = a.layout == LC_SLOTS;
-        const int64_t begin = has_slots ? block_row : ptr.begin(block_row);
+        const int64_t begin = has_slots ? block_row * block.row_index_step : ptr.begin(block_row);
+        const int64_t first = member * a.entries_stride + begin;
+        const int64_t first_value = has_slots ? block_row * block.row_value_step : first * block.value_step;
         const int64_t blocks = height == 0 ? 0 : has_slots ? a.nnz / ptr.rows : ptr.end(block_row) - begin;
-        const strip_terms<X> terms{static_cast<const X *>(a.val) + inside * block.row_stride,
+        const strip_terms<X> terms{static_cast<const X *>(a.val) + first_value + inside * block.row_stride,
                                    a.col,
-                                   member * a.entries_stride + begin,
-                                   has_slots ? ptr.rows : 1,
+                                   first,
                                    blocks,
                                    ptr.base,
                                    height};
@@ -180,11 +182,19 @@ static lc_status multiply(const lc_queue *queue, const lc_sparse_batch &a, block
 } // namespace lc
 
 lc_status lc_spmm_gather_plainly(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product) {
-    return lc::multiply(queue, a, {1, 1, 0, 0}, product);
+    return lc::multiply(queue, a, {1, 1, 0, 0, 1, 1, 0, 0}, product);
 }
 
-lc_status lc_spmm_gather_blocks(const lc_queue *queue, lc_bsr a, const lc_spmm *product) {
+lc_status lc_spmm_gather_blocks(const lc_queue *queue, lc_bell matrix, const lc_spmm *product) {
+    const lc_bsr &a = matrix.a;
     lc_sparse_batch blocks = lc_batch_of_csr(a.blocks);
-    if (!a.blocks.ptr.data) blocks.layout = LC_SLOTS;
-    return lc::multiply(queue, blocks, {a.block_rows, a.block_cols, a.row_stride, a.col_stride}, product);
+    lc::block_shape shape{a.block_rows, a.block_cols, a.row_stride, a.col_stride, 1, a.block_rows * a.block_cols, 0, 0};
+    if (!a.blocks.ptr.data) {
+        blocks.layout = LC_SLOTS;
+        shape.index_step = matrix.index_strides.slot;
+        shape.value_step = matrix.value_strides.slot;
+        shape.row_index_step = matrix.index_strides.row;
+        shape.row_value_step = matrix.value_strides.row;
+    }
+    return lc::multiply(queue, blocks, shape, product);
 }

@@ -1,4 +1,6 @@
 // SpMM by rows: the kernel that runs the tiles, and the choice of its shape.
+#include "core/workspace.h"
+#include "device/arena.h"
 #include "device/fused.hpp"
 #include "ops/spmm/tile_product.hpp"
 
@@ -104,11 +106,11 @@ static spmm_schedule schedule_for(const lc_queue *queue, const lc_sparse_batch &
     const int64_t rounds = max(steps <= at_once * most ? 1 : ceil_div(steps, at_once * wanted), least_rounds);
     const int64_t span = max(ceil_div(steps, rounds * at_once), LC_SPMM_LEAST_SPAN >> min(log_lanes, 3));
 
-    // The partial sums take the start of the scratch, and the cuts its end.
+    // The partial sums and the cuts together stay within a stream's scratch.
     const int64_t tiles = ceil_div(steps, span), cut_bytes = (tiles + 1) * int64_t(sizeof(spmm_cut));
     const bool finds_first = !LC_SERIAL_BLOCKS && a.offsets_stride == 0 &&
                              tiles * jobs > LC_SPMM_SEARCHED_ROUNDS * resident && cut_bytes <= LC_SCRATCH_BYTES * 3 / 4;
-    const int64_t room = LC_SCRATCH_BYTES - (finds_first ? cut_bytes : 0);
+    const int64_t room = LC_SCRATCH_BYTES - LC_WORKSPACE_ALIGNMENT - (finds_first ? cut_bytes : 0);
     const int64_t slots = min(room / (job_panels * LC_SPMM_THREAD_BYTES << log_lanes), LC_COUNTERS) / jobs;
     const int64_t piece = LC_SPMM_LEAST_PIECE >> log_lanes;
     const int64_t every = min(max(ceil_div(tiles, max(slots, 1)), ceil_div(piece, span)), tiles);
@@ -122,7 +124,14 @@ static spmm_schedule schedule_for(const lc_queue *queue, const lc_sparse_batch &
             uint32_t(job_panels),
             uint32_t(member_jobs),
             uint32_t(jobs),
-            finds_first ? reinterpret_cast<spmm_cut *>(static_cast<char *>(queue->scratch) + room) : nullptr};
+            uint32_t(finds_first ? tiles + 1 : 0),
+            nullptr};
+}
+
+// Each splitter has a counter, and a pack of sums for each lane and panel of its job.
+static int64_t splitter_count(const spmm_schedule &s) { return int64_t(s.jobs) * s.splitters; }
+static int64_t pack_count(const spmm_schedule &s, int log_lanes) {
+    return splitter_count(s) * s.job_panels << log_lanes;
 }
 
 // The tiles count in 32 bits.
@@ -146,7 +155,22 @@ int64_t lc_spmm_panel_width(lc_sparse_batch a, const lc_spmm *product) {
     return width;
 }
 
-lc_status lc_spmm_gather(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product, const void *panels) {
+int64_t lc_spmm_gather_bytes(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product, bool has_panels) {
+    using namespace lc;
+    if (!fits_tiles(a, product)) return 0;
+    lc_workspace workspace = lc_workspace_in(nullptr);
+    (void)with_spmm_types(a.type, product->c.first.type, [&](auto, auto sum) {
+        const int log_lanes = log_lanes_of<decltype(sum)>(a, product, has_panels);
+        const spmm_schedule s = schedule_for<decltype(sum)>(queue, a, product, log_lanes);
+        lc_take(&workspace, s.cut_count, sizeof(spmm_cut));
+        lc_take(&workspace, pack_count(s, log_lanes), LC_SPMM_THREAD_BYTES);
+        return LC_OK;
+    });
+    return int64_t(workspace.used);
+}
+
+lc_status lc_spmm_gather(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product, const void *panels,
+                         lc_spmm_room room) {
     using namespace lc;
     if (!fits_tiles(a, product)) return lc_spmm_gather_plainly(queue, a, product);
     return with_spmm_types(a.type, product->c.first.type, [&](auto input, auto sum) {
@@ -156,7 +180,13 @@ lc_status lc_spmm_gather(const lc_queue *queue, lc_sparse_batch a, const lc_spmm
         const bool packs = panels || has_whole_packs(product->b, columns_per_thread<T>);
         if (packs && lc_spmm_suits_sweep(queue, a, product)) return lc_spmm_sweep(queue, a, product, panels);
         p.take_copy(panels);
-        const spmm_schedule s = schedule_for<T>(queue, a, product, p.log_lanes);
+        spmm_schedule s = schedule_for<T>(queue, a, product, p.log_lanes);
+        LC_ARENA(arena, queue);
+        lc_arena_offer(&arena, room.start, size_t(room.bytes));
+        s.cuts = static_cast<spmm_cut *>(lc_arena_take(&arena, s.cut_count, sizeof(spmm_cut)));
+        void *partial_sums = lc_arena_take(&arena, pack_count(s, p.log_lanes), LC_SPMM_THREAD_BYTES);
+        unsigned *counters = lc_arena_counters(&arena, splitter_count(s));
+        LC_TRY(arena.status);
         if (s.cuts)
             LC_TRY(launch(find_cuts, group_grid(queue, s.tiles + 1, LC_SPMM_SEARCH_LANES, s.tiles), queue,
                           lc_first_csr(a), s));
@@ -168,7 +198,6 @@ lc_status lc_spmm_gather(const lc_queue *queue, lc_sparse_batch a, const lc_spmm
             partial_bytes + (s.capacity + 1) * sizeof(staged_entry<T>) + (s.span + 2) * sizeof(uint16_t);
 
         const auto kernel = packs ? multiply_tiles<X, T, true> : multiply_tiles<X, T, false>;
-        return launch(kernel, early(shape), queue, a, p, p.b.row_stride * sizeof(X), s, queue->scratch,
-                      queue->counters);
+        return launch(kernel, early(shape), queue, a, p, p.b.row_stride * sizeof(X), s, partial_sums, counters);
     });
 }

@@ -1,5 +1,5 @@
 // SpMM by entries: each adds its multiple of a row of B to a row of C.
-#include "core/workspace.h"
+#include "device/arena.h"
 #include "device/sort.h"
 #include "ops/arrays/arrays.h"
 #include "ops/spmm/operands.hpp"
@@ -96,12 +96,16 @@ lc_status lc_spmm_scatter_in_order(const lc_queue *queue, lc_sparse_batch a, con
     while (most > 1 && lc_sort_bytes(most, targets.type, order_type) > LC_SCRATCH_BYTES / 5) most /= 2;
     for (int64_t first = 0; first < a.nnz; first += most) {
         const int64_t count = min(a.nnz - first, most);
-        lc_workspace scratch = lc_workspace_in(queue->scratch);
-        lc_sort_buffers keys{lc_take(&scratch, count, key_size), lc_take(&scratch, count, key_size), targets.type};
-        lc_sort_buffers order{lc_take(&scratch, count, order_size), lc_take(&scratch, count, order_size), order_type};
+        LC_ARENA(arena, queue);
+        lc_sort_buffers keys{lc_arena_take(&arena, count, key_size), lc_arena_take(&arena, count, key_size),
+                             targets.type};
+        lc_sort_buffers order{lc_arena_take(&arena, count, order_size), lc_arena_take(&arena, count, order_size),
+                              order_type};
+        void *workspace = lc_arena_take(&arena, 1, lc_sort_bytes(count, targets.type, order_type));
+        LC_TRY(arena.status);
         LC_TRY(lc_copy(queue, keys.current, lc_indices_from(targets, first).data, size_t(count) * key_size));
         LC_TRY(lc_count_up(queue, count, first, 1, {order.current, order_type}));
-        LC_TRY(lc_sort(queue, count, &keys, &order, 0, lc_bits_for(product->c.first.rows), lc_take(&scratch, 0, 1)));
+        LC_TRY(lc_sort(queue, count, &keys, &order, 0, lc_bits_for(product->c.first.rows), workspace));
         LC_TRY(with_spmm_types(a.type, product->c.first.type, [&](auto input, auto sum) {
             const spmm_operands<decltype(input), decltype(sum)> p(product, 1);
             return launch(add_runs<decltype(input), decltype(sum)>,

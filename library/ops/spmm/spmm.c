@@ -1,5 +1,6 @@
 // Chooses between sums by rows and atomic sums, and prepares the operands of the former in the buffer.
 #include "core/workspace.h"
+#include "device/arena.h"
 #include "device/tuning/matrix_products.h"
 #include "ops/arrays/arrays.h"
 #include "ops/csr2coo/csr2coo.h"
@@ -35,17 +36,13 @@ bool lc_spmm_supports(lc_type a, lc_type b, lc_type c, lc_type compute) {
 }
 
 // The method that the buffer must allow.
-static method least_method(lc_sparse_batch a, bool sorted, const lc_spmm *product, bool has_buffer) {
+static method least_method(lc_sparse_batch a, lc_coo_order order, const lc_spmm *product, bool has_buffer) {
     if (!product->op.transpose && a.layout == LC_COMPRESSED) return AS_STORED;
     // On the CPU one thread makes the atomic sums, so they repeat, and need no preparation.
-    if (!has_buffer || (LC_SERIAL_BLOCKS && !is_half(a.type))) return BY_ATOMICS;
-    if (!product->op.transpose && sorted) return WITH_OFFSETS;
+    if ((!has_buffer && !is_half(product->c.first.type)) || (LC_SERIAL_BLOCKS && !is_half(a.type))) return BY_ATOMICS;
+    if (!product->op.transpose && order != LC_IN_NO_ORDER) return WITH_OFFSETS;
     // Judged by A's type, so that the buffer's size does not depend on C.
     return product->repeatable || is_half(a.type) ? AS_A_COPY : BY_ATOMICS;
-}
-
-bool lc_spmm_needs_buffer(lc_sparse_batch a, const lc_spmm *product) {
-    return a.nnz > 0 && is_half(product->c.first.type) && least_method(a, false, product, false) == BY_ATOMICS;
 }
 
 // A matrix whose transpose has the rows of op(A). Coordinates count as one long row, whose columns are those rows.
@@ -81,17 +78,21 @@ static pattern_arrays take_pattern(lc_workspace *workspace, lc_sparse_batch a, m
     return arrays;
 }
 
+static size_t pattern_bytes(lc_sparse_batch a, method how, const lc_spmm *product) {
+    lc_workspace workspace = lc_workspace_in(NULL);
+    take_pattern(&workspace, a, how, product);
+    return lc_workspace_bytes(&workspace);
+}
+
 // A copy also wins, if it fits, where the order must be fixed, or atomic sums would be many for each entry: sooner if
 // they are scattered.
-static method method_for(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product, bool has_buffer,
-                         size_t buffer_bytes) {
-    const method how = least_method(a, sorted, product, has_buffer);
+static method method_for(const lc_queue *queue, lc_sparse_batch a, lc_coo_order order, const lc_spmm *product,
+                         bool has_buffer, size_t buffer_bytes) {
+    const method how = least_method(a, order, product, has_buffer);
     const int64_t cost = product->c.first.cols / (product->c.first.col_stride == 1 ? 4 : 1);
     const bool pays = queue->deterministic || (cost >= SORTED_COLUMNS && a.nnz >= LC_SPMM_SORTED_TERMS / cost);
     if (!pays || how != BY_ATOMICS || !has_buffer || LC_SERIAL_BLOCKS) return how;
-    lc_workspace workspace = lc_workspace_in(NULL);
-    take_pattern(&workspace, a, AS_A_COPY, product);
-    return lc_workspace_bytes(&workspace) <= buffer_bytes ? AS_A_COPY : BY_ATOMICS;
+    return pattern_bytes(a, AS_A_COPY, product) <= buffer_bytes ? AS_A_COPY : BY_ATOMICS;
 }
 
 // The bytes of one column in a copy of B, or zero if a copy would not pay.
@@ -103,19 +104,6 @@ static int64_t copied_column_bytes(lc_sparse_batch a, const lc_spmm *product) {
     return b.rows * (int64_t)lc_size_of(b.type) * (product->b.stride ? product->count : 1);
 }
 
-size_t lc_spmm_bytes(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product) {
-    lc_workspace workspace = lc_workspace_in(NULL);
-    const method how = method_for(queue, a, sorted, product, true, SIZE_MAX);
-    take_pattern(&workspace, a, how, product);
-    const int64_t column_bytes = how == BY_ATOMICS ? 0 : copied_column_bytes(a, product);
-    if (column_bytes > 0) {
-        const int64_t width = lc_spmm_panel_width(a, product);
-        const int64_t columns = lc_min(product->b.first.cols, lc_max(COPY_BYTES / column_bytes, LEAST_COPIED_COLUMNS));
-        lc_take(&workspace, lc_ceil_div(columns, width) * width, (size_t)column_bytes);
-    }
-    return lc_workspace_bytes(&workspace);
-}
-
 static lc_spmm some_columns(const lc_spmm *product, int64_t first, int64_t most) {
     lc_spmm part = *product;
     lc_dnmat *b = &part.b.first, *c = &part.c.first;
@@ -125,24 +113,67 @@ static lc_spmm some_columns(const lc_spmm *product, int64_t first, int64_t most)
     return part;
 }
 
-// `room` is the free part of the buffer.
-static lc_status gather(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product, void *room,
-                        int64_t room_bytes) {
+static bool has_product(int64_t nnz, const lc_spmm *product) {
+    return nnz > 0 && product->b.first.rows > 0 && product->c.first.rows > 0 && product->c.first.cols > 0 &&
+           !lc_known_to_be(product->alpha, 0);
+}
+
+// The columns of B that a copy takes at a time, if there is room.
+static int64_t copied_columns(lc_sparse_batch a, const lc_spmm *product, int64_t column_bytes) {
+    const int64_t width = lc_spmm_panel_width(a, product);
+    const int64_t columns = lc_min(product->b.first.cols, lc_max(COPY_BYTES / column_bytes, LEAST_COPIED_COLUMNS));
+    return lc_ceil_div(columns, width) * width;
+}
+
+// The members of a batch that share one copy of op(A).
+static int64_t members_of_a_copy(lc_sparse_batch a, const lc_spmm *product) {
+    return a.offsets_stride || a.entries_stride ? 1 : product->count;
+}
+
+size_t lc_spmm_bytes(const lc_queue *queue, lc_sparse_batch a, lc_coo_order order, const lc_spmm *product) {
+    lc_workspace workspace = lc_workspace_in(NULL);
+    const method how = method_for(queue, a, order, product, true, SIZE_MAX);
+    const pattern_arrays arrays = take_pattern(&workspace, a, how, product);
+    lc_spmm part = *product;
+    part.alpha = lc_constant(1);
+    if (how == BY_ATOMICS || !has_product(a.nnz, &part)) return lc_workspace_bytes(&workspace);
+    if (how == AS_A_COPY) {
+        part.count = members_of_a_copy(a, product);
+        a = lc_batch_of_csr(arrays.rows);
+    }
+    const int64_t column_bytes = copied_column_bytes(a, &part);
+    if (column_bytes > 0) {
+        const int64_t columns = copied_columns(a, &part, column_bytes);
+        lc_take(&workspace, columns, (size_t)column_bytes);
+        part = some_columns(&part, 0, columns);
+    }
+    lc_take(&workspace, lc_spmm_gather_bytes(queue, a, &part, column_bytes > 0), 1);
+    return lc_workspace_bytes(&workspace);
+}
+
+// `room` is the free part of the buffer. A copy of B comes first in it.
+static lc_status gather(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product, lc_spmm_room room) {
     const int64_t column_bytes = copied_column_bytes(a, product), width = lc_spmm_panel_width(a, product);
-    const int64_t columns = column_bytes > 0 ? room_bytes / column_bytes / width * width : 0;
-    if (columns <= 0) return lc_spmm_gather(queue, a, product, NULL);
+    const int64_t fitting = column_bytes > 0 ? room.bytes / column_bytes / width * width : 0;
+    if (fitting <= 0) return lc_spmm_gather(queue, a, product, NULL, room);
+    const int64_t columns = lc_min(fitting, copied_columns(a, product, column_bytes));
+    const lc_spmm_room rest = {(char *)room.start + columns * column_bytes, room.bytes - columns * column_bytes};
+    if (columns < product->c.first.cols) LC_TRY(lc_reserve_scratch(queue));
     for (int64_t first = 0; first < product->c.first.cols; first += columns) {
         const lc_spmm part = some_columns(product, first, columns);
-        LC_TRY(lc_pack(queue, part.b, part.b.stride ? part.count : 1, lc_spmm_panel_width(a, &part), room));
-        LC_TRY(lc_spmm_gather(queue, a, &part, room));
+        LC_TRY(lc_pack(queue, part.b, part.b.stride ? part.count : 1, lc_spmm_panel_width(a, &part), room.start));
+        LC_TRY(lc_spmm_gather(queue, a, &part, room.start, rest));
     }
     return LC_OK;
 }
 
-static lc_status compress(const lc_queue *queue, lc_sparse_batch *a, int64_t count, lc_indices ptr) {
+// Unlike lc_coo2csr, a search for each row gives rising offsets whatever the order.
+static lc_status compress(const lc_queue *queue, lc_sparse_batch *a, lc_coo_order order, int64_t count,
+                          lc_indices ptr) {
     const lc_coo first = {a->rows, a->cols, a->nnz, a->row, a->col, 1, a->val, a->type, a->base};
     const bool is_one = count == 1 || a->entries_stride == 0;
-    LC_TRY(is_one ? lc_coo2csr(queue, first, ptr) : lc_spmm_find_offsets(queue, *a, count, ptr));
+    LC_TRY(is_one && order == LC_FOUND_BY_ROW ? lc_coo2csr(queue, first, ptr)
+                                              : lc_spmm_find_offsets(queue, *a, is_one ? 1 : count, ptr));
     a->layout = LC_COMPRESSED;
     a->row = ptr;
     a->offsets_stride = is_one ? 0 : a->rows + 1;
@@ -214,35 +245,34 @@ static lc_status scatter(const lc_queue *queue, lc_sparse_batch a, const lc_spmm
     return LC_OK;
 }
 
-static bool has_product(int64_t nnz, const lc_spmm *product) {
-    return nnz > 0 && product->b.first.rows > 0 && product->c.first.rows > 0 && product->c.first.cols > 0 &&
-           !lc_known_to_be(product->alpha, 0);
-}
-
-lc_status lc_spmm_run(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product, void *buffer,
-                      size_t buffer_bytes) {
+lc_status lc_spmm_run(const lc_queue *queue, lc_sparse_batch a, lc_coo_order order, const lc_spmm *product,
+                      void *buffer, size_t buffer_bytes) {
     if (!has_product(a.nnz, product)) return scale(queue, product);
-    const method how = method_for(queue, a, sorted, product, buffer != NULL, buffer_bytes);
+    const method how = method_for(queue, a, order, product, buffer != NULL, buffer_bytes);
     if (how == BY_ATOMICS) {
+        if (queue->deterministic && !LC_SERIAL_BLOCKS) LC_TRY(lc_reserve_scratch(queue));
         LC_TRY(scale(queue, product));
         return scatter(queue, a, product);
     }
-    lc_workspace workspace = lc_workspace_in(buffer);
+    LC_ARENA(arena, queue);
+    const size_t needed = pattern_bytes(a, how, product);
+    const bool fits = buffer && needed <= buffer_bytes;
+    lc_workspace workspace = lc_workspace_in(fits || how == AS_STORED ? buffer : lc_arena_take(&arena, 1, needed));
+    LC_TRY(arena.status);
     pattern_arrays arrays = take_pattern(&workspace, a, how, product);
-    const int64_t room_bytes = buffer ? (int64_t)buffer_bytes - (int64_t)lc_workspace_bytes(&workspace) : 0;
-    void *room = lc_take(&workspace, 0, 1);
-    if (how == WITH_OFFSETS) LC_TRY(compress(queue, &a, product->count, arrays.rows.ptr));
-    if (how != AS_A_COPY) return gather(queue, a, product, room, room_bytes);
+    const lc_spmm_room room = {lc_take(&workspace, 0, 1), fits ? (int64_t)(buffer_bytes - needed) : 0};
+    if (how == WITH_OFFSETS) LC_TRY(compress(queue, &a, order, product->count, arrays.rows.ptr));
+    if (how != AS_A_COPY) return gather(queue, a, product, room);
 
-    const int64_t together = a.offsets_stride || a.entries_stride ? 1 : product->count; // They share one copy.
+    const int64_t together = members_of_a_copy(a, product);
     for (int64_t k = 0; k < product->count; k += together) {
         const lc_spmm part = member_of(product, k, together);
         LC_TRY(copy_by_rows(queue, sparse_member(a, k), product->op.transpose, &arrays));
-        LC_TRY(gather(queue, lc_batch_of_csr(arrays.rows), &part, room, room_bytes));
+        LC_TRY(gather(queue, lc_batch_of_csr(arrays.rows), &part, room));
     }
     return LC_OK;
 }
 
-lc_status lc_spmm_blocks(const lc_queue *queue, lc_bsr a, const lc_spmm *product) {
-    return has_product(a.blocks.nnz, product) ? lc_spmm_gather_blocks(queue, a, product) : scale(queue, product);
+lc_status lc_spmm_blocks(const lc_queue *queue, lc_bell a, const lc_spmm *product) {
+    return has_product(a.a.blocks.nnz, product) ? lc_spmm_gather_blocks(queue, a, product) : scale(queue, product);
 }

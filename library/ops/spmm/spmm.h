@@ -18,17 +18,18 @@ typedef struct {
 
 bool lc_spmm_supports(lc_type a, lc_type b, lc_type c, lc_type compute);
 
-// These take compressed matrices and coordinates with stride 1, which `sorted` says are in the order of their rows.
-// The buffer holds what the size query counts for A, which does not depend on B or C. Whatever else of it lies within
-// `buffer_bytes` serves for copies that only make it faster, of op(A) and of a column-major B. Unless it is needed, the
-// buffer may be null: slower or atomic kernels then run.
-bool lc_spmm_needs_buffer(lc_sparse_batch a, const lc_spmm *product);
-size_t lc_spmm_bytes(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product);
-lc_status lc_spmm_run(const lc_queue *queue, lc_sparse_batch a, bool sorted, const lc_spmm *product, void *buffer,
-                      size_t buffer_bytes);
+// What is known of the order of coordinates. A claim may be false, and then costs the result but no stray access.
+typedef enum { LC_IN_NO_ORDER, LC_SAID_BY_ROW, LC_FOUND_BY_ROW } lc_coo_order;
 
-// For an untransposed matrix of blocks. Blocked ELL has null offsets, and block j of block row i at
-// j * a.blocks.rows + i. Blocks may reach past the ends of B and C.
-lc_status lc_spmm_blocks(const lc_queue *queue, lc_bsr a, const lc_spmm *product);
+// These take compressed matrices, and coordinates with stride 1. Nothing beyond `buffer_bytes` is touched. The rows of
+// op(A) come first, and go to the library's memory if they do not fit. What is left serves for copies that only make
+// it faster, of op(A) and of a column-major B. With a null buffer, atomic kernels run where there are any.
+size_t lc_spmm_bytes(const lc_queue *queue, lc_sparse_batch a, lc_coo_order order, const lc_spmm *product);
+lc_status lc_spmm_run(const lc_queue *queue, lc_sparse_batch a, lc_coo_order order, const lc_spmm *product,
+                      void *buffer, size_t buffer_bytes);
+
+// For an untransposed matrix of blocks: Blocked ELL, or if it has offsets BSR, whose strides are then not used. Blocks
+// may reach past the ends of B and C.
+lc_status lc_spmm_blocks(const lc_queue *queue, lc_bell a, const lc_spmm *product);
 
 LC_END_C

@@ -24,7 +24,8 @@ struct spmm_schedule {
     uint32_t span, capacity;          // Shared memory holds `capacity` entries.
     uint32_t tiles, every, splitters; // In a job.
     uint32_t panels, job_panels, member_jobs, jobs;
-    spmm_cut *cuts; // All tiles + 1 of them; or null, and each block finds its own.
+    uint32_t cut_count; // All tiles + 1 of them; or none, and each block finds its own.
+    spmm_cut *cuts;
 
     LC_FN splitter_range splitters_in(const spmm_cut &cut) const {
         const uint32_t period = every * span;

@@ -3,6 +3,7 @@
 //
 // The blocks carry a mark at every `span`. A block row longer than that is left to the waves of its marks: each sums a
 // part, and the last to finish adds the parts in a fixed order.
+#include "device/arena.h"
 #include "device/tuning/spmv_formats.h"
 #include "ops/scale/scale.h"
 #include "ops/spmv/formats.h"
@@ -54,11 +55,10 @@ struct bsr_teams {
     int log_columns, log_lanes; // A team's lanes across a block, and in all.
     int log_mark_lanes, waves_per_mark;
     int64_t span = largest<int64_t>, mark_waves = 0, mark_tiles, tiles;
-    void *parts;
-    unsigned *counters;
+    void *parts = nullptr;        // For each mark, a sum for each row of a block.
+    unsigned *counters = nullptr; // For each wave of a mark.
 
-    bsr_teams(const lc_queue *queue, const lc_bsr &a, const lc_row_mask *only)
-        : parts(queue->scratch), counters(queue->counters) {
+    bsr_teams(const lc_queue *queue, const lc_bsr &a, const lc_row_mask *only) {
         const int64_t per_block = ceil_div(a.block_rows, strip_rows),
                       count = (only ? only->count : a.blocks.rows) * per_block;
         const int64_t mean = ceil_div(a.blocks.nnz, a.blocks.rows);
@@ -203,7 +203,12 @@ lc_status lc_bsrmv(const lc_queue *queue, lc_bsr a, const lc_row_mask *mask, con
         return lc_scale_vector(queue, product->beta, product->y);
     if (!mask && a.block_rows == 1 && a.block_cols == 1) return lc_csrmv(queue, a.blocks, false, nullptr, product);
     if (a.blocks.rows == 0) return LC_OK;
-    const bsr_teams teams(queue, a, mask);
+    bsr_teams teams(queue, a, mask);
+    LC_ARENA(arena, queue);
+    teams.parts =
+        lc_arena_take(&arena, teams.mark_waves / teams.waves_per_mark * a.block_rows, lc_size_of(product->y.type));
+    teams.counters = lc_arena_counters(&arena, teams.mark_waves);
+    LC_TRY(arena.status);
     const int64_t work = a.blocks.nnz * a.block_rows * a.block_cols + product->y.size;
     const grid shape = early(tile_grid(queue, teams.tiles, LC_THREADS, work));
     const bool is_narrow = a.blocks.col.type == LC_I32 && max(work, product->x.size) <= largest<int32_t>;

@@ -3,6 +3,7 @@
 //
 // A second launch does what would need a neighbour or stall a wave: it adds up, in a fixed order, the rows that span
 // pieces, and scales the fixed ranges of rows that were flagged as wholly empty.
+#include "device/arena.h"
 #include "device/tuning/spmv_formats.h"
 #include "ops/scale/scale.h"
 #include "ops/spmv/exact.h"
@@ -21,14 +22,14 @@ struct coo_pieces {
     int64_t length, count, ranges;
     int range_bits = LC_COOMV_RANGE_BITS;
     void *ends;
-    unsigned *is_empty; // For each range. These are the queue's counters, which the second launch sets back.
+    unsigned *is_empty; // For each range. These are counters, which the second launch sets back.
 
     bool is_aligned; // Whether a lane can read its entries in one load.
 
-    coo_pieces(const lc_queue *queue, const lc_coo &a)
-        : ends(queue->scratch), is_empty(queue->counters),
-          is_aligned(a.stride == 1 && lc::is_aligned(a.row.data, 16) && lc::is_aligned(a.col.data, 16) &&
+    coo_pieces(lc_arena &arena, const lc_coo &a, size_t sum_bytes)
+        : is_aligned(a.stride == 1 && lc::is_aligned(a.row.data, 16) && lc::is_aligned(a.col.data, 16) &&
                      lc::is_aligned(a.val, 16)) {
+        const lc_queue *queue = arena.queue;
         const int64_t step = int64_t(queue->wave_size) * LC_COOMV_ITEMS;
         const int64_t at_once = int64_t(queue->compute_units) * LC_COOMV_PIECES_PER_UNIT;
         const int64_t rounds = clamp(a.nnz / at_once / LC_COOMV_LONG_PIECE, 1, LC_COOMV_ROUNDS);
@@ -36,6 +37,8 @@ struct coo_pieces {
         count = ceil_div(a.nnz, length);
         while (a.rows >> range_bits > LC_COOMV_RANGES) ++range_bits;
         ranges = a.rows >> range_bits;
+        ends = lc_arena_take(&arena, count, 2 * sum_bytes);
+        is_empty = lc_arena_counters(&arena, ranges);
     }
 };
 
@@ -86,8 +89,7 @@ template <class A, class X, class T, class I>
 __global__ void __launch_bounds__(LC_THREADS, LC_SPMV_RESIDENT_BLOCKS(sizeof(T) + sizeof(I)))
     sum_pieces(coo<const A, const I> a, spmv_operands<X, T> v, coo_pieces pieces) {
     constexpr int items = LC_COOMV_ITEMS, step = items * wave::size;
-    wait_for_previous_kernel(); // First, since the next kernel reads the rows before it waits.
-    let_next_kernel_start();
+    overlap_launches();
     const T alpha = v.alpha.get(), beta = v.beta.get();
     const bool scales = beta != T(1), is_last_lane = wave::lane() == wave::size - 1;
     const I past = I(a.rows + a.base); // The row of the places after the last entry. Rows keep their base here.
@@ -176,29 +178,50 @@ __global__ void join_pieces(coo<void, const I> a, scalar<T> alpha, scalar<T> bet
 // y[to[k]] += alpha * val[k] * x[from[k]]. A CPU thread takes whole runs of one `to`, and so needs no atomic additions:
 // it is alone, or `to` is sorted.
 template <class A, class X, class T>
-__global__ void scatter_entries(lc_coo a, indices to, indices from, spmv_operands<X, T> v) {
+__global__ void add_runs(lc_coo a, indices to, indices from, spmv_operands<X, T> v) {
     const T alpha = v.alpha.get();
     if (alpha == T{}) return;
     const auto run_from = [&](int64_t k) {
-        if (!LC_SERIAL_BLOCKS || k == 0) return k;
+        if (k == 0) return k;
         return first_where(k, a.nnz, [&](int64_t at) { return to[at * a.stride] != to[(k - 1) * a.stride]; });
     };
     const range<int64_t> mine = grid_items(a.nnz);
-    for (int64_t k : range<int64_t>{run_from(mine.first), run_from(mine.last), mine.step})
-        atomic_add<LC_SERIAL_BLOCKS ? scope::block : scope::device>(
-            v.y + (to[k * a.stride] - a.base),
-            v.times(static_cast<const A *>(a.val)[k], alpha * v.x_at(from[k * a.stride] - a.base)));
+    for (int64_t k = run_from(mine.first), end = run_from(mine.last); k < end; ++k)
+        v.y[to[k * a.stride] - a.base] +=
+            v.times(static_cast<const A *>(a.val)[k], alpha * v.x_at(from[k * a.stride] - a.base));
+}
+
+// The same on a GPU, for entries in any order. Neighbouring lanes with one `to` make a single atomic addition.
+template <class A, class X, class T>
+__global__ void scatter_entries(lc_coo a, indices to, indices from, spmv_operands<X, T> v) {
+    const T alpha = v.alpha.get();
+    if (alpha == T{}) return;
+    for (int64_t run : grid_groups<wave>(ceil_div(a.nnz, wave::size))) {
+        const int64_t wanted = run * wave::size + wave::lane(), k = min(wanted, a.nnz - 1);
+        const int64_t target = wanted == k ? to[k * a.stride] - a.base : -1;
+        T term = v.times(static_cast<const A *>(a.val)[k], alpha * v.x_at(from[k * a.stride] - a.base));
+        const bool starts = wave::shuffle_up(target, 1) != target || wave::lane() == 0;
+        const lane_mask continuing = wave::ballot(!starts);
+        if (continuing) term = wave::segmented_sum(term, starts);
+        if (target >= 0 && !(continuing >> wave::lane() & 2)) atomic_add(v.y + target, term);
+    }
 }
 
 template <class A, class X, class T, class I>
-lc_status gather(const lc_queue *queue, const lc_coo &a, const lc_spmv *product) {
-    const coo_pieces pieces(queue, a);
+lc_status gather(const lc_queue *queue, const lc_coo &a, lc_spmv product) {
+    LC_ARENA(arena, queue);
+    const coo_pieces pieces(arena, a, sizeof(T));
+    LC_TRY(arena.status);
+    if (a.nnz < a.rows) { // Most rows are empty, and the few waves that have entries would be slow to scale them.
+        LC_TRY(lc_scale_vector(queue, product.beta, product.y));
+        product.beta = lc_constant(1);
+    }
     const int64_t joining_waves = max(
         ceil_div((pieces.count - 1) * min(LC_COOMV_JOINING_LANES, queue->wave_size), queue->wave_size), pieces.ranges);
     const grid joining = early(group_grid(queue, joining_waves, queue->wave_size, joining_waves));
     LC_TRY(launch(sum_pieces<A, X, T, I>, early(group_grid(queue, pieces.count, queue->wave_size, a.nnz)), queue, a,
-                  product, pieces));
-    return launch(join_pieces<T, I>, joining, queue, a, product->alpha, product->beta, static_cast<T *>(product->y.val),
+                  &product, pieces));
+    return launch(join_pieces<T, I>, joining, queue, a, product.alpha, product.beta, static_cast<T *>(product.y.val),
                   pieces);
 }
 
@@ -211,23 +234,22 @@ lc_status lc_coomv(const lc_queue *queue, lc_coo a, bool sorted, const lc_spmv *
     const bool transpose = product->op.transpose, in_order = sorted && !transpose;
     if (has_product && !in_order && lc_must_add_exactly(queue, product)) return lc_exact_coomv(queue, a, product);
     if (has_product && in_order && lc_coomv_suits_rows(queue, a)) return lc_coomv_by_rows(queue, a, product);
-    lc_spmv rest = *product;
-    // Where most rows are empty, the few waves that have entries would be slow to scale them.
-    if (!LC_COOMV_IN_PIECES || !has_product || !in_order || a.nnz < a.rows) {
-        LC_TRY(lc_scale_vector(queue, product->beta, product->y));
-        rest.beta = lc_constant(1);
-    }
-    if (!has_product) return LC_OK;
+    if (!has_product) return lc_scale_vector(queue, product->beta, product->y);
     return with_spmv_types(a.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
         using A = decltype(entry);
         using X = decltype(x);
         using T = decltype(y);
+        const auto scale_and_scatter = [&](auto kernel, int64_t threads) {
+            LC_TRY(lc_scale_vector(queue, product->beta, product->y));
+            return launch(kernel, item_grid(queue, threads), queue, a, transpose ? a.col : a.row,
+                          transpose ? a.row : a.col, product);
+        };
         if constexpr (LC_COOMV_IN_PIECES) {
-            if (in_order)
-                return with_index_type(a.col.type,
-                                       [&](auto index) { return gather<A, X, T, decltype(index)>(queue, a, &rest); });
+            if (!in_order) return scale_and_scatter(scatter_entries<A, X, T>, a.nnz);
+            return with_index_type(a.col.type,
+                                   [&](auto index) { return gather<A, X, T, decltype(index)>(queue, a, *product); });
+        } else {
+            return scale_and_scatter(add_runs<A, X, T>, in_order ? a.nnz : 1);
         }
-        return launch(scatter_entries<A, X, T>, item_grid(queue, LC_SERIAL_BLOCKS && !in_order ? 1 : a.nnz), queue, a,
-                      transpose ? a.col : a.row, transpose ? a.row : a.col, &rest);
     });
 }

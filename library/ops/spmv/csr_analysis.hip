@@ -1,4 +1,5 @@
-// Looks for diagonals, notes what is special about each tile, and rewrites columns in 16 bits where they are close.
+// Measures the rows. For a fixed pattern it also looks for diagonals, and rewrites columns in 16 bits where they are
+// close.
 #include "ops/arrays/hash.hpp"
 #include "ops/spmv/csr_tile.hpp"
 
@@ -6,15 +7,26 @@ namespace lc {
 
 static __global__ void measure_rows(offsets a, lc_csrmv_findings *findings) {
     if (block_id() == 0 && thread_id() == 0) findings->first_entry = a.begin(0), findings->end_entry = a.begin(a.rows);
-    int longest = 0, has_empty = 0;
+    int64_t longest = 0;
+    int longest_whole = 0;
+    uint64_t hash = 0;
+    bool has_empty = false;
     for (int64_t row : grid_items(a.rows)) {
-        const int64_t length = a.end(row) - a.begin(row);
-        if (length <= LC_SPMV_LONGEST_WHOLE_ROW) longest = max(longest, int(length));
-        has_empty |= length <= 0;
+        const int64_t end = a.end(row), length = end - a.begin(row);
+        longest = max(longest, length);
+        if (length <= LC_SPMV_LONGEST_WHOLE_ROW) longest_whole = max(longest_whole, int(length));
+        if (length < 0) store_fresh(&findings->has_falling_offsets, 1);
+        has_empty |= length == 0;
+        hash += mix(~row, end);
     }
     if (barrier_count(has_empty) && thread_id() == 0) store_fresh(&findings->has_empty_rows, 1);
-    longest = block_reduce(shared<block_storage<int>>(), longest, maximum{});
-    if (thread_id() == 0) atomic_max(&findings->longest_whole_row, longest);
+    longest = block_reduce(shared<block_storage<int64_t>>(), longest, maximum{});
+    longest_whole = block_reduce(shared<block_storage<int>>(), longest_whole, maximum{});
+    hash = block_reduce(shared<block_storage<uint64_t>>(), hash);
+    if (thread_id() != 0) return;
+    atomic_max(&findings->longest_row, longest);
+    atomic_max(&findings->longest_whole_row, longest_whole);
+    atomic_add(&findings->fingerprint, hash);
 }
 
 template <scope Scope> LC_FN bool is_too_full(const lc_diagonal_set &set) {
@@ -69,7 +81,6 @@ static __global__ void mark_diagonals(offsets a, indices col, lc_diagonals found
                     bits |= 1 << bit, hash += mix(k, col[k]), ++k;
             found.present[(row << found.log_batches) + batch] = uint8_t(bits);
         }
-        hash += mix(~row, end);
     }
     hash = block_reduce(shared<block_storage<uint64_t>>(), hash);
     if (thread_id() == 0) atomic_add(&findings->fingerprint, hash);
@@ -77,64 +88,39 @@ static __global__ void mark_diagonals(offsets a, indices col, lc_diagonals found
 
 struct tile_facts {
     int64_t least, most;
-    uint64_t hash;    // Of the columns less the first, which is the same wherever they lie.
-    int distinct;     // Columns, as far as their low bits tell.
-    int shifted_rows; // That look like the row before, moved right by one.
+    uint64_t hash; // Of the columns less the first, which is the same wherever they lie.
 
     LC_FN tile_facts operator+(const tile_facts &other) const {
-        return {min(least, other.least), max(most, other.most), hash + other.hash, distinct + other.distinct,
-                shifted_rows + other.shifted_rows};
+        return {min(least, other.least), max(most, other.most), hash + other.hash};
     }
 };
 
-constexpr int study_threads = 128, seen_words = 256;
-
-// This thread's part of the facts. `seen` is a cleared set of bits in shared memory.
-LC_FN tile_facts study(const offsets &a, indices col, const lc_spmv_tile &t, uint32_t *seen) {
-    tile_facts facts{largest<int64_t>, 0, 0, 0, 0};
-    for (int k : block_items(0, int(t.entries))) {
-        const int64_t column = col[t.entry + k] - a.base;
-        const uint32_t bit = uint32_t(1) << (column & 31);
-        const bool is_new = !(atomic_or<scope::block>(seen + ((column >> 5) & (seen_words - 1)), bit) & bit);
-        facts = facts + tile_facts{column, column, mix(k, col[t.entry + k] - col[t.entry]), is_new, 0};
-    }
-    for (int i : block_items(1, int(t.rows))) {
-        const int64_t before = a.begin(t.row + i - 1), begin = a.begin(t.row + i), end = a.end(t.row + i);
-        facts.shifted_rows += end > begin && end - begin == begin - before && col[begin] == col[before] + 1 &&
-                              col[end - 1] == col[begin - 1] + 1;
-    }
-    return facts;
-}
+constexpr int study_threads = 128;
 
 static __global__ void __launch_bounds__(study_threads)
-    survey(offsets a, indices col, lc_csrmv_plan plan, lc_tile_twins twins, lc_csrmv_findings *findings) {
-    struct storage {
-        block_storage<tile_facts> facts;
-        uint32_t seen[seen_words];
-    };
-    auto &on_chip = shared<storage>();
-    lc_csrmv_findings found{};
+    survey(int base, indices col, lc_csrmv_plan plan, lc_tile_twins twins, lc_csrmv_findings *findings) {
+    int64_t short_entries = 0;
+    uint64_t fingerprint = 0;
     for (int64_t number : grid_tiles(plan.tile_count)) {
         lc_spmv_tile &t = plan.tiles[number];
-        for (int k : block_items(0, seen_words)) on_chip.seen[k] = 0;
-        barrier();
-        const tile_facts facts = block_reduce(on_chip.facts, study(a, col, t, on_chip.seen));
+        tile_facts facts{largest<int64_t>, 0, 0};
+        for (int k : block_items(0, int(t.entries))) {
+            const int64_t column = col[t.entry + k] - base;
+            facts = facts + tile_facts{column, column, mix(k, col[t.entry + k] - col[t.entry])};
+        }
+        facts = block_reduce(shared<block_storage<tile_facts>>(), facts);
         if (thread_id() != 0) continue;
         const bool is_short =
             t.entries > 0 && facts.most - facts.least <= largest<uint16_t> && facts.least <= largest<int32_t>;
-        const bool on_diagonals = t.rows >= 16 && 4 * facts.shifted_rows > 3 * t.rows;
         t.least_col = is_short ? int32_t(facts.least) : -1;
-        t.order = on_diagonals ? LC_BY_ROW : 2 * facts.distinct <= t.entries ? LC_MERGED : LC_BY_ENTRY;
-        found.short_entries += is_short ? t.entries : 0;
-        found.splits_rows |= t.pieces > 0;
-        found.fingerprint += mix(t.entry, int64_t(facts.hash)) + mix(~t.row, t.entry) + mix(number, facts.least);
         t.hash = uint32_t(facts.hash >> 32);
-        if (is_short && twins.count) atomic_max(twins.slots + t.hash % twins.count, uint64_t(t.hash) << 32 | number);
+        short_entries += is_short ? t.entries : 0;
+        fingerprint += mix(t.entry, int64_t(facts.hash)) + mix(number, facts.least);
+        if (is_short) atomic_max(twins.slots + t.hash % twins.count, uint64_t(t.hash) << 32 | number);
     }
     if (thread_id() != 0) return;
-    atomic_add(&findings->short_entries, found.short_entries);
-    atomic_add(&findings->fingerprint, found.fingerprint);
-    if (found.splits_rows) atomic_or(&findings->splits_rows, 1);
+    atomic_add(&findings->short_entries, short_entries);
+    atomic_add(&findings->fingerprint, fingerprint);
 }
 
 static __global__ void __launch_bounds__(study_threads)
@@ -186,7 +172,7 @@ lc_status lc_csrmv_measure_rows(const lc_queue *queue, lc_csr a, lc_csrmv_findin
 
 lc_status lc_csrmv_survey(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_tile_twins twins,
                           lc_csrmv_findings *findings) {
-    return lc::launch(lc::survey, lc::grid_for(queue, plan), queue, a, a.col, *plan, twins, findings);
+    return lc::launch(lc::survey, lc::grid_for(queue, plan), queue, a.base, a.col, *plan, twins, findings);
 }
 
 lc_status lc_csrmv_shorten(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_tile_twins twins) {

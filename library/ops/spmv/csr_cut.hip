@@ -12,8 +12,8 @@ static __global__ void __launch_bounds__(LC_THREADS)
         const int mine = int(min(count - done, tiles_per_search));
         const lc_cut *cuts = find_cuts(path, tiling, first + done, mine);
         for (int k : block_items(0, mine))
-            tiles[done + k] = is_covered ? describe_tile(path, tiling, first + done + k, cuts + k)
-                                         : no_tile(first == 0 ? LC_UNTILED : LC_BY_ENTRY);
+            tiles[done + k] =
+                is_covered ? describe_tile(path, tiling, first + done + k, cuts + k) : no_tile(first == 0);
     }
 }
 

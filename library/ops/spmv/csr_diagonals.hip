@@ -13,7 +13,7 @@ constexpr int band_threads = LC_SPMV_BAND_THREADS, batch_size = 8;
 template <class A> struct band_part {
     int height, row, batch;
     uint32_t present; // A bit for each diagonal of the batch.
-    const A *val;     // Where the thread's values will be, after finish_run.
+    const A *val;     // Where the thread's values will be, after finish_runs.
 
     LC_FN band_part(const offsets &a, const A *all, const lc_diagonals &d)
         : height(band_threads >> d.log_batches), row(block_id() * height + (thread_id() & (height - 1))),
@@ -23,6 +23,7 @@ template <class A> struct band_part {
         const int64_t entry = a.begin(top);
         const uint32_t origin = uint32_t(entry) + a.base, place = a.ptr.low_word(read) - origin;
         const uint32_t bytes = load_constant(reinterpret_cast<const uint32_t *>(d.present) + byte / 4) >> byte % 4 * 8;
+        expect_runs(1);
         val = stage_run(dynamic_shared<char>(), all + entry, int(a.ptr.low_word(min(top + height, rows)) - origin));
         val += place + count_bits(bytes & ((1U << batch * 8) - 1));
         present = row < rows ? bytes >> batch * 8 & 255 : 0;
@@ -49,7 +50,7 @@ static __global__ void __launch_bounds__(band_threads,
     for (int k = 0; k < batch_size; ++k)
         x[k] = mine.has(k) ? load_constant(beside + d.offset[mine.batch * batch_size + k]) : X{};
     const A *next = mine.val;
-    finish_run();
+    finish_runs();
 
     T sum{};
     LC_UNROLL
@@ -73,7 +74,7 @@ static __global__ void __launch_bounds__(band_threads)
     const band_part<A> mine(a, val, d);
     const T alpha = v.alpha.get(), scaled = mine.present ? alpha * v.x_at(mine.row) : T{};
     const A *next = mine.val + count_bits(mine.present);
-    finish_run();
+    finish_runs();
     wait_for_previous_kernel();
     if (alpha == T{}) return;
 

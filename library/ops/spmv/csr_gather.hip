@@ -18,7 +18,7 @@ LC_FN lc_spmv_tile searched_tile(const offsets &a, int tiles) {
     wait_for_previous_kernel();
     const merge_path path(a);
     const lc_tiling tiling = {LC_SPMV_TILE - LC_SPMV_SLACK, LC_SPMV_SLACK};
-    if (path.length > int64_t(tiles) * tiling.span) return no_tile(LC_UNTILED);
+    if (path.length > int64_t(tiles) * tiling.span) return no_tile(true);
     return describe_tile(path, tiling, block_id(), find_cuts(path, tiling, block_id(), 1));
 }
 
@@ -51,10 +51,9 @@ static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>
         tile_rows<LC_SPMV_TILE, gather_threads<T>> rows;
     };
     auto &on_chip = shared<storage>();
-    let_next_kernel_start();
     const lc_spmv_tile noted = round.tiles ? listed_tile(round) : searched_tile(a, round.count);
-    wait_for_previous_kernel();
-    if (noted.order == LC_UNTILED) return gather_rows(a, v);
+    overlap_launches();
+    if (noted.is_untiled) return gather_rows(a, v);
 
     if (thread_id() == 0) on_chip.noted = noted;
     const tile t = tile_of(noted);
@@ -74,7 +73,7 @@ static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>
         [&](int i, T sum) {
             if (i < t.rows)
                 scale_and_add(alpha, sum, beta, y + i);
-            else
+            else if (round.open_sums)
                 static_cast<T *>(round.open_sums)[block_id()] = sum;
         });
     if (round.completes_rows) complete_shared_rows(round, on_chip.noted, v.alpha.get(), v.y + on_chip.noted.row);
@@ -83,14 +82,13 @@ static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>
 // Adds the sums that tiles left open to their rows. The first tile of a row does so, with its wave if there are many.
 template <class T> static __global__ void add_open_sums(lc_spmv_round round, scalar<T> factor, T *y) {
     constexpr int few = 8;
-    let_next_kernel_start();
     if (round.is_fresh) wait_for_previous_kernel();
     const int number = block_id() * block_threads() + thread_id();
     lc_spmv_tile t{};
     if (number < round.count) t = round.tiles[number];
     const bool is_first = t.pieces > 0 && (number == 0 || t.rows > 0 || round.tiles[number - 1].pieces == 0);
     const int pieces = is_first ? min(t.pieces, round.count - number) : 0;
-    wait_for_previous_kernel();
+    overlap_launches();
     const T alpha = factor.get(), *sums = static_cast<const T *>(round.open_sums);
     if (alpha == T{}) return;
     T sum{};
@@ -116,7 +114,7 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
         using I = decltype(index);
         if constexpr (LC_SPMV_TILED) {
             LC_TRY(launch(gather_tiles<A, X, T, I>, early({round.count, gather_threads<T>}), queue, a, round, product));
-            const int blocks = round.splits_rows && !round.completes_rows ? ceil_div(round.count, LC_THREADS) : 0;
+            const int blocks = round.open_sums && !round.completes_rows ? ceil_div(round.count, LC_THREADS) : 0;
             return launch(add_open_sums<T>, early({blocks, LC_THREADS}), queue, round, product->alpha,
                           static_cast<T *>(product->y.val));
         } else {

@@ -11,14 +11,6 @@
 
 LC_BEGIN_C
 
-// How a tile of the transposed product adds to y. The time goes with the number of sectors that atomics touch.
-enum {
-    LC_BY_ENTRY, // Neighbouring lanes have neighbouring entries.
-    LC_BY_ROW,   // They have neighbouring rows, for tiles whose entries lie on diagonals.
-    LC_MERGED,   // Terms are first summed by column on chip, for tiles whose rows share columns.
-    LC_UNTILED,  // For either product: the offsets hold more entries than the caller said, so threads take whole rows.
-};
-
 // Rows `row` to `row + rows - 1` end in the tile, and the next one stays open.
 typedef struct __attribute__((aligned(16))) lc_spmv_tile {
     int64_t row, entry;
@@ -27,10 +19,13 @@ typedef struct __attribute__((aligned(16))) lc_spmv_tile {
         uint32_t hash; // Of its columns, during the analysis.
         int32_t twin;  // Once columns are short: it uses those of the tile that starts this many entries later.
     };
-    uint16_t order : 2, rows : 14, entries;
+    uint16_t is_untiled : 1; // The offsets hold more entries than the caller said, so threads take whole rows.
+    uint16_t rows : 15, entries;
     uint16_t earlier; // The tiles before this one that have entries of its first row, up to 65535.
     uint16_t pieces;  // The tiles from this one on that leave its open row open with entries, likewise.
 } lc_spmv_tile;
+
+enum { LC_SCALING_COUNTERS = 3 };
 
 // The tiles of one launch.
 typedef struct {
@@ -38,13 +33,12 @@ typedef struct {
     int count;
     const uint16_t *short_col; // From `first_entry` on, or null.
     int64_t first_entry;
-    void *open_sums;      // Room for a number of y's type for each tile.
+    void *open_sums;      // Room for a number of y's type for each tile, or null if no row is split.
     bool completes_rows;  // The blocks that share a row add up its parts, with no further launch.
     bool scales_y;        // The blocks of a transposed product apply beta first.
-    unsigned *counters;   // For those two.
+    unsigned *counters;   // One for each tile, or LC_SCALING_COUNTERS.
     bool is_fresh;        // The last kernel queued writes the tiles.
     bool follows_scaling; // The last kernel queued only scales y.
-    bool splits_rows;
 } lc_spmv_round;
 
 // Writes `count` tiles, from number `first` of `total`. A row's mark takes `mark` steps.
@@ -59,7 +53,10 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
 lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, lc_spmv_round round,
                            const lc_spmv *product);
 
-// The same two products, for a pattern on diagonals.
+// The untransposed product by a thread for each row. None has more than `longest_row` entries.
+lc_status lc_short_rows_gather(const lc_queue *queue, lc_csr a, int longest_row, const lc_spmv *product);
+
+// The two products for a pattern on diagonals.
 lc_status lc_diagonals_gather(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, const lc_spmv *product);
 lc_status lc_diagonals_scatter(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, bool skip_diagonal,
                                bool follows_scaling, const lc_spmv *product);
@@ -81,11 +78,12 @@ typedef struct {
     int64_t first_entry, end_entry;
     int64_t short_entries; // In the tiles that have a least column.
     uint64_t fingerprint;
+    int64_t longest_row;
     int longest_whole_row; // Of the rows of at most LC_SPMV_LONGEST_WHOLE_ROW entries.
-    int has_empty_rows, splits_rows;
+    int has_empty_rows, has_falling_offsets;
 } lc_csrmv_findings;
 
-// Finds where the entries start and end, the longest whole row, and whether any is empty.
+// Finds all that follows from the offsets, and their fingerprint.
 lc_status lc_csrmv_measure_rows(const lc_queue *queue, lc_csr a, lc_csrmv_findings *findings);
 
 // The matrix has fewer than LC_DIAGONAL_BIAS rows and columns.
@@ -96,13 +94,13 @@ lc_status lc_diagonals_mark(const lc_queue *queue, lc_csr a, const lc_diagonals 
                             lc_csrmv_findings *findings);
 
 // A hash table in which tiles with the same short columns meet. A slot is zero at first, and keeps the greatest of
-// their hashes in its high half, with the last tile that has it. It has no slots if columns will not be shortened.
+// their hashes in its high half, with the last tile that has it.
 typedef struct {
     uint64_t *slots;
     uint32_t count;
 } lc_tile_twins;
 
-// Writes the least column and the order of the plan's tiles, enters them in the table, and finds the rest.
+// Writes the least column of each of the plan's tiles, enters them in the table, and finds the rest.
 lc_status lc_csrmv_survey(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_tile_twins twins,
                           lc_csrmv_findings *findings);
 

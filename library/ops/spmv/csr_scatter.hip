@@ -1,4 +1,8 @@
 // y += alpha * A^T * x: each row scatters into y.
+//
+// The time goes with the sectors of memory that atomic additions touch, so a block looks at its tile's columns and adds
+// in one of three orders. Where the entries lie on diagonals, neighbouring lanes take neighbouring rows. Where rows
+// share columns, terms are first summed by column on chip. Otherwise neighbouring lanes take neighbouring entries.
 #include "ops/spmv/csr_tile.hpp"
 
 namespace lc {
@@ -12,7 +16,8 @@ template <class T, class I> struct column_sums {
     LC_FN void clear() {
         for (int k : block_items(0, slots)) sum[k] = T{}, owner[k] = -1;
     }
-    LC_FN void claim(I col) { atomic_max<scope::block>(owner + (col & (slots - 1)), col); }
+    // True if the column has the slot already, so that its term would be merged with another.
+    LC_FN bool claim(I col) { return atomic_max<scope::block>(owner + (col & (slots - 1)), col) == col; }
     LC_FN bool add(I col, T term) {
         const bool owns = owner[col & (slots - 1)] == col;
         if (owns) atomic_add<scope::block>(sum + (col & (slots - 1)), term);
@@ -84,7 +89,17 @@ template <class T, class I>
 constexpr int scatter_blocks = resident_blocks<T, I>(scatter_threads,
                                                      LC_SPMV_SCATTER_REGISTERS + (is_complex<T> || sizeof(I) > 4) * 8);
 
-// A block takes one tile, and adds to y in the tile's order. A kernel before it can only be writing y or the tiles.
+// One of the votes on whether the tile lies on diagonals: whether the entry a mean row further on is one column to the
+// right of the thread's first.
+constexpr int diagonal_voters = scatter_threads / 2, fewest_diagonal_rows = 16;
+template <class A, class I, class Entries>
+LC_FN bool finds_diagonal(const csr<const A, const I> &a, const tile &t, const Entries &mine) {
+    if (t.rows < fewest_diagonal_rows || thread_id() >= diagonal_voters) return false;
+    const int below = thread_id() + (t.entries + t.rows / 2) / t.rows;
+    return below < t.entries && load_constant(a.col + t.entry + below) - a.base == mine.col[0] + mine.origin + 1;
+}
+
+// A block takes one tile. A kernel before it can only be writing y or the tiles.
 // The form that `Scales` is a kernel apart, since a fence anywhere in one slows all its atomic additions.
 template <class A, class X, class T, class I, bool Scales>
 static __global__ void __launch_bounds__(scatter_threads, (std::min(Scales ? 4 : 32, scatter_blocks<T, I>)))
@@ -107,7 +122,10 @@ static __global__ void __launch_bounds__(scatter_threads, (std::min(Scales ? 4 :
     auto &on_chip = shared<storage>();
     if constexpr (Scales) scale_together(round.counters, v.beta.get(), v.y, int(a.cols), on_chip.ticket);
     const lc_spmv_tile noted = listed_tile(round);
-    if (noted.order == LC_UNTILED) return wait_for_previous_kernel(), scatter_rows<scope::device>(a, skip_diagonal, v);
+    if (noted.is_untiled) {
+        wait_for_previous_kernel();
+        return scatter_rows<scope::device>(a, skip_diagonal, v);
+    }
     const T alpha = v.alpha.get();
     if (alpha == T{}) return wait_for_previous_kernel();
 
@@ -115,8 +133,10 @@ static __global__ void __launch_bounds__(scatter_threads, (std::min(Scales ? 4 :
     const tile_entries<A, I, scatter_threads, false> mine(a, round, noted);
     if (thread_id() == 0) on_chip.place = {t.row, mine.origin, alpha};
     on_chip.rows.load(a, t);
+    auto &sums = on_chip.by_entry.sums;
+    sums.clear();
 
-    if (noted.order == LC_BY_ROW) {
+    if (2 * barrier_count(finds_diagonal(a, t, mine)) > diagonal_voters) {
         auto &staged = on_chip.by_row;
         mine.for_each(t, [&](int k, int place) { staged.val[place] = mine.val[k], staged.col[place] = mine.col[k]; });
         barrier();
@@ -127,14 +147,13 @@ static __global__ void __launch_bounds__(scatter_threads, (std::min(Scales ? 4 :
         });
     }
 
-    const bool merges = noted.order == LC_MERGED;
-    auto &sums = on_chip.by_entry.sums;
     uint16_t *row_of = on_chip.by_entry.row_of;
-    if (merges) sums.clear();
-    barrier();
     on_chip.rows.for_each(t, [&](int i, int place) { row_of[place] = uint16_t(i); });
-    if (merges) mine.for_each(t, [&](int k, int) { sums.claim(mine.col[k]); });
-    barrier();
+    int repeats = 0;
+    mine.for_each(t, [&](int k, int) { repeats += sums.claim(mine.col[k]); });
+    // Each vote stands for a thread's worth of entries, on average.
+    const int all_repeats = mine.count * barrier_count(repeats > thread_id() % mine.count);
+    const bool merges = 100 * all_repeats > LC_SPMV_MERGED_PERCENT * t.entries;
     const tile_terms<X, T, I> to(v, on_chip.place, skip_diagonal);
     T terms[mine.count] = {};
     mine.for_each(t, [&](int k, int place) { terms[k] = to.term(row_of[place], mine.val[k]); });

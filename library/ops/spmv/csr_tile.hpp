@@ -18,14 +18,14 @@ template <class T, class I> constexpr int resident_blocks(int threads, int other
 LC_FN lc_spmv_tile describe_tile(const merge_path &path, lc_tiling tiling, int64_t number, const lc_cut *cuts) {
     const tile t = tile_between(cuts[0], cuts[1]);
     const auto counted = [](int64_t tiles) { return uint16_t(min(tiles, largest<uint16_t>)); };
-    lc_spmv_tile described = {t.row, t.entry, -1, {0}, LC_BY_ENTRY, uint16_t(t.rows), uint16_t(t.entries), 0, 0};
+    lc_spmv_tile described = {t.row, t.entry, -1, {0}, false, uint16_t(t.rows), uint16_t(t.entries), 0, 0};
     if (path.a.begin(t.row) < t.entry) described.earlier = counted(number - path.start_of(t.row) / tiling.span);
     if (path.a.begin(cuts[1].row) < cuts[1].entry)
         described.pieces = counted(path.mark_of(cuts[1].row) / tiling.span - number);
     return described;
 }
 
-LC_FN lc_spmv_tile no_tile(uint16_t order) { return {0, 0, -1, {0}, order, 0, 0, 0, 0}; }
+LC_FN lc_spmv_tile no_tile(bool is_untiled) { return {0, 0, -1, {0}, is_untiled, 0, 0, 0, 0}; }
 
 // The block's tile in the round's table.
 LC_FN lc_spmv_tile listed_tile(const lc_spmv_round &round) {

@@ -13,7 +13,7 @@ static inline bool lc_must_add_exactly(const lc_queue *queue, const lc_spmv *pro
 }
 
 // y = alpha * A^T * x + beta * y, conjugated as the product says; only COO also comes untransposed.
-// The matrix has rows and columns. These borrow memory for the call, and are slower if there is none.
+// The matrix has rows and columns. These take memory for all of y, and are slower if there is not that much.
 lc_status lc_exact_csrmv(const lc_queue *queue, lc_csr a, bool skip_diagonal, const lc_spmv *product);
 lc_status lc_exact_coomv(const lc_queue *queue, lc_coo a, const lc_spmv *product);
 lc_status lc_exact_ellmv(const lc_queue *queue, lc_padded a, const lc_spmv *product);

@@ -1,7 +1,7 @@
 // The products that add to y with atomics, in sums that do not depend on the order: see ops/arrays/fixed_sums.hpp.
 #include "ops/spmv/exact.h"
 
-#include "device/borrow.h"
+#include "device/arena.h"
 #include "device/tuning/exact.h"
 #include "ops/arrays/fixed_sums.hpp"
 #include "ops/merge_path/tiles.hpp"
@@ -142,19 +142,23 @@ lc_status scatter(const lc_queue *queue, const lc_csr &a, lc_indices from, int s
                             rows,       height,        stride,         skip_diagonal};
     const grid shape = a.ptr.data ? searching_grid(queue, a, {tile_size, 0})
                                   : tile_grid(queue, ceil_div(a.nnz, tile_size), LC_THREADS, a.nnz);
-    const size_t bytes = size_t(min(product->y.size, 1 << 30)) * (lc_is_complex(product->y.type) ? 32 : 16);
-    void *borrowed = bytes > LC_SCRATCH_BYTES ? lc_borrow(queue, bytes) : nullptr;
-    const lc_status status = with_spmv_types(a.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
+    // Without memory for all of y, it is done in parts.
+    size_t bytes = size_t(min(product->y.size, 1 << 30)) * (lc_is_complex(product->y.type) ? 32 : 16);
+    LC_ARENA(for_all, queue);
+    LC_ARENA(for_parts, queue);
+    void *memory = lc_arena_take(&for_all, 1, bytes);
+    if (!memory) {
+        bytes = min(bytes, size_t(LC_SCRATCH_BYTES));
+        memory = lc_arena_take(&for_parts, 1, bytes);
+    }
+    LC_TRY(for_parts.status);
+    return with_spmv_types(a.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
         using T = decltype(y);
         if constexpr (LC_SERIAL_BLOCKS || std::is_integral_v<T>)
             return lc_fail(LC_UNSUPPORTED, "this product repeats without exact sums");
         else
-            return scatter_within<decltype(entry), decltype(x), T>(queue, entries, shape, product,
-                                                                   borrowed ? borrowed : queue->scratch,
-                                                                   borrowed ? bytes : size_t(LC_SCRATCH_BYTES));
+            return scatter_within<decltype(entry), decltype(x), T>(queue, entries, shape, product, memory, bytes);
     });
-    lc_give_back(queue, borrowed);
-    return status;
 }
 
 } // namespace

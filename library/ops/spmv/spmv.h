@@ -26,18 +26,20 @@ typedef struct {
 } lc_diagonals;
 
 // What analysis knows of a CSR pattern: its diagonals, or else its tiles. One plan serves every operation and type.
+//
+// Callers may change the columns after an analysis, as when they sort the rows. So the tiles follow from the offsets
+// alone, and only a pattern that is known to be fixed gets diagonals or short columns.
 typedef struct {
     lc_diagonals diagonals;
-    int64_t tile_count, first_entry, entries;
+    int64_t tile_count, first_entry, entries, longest_row;
     struct lc_spmv_tile *tiles;
     uint16_t *short_col;  // For each entry, its column less its tile's least. May be null.
-    bool splits_rows;     // Whether any row is spread over several tiles.
-    uint64_t fingerprint; // A hash of what the arrays hold.
+    uint64_t fingerprint; // A hash of what the plan follows from.
 } lc_csrmv_plan;
 
 // Waits for the queue. If there is no memory for a plan, or no use for one, it stays empty and this still succeeds.
-// Unless it `packs` the columns, it holds next to no memory.
-lc_status lc_csrmv_analyse(const lc_queue *queue, lc_csr a, bool packs, lc_csrmv_plan *plan);
+// Unless the pattern `is_fixed`, it reads no column and holds next to no memory.
+lc_status lc_csrmv_analyse(const lc_queue *queue, lc_csr a, bool is_fixed, lc_csrmv_plan *plan);
 lc_status lc_csrmv_plan_copy(const lc_csrmv_plan *plan, lc_csrmv_plan *copy);
 void lc_csrmv_plan_free(lc_csrmv_plan *plan);
 

@@ -56,7 +56,7 @@ struct entry_arrays {
 
 struct radix_pass {
     static constexpr int digits = 1 << LC_RADIX_BITS, chunks_in_group = 16;
-    static constexpr int most_chunks = LC_SCRATCH_BYTES / 2 / sizeof(uint32_t) / digits;
+    static constexpr int most_chunks = 1024;
 
     offsets a;
     transposed t;

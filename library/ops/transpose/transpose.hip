@@ -106,6 +106,7 @@ struct radix_plan {
     int column_bits, passes, tail_bytes, word_room;
     entry_arrays spare;
     void *second_tail; // For the entries that lie in the result's arrays.
+    uint32_t *counts;  // Of each digit: in each chunk, then for each pass in each group of chunks. One flag follows.
 
     radix_plan(lc_workspace &workspace, const lc_csr &a)
         : column_bits(max(lc_bits_for(a.cols - 1), 1)), passes(ceil_div(column_bits, int(LC_RADIX_BITS))),
@@ -116,6 +117,9 @@ struct radix_plan {
         spare.tail = {lc_take(&workspace, count, tail_bytes), tail_bytes};
         spare.word = {lc_take(&workspace, passes > 1 ? count : 0, word_room), word_room};
         second_tail = lc_take(&workspace, passes > 2 ? count : 0, tail_bytes);
+        const int64_t chunks = min(ceil_div(count, LC_RADIX_THREADS * LC_RADIX_ITEMS), radix_pass::most_chunks);
+        const int64_t lists = chunks + passes * ceil_div(chunks, radix_pass::chunks_in_group);
+        counts = static_cast<uint32_t *>(lc_take(&workspace, lists * radix_pass::digits + 1, sizeof *counts));
     }
 };
 
@@ -139,8 +143,7 @@ static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc
     const int64_t chunk = ceil_div(ceil_div(a.nnz, tile::size), most_chunks) * tile::size;
     const int64_t chunks = ceil_div(a.nnz, chunk);
     const int64_t group_counts = ceil_div(chunks, radix_pass::chunks_in_group) * radix_pass::digits;
-    uint32_t *chunk_counts = static_cast<uint32_t *>(queue->scratch),
-             *zeros = chunk_counts + chunks * radix_pass::digits;
+    uint32_t *chunk_counts = plan.counts, *zeros = chunk_counts + chunks * radix_pass::digits;
     const bool may_mirror = a.rows == a.cols && a.nnz < INT32_MAX;
     uint32_t *is_unsymmetric = may_mirror ? zeros + plan.passes * group_counts : nullptr;
     // The first pass reads the rows from the arrays that it does not write. The mirror leaves only the spare ones

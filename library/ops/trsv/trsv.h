@@ -13,8 +13,8 @@ typedef struct {
 } lc_substitution;
 
 // A diagonal entry that is zero or missing counts as 1, and goes into `pivots` unless that is null.
-// The buffer has lc_solve_bytes. Results repeat bit for bit.
+// It allocates if the buffer has less than lc_solve_bytes. Results repeat bit for bit.
 lc_status lc_trsv(const lc_queue *queue, lc_triangle triangle, const lc_schedule *schedule,
-                  const lc_substitution *problem, lc_pivots *pivots, void *buffer);
+                  const lc_substitution *problem, lc_pivots *pivots, void *buffer, size_t buffer_bytes);
 
 LC_END_C

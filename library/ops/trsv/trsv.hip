@@ -330,14 +330,18 @@ static lc_status solve_by_levels(const lc_queue *queue, const lc_pattern &view, 
 } // namespace lc
 
 lc_status lc_trsv(const lc_queue *queue, lc_triangle triangle, const lc_schedule *schedule,
-                  const lc_substitution *problem, lc_pivots *pivots, void *buffer) {
+                  const lc_substitution *problem, lc_pivots *pivots, void *buffer, size_t buffer_bytes) {
     using namespace lc;
     const int64_t columns = problem->x.cols;
     if (schedule->rows == 0 || columns == 0) return LC_OK;
     if (columns > 1 << 30) return lc_fail(LC_UNSUPPORTED, "there are more than 2^30 right-hand sides");
     const lc_pattern view = lc_pattern_of(triangle, schedule);
+    LC_TRY(lc_schedule_serves(schedule, triangle.use));
+    LC_ARENA(arena, queue);
+    buffer = lc_progress_memory(&arena, buffer, buffer_bytes, lc_solve_bytes(triangle.a, columns));
+    LC_TRY(arena.status);
     const lc_progress progress = lc_solve_progress(buffer, triangle.a, columns);
-    LC_TRY(lc_reset_progress(queue, progress, pivots));
+    LC_TRY(lc_start_progress(queue, schedule, progress, pivots));
     return with_value_type(problem->x.type, [&](auto value) {
         return with_form(view, [&](auto plain) {
             using T = decltype(value);

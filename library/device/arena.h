@@ -1,0 +1,62 @@
+// The temporary device memory of a call. It is the call's alone until the arena's scope ends, and after that serves
+// only work that runs later. Taking it does not wait, and is legal in a capture, whose graph then owns it.
+//
+//     LC_ARENA(arena, queue);
+//     double *sums = lc_arena_take(&arena, blocks, sizeof *sums);
+//     unsigned *counter = lc_arena_counters(&arena, 1);
+//     LC_TRY(arena.status);
+//
+// Take all of it before the first write to an output, so that a call without memory changes nothing.
+#pragma once
+
+#include "device/runtime.h"
+
+LC_BEGIN_C
+
+// Up to this many bytes and counters are kept for each stream, and so cost no allocation after its first call.
+enum { LC_SCRATCH_BYTES = 2 << 20, LC_COUNTERS = 1 << 15 };
+
+typedef struct {
+    const lc_queue *queue;
+    bool waits;       // The call waits for the queue, so a capture is refused before anything is recorded.
+    lc_status status; // Of the first request that failed. Later ones give null too.
+    char *next;       // The unused part of the caller's buffer, or of a block.
+    size_t left;
+    struct lc_block *blocks;
+} lc_arena;
+
+// Offers the caller's buffer, of any alignment. Requests are served from it for as long as they fit.
+void lc_arena_offer(lc_arena *arena, void *buffer, size_t bytes);
+
+// Aligned to 256 bytes, and null for no items.
+void *lc_arena_take(lc_arena *arena, int64_t count, size_t item_bytes);
+lc_indices lc_arena_indices(lc_arena *arena, int64_t count, lc_type type);
+
+// Zeros, at most LC_COUNTERS. The call's kernels must set them back.
+unsigned *lc_arena_counters(lc_arena *arena, int64_t count);
+
+// A word of host memory for a kernel to write. To read it after lc_wait is quicker than lc_read.
+int64_t *lc_arena_mailbox(lc_arena *arena);
+
+// What the end of its scope does.
+void lc_arena_close(lc_arena *arena);
+
+// For a call whose later steps take their scratch after an output has been written: makes sure now that there is some.
+lc_status lc_reserve_scratch(const lc_queue *queue);
+
+LC_END_C
+
+#define LC_ARENA(name, queue) LC_SCOPED_ARENA(name, queue, false)
+#define LC_WAITING_ARENA(name, queue) LC_SCOPED_ARENA(name, queue, true)
+
+#ifdef __cplusplus
+struct lc_scoped_arena : lc_arena {
+    lc_scoped_arena(const lc_queue *on, bool does_wait) : lc_arena{on, does_wait, LC_OK, nullptr, 0, nullptr} {}
+    lc_scoped_arena(const lc_scoped_arena &) = delete;
+    ~lc_scoped_arena() { lc_arena_close(this); }
+};
+#define LC_SCOPED_ARENA(name, on, does_wait) lc_scoped_arena name(on, does_wait)
+#else
+#define LC_SCOPED_ARENA(name, on, does_wait)                                                                           \
+    __attribute__((cleanup(lc_arena_close))) lc_arena name = {.queue = (on), .waits = (does_wait)}
+#endif
