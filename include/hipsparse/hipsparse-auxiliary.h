@@ -16,7 +16,7 @@ extern "C" {
 /** Makes a handle on the current device, with the null stream and host pointer mode. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreate(hipsparseHandle_t *handle);
 
-/** Waits for the device and releases the handle. */
+/** Releases the handle. Waits for the device if calls have left scratch memory in it. Graphs stay valid. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDestroy(hipsparseHandle_t handle);
 
 /** The name and the meaning of the nearest rocsparse_status, as static strings. */

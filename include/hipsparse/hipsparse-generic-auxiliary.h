@@ -83,7 +83,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateConstCsc(hipsparseConstSpMatDe
                                                            hipsparseIndexType_t cscRowIndType,
                                                            hipsparseIndexBase_t idxBase, hipDataType valueType);
 
-/** Describes a Blocked ELL matrix in rocSPARSE's layout, with each block in column order. */
+/** Describes a Blocked ELL matrix in cuSPARSE's layout, which is not rocSPARSE's. The values are one row-major array of
+ *  rows by ellCols, and the indices go by block row. Index -1 marks padding. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateBlockedEll(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
                                                              int64_t cols, int64_t ellBlockSize, int64_t ellCols,
                                                              void *ellColInd, void *ellValue,
@@ -145,7 +146,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseConstBlockedEllGet(hipsparseConstSpM
                                                                hipsparseIndexType_t *ellIdxType,
                                                                hipsparseIndexBase_t *idxBase, hipDataType *valueType);
 
-/** Points a sparse matrix of the named format at other arrays, and discards its analyses. */
+/** Points a sparse matrix of the named format at other arrays, and discards its analyses. Those of triangular solves
+ *  stay if the index arrays are the same. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCsrSetPointers(hipsparseSpMatDescr_t spMatDescr, void *csrRowOffsets,
                                                            void *csrColInd, void *csrValues);
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCscSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cscColOffsets,
@@ -187,7 +189,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMatSetAttribute(hipsparseSpMatDesc
                                                               hipsparseSpMatAttribute_t attribute, const void *data,
                                                               size_t dataSize);
 
-/** Describes a dense vector. */
+/** Describes a dense vector. In the nvidia build the values may be null until a call computes with them. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateDnVec(hipsparseDnVecDescr_t *dnVecDescr, int64_t size, void *values,
                                                         hipDataType valueType);
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateConstDnVec(hipsparseConstDnVecDescr_t *dnVecDescr, int64_t size,
@@ -208,7 +210,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseConstDnVecGetValues(hipsparseConstDn
 /** Points a dense vector at other values. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDnVecSetValues(hipsparseDnVecDescr_t dnVecDescr, void *values);
 
-/** Describes a dense matrix. ld is at least rows in column order, and at least cols in row order. */
+/** Describes a dense matrix. ld is at least rows in column order, and at least cols in row order. In the nvidia build
+ *  the values may be null until a call computes with them. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows, int64_t cols,
                                                         int64_t ld, void *values, hipDataType valueType,
                                                         hipsparseOrder_t order);
@@ -233,7 +236,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseConstDnMatGetValues(hipsparseConstDn
 /** Points a dense matrix at other values. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDnMatSetValues(hipsparseDnMatDescr_t dnMatDescr, void *values);
 
-/** The number of matrices, at least 1, and the distance between them in elements. Matrices must not overlap. */
+/** The number of matrices, at least 1, and the distance between them in elements. Matrices must not overlap, but an
+ *  input may have a stride of 0. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDnMatGetStridedBatch(hipsparseConstDnMatDescr_t dnMatDescr, int *batchCount,
                                                                  int64_t *batchStride);
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDnMatSetStridedBatch(hipsparseDnMatDescr_t dnMatDescr, int batchCount,

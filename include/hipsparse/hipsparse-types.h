@@ -11,7 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/** The context of a call: its device, stream and pointer mode. One thread may use it at a time. */
+/** The context of a call: its device, stream and pointer mode. Threads may share it while none changes its settings. */
 typedef void *hipsparseHandle_t;
 /** How the typed calls read a matrix: type, triangle, diagonal and index base. */
 typedef void *hipsparseMatDescr_t;

@@ -38,9 +38,9 @@ ROCSPARSE_EXPORT rocsparse_status lacuna_set_deterministic(void *handle, int on)
 ROCSPARSE_EXPORT rocsparse_status lacuna_get_deterministic(void *handle, int *on);
 
 /** If `on` is not zero, promises that the matrix's index arrays will stay as they are after each SpMV analysis, the
- * order within a row included. That analysis may then keep a packed form of the columns, which makes products faster.
- * Values may change, and so may the indices if another analysis follows before the next product. Without this call, a
- * matrix has the promise if LACUNA_FIXED_PATTERNS was 1 when the analysing handle was made.
+ *  order within a row included. That analysis may then keep a packed form of the columns, which makes products faster.
+ *  Values may change, and so may the indices if another analysis follows before the next product. Without this call, a
+ *  matrix has the promise if LACUNA_FIXED_PATTERNS was 1 when the analysing handle was made.
  *  @param descr  A rocsparse_spmat_descr or a hipsparseSpMatDescr_t.
  *  @param on     Zero withdraws the promise, and discards an analysis that relied on it.
  *  @return invalid_pointer; memory_error; else success. */
@@ -50,8 +50,9 @@ ROCSPARSE_EXPORT rocsparse_status lacuna_spmat_set_fixed_pattern(const void *des
  *  @return invalid_pointer; memory_error; else success. */
 ROCSPARSE_EXPORT rocsparse_status lacuna_mat_info_set_fixed_pattern(rocsparse_mat_info info, int on);
 
-/** The bytes of the current device's memory that the library holds for analyses and other objects, for graphs
- *  and for calls under way. The scratch that a handle keeps for its streams is not counted. */
+/** The bytes of the current device's memory that the library holds for analyses and other objects, for graphs and for
+ *  calls under way. The scratch that a handle keeps for its streams is not counted. On a GPU, a graph's memory is
+ *  released shortly after the graph is destroyed, not at once. */
 ROCSPARSE_EXPORT size_t lacuna_device_bytes_held(void);
 
 /** The most that lacuna_device_bytes_held() has been. If `reset` is not zero, the next peak is counted from now. */

@@ -16,14 +16,14 @@
 extern "C" {
 #endif
 
-/** Makes a handle on the current device, with the null stream and host pointer mode. Reads ROCSPARSE_LAYER. */
+/** Makes a handle on the current device, with the null stream and host pointer mode. It takes no device memory. Reads
+ *  ROCSPARSE_LAYER, LACUNA_CHECK, LACUNA_DETERMINISTIC and LACUNA_FIXED_PATTERNS. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_handle(rocsparse_handle *handle);
 
-/** Waits for the device and releases the handle. */
+/** Releases the handle. Waits for the device if calls have left scratch memory in it. Graphs stay valid. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle);
 
-/** The stream on which the handle's calls run. A handle keeps scratch memory for each of its latest 64 streams, so the
- *  first use of a stream allocates, and a graph captured through a handle must not outlive it. */
+/** The stream on which the handle's calls run. It may be changed while earlier work still runs. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_set_stream(rocsparse_handle handle, hipStream_t stream);
 ROCSPARSE_EXPORT rocsparse_status rocsparse_get_stream(rocsparse_handle handle, hipStream_t *stream);
 
@@ -200,7 +200,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_sell_descr(
 /** Releases the descriptor and its analyses, and not its arrays. Waits for the device if it holds an analysis. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr);
 
-/** Reads back what describes a sparse matrix. A matrix of another format gives invalid_value. */
+/** Reads back what describes a sparse matrix. A matrix of another format gives invalid_value, but CSR's call takes BSR
+ *  too. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_get(rocsparse_spmat_descr descr, int64_t *rows, int64_t *cols,
                                                     int64_t *nnz, void **coo_row_ind, void **coo_col_ind,
                                                     void **coo_val, rocsparse_indextype *idx_type,
@@ -278,8 +279,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_const_sell_get(
     rocsparse_indextype *sell_slice_offsets_type, rocsparse_indextype *sell_col_ind_type,
     rocsparse_index_base *idx_base, rocsparse_datatype *data_type);
 
-/** Points a sparse matrix at other arrays and discards its analyses, which may wait for the device. A matrix of another
- *  format gives invalid_value. */
+/** Points a sparse matrix at other arrays and discards its analyses, which may wait for the device. Those of triangular
+ *  solves stay if the index arrays are the same. A matrix of another format gives invalid_value, but the calls for CSR
+ *  and BSR take both, and ELL's takes Blocked ELL. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void *coo_row_ind,
                                                              void *coo_col_ind, void *coo_val);
 ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void *coo_ind,
@@ -389,8 +391,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_const_dnmat_get_values(rocsparse_con
 /** Points a dense matrix at other values. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void *values);
 
-/** The number of matrices, at least 1, and the distance between them in elements. Matrices must not overlap: with more
- *  than one, the stride is at least ld * cols in column order and ld * rows in row order. */
+/** The number of matrices, at least 1, and the distance between them in elements. With more than one, the stride is at
+ *  least ld * cols in column order and ld * rows in row order; or 0, for an input that all share. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dnmat_get_strided_batch(rocsparse_const_dnmat_descr descr,
                                                                     rocsparse_int *batch_count, int64_t *batch_stride);
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dnmat_set_strided_batch(rocsparse_dnmat_descr descr,

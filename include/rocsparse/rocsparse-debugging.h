@@ -40,7 +40,7 @@ ROCSPARSE_EXPORT void rocsparse_enable_debug_force_host_assert(void);
 ROCSPARSE_EXPORT void rocsparse_disable_debug_force_host_assert(void);
 ROCSPARSE_EXPORT int rocsparse_state_debug_force_host_assert(void);
 
-/** Prints a warning to standard error when a handle waits for the device to give up the scratch of an old stream. */
+/** Only remembered: the library has no warnings. */
 ROCSPARSE_EXPORT void rocsparse_enable_debug_warnings(void);
 ROCSPARSE_EXPORT void rocsparse_disable_debug_warnings(void);
 

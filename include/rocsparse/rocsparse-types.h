@@ -17,7 +17,7 @@ typedef int64_t rocsparse_int;
 typedef int32_t rocsparse_int;
 #endif
 
-/** The context of a call: its device, stream and pointer mode. One thread may use it at a time. */
+/** The context of a call: its device, stream and pointer mode. Threads may share it while none changes its settings. */
 typedef struct _rocsparse_handle *rocsparse_handle;
 /** The message of a failed call. Release it with rocsparse_destroy_error. */
 typedef struct _rocsparse_error *rocsparse_error;
@@ -81,7 +81,7 @@ typedef enum rocsparse_diag_type_ {
 /** Which triangle is meant. */
 typedef enum rocsparse_fill_mode_ { rocsparse_fill_mode_lower = 0, rocsparse_fill_mode_upper = 1 } rocsparse_fill_mode;
 
-/** Whether the indices rise within each row. This is a claim, and is not verified. */
+/** Whether the indices rise within each row. This is a claim, which only some analyses verify. */
 typedef enum rocsparse_storage_mode_ {
     rocsparse_storage_mode_sorted = 0,
     rocsparse_storage_mode_unsorted = 1

@@ -25,7 +25,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDestroyBsrsm2Info(bsrsm2Info_t info)
 /**@}*/
 
 /**@{*/
-/** The bytes of the buffer. A size that does not fit an int is an error where it is reported as one. */
+/** The bytes of the buffer. The size always fits an int, except for csrsm2. A call that needs more uses memory of the
+ *  library. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseScsrsv2_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t transA,
                                                                int m, int nnz, const hipsparseMatDescr_t descrA,
                                                                float *csrSortedValA, const int *csrSortedRowPtrA,

@@ -25,7 +25,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDestroyBsric02Info(bsric02Info_t inf
 /**@}*/
 
 /**@{*/
-/** The bytes of the buffer. A size that does not fit an int is an error where it is reported as one. */
+/** The bytes of the buffer. The size always fits an int. A call that needs more uses memory of the library. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseScsrilu02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
                                                                  const hipsparseMatDescr_t descrA, float *csrSortedValA,
                                                                  const int *csrSortedRowPtrA,

@@ -33,8 +33,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(
     hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize1, void *externalBuffer1);
 /**@}*/
 
-/** Counts the entries of the product and sets C's count, without touching C's arrays, which may be null. It blocks.
- *  The buffer must live until the copy step. */
+/** Computes A * B into the buffer and sets C's count, without touching C's arrays, which may be null. The size query
+ *  counts the product's entries. Both may block. The buffer must live until the copy step. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                            hipsparseOperation_t opB, const void *alpha,
                                                            hipsparseConstSpMatDescr_t matA,
@@ -43,7 +43,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t han
                                                            hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
                                                            size_t *bufferSize2, void *externalBuffer2);
 
-/** Writes the offsets, columns and values of C, from the values that A and B have now. */
+/** Writes the offsets, columns and values of C, from the computed product, alpha and beta. It reads no array of A or B,
+ *  so C may have theirs. Does not block. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                         hipsparseOperation_t opB, const void *alpha,
                                                         hipsparseConstSpMatDescr_t matA,

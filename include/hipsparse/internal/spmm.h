@@ -12,7 +12,8 @@ extern "C" {
 #endif
 
 /**@{*/
-/** C = alpha * op(A) * op(B) + beta * C: the three stages of rocsparse_spmm. The preprocess call may be left out. */
+/** C = alpha * op(A) * op(B) + beta * C: the three stages of rocsparse_spmm. The preprocess call may be left out,
+ *  unless it has to find that COO is unsorted. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMM_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                             hipsparseOperation_t opB, const void *alpha,
                                                             hipsparseConstSpMatDescr_t matA,

@@ -43,7 +43,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV_bufferSize(hipsparseHandle_t ha
                                                             const hipsparseDnVecDescr_t vecY, hipDataType computeType,
                                                             hipsparseSpMVAlg_t alg, size_t *pBufferSizeInBytes);
 
-/** Analyses the pattern of matA, to speed up later products. It is optional, and blocks. */
+/** Analyses the rows of matA, to speed up later products, and finds out whether COO is sorted. It is optional, and
+ *  blocks. See lacuna_spmat_set_fixed_pattern(). */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV_preprocess(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                             const void *alpha, hipsparseConstSpMatDescr_t matA,
                                                             hipsparseConstDnVecDescr_t vecX, const void *beta,

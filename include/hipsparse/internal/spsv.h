@@ -34,7 +34,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpSM_bufferSize(
 
 /**@{*/
 /** Analyses the pattern for one operation and fill mode. Blocks. The descriptor remembers the buffer, which must not be
- * null, for the solves. */
+ *  null, for the solves. It also holds a share in the analysis, so matA may be made anew over the same index arrays. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpSV_analysis(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                           const void *alpha, hipsparseConstSpMatDescr_t matA,
                                                           hipsparseConstDnVecDescr_t x, const hipsparseDnVecDescr_t y,

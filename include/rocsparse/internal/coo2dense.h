@@ -11,9 +11,9 @@ extern "C" {
 #endif
 
 /**@{*/
-/** Writes the m by n matrix to A, column by column with leading dimension ld, with zeros where it has no entry.
- *  The padding of A is untouched. Entries may come in any order; if one is given twice, one of its values stays.
- *  Does not block and can be captured in a graph.
+/** Writes the m by n matrix to A, column by column with leading dimension ld, with zeros where it has no entry. The
+ *  padding of A is untouched. Entries may come in any order; duplicates are added. Does not block and can be captured
+ *  in a graph.
  *  @return invalid_handle; invalid_size (also ld < m); invalid_pointer; not_implemented unless the matrix type is
  *  general; else success. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scoo2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,

@@ -26,8 +26,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2gebsr_nnz(
 /**@}*/
 
 /**@{*/
-/** Given those offsets, writes the columns and values. Elements without an entry are zero, also past the edge of
- *  the matrix. Blocks the host. */
+/** Given those offsets, writes the columns and values. Elements without an entry are zero, also past the edge of the
+ *  matrix. Duplicates are added. Blocks the host. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2bsr(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m,
                                                      rocsparse_int n, const rocsparse_mat_descr csr_descr,
                                                      const float *csr_val, const rocsparse_int *csr_row_ptr,

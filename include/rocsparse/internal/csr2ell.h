@@ -46,8 +46,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2ell(rocsparse_handle handle, ro
                                                      rocsparse_double_complex *ell_val, rocsparse_int *ell_col_ind);
 /**@}*/
 
-/** Writes the CSR offsets of the slots whose column lies in the matrix, and counts them. It can be captured; in host
- * pointer mode, wait for the stream before reading. */
+/** Writes the CSR offsets of the slots whose column lies in the matrix, and counts them. Blocks the host. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                                         const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
                                                         const rocsparse_int *ell_col_ind,

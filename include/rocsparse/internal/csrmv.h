@@ -11,10 +11,11 @@ extern "C" {
 #endif
 
 /**@{*/
-/** Studies the pattern of a matrix and keeps the result in info, which makes later products faster. Blocks.
- *  One analysis serves every operation and any values. After a change of the offsets or the columns, even of the
- *  columns' order in a row, analyse again or clear the analysis.
- *  @return As rocsparse_scsrmv(), and invalid_pointer if info is null. */
+/** Studies the offsets of a matrix and keeps the result in info, which makes later products faster. Blocks; during a
+ *  capture it only discards the earlier analysis. One analysis serves every operation, and any values and columns.
+ *  After a change of the offsets, analyse again or clear the analysis. After lacuna_mat_info_set_fixed_pattern() that
+ *  goes for the columns too.
+ *  @return As rocsparse_scsrmv(), invalid_pointer if info is null, and invalid_value for offsets that fall. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrmv_analysis(rocsparse_handle handle, rocsparse_operation trans,
                                                             rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
                                                             const rocsparse_mat_descr descr, const float *csr_val,

@@ -1,8 +1,8 @@
 /** @file
- *  Triangular solves for CSR and BSR: op(A) * y = alpha * x, and the same with many right-hand sides.
- *  A is the triangle that the descriptor's fill mode names; entries of the other one are ignored, and so is the stored
- *  diagonal if the diagonal type is unit. Columns must be sorted. Ask for the buffer's size, analyse once, and solve
- * often. */
+ *  Triangular solves for CSR and BSR: op(A) * y = alpha * x, and the same with many right-hand sides. A is the triangle
+ *  that the descriptor's fill mode names; entries of the other one are ignored, and so is the stored diagonal if the
+ *  diagonal type is unit. A row's entries may be in any order, but must keep it after the analysis. Duplicates off the
+ *  diagonal are added, except in blocks. Ask for the buffer's size, analyse once, and solve often. */
 #ifndef ROCSPARSE_INTERNAL_CSRSV_H
 #define ROCSPARSE_INTERNAL_CSRSV_H
 
@@ -15,7 +15,8 @@ extern "C" {
 
 /**@{*/
 /** The bytes of the buffer for the analysis and the solve. It holds nothing between calls. With one right-hand side the
- *  size is also that of the incomplete factorisations of the same matrix.
+ *  size is also that of the incomplete factorisations of the same matrix. If a solve has more right-hand sides than the
+ *  latest query with its `info`, it uses the library's memory.
  *  @return invalid_handle; invalid_value; invalid_size; invalid_pointer; not_implemented (a matrix type other than
  *  general, or for CSR triangular); requires_sorted_storage; else success. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrsv_buffer_size(rocsparse_handle handle, rocsparse_operation trans,
@@ -102,7 +103,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsm_buffer_size(
 /** Orders the rows for one operation and fill mode, and keeps the result in `info`. It reads the pattern only, and
  * blocks. With rocsparse_analysis_policy_reuse it shares, on trust, what any solve or factorisation has left in `info`
  * for the same triangle and sizes.
- *  @return As the size query; invalid_value (offsets or columns out of order or range); memory_error. */
+ *  @return As the size query; invalid_value (offsets that fall, indices out of range, a block that is stored twice, or
+ *  a diagonal entry that is, unless the diagonal is unit); memory_error. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrsv_analysis(rocsparse_handle handle, rocsparse_operation trans,
                                                             rocsparse_int m, rocsparse_int nnz,
                                                             const rocsparse_mat_descr descr, const float *csr_val,

@@ -106,7 +106,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2coo(rocsparse_handle handle, 
 /**@}*/
 
 /**@{*/
-/** Writes every element of A, and none of the gap that ld leaves. Does not block, and can be captured. */
+/** Writes every element of A, and none of the gap that ld leaves. Duplicates are added. Does not block, and can be
+ *  captured. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                                        const rocsparse_mat_descr descr, const float *csr_val,
                                                        const rocsparse_int *csr_row_ptr,
@@ -155,15 +156,17 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsc2dense(rocsparse_handle handle, 
  *     the array. This blocks the host. The caller then gives mat_B its arrays.
  *  3. With both it writes all of mat_B's arrays. This does not block, and can be captured. No element of mat_A may
  *     have become zero or nonzero since step 2, unless a conversion came between.
- *  @return not_implemented for another format, or if the value types differ; invalid_size if the sizes do. */
+ *  @return not_implemented for another format, or if the value types differ; invalid_size if mat_A is smaller than
+ *  mat_B. Of a larger one, the leading part is used. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle, rocsparse_const_dnmat_descr mat_A,
                                                             rocsparse_spmat_descr mat_B,
                                                             rocsparse_dense_to_sparse_alg alg, size_t *buffer_size,
                                                             void *temp_buffer);
 
 /** Converts CSR, CSC, COO or COO AoS to a dense matrix of either order. With a null temp_buffer it only sets
- *  *buffer_size. Does not block, and can be captured.
- *  @return not_implemented for another format, or if the value types differ; invalid_size if the sizes do. */
+ *  *buffer_size. Duplicates are added. Does not block, and can be captured.
+ *  @return not_implemented for another format, or if the value types differ; invalid_size if mat_B is smaller than
+ *  mat_A. Of a larger one, the leading part is written. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle, rocsparse_const_spmat_descr mat_A,
                                                             rocsparse_dnmat_descr mat_B,
                                                             rocsparse_sparse_to_dense_alg alg, size_t *buffer_size,

@@ -63,7 +63,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_isctr(rocsparse_handle handle, rocsp
 
 /** Gathers the values of x from y. Takes every value type, and 32- and 64-bit indices.
  *  @return invalid_handle; invalid_pointer; not_implemented if the value types differ or the indices have 16 bits;
- *  invalid_size if the sizes differ; else success. */
+ *  invalid_size if y is shorter than x; else success. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_gather(rocsparse_handle handle, rocsparse_const_dnvec_descr y,
                                                    rocsparse_spvec_descr x);
 

@@ -1,6 +1,7 @@
 /** @file
- *  Incomplete factorisations without fill or pivoting, for CSR and BSR. The factors replace the matrix's values.
- *  Columns must be sorted. Ask for the buffer's size, analyse once, and factorise each time the values change. */
+ *  Incomplete factorisations without fill or pivoting, for CSR and BSR. The factors replace the matrix's values. A
+ *  row's entries may be in any order, but must keep it after the analysis. Ask for the buffer's size, analyse once, and
+ *  factorise each time the values change. */
 #ifndef ROCSPARSE_INTERNAL_INCOMPLETE_H
 #define ROCSPARSE_INTERNAL_INCOMPLETE_H
 
@@ -92,7 +93,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsric0_buffer_size(
 /**@}*/
 
 /**@{*/
-/** As rocsparse_dcsrsv_analysis() for the lower triangle, whatever the fill mode. */
+/** As rocsparse_dcsrsv_analysis() for the lower triangle, whatever the fill mode. Any entry that is stored twice, or
+ *  lies outside the matrix, is invalid_value. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrilu0_analysis(rocsparse_handle handle, rocsparse_int m,
                                                               rocsparse_int nnz, const rocsparse_mat_descr descr,
                                                               const float *csr_val, const rocsparse_int *csr_row_ptr,

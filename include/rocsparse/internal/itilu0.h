@@ -27,7 +27,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_buffer_size(
     rocsparse_index_base idx_base, rocsparse_datatype datatype, size_t *buffer_size);
 
 /** Analyses the pattern into the buffer, once for any number of computations.
- *  @return Also zero_pivot if a diagonal entry is missing. */
+ *  @return Also zero_pivot if a diagonal entry is missing, and invalid_value unless each row's columns rise and lie in
+ *  the matrix. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_preprocess(
     rocsparse_handle handle, rocsparse_itilu0_alg alg, rocsparse_int option, rocsparse_int nmaxiter, rocsparse_int m,
     rocsparse_int nnz, const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,

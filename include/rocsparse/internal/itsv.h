@@ -3,8 +3,9 @@
  *
  *  It solves op(D + T) y = alpha * x by Jacobi sweeps, y <- op(D)^-1 (alpha * x - op(T) y), starting from the given y.
  *  D is the diagonal of a square CSR matrix, or the identity if its diagonal type is unit, and T is the strict triangle
- *  that its fill mode names. Rows must be sorted, and the matrix type general or triangular. Analysis and solve block,
- *  and cannot be captured in a graph. Transposed solves need not repeat bit for bit. */
+ *  that its fill mode names. The matrix type is general or triangular. A row's entries may be in any order, but must
+ *  keep it after the analysis. Analysis and solve block, and cannot be captured in a graph. Transposed solves need not
+ *  repeat bit for bit. */
 #ifndef ROCSPARSE_INTERNAL_ITSV_H
 #define ROCSPARSE_INTERNAL_ITSV_H
 
@@ -43,7 +44,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsritsv_buffer_size(
 
 /**@{*/
 /** Keeps the pattern of the triangle in info, which has room for one analysis for each fill mode. It serves every
- *  operation, diagonal type and set of values. The policy reuse keeps an analysis of the same sizes on trust. */
+ *  operation, diagonal type and set of values. The policy reuse keeps an analysis of the same sizes on trust.
+ *  @return Also invalid_value for offsets that fall, a column outside the matrix or a diagonal entry stored twice. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsritsv_analysis(rocsparse_handle handle, rocsparse_operation trans,
                                                               rocsparse_int m, rocsparse_int nnz,
                                                               const rocsparse_mat_descr descr, const float *csr_val,
@@ -138,12 +140,12 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle 
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, const rocsparse_mat_descr descr,
                                                           rocsparse_mat_info info);
 
-/** rocsparse_scsritsv_solve() for a CSR descriptor, with its fill mode and diagonal type, at any index width.
- *  mat, x, y, alpha and compute_type have one type: f32, f64, c32 or c64. The tolerance and the history are real
- *  numbers of that precision. The stage buffer_size writes the size of temp_buffer, preprocess leaves the analysis in
- *  mat, and compute iterates; only that stage reads the three host arguments.
- *  @return invalid_handle; invalid_value; invalid_pointer, also for compute before preprocess; invalid_size;
- *  not_implemented for other formats or types; requires_sorted_storage; else success. */
+/** rocsparse_scsritsv_solve() for a CSR descriptor, with its fill mode and diagonal type, at any index width. mat, x,
+ *  y, alpha and compute_type have one type: f32, f64, c32 or c64. The tolerance and the history are real numbers of
+ *  that precision. The stage buffer_size writes the size of temp_buffer, preprocess leaves the analysis in mat, and
+ *  compute iterates, after an analysis if mat has none. Only that stage reads the three host arguments.
+ *  @return invalid_handle; invalid_value; invalid_pointer; invalid_size; not_implemented for other formats or types;
+ *  requires_sorted_storage; else success. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_nmaxiter,
                                                    const void *host_tol, void *host_history, rocsparse_operation trans,
                                                    const void *alpha, const rocsparse_spmat_descr mat,

@@ -1,8 +1,8 @@
 /** @file
- *  Dropping small entries. Each routine has a call that counts and one that fills, and keeps nothing between them.
- *  An entry stays if its magnitude is greater than the threshold; from a CSR source it must also exceed FLT_MIN.
- *  Descriptors must be general and sorted. Totals go to the host or the device, as the pointer mode says, and the calls
- *  that give them block the host. */
+ *  Dropping small entries. Each routine has a call that counts and one that fills, and keeps nothing between them. An
+ *  entry is dropped if its magnitude is at most the threshold, so a NaN stays. From a CSR source, zeros are dropped
+ *  even if the threshold is negative. Descriptors must be general and sorted. Totals go to the host or the device, as
+ *  the pointer mode says, and the calls that give them block the host. */
 #ifndef ROCSPARSE_INTERNAL_PRUNE_H
 #define ROCSPARSE_INTERNAL_PRUNE_H
 

@@ -10,10 +10,9 @@
 extern "C" {
 #endif
 
-/** C = alpha * A * B + beta * D, all in CSR or all in BSR, with one value type and the same index types.
- *  The stages are: buffer_size; nnz, which writes C's offsets and sets its count; and once the caller has given C its
- *  arrays, either compute, or symbolic once and numeric often. In stage auto a null buffer asks for the size; otherwise
- *  the call counts while C's count is zero, and computes after.
+/** C = alpha * A * B + beta * D, all in CSR or all in BSR, with one value type and the same index types. The stages
+ *  are: buffer_size; nnz, which writes C's offsets and sets its count; and once the caller has given C its arrays,
+ *  either compute, or symbolic once and numeric often.
  *
  *  A null alpha drops A * B; a null beta, or a D without entries, drops D. A scalar of zero drops only its term's
  * values. The inputs may be unsorted. C is sorted, and keeps entries that cancel. D may be C itself, whose pattern then

@@ -1,7 +1,7 @@
 /** @file
- *  Products of a sparse and a dense matrix. No call blocks or allocates device memory, and all can be captured in a
- * graph. Scalars follow the pointer mode. A zero alpha or beta drops its term, so C need not be set when beta is zero.
- */
+ *  Products of a sparse and a dense matrix. Only the preprocess stage for COO blocks, and all calls can be captured in
+ *  a graph. Scalars follow the pointer mode. A zero alpha or beta drops its term, so C need not be set when beta is
+ *  zero. */
 #ifndef ROCSPARSE_INTERNAL_SPMM_H
 #define ROCSPARSE_INTERNAL_SPMM_H
 
@@ -12,15 +12,18 @@
 extern "C" {
 #endif
 
-/** C = alpha * op(A) * op(B) + beta * C, where A is CSR, CSC, COO, BSR or Blocked ELL, and B and C have any order.
- *  A and B have one type. For f32, f64, c32 and c64, C and compute_type have it too; i8 is computed and stored in i32
- * or f32; f16 and bf16 are computed in f32, and stored in f32 or their own type. Where C is a strided batch, A and B
- * are each one matrix or a batch of that count. BSR and Blocked ELL can be neither transposed nor a batch. Every
- * algorithm of A's format gives the same result. With trans_A none it repeats bit for bit. The preprocess stage only
- * checks its arguments. The size that was reported for A and trans_A serves any B and C. In stage_auto a null buffer
- * asks for the size, and any other computes.
+/** C = alpha * op(A) * op(B) + beta * C, where A is CSR, CSC, COO, BSR or Blocked ELL, and B and C have any order. A
+ *  and B have one type. For f32, f64, c32 and c64, C and compute_type have it too; i8 is computed and stored in i32 or
+ *  f32; f16 and bf16 are computed in f32, and stored in f32 or their own type. Where C is a strided batch, A and B are
+ *  each one matrix or a batch of that count. BSR and Blocked ELL can be neither transposed nor a batch. The size that
+ *  was reported for A and trans_A serves any B and C, and the buffer may be null.
+ *
+ *  The preprocess stage is optional, and only finds out whether COO is sorted by row. Without it, COO must be so
+ *  sorted, unless it is marked as unsorted or the algorithm is coo_atomic or coo_segmented_atomic. With trans_A none
+ *  the result repeats bit for bit, except for those two algorithms, unsorted COO, and COO and CSC without a buffer.
  *  @return invalid_handle; invalid_pointer; invalid_value (an enumeration, an algorithm of another format, or unequal
- *  batches); invalid_size (B or C is too small); not_implemented (the format, matrix type, operation or types). */
+ *  batches); invalid_size (B or C is too small, or C is a batch with a stride of 0); not_implemented (the format,
+ *  matrix type, operation or types). */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation trans_A,
                                                  rocsparse_operation trans_B, const void *alpha,
                                                  rocsparse_const_spmat_descr mat_A, rocsparse_const_dnmat_descr mat_B,

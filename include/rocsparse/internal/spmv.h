@@ -14,9 +14,13 @@ extern "C" {
  *  Only CSR and CSC take a matrix type other than general (see rocsparse_scsrmv()), and BSR takes no transpose.
  *
  *  The stage buffer_size writes the size of temp_buffer, which may be zero. The stage preprocess is optional: it
- *  blocks, and leaves an analysis of the pattern in mat that speeds up later products. The stage compute does not
- *  block and can be captured in a graph. The stage auto asks for the size if temp_buffer is null, and computes if not.
- *  The algorithms of a format share their kernels, but csr_rowsplit and coo_atomic neither make nor use an analysis.
+ *  blocks, and leaves an analysis in mat that speeds up later products. That follows from the offsets or COO's rows
+ *  alone, unless lacuna_spmat_set_fixed_pattern() allows more. The stage compute does not block, can be captured in a
+ *  graph, and takes a null buffer too. The other stages also take an x or y of size 0.
+ *
+ *  The algorithms csr_rowsplit and coo_atomic neither make nor use an analysis. COO must be sorted by row, unless it
+ *  has been preprocessed, is marked as unsorted or has the algorithm coo_atomic. That algorithm and unsorted COO need
+ *  not repeat bit for bit.
  *
  *  | mat | x | y | alpha, beta and compute_type |
  *  |---|---|---|---|

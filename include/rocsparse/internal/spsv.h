@@ -1,7 +1,8 @@
 /** @file
  *  Generic triangular solves, for CSR, CSC and COO. The matrix's fill mode and diagonal type say which triangle is
- * meant. All operands have the compute type, which is f32, f64, c32 or c64. The analysis is kept in the matrix, and
- * serves all four routines. The right-hand side and the solution may be the same array, laid out alike. */
+ *  meant. All operands have the compute type, which is f32, f64, c32 or c64. The analysis is kept in the matrix, and
+ *  serves all four routines. It outlasts set_pointers with the same index arrays. Entries may be in any order, but must
+ *  keep it after the analysis. The right-hand side and the solution may be the same array, laid out alike. */
 #ifndef ROCSPARSE_INTERNAL_SPSV_H
 #define ROCSPARSE_INTERNAL_SPSV_H
 
@@ -15,11 +16,11 @@ extern "C" {
 /**@{*/
 /** Solves op(mat) * y = alpha * x, or op(matA) * matC = alpha * op(matB). Run the size stage, the preprocess stage once
  *  for each operation and fill mode, and then the compute stage, which alone uses the buffer. Only preprocessing
- * blocks; computing can be captured in a graph and repeats bit for bit. A diagonal entry that is zero or missing counts
- * as 1. In the auto stage a null buffer asks for the size; otherwise a null buffer_size preprocesses and any other
- * computes.
- *  @return invalid_handle; invalid_value; invalid_pointer (also for computing before preprocessing); invalid_size;
- *  not_implemented (format, matrix type, value types, a batch); requires_sorted_storage; memory_error; else success. */
+ *  blocks; computing can be captured in a graph and repeats bit for bit. A diagonal entry that is zero or missing
+ *  counts as 1.
+ *  @return invalid_handle; invalid_value (also for a pattern that rocsparse_dcsrsv_analysis() refuses); invalid_pointer
+ *  (also for computing before preprocessing); invalid_size; not_implemented (format, matrix type, value types, a
+ *  batch); requires_sorted_storage; memory_error; else success. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation trans, const void *alpha,
                                                  rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
                                                  const rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
@@ -77,7 +78,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_buffer_size(
 /**@}*/
 
 /**@{*/
-/** Solves op(A) * y = alpha * x, or op(A) * Y = alpha * op(X), with the descriptor's settings.
+/** Solves op(A) * y = alpha * x, or op(A) * Y = alpha * op(X), with the descriptor's settings. The descriptor holds a
+ *  share in the analysis, so A may be made anew over the same index arrays.
  *  @return As rocsparse_spsv(), but invalid_value for computing before the analysis, and invalid_size for a short
  * buffer. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_descr sptrsv_descr,
