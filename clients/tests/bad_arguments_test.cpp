@@ -33,6 +33,9 @@ const Rules optional = {
     {"_spitsv/.*(buffer_size|preprocess)", "^host_nmaxiter$"},
     {"SpGEMM.*(workEstimation|_compute|_nnz|_copy)", "^externalBuffer[125]$"},
     {"SpSM_solve", "^externalBuffer$"},
+#ifdef LACUNA_PLATFORM_NVIDIA
+    {"Create(Const)?Dn(Vec|Mat)", "^values$"},
+#endif
 };
 
 // A buffer may be missing or small if the call happens to need none. It must succeed, or else refuse as usual.

@@ -4,8 +4,9 @@
 #include "support/support.hpp"
 
 struct Csrmv : Library {
-    MatInfo analyse(const DeviceCsr &a, rocsparse_operation op = op_n) {
+    MatInfo analyse(const DeviceCsr &a, rocsparse_operation op = op_n, bool is_fixed = false) {
         MatInfo info = mat_info();
+        EXPECT_OK(lacuna_mat_info_set_fixed_pattern(info, is_fixed));
         EXPECT_OK(ROC(a.val.type, csrmv_analysis, handle, op, a.m, a.n, a.nnz, a.descr, a.val, a.ptr, a.col, info));
         return info;
     }
@@ -19,7 +20,7 @@ struct Csrmv : Library {
         return dy.get();
     }
 
-    // Small integers make the reference exact. Every product runs twice, with an analysis and without.
+    // Small integers make the reference exact. Every product runs without an analysis, and with each kind.
     void expect_exact(Random &random, const Matrix &a, rocsparse_datatype type, rocsparse_operation op) {
         const Matrix applied = apply(op, a);
         const DeviceCsr device(a, type, random.pick(bases));
@@ -28,7 +29,8 @@ struct Csrmv : Library {
                       y = beta == 0.0 ? Numbers(applied.rows, not_a_number) : random.smalls(type, applied.rows);
         const Numbers wanted = multiply(alpha, applied, x, beta, y);
         EXPECT_TRUE(same(product(device, nullptr, op, alpha, x, beta, y), wanted));
-        EXPECT_TRUE(same(product(device, analyse(device, op), op, alpha, x, beta, y), wanted));
+        for (const bool is_fixed : {false, true})
+            EXPECT_TRUE(same(product(device, analyse(device, op, is_fixed), op, alpha, x, beta, y), wanted));
     }
 
     // The same for `a` taken as the stored half of a symmetric matrix.
@@ -40,7 +42,8 @@ struct Csrmv : Library {
         const Numbers x = random.smalls(type, a.rows), y = random.smalls(type, a.rows);
         const DeviceCsr device(a, type);
         ASSERT_OK(rocsparse_set_mat_type(device.descr, rocsparse_matrix_type_symmetric));
-        EXPECT_TRUE(same(product(device, analyse(device), op_n, 2, x, 3, y),
-                         multiply(2, apply(op_t, off_diagonal), x, 1, multiply(2, a, x, 3, y))));
+        for (const bool is_fixed : {false, true})
+            EXPECT_TRUE(same(product(device, analyse(device, op_n, is_fixed), op_n, 2, x, 3, y),
+                             multiply(2, apply(op_t, off_diagonal), x, 1, multiply(2, a, x, 3, y))));
     }
 };

@@ -82,6 +82,19 @@ TEST_F(Csrmv, AnyNumberOfDiagonalsIsRightEveryWay) {
     }
 }
 
+// Up to the longest that a thread takes, which depends on the type and the target, and just past it.
+TEST_F(Csrmv, ShortRowsOfUnevenLengthsAreRight) {
+    Random random(14);
+    int turn = 0;
+    for (const int64_t longest : {2, 3, 5, 7, 9, 12, 13, 18, 19}) {
+        SCOPED_TRACE(longest);
+        const auto type = value_types[turn++ % 4];
+        Indices lengths(rows_for_work(longest / 2) + random.below(300));
+        for (int64_t &length : lengths) length = random.below(20) ? random.between(longest / 2, longest) : 0;
+        expect_exact(random, with_shuffled_rows(random, with_row_lengths(random, type, lengths, 5000)), type, op_n);
+    }
+}
+
 TEST_F(Csrmv, DiagonalsAreTransposedAndMirroredOnADeterministicHandle) {
     Random random(10);
     ASSERT_OK(lacuna_set_deterministic(handle, 1));
@@ -136,7 +149,7 @@ TEST_F(Csrmv, AStencilKeepsNoColumnsAndServesACopyAWindowAndItsMirrorImage) {
 
     const MatInfo copy = mat_info();
     const size_t held = lacuna_device_bytes_held();
-    ASSERT_OK(rocsparse_copy_mat_info(copy, analyse(device)));
+    ASSERT_OK(rocsparse_copy_mat_info(copy, analyse(device, op_n, true)));
     EXPECT_LE(lacuna_device_bytes_held() - held, size_t(size) + 1024);
     EXPECT_TRUE(same(product(device, copy, op_n, 2, x, 3, y), plain));
 
@@ -144,6 +157,7 @@ TEST_F(Csrmv, AStencilKeepsNoColumnsAndServesACopyAWindowAndItsMirrorImage) {
     const rocsparse_int skipped = 101, *window = static_cast<rocsparse_int *>(device.ptr) + skipped;
     const Values dx(f64, x), dy(f64, Numbers(y.begin() + skipped, y.end()));
     const double two = 2, three = 3;
+    ASSERT_OK(lacuna_mat_info_set_fixed_pattern(info, 1));
     ASSERT_OK(rocsparse_dcsrmv_analysis(handle, op_n, device.m - skipped, device.n, device.nnz, device.descr,
                                         device.val, window, device.col, info));
     ASSERT_OK(rocsparse_dcsrmv(handle, op_n, device.m - skipped, device.n, device.nnz, &two, device.descr, device.val,
@@ -162,7 +176,8 @@ TEST_F(Csrmv, AnEntryThatIsAbsentFromADiagonalIgnoresItsX) {
     for (int64_t j = 0; j < size; j += 7) x[j] = not_a_number;
     const Numbers y(size);
     for (const auto op : {op_n, op_t})
-        EXPECT_TRUE(same(product(device, analyse(device), op, 1, x, 0, y), multiply(1, apply(op, a), x, 0, y)));
+        EXPECT_TRUE(
+            same(product(device, analyse(device, op, true), op, 1, x, 0, y), multiply(1, apply(op, a), x, 0, y)));
 }
 
 // A CPU takes four rows together where they are alike, so some fours here are and some are not.
@@ -184,7 +199,7 @@ TEST_F(Csrmv, NearlyFullDiagonalsIgnoreTheXOfTheirHoles) {
         Numbers x = random.smalls(type, size);
         const Numbers y = random.smalls(type, size), wanted = multiply(2, a, x, -1, y);
         for (int64_t j = 0; j < size; j += 101) x[j] = not_a_number;
-        EXPECT_TRUE(same(product(device, analyse(device), op_n, 2, x, -1, y), wanted));
+        EXPECT_TRUE(same(product(device, analyse(device, op_n, true), op_n, 2, x, -1, y), wanted));
     }
 }
 
@@ -213,8 +228,10 @@ TEST_F(Csrmv, PiecesOfALargeMatrixMeetAndAZeroAlphaIgnoresThem) {
         ASSERT_OK(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_device));
         expect_exact(random, a, f64, op_n);
         const DeviceCsr device(a, f64);
-        EXPECT_TRUE(same(product(device, analyse(device), op_n, 0, Numbers(size, not_a_number), 2, Numbers(size, 3)),
-                         Numbers(size, 6)));
+        for (const bool is_fixed : {false, true})
+            EXPECT_TRUE(same(product(device, analyse(device, op_n, is_fixed), op_n, 0, Numbers(size, not_a_number), 2,
+                                     Numbers(size, 3)),
+                             Numbers(size, 6)));
     }
 }
 
@@ -245,7 +262,7 @@ TEST_F(Csrmv, OneRowOutOfOrderOrWithARepeatAmongDiagonalsIsRight) {
         repeats ? void(row[1] = row[0]) : std::swap(row[0], row[1]);
         const DeviceCsr device(a, f64);
         const Numbers x = random.smalls(f64, size), y(size);
-        EXPECT_TRUE(same(product(device, analyse(device), op_n, 1, x, 0, y), multiply(1, a, x, 0, y)));
+        EXPECT_TRUE(same(product(device, analyse(device, op_n, true), op_n, 1, x, 0, y), multiply(1, a, x, 0, y)));
     }
 }
 

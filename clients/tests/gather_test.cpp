@@ -86,12 +86,22 @@ TEST_F(Gather, AGraphMovesTheValuesOfEachLaunch) {
     EXPECT_TRUE(same(y.get(), {3, 3, 3}));
 }
 
+TEST_F(Gather, TakesADenseVectorThatIsLongerThanNeeded) {
+    const Ints ind({0, 1});
+    const Values x = Values::poisoned(f64, 2), y(f64, {1, 2, 3});
+    ASSERT_OK(rocsparse_gather(handle, dnvec(y), spvec(2, ind, x)));
+    EXPECT_TRUE(same(x.get(), {1, 2}));
+    x.set({7, 8});
+    ASSERT_OK(rocsparse_scatter(handle, spvec(2, ind, x), dnvec(y)));
+    EXPECT_TRUE(same(y.get(), {7, 8, 3}));
+}
+
 TEST_F(Gather, RefusesOperandsThatDoNotMatch) {
     const Ints ind({0, 1});
-    const Values x(f64, {1, 2}), longer(f64, {1, 2, 3}), single(f32, {1, 2});
+    const Values x(f64, {1, 2}), shorter(f64, {1}), single(f32, {1, 2});
     const SpVec x_descr = spvec(2, ind, x);
-    EXPECT_REFUSED(invalid_size, "(y) has size 3", rocsparse_gather(handle, dnvec(longer), x_descr));
-    EXPECT_REFUSED(invalid_size, "(y) has size 3", rocsparse_scatter(handle, x_descr, dnvec(longer)));
+    EXPECT_REFUSED(invalid_size, "(y) has size 1", rocsparse_gather(handle, dnvec(shorter), x_descr));
+    EXPECT_REFUSED(invalid_size, "(y) has size 1", rocsparse_scatter(handle, x_descr, dnvec(shorter)));
     EXPECT_REFUSED(not_implemented, "(y) holds f32", rocsparse_gather(handle, dnvec(single), x_descr));
     EXPECT_HIP_REFUSED(NOT_SUPPORTED, "hipsparseScatter", hipsparseScatter(handle, x_descr, dnvec(single)));
     EXPECT_REFUSED(invalid_pointer, "argument 1 (y)", rocsparse_gather(handle, nullptr, x_descr));

@@ -1,10 +1,10 @@
 // The handle, statuses in words, and the thread's last error.
 #include "refusals.hpp"
+#include "support/streams.hpp"
 
 #include <cstring>
 #include <set>
 #include <thread>
-#include <vector>
 
 namespace {
 
@@ -52,31 +52,11 @@ TEST(Handle, OfHipsparseDoesTheSame) {
     EXPECT_CHECKS_ARGUMENTS(hipsparseDestroy, handle);
 }
 
-// The warning shows when the handle gives up a stream's scratch, and so which streams it still knew.
-TEST(Handle, RemembersItsLatest64Streams) {
-    rocsparse_handle handle = nullptr;
-    ASSERT_EQ(rocsparse_create_handle(&handle), rocsparse_status_success);
-    std::vector<hipStream_t> streams(65);
-    for (size_t k = 1; k < streams.size(); k++) ASSERT_EQ(hipStreamCreate(&streams[k]), hipSuccess);
-    const auto warns_on_switch_to = [&](size_t k) {
-        testing::internal::CaptureStderr();
-        hipStream_t current = nullptr;
-        EXPECT_EQ(rocsparse_set_stream(handle, streams[k]), rocsparse_status_success);
-        EXPECT_CHECKS_ARGUMENTS(rocsparse_get_stream, handle, &current);
-        EXPECT_EQ(current, streams[k]);
-        return !testing::internal::GetCapturedStderr().empty();
-    };
-    rocsparse_enable_debug_warnings();
-    for (size_t k = 0; k < 64; k++) EXPECT_FALSE(warns_on_switch_to(k));
-    EXPECT_FALSE(warns_on_switch_to(0));
-    EXPECT_TRUE(warns_on_switch_to(64));
-    EXPECT_FALSE(warns_on_switch_to(0));
-    EXPECT_FALSE(warns_on_switch_to(2));
-    EXPECT_TRUE(warns_on_switch_to(1));
-    rocsparse_disable_debug_warnings();
-    EXPECT_FALSE(warns_on_switch_to(3));
-    for (size_t k = 1; k < streams.size(); k++) EXPECT_EQ(hipStreamDestroy(streams[k]), hipSuccess);
-    EXPECT_EQ(rocsparse_destroy_handle(handle), rocsparse_status_success);
+TEST(Handle, KeepsItsStream) {
+    const Stream stream;
+    hipStream_t current = nullptr;
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_get_stream, handle_on(stream), &current);
+    EXPECT_EQ(current, hipStream_t(stream));
 }
 
 TEST(StatusText, IsDistinctForEachStatus) {

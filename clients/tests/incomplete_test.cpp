@@ -237,4 +237,25 @@ TEST_F(Incomplete, ChecksEveryArgument) {
     EXPECT_OK(rocsparse_dcsrilu0(handle, 0, 0, nullptr, nullptr, nullptr, nullptr, nullptr, solve_auto, nullptr));
 }
 
+TEST_F(Incomplete, ABoostThatIsSetForCsrServesBsr) {
+    Typed t(handle, sparse({{1, 1}, {1, 1}}), f64, 1);
+    const double tolerance = 0.5, value = 4;
+    ASSERT_OK(rocsparse_dcsrilu0_numeric_boost(handle, t.info, 1, &tolerance, &value));
+    t.set_values({0.25, 1, 1, 1});
+    ASSERT_OK(t.analyse(ilu0));
+    ASSERT_OK(t.factorise(ilu0));
+    EXPECT_TRUE(same(t.values(), {4, 1, 0.25, 0.75}));
+}
+
+// hipSPARSE's own tests insist on this, where cuSPARSE reports a zero pivot.
+TEST_F(Incomplete, ANegativePivotOfIc0IsNoZeroPivot) {
+    for (const int dim : {0, 1}) {
+        Typed t(handle, sparse({{1, 2}, {2, 1}}), f64, dim);
+        t.hip = true;
+        ASSERT_OK(t.analyse(ic0));
+        ASSERT_OK(t.factorise(ic0));
+        EXPECT_EQ(t.pivot(ic0), -1);
+    }
+}
+
 } // namespace

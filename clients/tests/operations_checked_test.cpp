@@ -44,10 +44,6 @@ struct Checked : Library {
     MatInfo info = mat_info();
 };
 
-bool mentions(const std::string &text, std::initializer_list<const char *> parts) {
-    return std::any_of(parts.begin(), parts.end(), [&](const char *part) { return text.find(part) != text.npos; });
-}
-
 struct Corruption {
     int64_t at, value;
     bool of_order = false;
@@ -65,7 +61,7 @@ std::vector<Corruption> corruptions(const std::string &row, const IndexArray &ar
     if (!is_unbounded) all.insert(all.end(), {{last, array.limit + array.base + 1}, {last, INT32_MAX}});
     if (mentions(row, {"bsrxmv"})) return all;
     if (array.is_offsets) all.push_back({last, good[last - 1] - 1});
-    if (!array.is_offsets && mentions(row, {"sv", "sm", "SpS", "ilu0", "ic0", "geam", "coo2csr", "2bsr", "2gebsr"}))
+    if (!array.is_offsets && mentions(row, {"itilu0", "geam", "coo2csr", "2bsr", "2gebsr"}))
         all.push_back({last, array.base, true});
     return all;
 }
@@ -148,11 +144,18 @@ TEST_F(Checked, AsksForOrderOnlyWhereTheResultNeedsIt) {
     a.col.set({0, 1, 0, 2, 1}); // The diagonal first, as hypre has it.
     ASSERT_OK(csrmv());
     EXPECT_TRUE(same(y.get(), {1, 4, 10}));
-    EXPECT_REFUSED(requires_sorted_storage, "csr_col_ind[2] = 0, but it follows 1 and the indices must be sorted.",
-                   analyse_solve());
+    ASSERT_OK(analyse_solve());
+    ASSERT_OK(solve(info));
+    EXPECT_TRUE(same(y.get(), {1, 2, 5}));
+    const Ints offsets = Ints::poisoned(4);
+    rocsparse_int count = 0;
+    const auto add = [&] {
+        return rocsparse_csrgeam_nnz(handle, 3, 3, a.descr, 5, a.ptr, a.col, a.descr, 5, a.ptr, a.col, a.descr, offsets,
+                                     &count);
+    };
+    EXPECT_REFUSED(requires_sorted_storage, "[2] = 0, but it follows 1 and the indices must be sorted.", add());
     a.col.set({0, 1, 1, 1, 2});
-    EXPECT_REFUSED(invalid_value, "csr_col_ind[2] = 1, but it follows 1 and the indices must be distinct.",
-                   analyse_solve());
+    EXPECT_REFUSED(invalid_value, "[2] = 1, but it follows 1 and the indices must be distinct.", add());
 
     const Ints rows({0, 1, 2, 1, 2});
     const auto coomv = [&] {
@@ -192,13 +195,21 @@ TEST_F(Checked, AProductNoticesAPatternThatChangedAfterItsAnalysis) {
     analyse();
     a.val.set({2, 2, 2, 2, 2});
     EXPECT_OK(csrmv(info));
-    a.col.set({0, 0, 1, 0, 2});
+    a.col.set({0, 0, 1, 2, 1}); // Columns are free to change, unless they were promised.
+    EXPECT_OK(csrmv(info));
+    EXPECT_OK(spmv(a.mat));
+    ASSERT_OK(lacuna_mat_info_set_fixed_pattern(info, 1));
+    ASSERT_OK(lacuna_spmat_set_fixed_pattern(a.mat, 1));
+    analyse();
+    a.col.set({0, 0, 1, 1, 2});
     EXPECT_REFUSED(invalid_value, "the pattern has changed since its analysis", csrmv(info));
     EXPECT_REFUSED(invalid_value, "(mat) is invalid: the pattern has changed", spmv(a.mat));
     EXPECT_OK(csrmv());
     analyse();
     EXPECT_OK(csrmv(info));
     EXPECT_OK(spmv(a.mat));
+    ASSERT_OK(lacuna_spmat_set_fixed_pattern(a.mat, 0));
+    analyse();
     a.ptr.set({0, 1, 2, 5});
     EXPECT_REFUSED(invalid_value, "the pattern has changed", spmv(a.mat));
     ASSERT_OK(rocsparse_csr_set_pointers(a.mat, a.ptr, a.col, a.val));

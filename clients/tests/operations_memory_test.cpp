@@ -36,7 +36,7 @@ struct Memory : Library {
         for (int64_t good = 0;; ++good) {
             SCOPED_TRACE("failing allocation " + std::to_string(good));
             allocations.plan_failure(good, gives_up);
-            row.run(handle, conditions);
+            row.run(handle_on(stream), conditions); // A new handle has no scratch yet.
             ASSERT_EQ(allocations.live(), before) << "something has leaked";
             if (!allocations.failed()) return;
             ++failed[allocations.failed()];
@@ -116,7 +116,7 @@ void make_objects(Trial &t) {
 
 TEST_F(Memory, MakingHandlesAndDescriptorsCanFail) {
     const auto use_a_handle = [&](Trial &t) {
-        Owned<rocsparse_handle, rocsparse_destroy_handle> own;
+        Handle own;
         STEP(rocsparse_create_handle(own.out()));
         STEP(rocsparse_set_stream(own, stream));
         STEP(hipsparseSetStream(own, hipStreamPerThread));
@@ -164,7 +164,7 @@ TEST_F(Memory, StaysFlatOverCyclesOfCreateAnalyseAndDestroy) {
         default: STEP(ROC(t.type, csr2hyb, handle, a.m, a.n, DESCRIBED(a), hyb, 0, rocsparse_hyb_partition_auto));
         }
         if (cycle % 100 != 3) return;
-        Owned<rocsparse_handle, rocsparse_destroy_handle> other;
+        Handle other;
         STEP(rocsparse_create_handle(other.out()));
         STEP(rocsparse_set_stream(other, stream));
     };

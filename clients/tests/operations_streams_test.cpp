@@ -15,12 +15,6 @@ Conditions quick_on_the_cpu() {
     return conditions;
 }
 
-struct Stream {
-    Stream() { EXPECT_EQ(hipStreamCreateWithFlags(raw.out(), hipStreamNonBlocking), hipSuccess); }
-    operator hipStream_t() const { return raw; }
-    Owned<hipStream_t, hipStreamDestroy> raw;
-};
-
 struct Streams : Library {
     // Work that outlasts the queueing of a call.
     void keep_busy() const {
@@ -147,33 +141,6 @@ TEST_F(Streams, ACallSeesWhatTheCallBeforeWrote) {
     }
 }
 
-// Two problems are queued on two streams, which are then released at the same moment.
-TEST_F(Streams, OneHandleServesTwoBusyStreams) {
-    const Stream other;
-    Owned<hipEvent_t, hipEventDestroy> release;
-    ASSERT_EQ(hipEventCreateWithFlags(release.out(), hipEventDisableTiming), hipSuccess);
-    for_rows([&](const Row &row) {
-        Conditions outer = quick_on_the_cpu(), inner = outer;
-        inner.value_seed = 1;
-        outer.on_compute = [&](Trial &first_trial, const Computation &first) {
-            inner.on_compute = [&](Trial &second_trial, const Computation &second) {
-                first_trial.reset(), second_trial.reset();
-                keep_busy();
-                EXPECT_EQ(hipEventRecord(release, stream), hipSuccess);
-                EXPECT_EQ(hipStreamWaitEvent(other, release, 0), hipSuccess);
-                EXPECT_OK(rocsparse_set_stream(handle, other));
-                first.run();
-                EXPECT_OK(rocsparse_set_stream(handle, stream));
-                second.run();
-                EXPECT_TRUE(first.is_right());
-                EXPECT_TRUE(second.is_right());
-            };
-            row.run(handle, inner);
-        };
-        row.run(handle, outer);
-    });
-}
-
 class Barrier {
   public:
     explicit Barrier(int64_t count) : threads(count) {}
@@ -200,9 +167,7 @@ TEST_F(Threads, ShareMatricesAndGetRightAnswers) {
     Barrier barrier(count);
     const auto work = [&](uint64_t number) {
         const Stream own_stream;
-        Owned<rocsparse_handle, rocsparse_destroy_handle> own;
-        EXPECT_OK(rocsparse_create_handle(own.out()));
-        EXPECT_OK(rocsparse_set_stream(own, own_stream));
+        const Handle own = handle_on(own_stream);
         for_rows([&](const Row &row) {
             Conditions conditions = quick_on_the_cpu();
             conditions.value_seed = number;

@@ -42,14 +42,22 @@ TEST_F(RarePaths, SizesThatDoNotFitAnIntAreRefused) {
     EXPECT_REFUSED(
         invalid_size, "too large for a rocsparse_int",
         rocsparse_dbsr2csr(handle, rocsparse_direction_row, 1 << 30, 1, mat_descr(), a, a, a, 4, mat_descr(), a, a, a));
-    csrsv2Info_t info = nullptr;
-    rocsparse_int bytes = 7;
-    ASSERT_OK(hipsparseCreateCsrsv2Info(&info));
-    EXPECT_HIP_REFUSED(INSUFFICIENT_RESOURCES, "does not fit in an int",
-                       hipsparseDcsrsv2_bufferSize(handle, hip_operation(op_n), 2000000000, 2000000000, mat_descr(), a,
-                                                   a, a, info, &bytes));
-    EXPECT_EQ(bytes, 7);
-    EXPECT_OK(hipsparseDestroyCsrsv2Info(info));
+}
+
+// What a call needs beyond that comes from the library's own memory.
+TEST_F(RarePaths, BufferSizesThatAreReportedAsAnIntFitOne) {
+    if (native_index != index32) GTEST_SKIP() << "needs a 32-bit rocsparse_int";
+    const auto a = untouchable;
+    Owned<csrsv2Info_t, hipsparseDestroyCsrsv2Info> solve;
+    Owned<csrilu02Info_t, hipsparseDestroyCsrilu02Info> factors;
+    ASSERT_OK(hipsparseCreateCsrsv2Info(solve.out()));
+    ASSERT_OK(hipsparseCreateCsrilu02Info(factors.out()));
+    rocsparse_int for_solve = 0, for_factors = 0;
+    ASSERT_OK(hipsparseDcsrsv2_bufferSize(handle, hip_operation(op_n), 2000000000, 2000000000, mat_descr(), a, a, a,
+                                          solve, &for_solve));
+    ASSERT_OK(hipsparseDcsrilu02_bufferSize(handle, 10000000, 270000000, mat_descr(), a, a, a, factors, &for_factors));
+    EXPECT_GT(for_solve, 0);
+    EXPECT_GT(for_factors, 0);
 }
 
 TEST_F(RarePaths, AnAnalysisRefusesOffsetsThatEndBeforeTheyStart) {

@@ -11,6 +11,10 @@ struct SpgemmCallers : Library {
         Library::SetUp();
         ASSERT_OK(hipsparseSpGEMM_createDescr(descr.out()));
     }
+    void TearDown() override {
+        descr = {};
+        Library::TearDown();
+    }
 
     Owned<hipsparseSpGEMMDescr_t, hipsparseSpGEMM_destroyDescr> descr;
 };
@@ -53,6 +57,39 @@ TEST_F(SpgemmCallers, TheResultMayStartWithoutArraysAndASecondRoundSeesNewValues
         ASSERT_OK(hipsparseSpGEMM_copy(OPERANDS(a, a, c, f64)));
         EXPECT_TRUE(arrays.is(sparse({{4, 32}, {0, 36}})));
     }
+}
+
+TEST_F(SpgemmCallers, TheProductIsThatOfTheOperandsAtCompute) {
+    for (const bool overwrites_a : {false, true})
+        for (const bool is_captured : {false, true}) {
+            const DeviceSparse a(p, f64), b(p, f64), elsewhere(p, f64), &arrays = overwrites_a ? a : elsewhere;
+            const DeviceSparse c = result_for(p, f64);
+            const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);
+            size_t bytes = 0;
+            ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(a, b, hip_spmat(c.mat), f64), &bytes, nullptr));
+            const Buffer buffer(bytes);
+            ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(a, b, hip_spmat(c.mat), f64), &bytes, buffer));
+            b.val.poison();
+            ASSERT_OK(hipsparseCsrSetPointers(hip_spmat(c.mat), arrays.ptr, arrays.col, arrays.val));
+            const auto copy = [&] { EXPECT_OK(hipsparseSpGEMM_copy(OPERANDS(a, b, hip_spmat(c.mat), f64))); };
+            is_captured ? capture(copy)() : copy();
+            EXPECT_TRUE(arrays.is(sparse({{1, 8}, {0, 9}})));
+        }
+}
+
+TEST_F(SpgemmCallers, AFactorMayGetOtherArraysAfterTheSizeQuery) {
+    const Matrix q = sparse({{4, 0}, {5, 6}});
+    const DeviceSparse a(p, f64), b(p, f64), later(q, f64);
+    DeviceSparse c = result_for(p, f64);
+    const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);
+    size_t bytes = 0;
+    ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(a, b, hip_spmat(c.mat), f64), &bytes, nullptr));
+    const Buffer buffer(bytes);
+    ASSERT_OK(hipsparseCsrSetPointers(hip_spmat(b.mat), later.ptr, later.col, later.val));
+    ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(a, b, hip_spmat(c.mat), f64), &bytes, buffer));
+    c.allocate(c.counted());
+    ASSERT_OK(hipsparseSpGEMM_copy(OPERANDS(a, b, hip_spmat(c.mat), f64)));
+    EXPECT_TRUE(c.is(product_of(p, q)));
 }
 
 TEST_F(SpgemmCallers, BetaScalesTheValuesThatTheResultHas) {
@@ -149,7 +186,7 @@ TEST_F(SpgemmCallers, CallsThatMustAllocateOrWaitLeaveACaptureIntact) {
     const auto zero = HIPSPARSE_INDEX_BASE_ZERO;
     capture([&] {
 #define EXPECT_KEPT_OUT(...) EXPECT_HIP_REFUSED(NOT_SUPPORTED, "being captured", __VA_ARGS__)
-        EXPECT_KEPT_OUT(hipsparseSpGEMM_copy(OPERANDS(a, a, hip_spmat(c.mat), f64)));
+        EXPECT_KEPT_OUT(hipsparseSpGEMM_compute(OPERANDS(a, a, hip_spmat(c.mat), f64), &bytes, buffer));
         EXPECT_KEPT_OUT(hipsparseDcsrgemm(handle, plain, plain, 2, 2, 2, a.descr, 3, a.val, a.ptr, a.col, a.descr, 3,
                                           a.val, a.ptr, a.col, c.descr, c.val, c.ptr, c.col));
         EXPECT_KEPT_OUT(hipsparseDcsr2csc(handle, 2, 2, 3, a.val, a.ptr, a.col, c.val, c.col, c.ptr,

@@ -202,4 +202,53 @@ TEST_F(Spgemm, RefusesMatricesThatDoNotGoTogether) {
     EXPECT_REFUSED(invalid_pointer, "no arrays", run(call, compute_stage, nullptr, untouchable));
 }
 
+// The buffer's guards are checked when it goes.
+TEST_F(Spgemm, ABufferServesAProductWithMoreInnerRowsThanItWasSizedFor) {
+    Random random(5);
+    const int64_t m = 40, k = is_slow() ? 2000 : 10000, n = 3000;
+    const Matrix a = with_row_lengths(random, f64, Indices(m, 60), k),
+                 b = with_row_lengths(random, f64, Indices(k, 9), n), wanted = product_of(a, b);
+    const DeviceSparse da(a, f64), db(b, f64), none(without_entries(m, n), f64);
+    const DeviceSparse small_a(without_entries(m, k / 10), f64), small_b(without_entries(k / 10, n), f64);
+    DeviceSparse c = result_for(wanted, f64);
+    const MatInfo info = mat_info();
+    const double one = 1;
+    size_t bytes = 0;
+    rocsparse_int count = 0;
+    ASSERT_OK(rocsparse_dcsrgemm_buffer_size(handle, op_n, op_n, c.m, c.n, small_a.n, &one, PATTERN(small_a),
+                                             PATTERN(small_b), nullptr, PATTERN(none), info, &bytes));
+    const Buffer buffer(bytes);
+    ASSERT_OK(rocsparse_csrgemm_nnz(handle, op_n, op_n, c.m, c.n, da.n, PATTERN(da), PATTERN(db), PATTERN(none),
+                                    c.descr, c.ptr, &count, info, buffer));
+    c.allocate(count);
+    ASSERT_OK(rocsparse_dcsrgemm(handle, op_n, op_n, c.m, c.n, da.n, &one, MATRIX(da), MATRIX(db), nullptr,
+                                 MATRIX(none), RESULT(c), info, buffer));
+    EXPECT_TRUE(c.is(wanted));
+}
+
+TEST_F(Spgemm, TheNumericPassTakesAWindowOfRows) {
+    Random random(6);
+    const rocsparse_int m = 1000, skipped = 500;
+    Indices lengths(m);
+    for (int64_t &length : lengths) length = random.below(30) ? random.below(6) : 60;
+    const Matrix a = with_row_lengths(random, f64, lengths, m), wanted = product_of(a, a);
+    const DeviceSparse da(a, f64), c(wanted, f64), none(without_entries(m, m), f64);
+    const rocsparse_int *a_rows = da.ptr, *c_rows = c.ptr;
+    const MatInfo info = mat_info();
+    const double one = 1;
+    size_t bytes = 0;
+    ASSERT_OK(rocsparse_dcsrgemm_buffer_size(handle, op_n, op_n, m - skipped, m, m, &one, da.descr, da.nnz,
+                                             a_rows + skipped, da.col, PATTERN(da), nullptr, PATTERN(none), info,
+                                             &bytes));
+    Numbers values = wanted.val;
+    std::fill_n(values.begin(), wanted.ptr[skipped], 7);
+    in_both_modes([&] {
+        c.val.set(Numbers(values.size(), 7));
+        ASSERT_OK(rocsparse_dcsrgemm_numeric(handle, op_n, op_n, m - skipped, m, m, &one, da.descr, da.nnz, da.val,
+                                             a_rows + skipped, da.col, MATRIX(da), nullptr, MATRIX(none), c.descr,
+                                             c.nnz, c.val, c_rows + skipped, c.col, info, Buffer(bytes)));
+        EXPECT_TRUE(same(c.val.get(), values));
+    });
+}
+
 } // namespace

@@ -284,7 +284,9 @@ TEST_F(Spmm, CoordinatesThatAreMarkedUnsortedMayBeInAnyOrder) {
     const Dense b(f16, 2, 1, {1, 10}), c(f16, 2, 1, {7, 7});
     call(a, b, c).run();
     EXPECT_TRUE(holds(c, {21, 30}));
-    EXPECT_REFUSED(invalid_pointer, "(temp_buffer)", call(a, b, c)(compute_stage));
+    c.values.poison();
+    EXPECT_OK(call(a, b, c)(compute_stage)); // Without a buffer.
+    EXPECT_TRUE(holds(c, {21, 30}));
 }
 
 TEST_F(Spmm, AnEmptyMatrixOrAZeroAlphaStillScalesC) {

@@ -7,8 +7,8 @@ namespace {
 using SptrsvDescr = Owned<rocsparse_sptrsv_descr, rocsparse_destroy_sptrsv_descr>;
 using SptrsmDescr = Owned<rocsparse_sptrsm_descr, rocsparse_destroy_sptrsm_descr>;
 
-enum Interface { staged, automatic, described, hip };
-constexpr Interface interfaces[] = {staged, automatic, described, hip};
+enum Interface { staged, described, hip };
+constexpr Interface interfaces[] = {staged, described, hip};
 constexpr rocsparse_format formats[] = {rocsparse_format_csr, rocsparse_format_coo, rocsparse_format_csc};
 enum Stage { size = 1, analysis, compute };
 
@@ -52,7 +52,7 @@ struct Solver {
         }
         if (interface != described)
             return rocsparse_spsv(handle, op, alpha, mat, b, x, type, rocsparse_spsv_alg_default,
-                                  rocsparse_spsv_stage(number(stage)), size_for(stage), buffer_for(stage));
+                                  rocsparse_spsv_stage(stage), size_for(stage), buffer_for(stage));
         EXPECT_OK(rocsparse_sptrsv_set_input(handle, trsv, rocsparse_sptrsv_input_operation, &op, sizeof op, nullptr));
         EXPECT_OK(rocsparse_sptrsv_set_input(handle, trsv, rocsparse_sptrsv_input_scalar_alpha, alpha, sizeof alpha,
                                              nullptr));
@@ -74,7 +74,7 @@ struct Solver {
         }
         if (interface != described)
             return rocsparse_spsm(handle, op, op_b, alpha, mat, b, x, type, rocsparse_spsm_alg_default,
-                                  rocsparse_spsm_stage(number(stage)), size_for(stage), buffer_for(stage));
+                                  rocsparse_spsm_stage(stage), size_for(stage), buffer_for(stage));
         EXPECT_OK(
             rocsparse_sptrsm_set_input(handle, trsm, rocsparse_sptrsm_input_operation_A, &op, sizeof op, nullptr));
         EXPECT_OK(
@@ -104,7 +104,6 @@ struct Solver {
         return x.get();
     }
 
-    int number(Stage stage) const { return interface == automatic ? 0 : int(stage); }
     size_t *size_for(Stage stage) { return stage == analysis ? nullptr : &bytes; }
     void *buffer_for(Stage stage) const { return stage == size ? nullptr : buffer.data(); }
 
@@ -221,12 +220,116 @@ TEST_F(Spsv, SptrsvReportsItsPivotAndTakesAnAlphaOfAnotherType) {
     EXPECT_EQ(pivot(), 2);
 }
 
+TEST_F(Spsv, TheAnalysisOutlivesNewValuesUnderTheSameIndexArrays) {
+    const Values fresh(f64, {1, 1, 1});
+    for (const auto interface : interfaces) {
+        Solver solver(handle, interface, lower, rocsparse_format_csr);
+        EXPECT_TRUE(same(solver.solution({2, 9}, true), {1, 2}));
+        ASSERT_OK(rocsparse_csr_set_pointers(solver.mat, solver.arrays.ptr, solver.arrays.col, fresh));
+        EXPECT_TRUE(same(solver.solution({2, 9}, false), {2, 7}));
+    }
+}
+
+// There the solver has a descriptor of its own, to which callers expect the analysis to belong.
+TEST_F(Spsv, TheAnalysisOutlivesTheDescriptorOfTheMatrix) {
+    for (const auto interface : {described, hip}) {
+        Solver solver(handle, interface, lower, rocsparse_format_csr);
+        const auto policy = force;
+        ASSERT_OK(rocsparse_sptrsv_set_input(handle, solver.trsv, rocsparse_sptrsv_input_analysis_policy, &policy,
+                                             sizeof policy, nullptr));
+        const Columns x(f64, 2, 1, false, 0);
+        const double one = 1;
+        solver.prepare(&one, dnvec(x.values), dnvec(x.values));
+        const Buffer vector_buffer = std::move(solver.buffer);
+        solver.prepare(&one, describe(x), describe(x));
+        for (const bool is_vector : {true, false}) {
+            const DeviceCsr &a = solver.arrays;
+            solver.mat = {};
+            ASSERT_OK(rocsparse_create_csr_descr(solver.mat.out(), 2, 2, 3, a.ptr, a.col, a.val, a.ptr.type, a.col.type,
+                                                 base0, f64));
+            x.set({{2, 9}});
+            EXPECT_OK(is_vector ? solver.run(compute, &one, dnvec(x.values), dnvec(x.values))
+                                : solver.run(compute, &one, describe(x), describe(x)));
+            EXPECT_TRUE(same(x.get()[0], {1, 2}));
+        }
+    }
+}
+
+TEST_F(Spsv, VectorsMayBeEmptyUntilTheSolve) {
+    const double one = 1;
+    for (const auto interface : interfaces) {
+        Solver solver(handle, interface, lower, rocsparse_format_csr);
+        solver.prepare(&one, dnvec(Values()), dnvec(Values()));
+        EXPECT_TRUE(same(solver.solution({2, 9}, false), {1, 2}));
+    }
+}
+
+// The buffer's guards are checked when it goes.
+TEST_F(Spsv, MoreRightSidesThanTheBufferWasSizedForAreSolved) {
+    Random random(1);
+    const int64_t rows = 200, many = 64;
+    const Matrix a = dominant(random, f64, band(rows, 3, 0));
+    const double one = 1;
+    for (const auto interface : interfaces) {
+        Solver solver(handle, interface, a, rocsparse_format_csr);
+        const Columns single(f64, rows, 1, false, 0), x(f64, rows, many, false, 0);
+        solver.prepare(&one, describe(single), describe(single));
+        std::vector<Numbers> b(many);
+        for (Numbers &column : b) column = random.fractions(f64, rows);
+        x.set(b);
+        const int status = solver.run(compute, &one, describe(x), describe(x));
+        if (interface == described && status != 0) { // It is told the buffer's size.
+            EXPECT_REFUSED(invalid_size, "(buffer_size_in_bytes)", status);
+            continue;
+        }
+        ASSERT_OK(status);
+        const std::vector<Numbers> found = x.get();
+        for (int64_t j = 0; j < many; ++j) EXPECT_TRUE(solves(a, {}, f64, 1, b[j], found[j]));
+    }
+}
+
+TEST_F(Spsv, DenseMatricesMayHaveMoreRowsThanTheSystem) {
+    const double one = 1;
+    for (const auto interface : interfaces)
+        for (const bool is_row_major : {false, true}) {
+            Solver solver(handle, interface, lower, rocsparse_format_csr);
+            const Columns x(f64, 3, 2, is_row_major, 0);
+            x.set({{2, 9, 7}, {4, 6, 7}});
+            solver.prepare(&one, describe(x), describe(x));
+            ASSERT_OK(solver.run(compute, &one, describe(x), describe(x)));
+            EXPECT_EQ(x.get(), (std::vector<Numbers>{{1, 2, 7}, {2, 1, 7}}));
+        }
+}
+
+TEST_F(Spsv, AStencilIsSolvedInEveryOrderOfItsPoints) {
+    const int64_t side = is_slow() ? 3 : 20, rows = side * side;
+    Indices steps{-side, -1, 0, 1, side};
+    Random random(2);
+    do {
+        Matrix a{rows, rows, {0}, {}, {}};
+        for (int64_t i = 0; i < rows; ++i) {
+            for (const int64_t step : steps)
+                if (i + step >= 0 && i + step < rows) a.col.push_back(i + step);
+            a.ptr.push_back(a.nnz());
+        }
+        a = dominant(random, f64, a);
+        Solver solver(handle, random.pick(interfaces), a, rocsparse_format_csr);
+        const Numbers b = random.fractions(f64, rows);
+        for (const bool is_upper : {false, true}) {
+            const Form form{is_upper, random.below(4) == 0, random.pick({op_n, op_n, op_t})};
+            solver.set(form);
+            EXPECT_TRUE(solves(a, form, f64, 1, b, solver.solution(b, true)));
+        }
+    } while (std::next_permutation(steps.begin(), steps.end()) && !HasFailure());
+}
+
 TEST_F(Spsv, NewPointersDiscardTheAnalysis) {
     Solver solver(handle, staged, lower, rocsparse_format_csr);
     const Values x(f64, {2, 9});
     const double one = 1;
     solver.prepare(&one, dnvec(x), dnvec(x));
-    ASSERT_OK(rocsparse_csr_set_pointers(solver.mat, solver.arrays.ptr, solver.arrays.col, solver.arrays.val));
+    const DeviceCsr other(lower, f64);
+    ASSERT_OK(rocsparse_csr_set_pointers(solver.mat, other.ptr, other.col, other.val));
     EXPECT_REFUSED(invalid_pointer, "(mat) has no analysis", solver.run(compute, &one, dnvec(x), dnvec(x)));
 }
 

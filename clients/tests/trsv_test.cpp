@@ -269,15 +269,23 @@ TEST_F(Trsv, ForceAnalysesAChangedPatternAgain) {
     EXPECT_TRUE(same(t.solution(sv, {1, 3, 5}), {1, 2, 5}));
 }
 
+TEST_F(Trsv, APivotIsFoundThroughADescriptorOfTheOtherTriangle) {
+    Typed t(handle, sparse({{1, 1}, {0, 0}}));
+    t.set({true});
+    ASSERT_OK(t.analyse(sv));
+    t.set({false});
+    EXPECT_EQ(t.pivot(sv), 1);
+}
+
 TEST_F(Trsv, RefusesAPatternThatCouldMakeItWaitForEver) {
     Typed t(handle, sparse({{1, 0, 0}, {1, 1, 0}, {1, 1, 1}}));
-    for (const Indices &columns : {Indices{0, 0, 1, 2, 0, 1}, Indices{0, -5, 1, 0, 1, 2}}) {
+    for (const Indices &columns : {Indices{0, 0, 1, 0, 7, 2}, Indices{0, -5, 1, 0, 1, 2}}) {
         t.col.set(columns);
-        EXPECT_REFUSED(invalid_value, "out of order or out of range", t.analyse(sv));
+        EXPECT_REFUSED(invalid_value, "out of range", t.analyse(sv));
     }
     t.col.set({0, 0, 1, 0, 1, 2});
     t.ptr.set({0, 1, 3, 60});
-    EXPECT_REFUSED(invalid_value, "out of order or out of range", t.analyse(sv));
+    EXPECT_REFUSED(invalid_value, "out of range", t.analyse(sv));
 }
 
 TEST_F(Trsv, RefusesToSolveWithoutAFittingAnalysis) {

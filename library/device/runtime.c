@@ -6,9 +6,8 @@
 lc_status lc_from_hip(hipError_t error, const char *doing) {
     if (error == hipSuccess) return LC_OK;
     (void)hipGetLastError(); // The status reports it; the program's next check must not find it again.
-    const lc_status status = error == hipErrorOutOfMemory      ? LC_NO_MEMORY
-                             : error == hipErrorNoBinaryForGpu ? LC_WRONG_ARCHITECTURE
-                                                               : LC_DEVICE_ERROR;
+    if (error == hipErrorOutOfMemory) return lc_fail(LC_NO_MEMORY, "the device ran out of memory while %s", doing);
+    const lc_status status = error == hipErrorNoBinaryForGpu ? LC_WRONG_ARCHITECTURE : LC_DEVICE_ERROR;
     return lc_fail(status, "the device failed while %s (%s)", doing, hipGetErrorString(error));
 }
 

@@ -4,6 +4,7 @@
 
 #include <hip/hip_runtime_api.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { UNUSED_BUFFER_BYTES = 4, ALIGNMENT = 256 };
 
@@ -13,13 +14,22 @@ typedef struct {
     void *offsets, *workspace, *col, *val;
 } result;
 
+// What the offsets of a product follow from, but for the contents of the index arrays.
+typedef struct {
+    struct {
+        int64_t rows, cols, nnz;
+        const void *ptr, *col;
+    } factors[2];
+    int64_t ptr_type, base; // Of the product.
+} pattern_key;
+
 struct hipsparseSpGEMMDescr {
     result latest; // Its offsets are null until it has been counted, and its values until SpGEMM_compute.
 
     // The size of SpGEMM_compute's buffer follows from the count, so its query counts. That count waits here, in the
     // library's memory, for the computation with the same matrices.
     result queried;
-    const void *queried_a, *queried_b;
+    pattern_key queried_key;
     size_t reported_bytes;
 
     void *own_memory; // In place of a buffer that was too small.
@@ -155,14 +165,28 @@ static void forget_query(hipsparseHandle_t handle, hipsparseSpGEMMDescr_t descr)
     descr->queried = (result){0};
 }
 
+// The call has been checked, so both factors are CSR.
+static pattern_key key_of(const product *p) {
+    pattern_key key = {.ptr_type = p->ptr_type, .base = p->base};
+    for (int k = 0; k < 2; k++) {
+        const void *val;
+        rocsparse_indextype ptr_type, col_type;
+        rocsparse_index_base base;
+        rocsparse_datatype type;
+        (void)rocsparse_const_csr_get(lc_roc_spmat(k == 0 ? p->call.matA : p->call.matB), &key.factors[k].rows,
+                                      &key.factors[k].cols, &key.factors[k].nnz, &key.factors[k].ptr,
+                                      &key.factors[k].col, &val, &ptr_type, &col_type, &base, &type);
+    }
+    return key;
+}
+
 static hipsparseStatus_t count_ahead(product *p) {
     hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
     char *memory = NULL;
     LC_HIP_TRY(lc_hip_allocate(p->call.handle, padded(offset_bytes(p)) + p->workspace_bytes, (void **)&memory));
     forget_query(NULL, descr);
     descr->queried = (result){.rows = p->rows, .offsets = memory, .workspace = memory + padded(offset_bytes(p))};
-    descr->queried_a = p->call.matA;
-    descr->queried_b = p->call.matB;
+    descr->queried_key = key_of(p);
     const hipsparseStatus_t status = run_into(p, rocsparse_spgemm_stage_nnz, &descr->queried);
     if (status != HIPSPARSE_STATUS_SUCCESS) forget_query(p->call.handle, descr);
     return status;
@@ -170,8 +194,8 @@ static hipsparseStatus_t count_ahead(product *p) {
 
 static bool is_counted_ahead(const product *p) {
     const hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
-    return descr->queried.offsets && descr->queried.rows == p->rows && descr->queried_a == p->call.matA &&
-           descr->queried_b == p->call.matB;
+    const pattern_key key = key_of(p);
+    return descr->queried.offsets && memcmp(&key, &descr->queried_key, sizeof key) == 0;
 }
 
 static hipsparseStatus_t compute(product *p, void *buffer, size_t buffer_bytes) {

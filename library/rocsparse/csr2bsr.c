@@ -41,7 +41,7 @@ rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle, rocsparse_direct
     LC_CHECK_POINTER(10, bsr_nnz);
     LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 6, csr_col_ind, 6, csr_col_ind);
     const lc_csr a = lc_csr_from(LC_F32, m, n, 0, NULL, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, a, 5, "csr", .order = LC_RISING, .uncounted = true);
+    LC_VALIDATE(handle, a, 5, "csr", .order = LC_NOT_FALLING, .uncounted = true);
     return count_blocks(handle, a, covering(a, dir, block_dim, block_dim, bsr_descr, NULL, bsr_row_ptr, NULL), bsr_nnz);
 }
 
@@ -61,7 +61,7 @@ static rocsparse_status csr2bsr(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 5, csr_val, 7, csr_col_ind);
     LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 10, bsr_val, 12, bsr_col_ind);
     const lc_csr a = lc_csr_from(type, m, n, 0, csr_val, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, a, 6, "csr", .order = LC_RISING, .uncounted = true);
+    LC_VALIDATE(handle, a, 6, "csr", .order = LC_NOT_FALLING, .uncounted = true);
     return fill_blocks(handle, "csr2bsr", a,
                        covering(a, dir, block_dim, block_dim, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind));
 }
@@ -134,7 +134,7 @@ rocsparse_status rocsparse_csr2gebsr_nnz(rocsparse_handle handle, rocsparse_dire
     LC_CHECK_ARRAY(12, lc_min(m, n), temp_buffer);
     LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 6, csr_col_ind, 6, csr_col_ind);
     const lc_csr a = lc_csr_from(LC_F32, m, n, 0, NULL, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, a, 5, "csr", .order = LC_RISING, .uncounted = true);
+    LC_VALIDATE(handle, a, 5, "csr", .order = LC_NOT_FALLING, .uncounted = true);
     return count_blocks(handle, a, covering(a, dir, row_block_dim, col_block_dim, bsr_descr, NULL, bsr_row_ptr, NULL),
                         bsr_nnz_devhost);
 }
@@ -157,7 +157,7 @@ static rocsparse_status csr2gebsr(lc_type type, rocsparse_handle handle, rocspar
     LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 5, csr_val, 7, csr_col_ind);
     LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 9, bsr_val, 11, bsr_col_ind);
     const lc_csr a = lc_csr_from(type, m, n, 0, csr_val, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, a, 6, "csr", .order = LC_RISING, .uncounted = true);
+    LC_VALIDATE(handle, a, 6, "csr", .order = LC_NOT_FALLING, .uncounted = true);
     return fill_blocks(handle, "csr2gebsr", a,
                        covering(a, dir, row_block_dim, col_block_dim, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind));
 }

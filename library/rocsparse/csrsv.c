@@ -44,8 +44,11 @@ static rocsparse_status substitute(const lc_triangle_call *call, const void *alp
 rocsparse_status rocsparse_csrsv_zero_pivot(rocsparse_handle handle, const rocsparse_mat_descr descr,
                                             rocsparse_mat_info info, rocsparse_int *position) {
     LC_ENTER(handle, descr, info, position);
-    const lc_pivot_query query = {LC_CSRSV, .lower = !descr || descr->fill_mode == rocsparse_fill_mode_lower,
-                                  .upper = !descr || descr->fill_mode == rocsparse_fill_mode_upper};
+    // The descriptor picks the triangle where both have been analysed.
+    const bool picks =
+        descr && info && lc_find_pivots(&info->plans, LC_CSRSV, descr->fill_mode == rocsparse_fill_mode_upper);
+    const lc_pivot_query query = {LC_CSRSV, .lower = !picks || descr->fill_mode == rocsparse_fill_mode_lower,
+                                  .upper = !picks || descr->fill_mode == rocsparse_fill_mode_upper};
     return lc_pivot_call(handle, query, 2, info, position);
 }
 

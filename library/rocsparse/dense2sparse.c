@@ -187,14 +187,25 @@ static lc_status analyse(const lc_queue *queue, lc_dnmat a, rocsparse_spmat_desc
     return LC_OK;
 }
 
+// The caller may have moved a nonzero since the analysis. Its old place then gives the result a zero.
+static lc_status fill_from_found(const lc_queue *queue, lc_dnmat a, lc_selection result, void *workspace) {
+    bool is_stale = false;
+    result.is_chosen = true;
+    LC_TRY(lc_select_dense(queue, a, nonzero, result, workspace));
+    LC_TRY(lc_has_zero(queue, lc_dnvec_from(a.type, result.room, result.val), &is_stale));
+    result.is_chosen = false;
+    return is_stale ? lc_select_dense(queue, a, nonzero, result, workspace) : LC_OK;
+}
+
 // A graph may run on other data, so it does not use the plan.
 static lc_status convert(const lc_queue *queue, lc_dnmat a, rocsparse_spmat_descr b, lc_selection result,
                          void *buffer) {
     const found_nonzeros *found = lc_plans_find(&b->plans, &found_kind, 0);
     if (!found || lc_is_capturing(queue)) return lc_select_dense(queue, a, nonzero, result, buffer);
-    result.is_chosen = found->source.val == a.val && found->source.row_stride == a.row_stride &&
-                       found->source.col_stride == a.col_stride;
-    const lc_status status = lc_select_dense(queue, a, nonzero, result, found->workspace);
+    const bool is_same = found->source.val == a.val && found->source.row_stride == a.row_stride &&
+                         found->source.col_stride == a.col_stride;
+    const lc_status status = is_same ? fill_from_found(queue, a, result, found->workspace)
+                                     : lc_select_dense(queue, a, nonzero, result, found->workspace);
     forget_found(queue, b);
     return status;
 }

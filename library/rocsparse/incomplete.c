@@ -13,15 +13,18 @@ static lc_status copy_settings(const void *settings, void **copy) {
 
 static const lc_plan_kind settings_kind = {.destroy = free, .copy = copy_settings, .life = LC_FOR_GOOD};
 
+// A boost that is set through either format's call serves both.
+static int64_t settings_key(lc_triangle_routine routine) { return routine == LC_BSRILU0 ? LC_CSRILU0 : routine; }
+
 static lc_factorisation settings_of(rocsparse_mat_info info, lc_triangle_routine routine) {
-    const lc_factorisation *stored = lc_plans_find(&info->plans, &settings_kind, routine);
+    const lc_factorisation *stored = lc_plans_find(&info->plans, &settings_kind, settings_key(routine));
     return stored ? *stored : (lc_factorisation){0};
 }
 
 static lc_status store_settings(rocsparse_mat_info info, lc_triangle_routine routine, lc_factorisation settings) {
     void *copy;
     LC_TRY(copy_settings(&settings, &copy));
-    return lc_plans_put(&info->plans, &settings_kind, routine, copy);
+    return lc_plans_put(&info->plans, &settings_kind, settings_key(routine), copy);
 }
 
 static rocsparse_status set_boost(lc_triangle_routine routine, lc_type tolerance_type, lc_type type,

@@ -171,10 +171,12 @@ rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle, const roc
     LC_ENTER(handle, descr, info, position);
     LC_CHECK_HANDLE(0, handle);
     LC_CHECK_POINTERS(2, info, position);
+    // The descriptor picks the triangle where both have been analysed.
+    const bool picks = descr && lc_plans_find(&info->plans, &kind, descr->fill_mode);
     rocsparse_int first = -1;
     for (int fill_mode = rocsparse_fill_mode_lower; fill_mode <= rocsparse_fill_mode_upper; fill_mode++) {
         const itsv_analysis *known = lc_plans_find(&info->plans, &kind, fill_mode);
-        if (!known || known->zero_pivot < 0 || (descr && (int)descr->fill_mode != fill_mode)) continue;
+        if (!known || known->zero_pivot < 0 || (picks && (int)descr->fill_mode != fill_mode)) continue;
         if (first < 0 || known->zero_pivot < first) first = (rocsparse_int)known->zero_pivot;
     }
     if (lc_in_host_mode(handle))

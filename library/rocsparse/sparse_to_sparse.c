@@ -87,7 +87,7 @@ rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle, rocsparse_s
     const bool makes_blocks = target->format == rocsparse_format_bsr || target->format == rocsparse_format_bell;
     const lc_order order =
         makes_blocks && source->storage_mode == rocsparse_storage_mode_sorted && source->format != rocsparse_format_csc
-            ? LC_RISING
+            ? LC_NOT_FALLING
             : LC_ANY_ORDER;
     if (stage == rocsparse_sparse_to_sparse_stage_analysis) {
         LC_VALIDATE(handle, source, 2, "source", .order = order, .by_row = true);

@@ -31,9 +31,7 @@ rocsparse_status lc_check_generic_solve(const lc_generic_solve *solve) {
                       "has values of %s, which is not supported with the compute type %s", lc_type_name(types[k]),
                       lc_type_name(solve->type));
     for (int k = 0; k < 2; k++)
-        CHECK_OPERAND(k + 1,
-                      solve->vectors ? dense[k].rows >= a->rows || (dense[k].rows == 0 && !solve->computes)
-                                     : dense[k].rows == a->rows,
+        CHECK_OPERAND(k + 1, dense[k].rows >= a->rows || (dense[k].rows == 0 && solve->vectors && !solve->computes),
                       invalid_size, "gives %lld rows, but the matrix has %lld", (long long)dense[k].rows,
                       (long long)a->rows);
     CHECK_OPERAND(2, dense[1].cols == dense[0].cols, invalid_size,

@@ -32,7 +32,7 @@ const std::pair<const char *, std::vector<const char *>> earlier_calls[] = {
     {"^rocsparse_(sptrs[vm]|spgeam|extract)_(get_output|nnz)", {"_\\1/.*stage_analysis"}},
     {"^rocsparse_spgeam(_buffer_size)?/.*symbolic_compute", {"_spgeam/.*symbolic_analysis"}},
     {"^rocsparse_spgeam(_buffer_size)?/.*numeric_compute", {"_spgeam/.*numeric_analysis"}},
-    {"^rocsparse_(spsv|spsm|spitsv)/.*(compute|auto)", {"_\\1/.*preprocess"}},
+    {"^rocsparse_(spsv|spsm|spitsv)/.*compute", {"_\\1/.*preprocess"}},
     {"^(hipsparseSpS[VM])_solve", {"\\1_analysis"}},
     {"^(hipsparseSpGEMM(reuse)?)_(compute|copy|nnz)", {"\\1_workEstimation"}},
     {"^hipsparseSpGEMM_copy", {"SpGEMM_compute"}},
@@ -78,7 +78,10 @@ std::vector<Parameter> parse(std::string list) {
         const std::string text = list.substr(0, list.find(','));
         const size_t last = text.find_last_of(" *");
         const std::string type = text.substr(0, last - (text[last - 1] == ' ')), name = text.substr(last + 1);
-        parameters.push_back({type, name, kind_of(type, text[last] == '*', name)});
+        if (type == "void" && name == "descr") // A sparse matrix of either library.
+            parameters.push_back({"rocsparse_spmat_descr", name, Kind::object});
+        else
+            parameters.push_back({type, name, kind_of(type, text[last] == '*', name)});
     }
     return parameters;
 }

@@ -411,6 +411,9 @@ void sparse_to_sparse(Trial &t, rocsparse_format from, rocsparse_format to) {
 void extract(Trial &t, rocsparse_format format) {
     const auto lower = [](const Matrix &a) { return filtered(a, [](int64_t i, int64_t j, Number) { return j <= i; }); };
     const Sparse &a = t.sparse(t.square(t.size), t.generic(format)), &c = t.result(lower(a.host), a.storage);
+    rocsparse_storage_mode order{};
+    STEP(rocsparse_spmat_get_attribute(a.mat, rocsparse_spmat_storage_mode, &order, sizeof order));
+    set_attribute(c.mat, rocsparse_spmat_storage_mode, order);
     Owned<rocsparse_extract_descr, rocsparse_destroy_extract_descr> descr;
     STEP(rocsparse_create_extract_descr(descr.out(), a.mat, c.mat, rocsparse_extract_alg_default));
     const auto buffer_for = [&](rocsparse_extract_stage stage) -> const Buffer & {

@@ -135,8 +135,9 @@ struct Operands {
 
 enum Analysis { unanalysed, analysed, copied };
 
-// Patterns that an analysis treats in ways of their own.
-enum Structure { irregular, stencil, equal_rows };
+// Patterns that an analysis treats in ways of their own. A stencil and equal rows come with the promise of a fixed
+// pattern, and short rows are a stencil without it.
+enum Structure { irregular, stencil, equal_rows, short_rows };
 
 Matrix pattern_with(Trial &t, Structure structure) {
     if (structure == irregular) return t.skewed(t.size);
@@ -163,6 +164,7 @@ void csrmv(Trial &t, rocsparse_operation op, Analysis analysis, Structure struct
     MatInfo info;
     if (analysis != unanalysed) {
         STEP(rocsparse_create_mat_info(info.out()));
+        if (structure == stencil || structure == equal_rows) STEP(lacuna_mat_info_set_fixed_pattern(info, 1));
         STEP(ROC(t.type, csrmv_analysis, t.handle, op, a.m, a.n, a.z, DESCRIBED(a), info));
     }
     if (analysis == copied) {
@@ -402,6 +404,7 @@ void add_products(Table &table) {
         }
     }
     table.add("csrmv of equal rows", csrmv, op_n, analysed, equal_rows);
+    table.add("csrmv of short rows", csrmv, op_n, analysed, short_rows);
     table.add("csrmv symmetric", symmetric_csrmv, unanalysed);
     table.add("csrmv symmetric analysed", symmetric_csrmv, analysed);
     table.add("bsrmv", bsrmv);

@@ -39,15 +39,60 @@ void Sparse::set(const Numbers &numbers) {
     val.set(values);
 }
 
-Numbers Sparse::get() const {
-    const Numbers stored = val.get();
+Numbers Sparse::in_order_of_host(const Numbers &stored) const {
     Numbers numbers(host.nnz());
     for (size_t k = 0; k < sources.size(); ++k)
         if (sources[k] >= 0) numbers[sources[k]] = stored[k];
     return numbers;
 }
 
+std::vector<std::pair<int64_t, int64_t>> Sparse::coordinates(const Indices &majors, const Indices &minors) const {
+    std::vector<std::pair<int64_t, int64_t>> all;
+    for (int64_t k = 0, row = 0; k < nnz; ++k) {
+        while (storage.has_offsets() && majors[row + 1] - storage.base <= k) ++row;
+        if (storage.format == coo_aos)
+            all.emplace_back(minors[2 * k], minors[2 * k + 1]);
+        else
+            all.emplace_back(storage.has_offsets() ? row : majors[k], minors[k]);
+    }
+    return all;
+}
+
+static bool is_padded(rocsparse_format format) { return format == ell || format == sell || format == bell; }
+
+// Item k of the result is item order[k]. An item is as many elements as there are for each.
+template <class T> static std::vector<T> reordered(const std::vector<T> &all, const Indices &order) {
+    std::vector<T> result;
+    for (const int64_t k : order) {
+        const auto item = int64_t(all.size() / order.size());
+        result.insert(result.end(), all.begin() + k * item, all.begin() + (k + 1) * item);
+    }
+    return result;
+}
+
+void Sparse::shuffle(Random &random, Disorder disorder) {
+    if (disorder == Disorder::none || is_padded(storage.format)) return;
+    const auto places = coordinates(first, second);
+    Indices order = random.permutation(nnz);
+    if (disorder == Disorder::within_rows || storage.has_offsets())
+        std::stable_sort(order.begin(), order.end(), [&](auto i, auto j) { return places[i].first < places[j].first; });
+    if (storage.format == coo) major.set(first = reordered(first, order));
+    minor.set(second = reordered(second, order));
+    sources = reordered(sources, order);
+}
+
+Verdict Sparse::holds_in_any_order(const Matrix &wanted, double tolerance) const {
+    const Indices majors = major.get(), minors = minor.get();
+    if (auto result = same_indices(majors, first); !result && storage.has_offsets()) return result << " in the offsets";
+    const auto places = coordinates(majors, minors);
+    Indices order = counting(nnz);
+    std::sort(order.begin(), order.end(), [&](auto i, auto j) { return places[i] < places[j]; });
+    if (reordered(places, order) != coordinates(first, second)) return testing::AssertionFailure() << "other entries";
+    return near(in_order_of_host(reordered(val.get(), order)), in_full(wanted, storage).val, tolerance);
+}
+
 Verdict Sparse::holds(const Matrix &wanted, double tolerance) const {
+    if (takes_any_order && !is_padded(storage.format)) return holds_in_any_order(wanted, tolerance);
     if (auto result = same_indices(major.get(), first); !result) return result << " in the first array";
     if (auto result = same_indices(minor.get(), second); !result) return result << " in the second array";
     return near(get(), in_full(wanted, storage).val, tolerance);
@@ -114,11 +159,44 @@ void Trial::renew() {
     }
 }
 
+std::vector<std::string> Trial::outputs() const {
+    std::vector<std::string> all;
+    for (const Written &w : written)
+        if (w.is_output) all.push_back(w.array->raw());
+    return all;
+}
+
 std::string Trial::output_bytes() const {
     std::string all;
-    for (const Written &w : written)
-        if (w.is_output) all += w.array->raw();
+    for (const std::string &output : outputs()) all += output;
     return all;
+}
+
+Verdict Trial::has_outputs(const std::vector<std::string> &wanted) const {
+    const auto as_numbers = [&](const std::string &raw) {
+        Numbers numbers;
+        for (size_t at = 0; at + size_of(type) <= raw.size(); at += size_of(type))
+            numbers.push_back(decode(type, &raw[at]));
+        return numbers;
+    };
+    const std::vector<std::string> got = outputs();
+    for (size_t k = 0; k < got.size(); ++k) {
+        if (got[k] == wanted[k]) continue;
+        if (auto result = near(as_numbers(got[k]), as_numbers(wanted[k]), 2 * tolerance()); !result)
+            return result << " in output " << k;
+    }
+    return testing::AssertionSuccess();
+}
+
+void Trial::destroy_descriptors() {
+    for (Sparse *a : sparse_operands) {
+        a->mat = {};
+        a->descr = {};
+    }
+    for (Dense *x : dense_operands) {
+        x->vec = {};
+        x->mat = {};
+    }
 }
 
 void Trial::step(const Step &step) { conditions.on_step ? conditions.on_step(*this, step) : perform(step); }
@@ -185,6 +263,11 @@ Sparse *Trial::filled(const Matrix &pattern, const Storage &how) {
     Matrix a = pattern;
     a.val.resize(a.nnz() * (how.has_blocks() ? how.shape().size() : 1));
     auto *made = new Sparse(how.has_blocks() ? from_blocks(a, how.shape()) : a, how);
+    made->shuffle(values, conditions.disorder);
+    if (conditions.declares_disorder) {
+        EXPECT_OK(rocsparse_set_mat_storage_mode(made->descr, rocsparse_storage_mode_unsorted));
+        set_attribute(made->mat, rocsparse_spmat_storage_mode, rocsparse_storage_mode_unsorted);
+    }
     draw_values(*made);
     return made;
 }
@@ -205,6 +288,7 @@ const Sparse &Trial::sparse(const Matrix &pattern, const Storage &how) {
         return *shared->matrices[matrices_shared++];
     }
     Sparse &a = own(filled(pattern, how));
+    sparse_operands.push_back(&a);
     draws.emplace_back([this, &a] { draw_values(a); });
     reads(a);
     return a;
@@ -219,7 +303,9 @@ const Sparse &Trial::updated_sparse(const Matrix &pattern, const Storage &how) {
 }
 
 const Sparse &Trial::result(const Matrix &wanted, const Storage &how) {
-    const Sparse &c = own(new Sparse(in_full(wanted, how), how));
+    Sparse &c = own(new Sparse(in_full(wanted, how), how));
+    sparse_operands.push_back(&c);
+    c.takes_any_order = conditions.disorder != Disorder::none;
     c.poison();
     written.insert(written.end(), {{&c.major, "", true}, {&c.minor, "", true}, {&c.val, "", true}});
     return c;
@@ -227,6 +313,7 @@ const Sparse &Trial::result(const Matrix &wanted, const Storage &how) {
 
 Dense &Trial::dense(int64_t rows, int64_t cols, rocsparse_order order) {
     Dense &x = own(new Dense);
+    dense_operands.push_back(&x);
     static_cast<Values &>(x) = Values::poisoned(type, rows * cols);
     x.rows = rocsparse_int(rows), x.cols = rocsparse_int(cols), x.order = order;
     x.ld = order == by_columns ? x.rows : x.cols;
@@ -300,6 +387,10 @@ std::string name_of(rocsparse_format format) {
     return names[format];
 }
 
+bool mentions(const std::string &text, std::initializer_list<const char *> parts) {
+    return std::any_of(parts.begin(), parts.end(), [&](const char *part) { return text.find(part) != text.npos; });
+}
+
 bool Row::run(rocsparse_handle handle, const Conditions &conditions) const {
     SCOPED_TRACE("row \"" + name + "\", seed " + std::to_string(conditions.seed));
     Trial trial(handle, name, conditions);
@@ -308,6 +399,7 @@ bool Row::run(rocsparse_handle handle, const Conditions &conditions) const {
     } catch (const Abandon &) {
         return false;
     }
+    if (conditions.on_end) conditions.on_end(trial);
     return true;
 }
 

@@ -76,11 +76,16 @@ struct Storage : Layout {
     std::function<Numbers(Random &, const Matrix &)> draw{}; // Gives the values, if fractions will not do.
 };
 
+// How the entries of a matrix are shuffled. Only coordinates can be shuffled across rows.
+enum class Disorder { none, within_rows, across_rows };
+
 struct Sparse : Formatted {
     Sparse(const Matrix &pattern, const Storage &how);
     void set(const Numbers &numbers);
     // The values on the device, in the order of `host`.
-    Numbers get() const;
+    Numbers get() const { return in_order_of_host(val.get()); }
+    // Reorders the arrays of CSR, CSC, BSR and COO. `host` stays sorted.
+    void shuffle(Random &random, Disorder disorder);
     // Whether the arrays hold this matrix, each value within `tolerance` times the largest.
     Verdict holds(const Matrix &wanted, double tolerance = 0) const;
 
@@ -89,8 +94,14 @@ struct Sparse : Formatted {
     rocsparse_int m, n, z, dim; // Rows, columns and entries, counted in blocks; and a block's height.
     rocsparse_direction dir;
     MatDescr descr;
+    bool takes_any_order = false; // For `holds`.
 
   private:
+    Numbers in_order_of_host(const Numbers &stored) const;
+    // The row and column of each stored entry or block.
+    std::vector<std::pair<int64_t, int64_t>> coordinates(const Indices &majors, const Indices &minors) const;
+    Verdict holds_in_any_order(const Matrix &wanted, double tolerance) const;
+
     Indices sources; // For each stored value, its entry of `host`, or -1 for padding.
 };
 
@@ -130,9 +141,13 @@ struct Conditions {
     // About the number of rows. The usual one is the least that reaches the paths for long and split rows.
     int64_t size = usual_size;
     SharedMatrices *shared = nullptr;
+    Disorder disorder = Disorder::none; // Of the sparse inputs.
+    bool declares_disorder = false;     // By the storage mode of their descriptors.
     // In place of Trial::perform and Trial::verify.
     std::function<void(Trial &, const Step &)> on_step{};
     std::function<void(Trial &, const Computation &)> on_compute{};
+    // After the row, which has destroyed its own objects, unless it was abandoned. The operands are still there.
+    std::function<void(Trial &)> on_end{};
 };
 
 // Thrown to leave a row. Its objects are destroyed as usual.
@@ -154,7 +169,11 @@ class Trial {
     void reset() const;
     // Puts new values into the same arrays, and into scalars on the device, and resets.
     void renew();
+    std::vector<std::string> outputs() const;
     std::string output_bytes() const;
+    // Whether the outputs are these again, but for rounding.
+    Verdict has_outputs(const std::vector<std::string> &wanted) const;
+    void destroy_descriptors();
 
     std::vector<IndexArray> index_arrays;
     std::vector<const Buffer *> inputs; // Also those that are updated in place.
@@ -236,6 +255,8 @@ class Trial {
     std::vector<std::shared_ptr<void>> owned;
     std::vector<std::function<void()>> draws;
     std::vector<Written> written;
+    std::vector<Sparse *> sparse_operands;
+    std::vector<Dense *> dense_operands;
     size_t matrices_shared = 0;
 };
 
@@ -257,6 +278,8 @@ constexpr auto coo = rocsparse_format_coo, coo_aos = rocsparse_format_coo_aos, c
                csc = rocsparse_format_csc, ell = rocsparse_format_ell, bell = rocsparse_format_bell,
                bsr = rocsparse_format_bsr, sell = rocsparse_format_sell;
 std::string name_of(rocsparse_format format);
+
+bool mentions(const std::string &text, std::initializer_list<const char *> parts);
 
 // Both verdicts, or the first that fails.
 inline Verdict operator&(const Verdict &first, const Verdict &second) { return first ? second : first; }

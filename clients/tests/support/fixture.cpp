@@ -1,9 +1,10 @@
 #include "fixture.hpp"
 
+#include "streams.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
-#include <memory>
 
 testing::AssertionResult has_status(int status, int wanted) {
     if (status == wanted) return testing::AssertionSuccess();
@@ -46,20 +47,12 @@ void Library::TearDown() {
     EXPECT_EQ(hipDeviceSynchronize(), hipSuccess);
     EXPECT_OK(rocsparse_destroy_handle(handle));
     EXPECT_EQ(hipStreamDestroy(stream), hipSuccess);
-    EXPECT_EQ(lacuna_device_bytes_held(), bytes_held) << "the library leaked device memory";
+    EXPECT_TRUE(comes_to_hold(bytes_held));
 }
 
 std::function<void()> Library::capture(const std::function<void()> &calls) {
-    hipGraph_t graph = nullptr;
-    hipGraphExec_t executable = nullptr;
-    EXPECT_EQ(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal), hipSuccess);
-    calls();
-    if (hipStreamEndCapture(stream, &graph) != hipSuccess) throw std::runtime_error("the calls broke the capture");
-    EXPECT_EQ(hipGraphInstantiate(&executable, graph, nullptr, nullptr, 0), hipSuccess);
-    EXPECT_EQ(hipGraphDestroy(graph), hipSuccess);
-    const std::shared_ptr<std::remove_pointer_t<hipGraphExec_t>> owned(executable, hipGraphExecDestroy);
-    return [owned, this] {
-        EXPECT_EQ(hipGraphLaunch(owned.get(), stream), hipSuccess);
+    return [graph = Graph(stream, calls), this] {
+        graph.launch(stream);
         EXPECT_EQ(hipStreamSynchronize(stream), hipSuccess);
     };
 }

@@ -9,3 +9,4 @@
 #include "matrices.hpp"
 #include "numbers.hpp"
 #include "paths.hpp"
+#include "streams.hpp"

@@ -154,8 +154,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsc2dense(rocsparse_handle handle, 
  *  1. With a null temp_buffer it sets *buffer_size.
  *  2. With the buffer and a null buffer_size it counts, sets mat_B's number of entries and writes its offsets if it has
  *     the array. This blocks the host. The caller then gives mat_B its arrays.
- *  3. With both it writes all of mat_B's arrays. This does not block, and can be captured. No element of mat_A may
- *     have become zero or nonzero since step 2, unless a conversion came between.
+ *  3. With both it writes all of mat_B's arrays. This can be captured. Outside a capture, the first such call after
+ *     step 2 blocks the host.
  *  @return not_implemented for another format, or if the value types differ; invalid_size if mat_A is smaller than
  *  mat_B. Of a larger one, the leading part is used. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle, rocsparse_const_dnmat_descr mat_A,

@@ -37,6 +37,9 @@ lc_status lc_select_band(const lc_queue *queue, lc_csr a, int64_t least, int64_t
 size_t lc_select_dense_bytes(int64_t rows, int64_t cols);
 lc_status lc_select_dense(const lc_queue *queue, lc_dnmat a, lc_rule rule, lc_selection result, void *workspace);
 
+// Whether any of the values is zero. It waits.
+lc_status lc_has_zero(const lc_queue *queue, lc_dnvec values, bool *has_zero);
+
 // Makes a rule by percentage into one with a threshold on the device, for the f32 or f64 elements of `a`.
 // It uses LC_PERCENTILE_BYTES of `workspace`, where the threshold then lies.
 enum { LC_PERCENTILE_BYTES = 4096 };

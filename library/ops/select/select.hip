@@ -127,6 +127,11 @@ static __global__ void write_entries(item_layout items, marks chosen, offsets wo
     });
 }
 
+template <class T> static __global__ void find_zero(const T *val, int64_t count, value_test test, int64_t *found) {
+    for (int64_t k : grid_items(count))
+        if (!test.passes(val[k], 0)) *found = 1;
+}
+
 static lc_status write_empty(const lc_queue *queue, int64_t rows, const lc_selection &result) {
     if (result.count) *result.count = 0;
     LC_TRY(lc_count_up(queue, rows, 0, 0, result.lengths));
@@ -220,4 +225,20 @@ lc_status lc_select_dense(const lc_queue *queue, lc_dnmat a, lc_rule rule, lc_se
                               a, rule, chosen);
             });
         });
+}
+
+lc_status lc_has_zero(const lc_queue *queue, lc_dnvec values, bool *has_zero) {
+    using namespace lc;
+    LC_WAITING_ARENA(arena, queue);
+    int64_t *found = lc_arena_mailbox(&arena);
+    LC_TRY(arena.status);
+    *found = 0;
+    LC_TRY(with_tested_type(values.type, [&](auto value) {
+        using T = decltype(value);
+        return launch(find_zero<T>, item_grid(queue, values.size), queue, static_cast<const T *>(values.val),
+                      values.size, lc_rule{}, found);
+    }));
+    LC_TRY(lc_wait(queue));
+    *has_zero = *found;
+    return LC_OK;
 }
