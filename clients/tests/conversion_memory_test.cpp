@@ -24,7 +24,9 @@ TEST_F(ConversionMemory, BuffersAreAtMostTwiceTheMatrix) {
                     EXPECT_OK(status);
                     EXPECT_LE(bytes, 2 * matrix + fixed_bytes) << name << ' ' << m << ' ' << n << ' ' << nnz;
                 };
-                expect_within("csr2csc", csr,
+                // A GPU's transpose also has the counts of its radix sort there.
+                const size_t counts = std::min<size_t>(size_t(nnz) * 2 / 3, 1400 << 10);
+                expect_within("csr2csc", csr + counts / 2,
                               rocsparse_csr2csc_buffer_size(handle, m, n, nnz, a, a, rocsparse_action_numeric, &bytes));
                 expect_within("gebsr2gebsc", csr + size_t(nnz) * 4,
                               rocsparse_sgebsr2gebsc_buffer_size(handle, m, n, nnz, a, a, a, 1, 2, &bytes));

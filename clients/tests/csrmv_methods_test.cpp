@@ -91,8 +91,21 @@ TEST_F(Csrmv, ShortRowsOfUnevenLengthsAreRight) {
         const auto type = value_types[turn++ % 4];
         Indices lengths(rows_for_work(longest / 2) + random.below(300));
         for (int64_t &length : lengths) length = random.below(20) ? random.between(longest / 2, longest) : 0;
-        expect_exact(random, with_shuffled_rows(random, with_row_lengths(random, type, lengths, 5000)), type, op_n);
+        const Matrix a = with_shuffled_rows(random, with_row_lengths(random, type, lengths, int64_t(lengths.size())));
+        for (const auto op : {op_n, turn % 2 ? op_t : op_c}) expect_exact(random, a, type, op);
     }
+}
+
+TEST_F(Csrmv, ShortRowsThatAllShareSomeColumnsAreTransposed) {
+    Random random(15);
+    const int64_t size = rows_for_work(4);
+    Matrix a{size, size, {0}, {}, {}};
+    for (int64_t i = 0; i < size; ++i) {
+        a.col.insert(a.col.end(), {0, std::max<int64_t>(i - 1, 0), i, i / 100, size - 1});
+        a.ptr.push_back(a.nnz());
+    }
+    a.val = random.smalls(f64, a.nnz());
+    expect_exact(random, a, f64, op_t);
 }
 
 TEST_F(Csrmv, DiagonalsAreTransposedAndMirroredOnADeterministicHandle) {

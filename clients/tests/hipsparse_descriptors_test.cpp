@@ -160,13 +160,22 @@ TEST_F(HipDescriptor, SparseVectorKeepsWhatItIsGiven) {
     EXPECT_EQ(hipsparseDestroySpVec(fixed), ok);
 }
 
+// The position of a dense descriptor's values where they may be null, as on cuSPARSE.
+constexpr size_t values_at([[maybe_unused]] size_t position) {
+#ifdef LACUNA_PLATFORM_NVIDIA
+    return position;
+#else
+    return SIZE_MAX;
+#endif
+}
+
 TEST_F(HipDescriptor, DenseVectorKeepsWhatItIsGiven) {
     hipsparseDnVecDescr_t vector = nullptr;
     hipsparseConstDnVecDescr_t fixed = nullptr;
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateDnVec, &vector, 7, a, HIP_C_64F);
+    expect_only_good_call_accepted<values_at(2)>(hipsparseCreateDnVec, &vector, 7, a, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseDnVecGet, vector, n, p, &read.type);
     expect_read({7}, {a});
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstDnVec, &fixed, 8, b, HIP_C_64F);
+    expect_only_good_call_accepted<values_at(2)>(hipsparseCreateConstDnVec, &fixed, 8, b, HIP_C_64F);
     EXPECT_CHECKS_ARGUMENTS(hipsparseConstDnVecGet, fixed, n, cp, &read.type);
     expect_read({8}, {b});
     EXPECT_CHECKS_ARGUMENTS(hipsparseDnVecSetValues, vector, c);
@@ -192,10 +201,12 @@ TEST_F(HipDescriptor, DenseMatrixKeepsWhatItIsGiven) {
     hipsparseDnMatDescr_t dense = nullptr;
     hipsparseConstDnMatDescr_t fixed = nullptr;
     hipsparseOrder_t orders[2] = {};
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateDnMat, &dense, 3, 5, 4, a, HIP_C_64F, HIPSPARSE_ORDER_COL);
+    expect_only_good_call_accepted<values_at(4)>(hipsparseCreateDnMat, &dense, 3, 5, 4, a, HIP_C_64F,
+                                                 HIPSPARSE_ORDER_COL);
     EXPECT_CHECKS_ARGUMENTS(hipsparseDnMatGet, dense, n, n + 1, n + 2, p, &read.type, orders);
     expect_read({3, 5, 4}, {a});
-    EXPECT_CHECKS_ARGUMENTS(hipsparseCreateConstDnMat, &fixed, 5, 3, 4, b, HIP_C_64F, HIPSPARSE_ORDER_ROW);
+    expect_only_good_call_accepted<values_at(4)>(hipsparseCreateConstDnMat, &fixed, 5, 3, 4, b, HIP_C_64F,
+                                                 HIPSPARSE_ORDER_ROW);
     EXPECT_CHECKS_ARGUMENTS(hipsparseConstDnMatGet, fixed, n, n + 1, n + 2, cp, &read.type, orders + 1);
     expect_read({5, 3, 4}, {b});
     EXPECT_TRUE(orders[0] == HIPSPARSE_ORDER_COL && orders[1] == HIPSPARSE_ORDER_ROW);

@@ -19,9 +19,11 @@ template <class T> rocsparse_status spoil_argument(T &value) {
     }
 }
 
-template <size_t position = 0, class Status, class... Parameters>
+template <size_t spared, size_t position = 0, class Status, class... Parameters>
 void spoil_from(Status (*function)(Parameters...), const std::tuple<Parameters...> &good) {
-    if constexpr (position < sizeof...(Parameters)) {
+    if constexpr (position == spared) {
+        spoil_from<spared, position + 1>(function, good);
+    } else if constexpr (position < sizeof...(Parameters)) {
         auto arguments = good;
         const rocsparse_status owed = spoil_argument(std::get<position>(arguments));
         lacuna_set_last_error(nullptr);
@@ -30,14 +32,14 @@ void spoil_from(Status (*function)(Parameters...), const std::tuple<Parameters..
             EXPECT_TRUE(is_refused(status, owed, (": argument " + std::to_string(position) + " (").c_str()));
         else
             EXPECT_TRUE(is_refused(status, HIPSPARSE_STATUS_INVALID_VALUE, "hipsparse")) << "argument " << position;
-        spoil_from<position + 1>(function, good);
+        spoil_from<spared, position + 1>(function, good);
     }
 }
 
-// Expects a refusal with each argument spoilt in turn, and then success with none spoilt.
-template <class Status, class... Parameters>
+// Expects a refusal with each argument spoilt in turn, but for one that is `spared`, and then success with none spoilt.
+template <size_t spared = SIZE_MAX, class Status, class... Parameters>
 void expect_only_good_call_accepted(Status (*function)(Parameters...), std::common_type_t<Parameters>... good) {
-    spoil_from(function, std::tuple<Parameters...>(good...));
+    spoil_from<spared>(function, std::tuple<Parameters...>(good...));
     EXPECT_EQ(function(good...), Status{}) << lacuna_last_error();
 }
 

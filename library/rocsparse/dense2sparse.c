@@ -1,4 +1,5 @@
 // From a dense matrix to CSR, CSC and COO.
+#include "device/arena.h"
 #include "ops/select/select.h"
 #include "rocsparse/conversion.h"
 
@@ -189,12 +190,14 @@ static lc_status analyse(const lc_queue *queue, lc_dnmat a, rocsparse_spmat_desc
 
 // The caller may have moved a nonzero since the analysis. Its old place then gives the result a zero.
 static lc_status fill_from_found(const lc_queue *queue, lc_dnmat a, lc_selection result, void *workspace) {
-    bool is_stale = false;
-    result.is_chosen = true;
-    LC_TRY(lc_select_dense(queue, a, nonzero, result, workspace));
-    LC_TRY(lc_has_zero(queue, lc_dnvec_from(a.type, result.room, result.val), &is_stale));
-    result.is_chosen = false;
-    return is_stale ? lc_select_dense(queue, a, nonzero, result, workspace) : LC_OK;
+    LC_WAITING_ARENA(arena, queue);
+    lc_selection as_found = result;
+    as_found.is_outdated = lc_arena_mailbox(&arena);
+    LC_TRY(arena.status);
+    *as_found.is_outdated = 0;
+    LC_TRY(lc_select_dense(queue, a, nonzero, as_found, workspace));
+    LC_TRY(lc_wait(queue));
+    return *as_found.is_outdated ? lc_select_dense(queue, a, nonzero, result, workspace) : LC_OK;
 }
 
 // A graph may run on other data, so it does not use the plan.

@@ -30,6 +30,21 @@ struct mover {
         });
     }
 
+    // A move that gives false if no bit is set but for signs, as in any zero.
+    LC_FN bool move_nonzero(int64_t target, int64_t source) const {
+        bool is_nonzero = false;
+        by_word([&](auto zero) {
+            using W = decltype(zero);
+            LC_NO_UNROLL
+            for (int64_t k = 0; k < words; ++k) {
+                const W word = static_cast<const W *>(from)[source * words + k];
+                static_cast<W *>(to)[target * words + k] = word;
+                is_nonzero |= W(word << 1) != 0;
+            }
+        });
+        return is_nonzero;
+    }
+
     // Adds the value to the target's. Where that has no bit set, it is a move. Other threads may add to the same
     // target, unless it is this thread's `Alone`.
     template <bool Alone> LC_FN void add(int64_t target, int64_t source) const {

@@ -24,7 +24,9 @@ typedef struct {
     int64_t room; // In row, col and val. Entries beyond it are dropped.
     // On the host. If it is not null the call waits, and fails with LC_BAD_SIZE where `ptr` is too narrow.
     int64_t *count;
-    bool is_chosen; // Whether the workspace is as an earlier call on the same source and rule left it.
+    // Null, unless the workspace is as an earlier call on the same dense matrix and rule left it. That call's choice
+    // is then used, and the device writes 1 here if a chosen element may have become zero.
+    int64_t *is_outdated;
 } lc_selection;
 
 // With a null workspace these allocate one.
@@ -36,9 +38,6 @@ lc_status lc_select_band(const lc_queue *queue, lc_csr a, int64_t least, int64_t
 
 size_t lc_select_dense_bytes(int64_t rows, int64_t cols);
 lc_status lc_select_dense(const lc_queue *queue, lc_dnmat a, lc_rule rule, lc_selection result, void *workspace);
-
-// Whether any of the values is zero. It waits.
-lc_status lc_has_zero(const lc_queue *queue, lc_dnvec values, bool *has_zero);
 
 // Makes a rule by percentage into one with a threshold on the device, for the f32 or f64 elements of `a`.
 // It uses LC_PERCENTILE_BYTES of `workspace`, where the threshold then lies.

@@ -112,7 +112,7 @@ static __global__ void write_offsets(item_layout items, marks chosen, indices le
 }
 
 static __global__ void write_entries(item_layout items, marks chosen, offsets words, indices row, indices col, int base,
-                                     int64_t room, mover values) {
+                                     int64_t room, mover values, int64_t *is_outdated) {
     for_each_entry(words, [&](int64_t w, int64_t k) {
         if (k >= room) return;
         const int64_t item = w * 64 + chosen.bit_of(w, k);
@@ -123,13 +123,8 @@ static __global__ void write_entries(item_layout items, marks chosen, offsets wo
         const int64_t i = w / items.row_words, j = item - i * items.row_words * 64;
         if (row.data) row.set(k, i + base);
         col.set(k, j + base);
-        values.move(k, i * items.row_stride + j * items.col_stride);
+        if (!values.move_nonzero(k, i * items.row_stride + j * items.col_stride) && is_outdated) *is_outdated = 1;
     });
-}
-
-template <class T> static __global__ void find_zero(const T *val, int64_t count, value_test test, int64_t *found) {
-    for (int64_t k : grid_items(count))
-        if (!test.passes(val[k], 0)) *found = 1;
 }
 
 static lc_status write_empty(const lc_queue *queue, int64_t rows, const lc_selection &result) {
@@ -148,7 +143,7 @@ static lc_status select(const lc_queue *queue, const item_layout &items, int64_t
     LC_TRY(arena.status);
     void *percentile = lc_take(&workspace, 1, LC_PERCENTILE_BYTES);
     const marks chosen(workspace, words);
-    if (!result.is_chosen) {
+    if (!result.is_outdated) {
         LC_TRY(mark(chosen, percentile));
         LC_TRY(chosen.count(queue, nullptr));
     }
@@ -157,7 +152,7 @@ static lc_status select(const lc_queue *queue, const item_layout &items, int64_t
                       result.ptr, result.base));
     if (result.col.data)
         LC_TRY(launch(write_entries, run_grid(queue, min(result.room, words * 16)), queue, items, chosen,
-                      chosen.as_rows(), result.row, result.col, result.base, result.room, values));
+                      chosen.as_rows(), result.row, result.col, result.base, result.room, values, result.is_outdated));
     if (!result.count) return LC_OK;
     LC_TRY(lc_read(queue, result.count, chosen.before + words, sizeof *result.count));
     return lc_require_offsets_hold(result.ptr.type, result.base, *result.count);
@@ -225,20 +220,4 @@ lc_status lc_select_dense(const lc_queue *queue, lc_dnmat a, lc_rule rule, lc_se
                               a, rule, chosen);
             });
         });
-}
-
-lc_status lc_has_zero(const lc_queue *queue, lc_dnvec values, bool *has_zero) {
-    using namespace lc;
-    LC_WAITING_ARENA(arena, queue);
-    int64_t *found = lc_arena_mailbox(&arena);
-    LC_TRY(arena.status);
-    *found = 0;
-    LC_TRY(with_tested_type(values.type, [&](auto value) {
-        using T = decltype(value);
-        return launch(find_zero<T>, item_grid(queue, values.size), queue, static_cast<const T *>(values.val),
-                      values.size, lc_rule{}, found);
-    }));
-    LC_TRY(lc_wait(queue));
-    *has_zero = *found;
-    return LC_OK;
 }

@@ -161,7 +161,9 @@ static bool suits_short_rows(const lc_queue *queue, lc_csr a, const lc_csrmv_pla
 static pass_method method_for(const lc_queue *queue, lc_csr a, pass_kind kind, const lc_csrmv_plan *plan) {
     if (plan && plan->diagonals.present && (LC_SPMV_TILED || kind == GATHER)) return BY_DIAGONALS;
     if (!LC_SPMV_TILED) return BY_WHOLE_ROWS;
-    return kind == GATHER && plan && plan->tiles && suits_short_rows(queue, a, plan) ? BY_SHORT_ROWS : BY_TILES;
+    // Only tiles sum terms by column on chip, which a transposed product with few columns needs.
+    if (kind == SCALE_AND_SCATTER || (kind != GATHER && 2 * a.cols < a.rows)) return BY_TILES;
+    return plan && plan->tiles && suits_short_rows(queue, a, plan) ? BY_SHORT_ROWS : BY_TILES;
 }
 
 static pass prepare(lc_arena *arena, lc_csr a, pass_kind kind, const lc_csrmv_plan *plan, const lc_spmv *product) {
@@ -211,7 +213,10 @@ static lc_status run_tiles(const lc_queue *queue, lc_csr a, pass p, const lc_spm
 static lc_status run(const lc_queue *queue, lc_csr a, const pass *p, const lc_spmv *product) {
     switch (p->method) {
     case BY_WHOLE_ROWS: return run_round(queue, a, p, product);
-    case BY_SHORT_ROWS: return lc_short_rows_gather(queue, a, (int)p->plan->longest_row, product);
+    case BY_SHORT_ROWS:
+        if (p->kind == GATHER) return lc_short_rows_gather(queue, a, (int)p->plan->longest_row, product);
+        return lc_short_rows_scatter(queue, a, (int)p->plan->longest_row, p->kind == SCATTER_OFF_DIAGONAL,
+                                     p->kind == SCATTER_AFTER_SCALING, product);
     case BY_DIAGONALS:
         if (p->kind == GATHER) return lc_diagonals_gather(queue, a, &p->plan->diagonals, product);
         return lc_diagonals_scatter(queue, a, &p->plan->diagonals, p->kind == SCATTER_OFF_DIAGONAL,

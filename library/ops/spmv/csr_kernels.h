@@ -53,8 +53,10 @@ lc_status lc_csrmv_gather(const lc_queue *queue, lc_csr a, lc_spmv_round round, 
 lc_status lc_csrmv_scatter(const lc_queue *queue, lc_csr a, bool skip_diagonal, lc_spmv_round round,
                            const lc_spmv *product);
 
-// The untransposed product by a thread for each row. None has more than `longest_row` entries.
+// The two products by a thread for each row. None has more than `longest_row` entries.
 lc_status lc_short_rows_gather(const lc_queue *queue, lc_csr a, int longest_row, const lc_spmv *product);
+lc_status lc_short_rows_scatter(const lc_queue *queue, lc_csr a, int longest_row, bool skip_diagonal,
+                                bool follows_scaling, const lc_spmv *product);
 
 // The two products for a pattern on diagonals.
 lc_status lc_diagonals_gather(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, const lc_spmv *product);

@@ -4,6 +4,7 @@
 // in one of three orders. Where the entries lie on diagonals, neighbouring lanes take neighbouring rows. Where rows
 // share columns, terms are first summed by column on chip. Otherwise neighbouring lanes take neighbouring entries.
 #include "ops/spmv/csr_tile.hpp"
+#include "ops/spmv/hand_on.hpp"
 
 namespace lc {
 
@@ -78,9 +79,8 @@ template <class X, class T, class I> struct tile_terms {
         : v(operands), x(pinned(v.x + at.row)), y(pinned(v.y + at.origin)), alpha(at.alpha),
           diagonal(skip_diagonal ? I(at.row - at.origin) : -largest<I>) {}
 
-    template <class A> LC_FN T term(int i, A value) const {
-        return v.times(value, alpha * convert<T>(load_constant(x + i)));
-    }
+    LC_FN T scaled_x(int i) const { return alpha * convert<T>(load_constant(x + i)); }
+    template <class A> LC_FN T term(int i, A value) const { return v.times(value, scaled_x(i)); }
     LC_FN bool counts(int i, I col) const { return col - i != diagonal; }
 };
 
@@ -89,14 +89,31 @@ template <class T, class I>
 constexpr int scatter_blocks = resident_blocks<T, I>(scatter_threads,
                                                      LC_SPMV_SCATTER_REGISTERS + (is_complex<T> || sizeof(I) > 4) * 8);
 
-// One of the votes on whether the tile lies on diagonals: whether the entry a mean row further on is one column to the
-// right of the thread's first.
+// Threads vote on whether the tile lies on diagonals: whether the entry a mean row after their first is one column to
+// its right. This gives that entry's column, as stored, or -1 for a thread with no vote.
 constexpr int diagonal_voters = scatter_threads / 2, fewest_diagonal_rows = 16;
-template <class A, class I, class Entries>
-LC_FN bool finds_diagonal(const csr<const A, const I> &a, const tile &t, const Entries &mine) {
-    if (t.rows < fewest_diagonal_rows || thread_id() >= diagonal_voters) return false;
-    const int below = thread_id() + (t.entries + t.rows / 2) / t.rows;
-    return below < t.entries && load_constant(a.col + t.entry + below) - a.base == mine.col[0] + mine.origin + 1;
+template <class A, class I> LC_FN I column_below(const csr<const A, const I> &a, const tile &t) {
+    if (t.rows < fewest_diagonal_rows || thread_id() >= diagonal_voters) return -1;
+    const int below = thread_id() + int(unsigned(t.entries + t.rows / 2) / unsigned(t.rows));
+    return below < t.entries ? load_constant(a.col + t.entry + below) : -1;
+}
+
+// For a tile on diagonals. A wave takes a band of rows or, if the tile has too few bands, a part of each of its rows.
+template <class A, class X, class T, class I>
+LC_FN void scatter_along_rows(const tile &t, const uint16_t *start, const I *col, const A *val,
+                              const tile_terms<X, T, I> &to) {
+    constexpr int waves = scatter_threads / wave::size;
+    const int bands = t.rows / wave::size + 1; // With the open row.
+    const int parts = clamp(min(waves / bands, t.entries / (t.rows * LC_SPMV_ROW_PART)), 1, waves);
+    for (int job = wave::id(); job < bands * parts; job += waves) {
+        const int band = job / parts, part = job - band * parts, i = band * wave::size + wave::lane();
+        const int first = start[min(i, t.rows + 1)], length = start[min(i + 1, t.rows + 1)] - first;
+        const T scaled = length > 0 ? to.scaled_x(i) : T{};
+        scatter_handing_on(
+            first + length * part / parts, first + length * (part + 1) / parts,
+            [&](int place) { return to.counts(i, col[place]) ? col[place] : no_column<I>; },
+            [&](int place) { return to.v.times(val[place], scaled); }, to.y);
+    }
 }
 
 // A block takes one tile. A kernel before it can only be writing y or the tiles.
@@ -131,20 +148,19 @@ static __global__ void __launch_bounds__(scatter_threads, (std::min(Scales ? 4 :
 
     const tile t = tile_of(noted);
     const tile_entries<A, I, scatter_threads, false> mine(a, round, noted);
+    const I below = column_below(a, t);
     if (thread_id() == 0) on_chip.place = {t.row, mine.origin, alpha};
     on_chip.rows.load(a, t);
     auto &sums = on_chip.by_entry.sums;
     sums.clear();
 
-    if (2 * barrier_count(finds_diagonal(a, t, mine)) > diagonal_voters) {
+    if (2 * barrier_count(below - a.base == mine.col[0] + mine.origin + 1) > diagonal_voters) {
         auto &staged = on_chip.by_row;
         mine.for_each(t, [&](int k, int place) { staged.val[place] = mine.val[k], staged.col[place] = mine.col[k]; });
         barrier();
         const tile_terms<X, T, I> to(v, on_chip.place, skip_diagonal);
         wait_for_previous_kernel();
-        return on_chip.rows.for_each(t, [&](int i, int place) {
-            if (to.counts(i, staged.col[place])) atomic_add(to.y + staged.col[place], to.term(i, staged.val[place]));
-        });
+        return scatter_along_rows(t, on_chip.rows.start, staged.col, staged.val, to);
     }
 
     uint16_t *row_of = on_chip.by_entry.row_of;

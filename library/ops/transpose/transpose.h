@@ -5,7 +5,7 @@
 
 LC_BEGIN_C
 
-// It depends on a's sizes alone, and is at most 16 bytes for each of up to 2^32 entries, and 3% more for counts.
+// It depends on a's sizes alone, and is at most 16 bytes for each of up to 2^32 entries, and 4% more for counts.
 size_t lc_transpose_bytes(lc_csr a);
 
 // Writes t.ptr and t.col of the transpose, in t's own widths and base, and t.val unless that is null. Unless its data
