@@ -165,7 +165,8 @@ lc_status lc_keep_for_graph(const lc_queue *queue, void *const *arrays, int coun
 lc_status lc_graph_alloc(const lc_queue *queue, hipGraph_t graph, size_t bytes, bool zeroed, void **memory) {
     LC_BESIDE_CAPTURES;
     lc_queue aside = *queue;
-    LC_TRY(lc_from_hip(hipStreamCreateWithFlags(&aside.stream, hipStreamNonBlocking), "making a stream"));
+    const hipError_t error = hipStreamCreateWithFlags(&aside.stream, hipStreamNonBlocking);
+    if (error != hipSuccess) return lc_from_hip(error, "making a stream");
     lc_status status = lc_heap_alloc(&aside, bytes, LC_COUNTED, memory);
     if (status == LC_OK && zeroed) status = lc_fill_bytes(&aside, *memory, 0, bytes);
     if (status == LC_OK) status = lc_wait(&aside);

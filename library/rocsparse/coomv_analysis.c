@@ -59,8 +59,9 @@ static lc_status add_offsets(const lc_queue *queue, const lc_plans *plans, lc_co
 }
 
 lc_status lc_store_coomv_analysis(const lc_queue *queue, rocsparse_const_spmat_descr a, bool is_fixed) {
+    if (!LC_COOMV_IN_PIECES) return LC_OK;
     const lc_coo entries = lc_coo_of(a);
-    if (!LC_COOMV_IN_PIECES || entries.stride != 1 || a->nnz / ENTRIES_FOR_OFFSETS <= a->rows) return LC_OK;
+    if (entries.stride != 1 || a->nnz / ENTRIES_FOR_OFFSETS <= a->rows) return LC_OK;
     if (lc_order_of(a, false) != LC_FOUND_BY_ROW) {
         lc_plans_remove_kind(&a->plans, &offsets_kind);
         lc_remove_csrmv_analysis(&a->plans);

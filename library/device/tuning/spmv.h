@@ -15,7 +15,7 @@ enum { //                                nvidia amd   host
     LC_SPMV_GATHER_REGISTERS =  LC_TUNED(24,    24,   24),   // What a thread needs beside its entries.
     LC_SPMV_SCATTER_REGISTERS = LC_TUNED(20,    20,   20),
     LC_SPMV_MERGE_SLOTS =       LC_TUNED(512,   512,  512),  // Columns that a transposed tile can sum on chip.
-    LC_SPMV_MERGED_PERCENT =    LC_TUNED(25,    25,   25),   // Of its terms must then meet an earlier one.
+    LC_SPMV_MERGED_PERCENT =    LC_TUNED(10,    10,   10),   // Of its terms must then meet an earlier one.
     LC_SPMV_ROW_PART =          LC_TUNED(8,     8,    8),    // The least that a lane takes of a row on diagonals.
     LC_SPMV_SCALED_PIECE =      LC_TUNED(2048,  2048, 2048), // What a block of a small transposed product scales.
     LC_SPMV_AHEAD =             LC_TUNED(1200,  1200, 1200), // How many blocks ahead a description is prefetched.

@@ -109,7 +109,7 @@ LC_FN void scatter_along_rows(const tile &t, const uint16_t *start, const I *col
         const int band = job / parts, part = job - band * parts, i = band * wave::size + wave::lane();
         const int first = start[min(i, t.rows + 1)], length = start[min(i + 1, t.rows + 1)] - first;
         const T scaled = length > 0 ? to.scaled_x(i) : T{};
-        scatter_handing_on(
+        scatter_handing_on<false>(
             first + length * part / parts, first + length * (part + 1) / parts,
             [&](int place) { return to.counts(i, col[place]) ? col[place] : no_column<I>; },
             [&](int place) { return to.v.times(val[place], scaled); }, to.y);

@@ -71,7 +71,7 @@ static __global__ void __launch_bounds__(band_rows)
     finish_runs();
     wait_for_previous_kernel();
     if (alpha == T{}) return;
-    scatter_handing_on(
+    scatter_handing_on<true>(
         0, mine.length, [&](int k) { return mine.col[k] == skipped ? no_column<I> : mine.col[k]; },
         [&](int k) { return v.times(mine.val[k], scaled); }, v.y - a.base);
 }

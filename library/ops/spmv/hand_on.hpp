@@ -2,8 +2,8 @@
 //
 // The lanes walk along their rows from right to left, in step. On adjacent diagonals, the column that a lane has just
 // left is the one that the next lane comes to. So a lane hands its sum on where it can, and only the last lane to meet
-// a column adds to y: a 27-point stencil makes 9 additions for each row. A column that all lanes meet at once is summed
-// in the wave. Columns are compared and never assumed, so any pattern is right, and each term reaches y exactly once.
+// a column adds to y: a 27-point stencil makes 9 additions for each row. Columns are compared and never assumed, so any
+// pattern is right, and each term reaches y exactly once.
 #pragma once
 
 #include "ops/spmv/types.hpp"
@@ -14,7 +14,8 @@ namespace lc {
 template <class I> constexpr I no_column = -largest<I>;
 
 // y[column(place)] += term(place), for the lane's places from `begin` up to `end`. The whole wave must call this.
-template <class T, class Column, class Term>
+// With `SumsSharedColumns`, a column that all lanes meet at once is summed in the wave first.
+template <bool SumsSharedColumns, class T, class Column, class Term>
 LC_FN void scatter_handing_on(int begin, int end, Column column, Term term, T *y) {
     using I = decltype(column(0));
     constexpr I none = no_column<I>;
@@ -29,7 +30,7 @@ LC_FN void scatter_handing_on(int begin, int end, Column column, Term term, T *y
         held = mine == none ? T{} : term(place);
         if (wave::lane() > 0) held += handed;
         held_column = mine;
-        if (wave::all(mine != none && (next_lanes == mine || is_last_lane))) {
+        if (SumsSharedColumns && wave::all(mine != none && (next_lanes == mine || is_last_lane))) {
             const T sum = wave::sum(held);
             held = is_last_lane ? sum : T{};
             held_column = is_last_lane ? mine : none;
