@@ -1,5 +1,7 @@
 list(TRANSFORM LACUNA_DEVICE_FOLDERS REPLACE ".+" "device/\\0/*" OUTPUT_VARIABLE device_patterns)
-file(GLOB sources CONFIGURE_DEPENDS core/* rocsparse/* ops/*/* device/*.c ${device_patterns})
+file(GLOB device_sources CONFIGURE_DEPENDS device/*.c ${device_patterns})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/* primitives/* ops/* rocsparse/*)
+list(APPEND sources ${device_sources})
 list(FILTER sources INCLUDE REGEX "\\.(c|cpp|hip)$")
 set(kernels ${sources})
 list(FILTER kernels INCLUDE REGEX "\\.hip$")
@@ -22,7 +24,7 @@ if(rocsparse_ILP64)
 endif()
 
 if(hipsparse IN_LIST LACUNA_LIBRARIES)
-  file(GLOB hipsparse_sources CONFIGURE_DEPENDS hipsparse/*.c)
+  file(GLOB_RECURSE hipsparse_sources CONFIGURE_DEPENDS hipsparse/*.c)
   add_library(hipsparse ${hipsparse_sources})
   set_target_properties(hipsparse PROPERTIES VERSION 4.2 SOVERSION 4)
   target_link_libraries(hipsparse PRIVATE rocsparse)
@@ -44,5 +46,5 @@ endforeach()
 
 execute_process(COMMAND git describe --always --dirty WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   OUTPUT_VARIABLE revision OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-set_source_files_properties(rocsparse/handle.c hipsparse/handle.c PROPERTIES
+set_source_files_properties(rocsparse/objects/handle.c hipsparse/objects/handle.c PROPERTIES
   COMPILE_DEFINITIONS LACUNA_GIT_REVISION="${revision}")

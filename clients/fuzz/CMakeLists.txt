@@ -7,8 +7,9 @@ add_library(fuzzed STATIC)
 target_link_libraries(fuzzed PUBLIC lacuna_warnings ZLIB::ZLIB)
 if(LACUNA_FUZZ)
   # Only what the targets reach is compiled. The linker drops the other functions of these files, and their needs.
-  set(patterns core/* device/*.c device/host/* device/cpu/* ops/arrays/* ops/check/* ops/convert/convert.c ops/ell/*
-    ops/sort/* rocsparse/check_matrix.c rocsparse/conversion.c rocsparse/handle.c rocsparse/spmat_*.c)
+  set(patterns core/* device/*.c device/host/* device/cpu/* primitives/arrays/* ops/inspect/check/*
+    ops/convert/any/convert.c ops/convert/ell/* ops/convert/sort/* rocsparse/inspect/check_matrix.c
+    rocsparse/convert/conversion.c rocsparse/objects/handle.c rocsparse/objects/spmat_*.c)
   list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/library/)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns} ../common/*.c)
   list(FILTER sources INCLUDE REGEX "\\.(c|cpp|hip)$")

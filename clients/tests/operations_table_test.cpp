@@ -30,7 +30,8 @@ TEST_F(Operations, AreRightAgainWithNewValues) {
 // The words in a folder's files, without the library's prefix. `followed_by` keeps only those before that character.
 std::set<std::string> words_in(const std::string &folder, char followed_by = 0) {
     std::set<std::string> words;
-    for (const auto &file : std::filesystem::directory_iterator(LACUNA_SOURCE_DIR + folder)) {
+    for (const auto &file : std::filesystem::recursive_directory_iterator(LACUNA_SOURCE_DIR + folder)) {
+        if (file.is_directory()) continue;
         std::ifstream text(file.path());
         std::string word;
         for (char letter; text.get(letter);) {

@@ -1,6 +1,6 @@
 #include "device/scratch.h"
 
-#include "device/arena.h"
+#include "core/arena.h"
 #include "device/heap.h"
 
 #include <pthread.h>

@@ -1,4 +1,4 @@
-// Numbers that differ by target. Each operation has its table in device/tuning/, with a column for each target.
+// Numbers that differ by target. Each operation has its table in a tuning.h beside it, with a column for each target.
 // The emulator takes AMD's column. On the host a block is one thread, whatever a launch asks for.
 #pragma once
 

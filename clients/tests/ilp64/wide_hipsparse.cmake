@@ -1,6 +1,6 @@
 # An ILP64 build has no hipSPARSE, but most tests call both libraries. They get a private one, compiled from the same
 # sources with rocsparse_int for int, so that the same arrays serve both and the tests run as they are.
-file(GLOB wide_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/library/hipsparse/*.c)
+file(GLOB_RECURSE wide_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/library/hipsparse/*.c)
 add_library(wide_hipsparse STATIC ${wide_sources})
 target_include_directories(wide_hipsparse PRIVATE ${PROJECT_SOURCE_DIR}/library)
 target_compile_definitions(wide_hipsparse PRIVATE LACUNA_GIT_REVISION="wide")

@@ -1,7 +1,7 @@
 # The exported functions as data, taken from the headers, and a valid call of each.
 list(TRANSFORM LACUNA_LIBRARIES REPLACE ".+" ${PROJECT_SOURCE_DIR}/include/\\0/*.h OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${patterns})
-list(APPEND headers ${PROJECT_SOURCE_DIR}/include/lacuna/lacuna.h ${PROJECT_SOURCE_DIR}/library/rocsparse/unlisted.h)
+list(APPEND headers ${PROJECT_SOURCE_DIR}/include/lacuna/lacuna.h ${PROJECT_SOURCE_DIR}/library/rocsparse/support/unlisted.h)
 add_custom_command(OUTPUT interface.c DEPENDS generate.cmake ${headers} VERBATIM
   COMMAND ${CMAKE_COMMAND} "-DHEADERS=${headers}" -P ${CMAKE_CURRENT_SOURCE_DIR}/generate.cmake)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/interface.c PROPERTIES COMPILE_OPTIONS -w)

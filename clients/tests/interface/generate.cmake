@@ -5,7 +5,7 @@ cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/../../../cmake/read-headers.cmake)
 read_headers(${HEADERS})
 
-file(WRITE interface.c "#include \"interface.h\"\n#include \"rocsparse/unlisted.h\"
+file(WRITE interface.c "#include \"interface.h\"\n#include \"rocsparse/support/unlisted.h\"
 #include <lacuna/lacuna.h>\n#include <rocsparse/rocsparse.h>\n")
 if(text MATCHES HIPSPARSE_EXPORT)
   file(APPEND interface.c "#include <hipsparse/hipsparse.h>\n")

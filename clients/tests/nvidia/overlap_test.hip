@@ -1,6 +1,6 @@
 // The library's kernels overlap their launches, and so may the caller's. A call must still order the stream as one
 // plain kernel would.
-#include "../support/support.hpp"
+#include "support/support.hpp"
 
 namespace {
 

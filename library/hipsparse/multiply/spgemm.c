@@ -1,0 +1,354 @@
+// The generic SpGEMM. C may have no arrays until the copy step, so what comes before it waits in a buffer: for
+// SpGEMMreuse the offsets, and for SpGEMM the whole product, since A and B may change once it has been computed.
+#include "hipsparse/support/memory.h"
+
+#include <hip/hip_runtime_api.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { UNUSED_BUFFER_BYTES = 4, ALIGNMENT = 256 };
+
+// The arrays of A * B, without alpha, and the workspace of rocsparse_spgemm.
+typedef struct {
+    int64_t rows, nnz;
+    void *offsets, *workspace, *col, *val;
+} result;
+
+// What the offsets of a product follow from, but for the contents of the index arrays.
+typedef struct {
+    struct {
+        int64_t rows, cols, nnz;
+        const void *ptr, *col;
+    } factors[2];
+    int64_t ptr_type, base; // Of the product.
+} pattern_key;
+
+struct hipsparseSpGEMMDescr {
+    result latest; // Its offsets are null until it has been counted, and its values until SpGEMM_compute.
+
+    // The size of SpGEMM_compute's buffer follows from the count, so its query counts. That count waits here, in the
+    // library's memory, for the computation with the same matrices.
+    result queried;
+    pattern_key queried_key;
+    size_t reported_bytes;
+
+    void *own_memory; // In place of a buffer that was too small.
+};
+
+typedef struct {
+    hipsparseHandle_t handle;
+    hipsparseOperation_t opA, opB;
+    hipsparseConstSpMatDescr_t matA, matB;
+    hipsparseSpMatDescr_t matC;
+    hipsparseSpGEMMAlg_t alg;
+    hipsparseSpGEMMDescr_t spgemmDescr;
+    bool has_scalars;
+    const void *alpha, *beta;
+    hipDataType computeType;
+} spgemm_call;
+
+#define WITHOUT_SCALARS                                                                                                \
+    ((spgemm_call){handle, opA, opB, matA, matB, matC, alg, spgemmDescr, false, NULL, NULL, HIP_R_32F})
+#define WITH_SCALARS                                                                                                   \
+    ((spgemm_call){handle, opA, opB, matA, matB, matC, alg, spgemmDescr, true, alpha, beta, computeType})
+
+// A checked call.
+typedef struct {
+    spgemm_call call;
+    int64_t rows, cols, nnz;
+    void *ptr, *col, *val;
+    rocsparse_indextype ptr_type, col_type;
+    rocsparse_index_base base;
+    rocsparse_datatype type;
+    size_t workspace_bytes;
+} product;
+
+static bool is_single(const product *p) {
+    return p->type == rocsparse_datatype_f32_r || p->type == rocsparse_datatype_f32_c;
+}
+
+static size_t index_bytes(rocsparse_indextype type) { return type == rocsparse_indextype_i64 ? 8 : 4; }
+static size_t offset_bytes(const product *p) { return (size_t)(p->rows + 1) * index_bytes(p->ptr_type); }
+static size_t value_bytes(const product *p) {
+    const bool is_complex = p->type == rocsparse_datatype_f32_c || p->type == rocsparse_datatype_f64_c;
+    return (is_single(p) ? sizeof(float) : sizeof(double)) * (is_complex ? 2 : 1);
+}
+
+static size_t padded(size_t bytes) { return bytes + -bytes % ALIGNMENT; }
+static char *aligned(void *buffer) { return (char *)buffer + -(uintptr_t)buffer % ALIGNMENT; }
+
+static size_t result_bytes(const product *p, int64_t nnz) {
+    return ALIGNMENT + padded(offset_bytes(p)) + padded(p->workspace_bytes) +
+           padded((size_t)nnz * index_bytes(p->col_type)) + (size_t)nnz * value_bytes(p);
+}
+
+static result result_in(void *buffer, const product *p, int64_t nnz) {
+    char *offsets = aligned(buffer), *workspace = offsets + padded(offset_bytes(p));
+    char *col = workspace + padded(p->workspace_bytes), *val = col + padded((size_t)nnz * index_bytes(p->col_type));
+    return (result){p->rows, nnz, offsets, workspace, col, val};
+}
+
+// Runs a stage of A * B into `c`. With a beta, it is the call's own alpha * A * B + beta * c.
+static rocsparse_status run(product *p, rocsparse_spgemm_stage stage, const void *beta, rocsparse_spmat_descr c,
+                            void *workspace) {
+    static const float single_one[2] = {1, 0};
+    static const double double_one[2] = {1, 0};
+    const spgemm_call *call = &p->call;
+    const void *one = is_single(p) ? (const void *)single_one : double_one;
+    rocsparse_handle handle = NULL;
+    rocsparse_status status = lacuna_internal_vary_handle(call->handle, &handle);
+    if (status != rocsparse_status_success) return status;
+    if (!beta) (void)rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host);
+    if (call->alg == HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC) (void)lacuna_set_deterministic(handle, 1);
+    status = rocsparse_spgemm(handle, lc_roc_operation(call->opA), lc_roc_operation(call->opB),
+                              beta ? call->alpha : one, lc_roc_spmat(call->matA), lc_roc_spmat(call->matB), beta, c, c,
+                              call->has_scalars ? lc_roc_datatype(call->computeType) : p->type,
+                              rocsparse_spgemm_alg_default, stage, &p->workspace_bytes, workspace);
+    (void)rocsparse_destroy_handle(handle);
+    return status;
+}
+
+// The same into the arrays of `r`, whose count it updates.
+static hipsparseStatus_t run_into(product *p, rocsparse_spgemm_stage stage, result *r) {
+    rocsparse_spmat_descr c = NULL;
+    LC_HIP_TRY(rocsparse_create_csr_descr(&c, p->rows, p->cols, r->nnz, r->offsets, r->col, r->val, p->ptr_type,
+                                          p->col_type, p->base, p->type));
+    rocsparse_status status = run(p, stage, NULL, c, r->workspace);
+    if (status == rocsparse_status_success) status = rocsparse_spmat_get_size(c, &p->rows, &p->cols, &r->nnz);
+    (void)rocsparse_destroy_spmat_descr(c);
+    return LC_HIP(status);
+}
+
+static hipsparseStatus_t check(spgemm_call call, product *p) {
+    const hipsparseHandle_t handle = call.handle;
+    const void *alpha = call.alpha, *beta = call.beta, *matC = call.matC, *spgemmDescr = call.spgemmDescr;
+    const hipsparseSpGEMMAlg_t alg = call.alg;
+    const int c_at = call.has_scalars ? 7 : 5, alg_at = call.has_scalars ? 9 : 6;
+    LC_HIP_CHECK_POINTER(0, handle);
+    if (call.has_scalars) {
+        LC_HIP_CHECK_POINTER(3, alpha);
+        LC_HIP_CHECK_POINTER(6, beta);
+    }
+    LC_HIP_CHECK_POINTER(c_at, matC);
+    LC_HIP_CHECK_ENUM(alg_at, alg, HIPSPARSE_SPGEMM_DEFAULT, HIPSPARSE_SPGEMM_ALG3);
+    LC_HIP_CHECK_POINTER(alg_at + 1, spgemmDescr);
+    rocsparse_spmat_descr c = lc_roc_spmat(call.matC);
+    rocsparse_format format;
+    LC_HIP_TRY(rocsparse_spmat_get_format(c, &format));
+    LC_HIP_CHECK(c_at, matC, format == rocsparse_format_csr, NOT_SUPPORTED, "is not CSR, the only supported format");
+    p->call = call;
+    LC_HIP_TRY(rocsparse_csr_get(c, &p->rows, &p->cols, &p->nnz, &p->ptr, &p->col, &p->val, &p->ptr_type, &p->col_type,
+                                 &p->base, &p->type));
+    return LC_HIP(run(p, rocsparse_spgemm_stage_buffer_size, NULL, c, NULL));
+}
+
+static hipsparseStatus_t estimate_work(spgemm_call call, size_t *bufferSize1, const void *externalBuffer1) {
+    product p;
+    LC_HIP_TRY(check(call, &p));
+    LC_HIP_CHECK_POINTER(call.has_scalars ? 11 : 8, bufferSize1);
+    if (!externalBuffer1) *bufferSize1 = UNUSED_BUFFER_BYTES;
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+static hipsparseStatus_t copy_on_stream(const product *p, void *to, const void *from, size_t bytes) {
+    if (bytes == 0 ||
+        hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToDevice, lc_hip_stream(p->call.handle)) == hipSuccess)
+        return HIPSPARSE_STATUS_SUCCESS;
+    (void)hipGetLastError();
+    lacuna_set_last_error("the device failed while copying memory.");
+    return HIPSPARSE_STATUS_INTERNAL_ERROR;
+}
+
+// The handle may be null.
+static void forget_query(hipsparseHandle_t handle, hipsparseSpGEMMDescr_t descr) {
+    lacuna_internal_free(handle, descr->queried.offsets);
+    descr->queried = (result){0};
+}
+
+// The call has been checked, so both factors are CSR.
+static pattern_key key_of(const product *p) {
+    pattern_key key = {.ptr_type = p->ptr_type, .base = p->base};
+    for (int k = 0; k < 2; k++) {
+        const void *val;
+        rocsparse_indextype ptr_type, col_type;
+        rocsparse_index_base base;
+        rocsparse_datatype type;
+        (void)rocsparse_const_csr_get(lc_roc_spmat(k == 0 ? p->call.matA : p->call.matB), &key.factors[k].rows,
+                                      &key.factors[k].cols, &key.factors[k].nnz, &key.factors[k].ptr,
+                                      &key.factors[k].col, &val, &ptr_type, &col_type, &base, &type);
+    }
+    return key;
+}
+
+static hipsparseStatus_t count_ahead(product *p) {
+    hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
+    char *memory = NULL;
+    LC_HIP_TRY(lc_hip_allocate(p->call.handle, padded(offset_bytes(p)) + p->workspace_bytes, (void **)&memory));
+    forget_query(NULL, descr);
+    descr->queried = (result){.rows = p->rows, .offsets = memory, .workspace = memory + padded(offset_bytes(p))};
+    descr->queried_key = key_of(p);
+    const hipsparseStatus_t status = run_into(p, rocsparse_spgemm_stage_nnz, &descr->queried);
+    if (status != HIPSPARSE_STATUS_SUCCESS) forget_query(p->call.handle, descr);
+    return status;
+}
+
+static bool is_counted_ahead(const product *p) {
+    const hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
+    const pattern_key key = key_of(p);
+    return descr->queried.offsets && memcmp(&key, &descr->queried_key, sizeof key) == 0;
+}
+
+static hipsparseStatus_t compute(product *p, void *buffer, size_t buffer_bytes) {
+    hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
+    if (!is_counted_ahead(p)) LC_HIP_TRY(count_ahead(p));
+    descr->latest = (result){0};
+    lacuna_internal_free(NULL, descr->own_memory);
+    descr->own_memory = NULL;
+    const size_t needed = result_bytes(p, descr->queried.nnz);
+    if (needed > buffer_bytes || needed > descr->reported_bytes) {
+        LC_HIP_TRY(lc_hip_allocate(p->call.handle, needed, &descr->own_memory));
+        buffer = descr->own_memory;
+    }
+    result made = result_in(buffer, p, descr->queried.nnz);
+    LC_HIP_TRY(copy_on_stream(p, made.offsets, descr->queried.offsets, offset_bytes(p)));
+    LC_HIP_TRY(run_into(p, rocsparse_spgemm_stage_compute, &made));
+    LC_HIP_TRY(lacuna_internal_keep(p->call.handle, descr->queried.offsets));
+    forget_query(p->call.handle, descr);
+    descr->latest = made;
+    return LC_HIP(rocsparse_spmat_set_nnz(lc_roc_spmat(p->call.matC), made.nnz));
+}
+
+static hipsparseStatus_t check_counted(const product *p) {
+    hipsparseSpGEMMDescr_t spgemmDescr = p->call.spgemmDescr;
+    LC_HIP_CHECK(p->call.has_scalars ? 10 : 7, spgemmDescr,
+                 spgemmDescr->latest.offsets && spgemmDescr->latest.rows == p->rows, INVALID_VALUE,
+                 "has not counted the entries of this product");
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+static hipsparseStatus_t copy_offsets(const product *p) {
+    LC_HIP_TRY(check_counted(p));
+    const result *latest = &p->call.spgemmDescr->latest;
+    const int c_at = p->call.has_scalars ? 7 : 5;
+    const bool has_entries = p->col && (p->val || !p->call.has_scalars);
+    LC_HIP_CHECK(c_at, matC, (p->ptr || p->rows == 0) && (has_entries || latest->nnz == 0), INVALID_VALUE,
+                 "has not been given its arrays");
+    LC_HIP_CHECK(c_at, matC, p->nnz == latest->nnz, INVALID_VALUE, "has %lld entries, but the product has %lld",
+                 (long long)p->nnz, (long long)latest->nnz);
+    return copy_on_stream(p, p->ptr, latest->offsets, p->ptr ? offset_bytes(p) : 0);
+}
+
+hipsparseStatus_t hipsparseSpGEMM_createDescr(hipsparseSpGEMMDescr_t *descr) {
+    LC_HIP_CHECK_POINTER(0, descr);
+    *descr = calloc(1, sizeof **descr);
+    LC_HIP_CHECK(0, descr, *descr, ALLOC_FAILED, "cannot be made, for lack of host memory");
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+hipsparseStatus_t hipsparseSpGEMM_destroyDescr(hipsparseSpGEMMDescr_t descr) {
+    if (!descr) return HIPSPARSE_STATUS_SUCCESS;
+    forget_query(NULL, descr);
+    lacuna_internal_free(NULL, descr->own_memory);
+    free(descr);
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+hipsparseStatus_t hipsparseSpGEMM_workEstimation(hipsparseHandle_t handle, hipsparseOperation_t opA,
+                                                 hipsparseOperation_t opB, const void *alpha,
+                                                 hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
+                                                 const void *beta, hipsparseSpMatDescr_t matC, hipDataType computeType,
+                                                 hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
+                                                 size_t *bufferSize1, void *externalBuffer1) {
+    return LC_HIP(estimate_work(WITH_SCALARS, bufferSize1, externalBuffer1));
+}
+
+hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
+                                          const void *alpha, hipsparseConstSpMatDescr_t matA,
+                                          hipsparseConstSpMatDescr_t matB, const void *beta, hipsparseSpMatDescr_t matC,
+                                          hipDataType computeType, hipsparseSpGEMMAlg_t alg,
+                                          hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize2,
+                                          void *externalBuffer2) {
+    product p;
+    LC_HIP_TRY(check(WITH_SCALARS, &p));
+    LC_HIP_CHECK_POINTER(11, bufferSize2);
+    if (externalBuffer2) return LC_HIP(compute(&p, externalBuffer2, *bufferSize2));
+    LC_HIP_TRY(count_ahead(&p));
+    *bufferSize2 = spgemmDescr->reported_bytes = result_bytes(&p, spgemmDescr->queried.nnz);
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
+                                       const void *alpha, hipsparseConstSpMatDescr_t matA,
+                                       hipsparseConstSpMatDescr_t matB, const void *beta, hipsparseSpMatDescr_t matC,
+                                       hipDataType computeType, hipsparseSpGEMMAlg_t alg,
+                                       hipsparseSpGEMMDescr_t spgemmDescr) {
+    product p;
+    LC_HIP_TRY(check(WITH_SCALARS, &p));
+    const result *latest = &spgemmDescr->latest;
+    LC_HIP_CHECK(10, spgemmDescr, latest->val, INVALID_VALUE, "has not counted and computed this product");
+    LC_HIP_TRY(lacuna_internal_keep(handle, spgemmDescr->own_memory));
+    LC_HIP_TRY(copy_offsets(&p));
+    LC_HIP_TRY(copy_on_stream(&p, p.col, latest->col, (size_t)p.nnz * index_bytes(p.col_type)));
+    return LC_HIP(lacuna_internal_add_values(handle, p.type, p.nnz, alpha, latest->val, beta, p.val));
+}
+
+hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(hipsparseHandle_t handle, hipsparseOperation_t opA,
+                                                      hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA,
+                                                      hipsparseConstSpMatDescr_t matB, hipsparseSpMatDescr_t matC,
+                                                      hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
+                                                      size_t *bufferSize1, void *externalBuffer1) {
+    return LC_HIP(estimate_work(WITHOUT_SCALARS, bufferSize1, externalBuffer1));
+}
+
+hipsparseStatus_t hipsparseSpGEMMreuse_nnz(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
+                                           hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
+                                           hipsparseSpMatDescr_t matC, hipsparseSpGEMMAlg_t alg,
+                                           hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize2,
+                                           void *externalBuffer2, size_t *bufferSize3, void *externalBuffer3,
+                                           size_t *bufferSize4, void *externalBuffer4) {
+    product p;
+    LC_HIP_TRY(check(WITHOUT_SCALARS, &p));
+    LC_HIP_CHECK_POINTER(8, bufferSize2);
+    LC_HIP_CHECK_POINTER(10, bufferSize3);
+    LC_HIP_CHECK_POINTER(12, bufferSize4);
+    if (externalBuffer2 || externalBuffer3 || externalBuffer4) {
+        LC_HIP_CHECK_POINTER(11, externalBuffer3);
+        LC_HIP_CHECK_POINTER(13, externalBuffer4);
+        spgemmDescr->latest = (result){0};
+        result counted = {.rows = p.rows, .offsets = aligned(externalBuffer3), .workspace = externalBuffer4};
+        LC_HIP_TRY(run_into(&p, rocsparse_spgemm_stage_nnz, &counted));
+        spgemmDescr->latest = counted;
+        return LC_HIP(rocsparse_spmat_set_nnz(lc_roc_spmat(matC), counted.nnz));
+    }
+    *bufferSize2 = UNUSED_BUFFER_BYTES;
+    *bufferSize3 = ALIGNMENT + offset_bytes(&p);
+    *bufferSize4 = p.workspace_bytes;
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
+hipsparseStatus_t hipsparseSpGEMMreuse_copy(hipsparseHandle_t handle, hipsparseOperation_t opA,
+                                            hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA,
+                                            hipsparseConstSpMatDescr_t matB, hipsparseSpMatDescr_t matC,
+                                            hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
+                                            size_t *bufferSize5, void *externalBuffer5) {
+    product p;
+    LC_HIP_TRY(check(WITHOUT_SCALARS, &p));
+    LC_HIP_CHECK_POINTER(8, bufferSize5);
+    if (!externalBuffer5) {
+        *bufferSize5 = UNUSED_BUFFER_BYTES;
+        return HIPSPARSE_STATUS_SUCCESS;
+    }
+    LC_HIP_TRY(copy_offsets(&p));
+    return LC_HIP(run(&p, rocsparse_spgemm_stage_symbolic, NULL, lc_roc_spmat(matC), spgemmDescr->latest.workspace));
+}
+
+hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t handle, hipsparseOperation_t opA,
+                                               hipsparseOperation_t opB, const void *alpha,
+                                               hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
+                                               const void *beta, hipsparseSpMatDescr_t matC, hipDataType computeType,
+                                               hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr) {
+    product p;
+    LC_HIP_TRY(check(WITH_SCALARS, &p));
+    LC_HIP_TRY(check_counted(&p));
+    return LC_HIP(run(&p, rocsparse_spgemm_stage_numeric, beta, lc_roc_spmat(matC), spgemmDescr->latest.workspace));
+}

@@ -1,0 +1,116 @@
+// ptr[r] is the first entry whose row is r or later. So entry k writes ptr[r] for the rows r after its predecessor's,
+// up to its own; and a made-up entry nnz, in row `rows`, writes the rest.
+//
+// That alone would leave a long run of empty rows to one wave. So the rows are also divided into fixed ranges, and a
+// range that lies wholly in such a run is written by a wave of its own.
+#include "ops/convert/offsets/csr2coo.h"
+
+#include "core/views.hpp"
+#include "device/sort.h"
+#include "ops/convert/tuning.h"
+
+namespace lc {
+
+constexpr int tile_size = LC_THREADS * LC_COO2CSR_ITEMS, short_gap = 16;
+
+template <class I, class P> struct compression {
+    coo<void, const I> a;
+    P *ptr;
+    int range_bits; // A range has 2^range_bits rows.
+
+    LC_FN void fill(int64_t begin, int64_t end, int64_t entry) const {
+        for (int64_t r : lane_items<wave>(begin, end)) ptr[r] = P(entry + a.base);
+    }
+
+    LC_FN void fill_if_empty(int64_t range) const {
+        const int64_t begin = range << range_bits, end = (range + 1) << range_bits;
+        const int64_t k = first_where_together<wave>(0, a.nnz, [&](int64_t at) { return a.row(at) >= begin; });
+        if (k == a.nnz || a.row(k) >= end - 1) fill(begin, end, k);
+    }
+
+    // Clamped, so that unsorted or wild indices cannot write outside the offsets.
+    LC_FN I row_of(int64_t k) const { return k < 0 ? -1 : k < a.nnz ? clamp(a.row(k), -1, I(a.rows)) : I(a.rows); }
+
+    // Writes entry k's rows, however many, but for whole ranges. The whole wave must call this, with one k.
+    LC_FN void write_long_gap(int64_t k) const {
+        const int64_t begin = int64_t(row_of(k - 1)) + 1, end = int64_t(row_of(k)) + 1;
+        const int64_t first_range = min(end, (begin + (int64_t(1) << range_bits) - 1) >> range_bits << range_bits);
+        fill(begin, first_range, k);
+        fill(max(first_range, end >> range_bits << range_bits), end, k);
+    }
+
+    LC_FN void write_tile(int64_t first) const {
+        const int64_t mine = first + thread_id();
+        I row[LC_COO2CSR_ITEMS], before[LC_COO2CSR_ITEMS];
+        if (first > 0 && first + tile_size <= a.nnz && a.stride == 1) {
+            const I *at = a.row_ind + mine;
+            LC_UNROLL
+            for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
+                row[k] = min(load_constant(at + k * LC_THREADS) - a.base, I(a.rows));
+                before[k] = max(load_constant(at + k * LC_THREADS - 1) - a.base, -1);
+            }
+        } else {
+            const int left = int(min(a.nnz - mine, tile_size));
+            LC_UNROLL
+            for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
+                const int i = k * LC_THREADS;
+                row[k] = i < left ? a.row(mine + i) : I(a.rows);
+                before[k] = i > left ? I(a.rows) : i > 0 || mine > 0 ? a.row(mine + i - 1) : -1;
+            }
+            LC_UNROLL
+            for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) row[k] = min(row[k], I(a.rows)), before[k] = max(before[k], -1);
+        }
+        uint32_t long_gaps = 0;
+        LC_UNROLL
+        for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
+            if (row[k] <= before[k]) continue;
+            const auto entry = P(mine + k * LC_THREADS + a.base);
+            ptr[row[k]] = entry;
+            if (row[k] - 1 == before[k]) continue;
+            if (row[k] - short_gap > before[k])
+                long_gaps |= 1U << k;
+            else {
+                LC_NO_UNROLL
+                for (I r = before[k] + 1; r < row[k]; ++r) ptr[r] = entry;
+            }
+        }
+        for (lane_mask lanes = wave::ballot(long_gaps != 0); lanes; lanes &= lanes - 1) {
+            const int owner = lowest_bit(lanes);
+            for (uint32_t gaps = wave::shuffle(long_gaps, owner); gaps; gaps &= gaps - 1)
+                write_long_gap(mine - wave::lane() + owner + lowest_bit(gaps) * LC_THREADS);
+        }
+    }
+};
+
+// The first tiles look after the ranges, and the others after the entries.
+template <class I, class P>
+static __global__ void __launch_bounds__(LC_THREADS)
+    compress_rows(compression<I, P> job, int64_t range_tiles, int64_t tiles) {
+    wait_for_previous_kernel();
+    for (int64_t tile : grid_tiles(tiles)) {
+        const int64_t range = tile * wave::count() + wave::id();
+        if (tile >= range_tiles)
+            job.write_tile((tile - range_tiles) * tile_size);
+        else if (range < (job.a.rows + 1) >> job.range_bits)
+            job.fill_if_empty(range);
+    }
+}
+
+} // namespace lc
+
+lc_status lc_coo2csr(const lc_queue *queue, lc_coo a, lc_indices ptr) {
+    using namespace lc;
+    constexpr int most_ranges = 2048; // Each costs a search.
+    const int range_bits = lc_bits_for(max(a.rows / most_ranges, LC_COO2CSR_GAP - 1));
+    const int64_t range_tiles = ceil_div((a.rows + 1) >> range_bits, max(LC_THREADS / queue->wave_size, 1));
+    const int64_t tiles = range_tiles + ceil_div(a.nnz + 1, tile_size);
+    return with_index_type(a.row.type, [&](auto index) {
+        return with_index_type(ptr.type, [&](auto offset) {
+            using I = decltype(index);
+            using P = decltype(offset);
+            const compression<I, P> job{coo<void, const I>(a), static_cast<P *>(ptr.data), range_bits};
+            return launch(compress_rows<I, P>, early(tile_grid(queue, tiles, LC_THREADS, a.rows + a.nnz)), queue, job,
+                          range_tiles, tiles);
+        });
+    });
+}

@@ -1,0 +1,56 @@
+#include "ops/convert/offsets/csr2coo.h"
+
+#include "ops/convert/tuning.h"
+#include "primitives/merge_path/tiles.hpp"
+
+namespace lc {
+
+constexpr int few_rows = 4;
+
+// Rows mark their entries in shared memory, so that the stores to global memory are whole lines. If few end in a tile,
+// each entry counts those that end before it instead.
+template <class I>
+static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_tiling tiling, I *row) {
+    struct storage {
+        tile_rows<LC_CSR2COO_TILE> rows;
+        uint16_t row_of[LC_CSR2COO_TILE];
+    };
+    auto &on_chip = shared<storage>();
+    wait_for_previous_kernel();
+    for_each_tile<wave>(a, tiling, [&](const tile &t) {
+        const auto first = I(t.row + a.base);
+        I *out = row + t.entry;
+        if (t.rows <= few_rows) {
+            int end[few_rows];
+            LC_UNROLL
+            for (int i = 0; i < few_rows; ++i)
+                end[i] = i < t.rows ? int(a.ptr.low_word(t.row + i + 1) - uint32_t(t.entry + a.base)) : t.entries;
+            for (int k = thread_id(); k < t.entries; k += LC_THREADS) {
+                I own = first;
+                LC_UNROLL
+                for (int i = 0; i < few_rows; ++i) own += k >= end[i];
+                out[k] = own;
+            }
+            return;
+        }
+        on_chip.rows.load(a, t);
+        barrier();
+        on_chip.rows.for_each(t, [&](int i, int k) { on_chip.row_of[k] = uint16_t(i); });
+        barrier();
+        for (int k = thread_id(); k < t.entries; k += LC_THREADS) out[k] = first + on_chip.row_of[k];
+    });
+}
+
+} // namespace lc
+
+lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
+    using namespace lc;
+    if (a.rows == 0 || a.nnz == 0) return LC_OK;
+    const int64_t even = ceil_div(a.rows + a.nnz, int64_t(queue->compute_units) * LC_CSR2COO_BLOCKS * LC_THREADS);
+    const lc_tiling tiling = {int(min(even * LC_THREADS, LC_CSR2COO_TILE)), 0};
+    return with_index_type(row.type, [&](auto index) {
+        using I = decltype(index);
+        return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling,
+                      static_cast<I *>(row.data));
+    });
+}

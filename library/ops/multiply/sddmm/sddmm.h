@@ -1,0 +1,27 @@
+// C(i, j) = alpha * (row i of X) . (row j of Y) + beta * C(i, j) at the entries of a sparse C, for each member of a
+// batch.
+#pragma once
+
+#include "device/runtime.h"
+#include "primitives/batch/batch.h"
+
+LC_BEGIN_C
+
+// X and Y have one type. Sums are formed in it, or in f32 if it has 16 bits. A scalar on the device may be of LC_F16.
+typedef struct {
+    lc_scalar alpha, beta;
+    lc_dense_batch x, y;
+    int64_t count;
+} lc_sddmm;
+
+bool lc_sddmm_supports(lc_type x, lc_type y, lc_type c, lc_type compute);
+
+// The buffer serves for copies of operands whose rows are not contiguous. One that is null or too small is left alone.
+size_t lc_sddmm_bytes(lc_sparse_batch c, const lc_sddmm *product);
+lc_status lc_sddmm_run(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product, void *buffer,
+                       size_t buffer_bytes);
+
+// The launcher behind lc_sddmm_run. It repeats bit for bit.
+lc_status lc_sddmm_dots(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product);
+
+LC_END_C

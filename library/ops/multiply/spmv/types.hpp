@@ -1,0 +1,50 @@
+// The combinations of types that SpMV takes, and its operands as kernels see them.
+#pragma once
+
+#include "core/views.hpp"
+#include "device/vectors.hpp"
+#include "ops/multiply/spmv/spmv.h"
+
+namespace lc {
+
+// Calls use(A{}, X{}, Y{}).
+template <class Use> lc_status with_spmv_types(lc_type a, lc_type x, lc_type y, Use use) {
+    if (x == y) {
+        if (x == LC_F32) return with_type<float>(a, [&](auto value) { return use(value, float{}, float{}); });
+        if (x == LC_F64) return with_type<double, float>(a, [&](auto value) { return use(value, double{}, double{}); });
+        if (x == LC_C32) return with_type<c32, float>(a, [&](auto value) { return use(value, c32{}, c32{}); });
+        if (x == LC_C64) return with_type<c64, c32, double>(a, [&](auto value) { return use(value, c64{}, c64{}); });
+    }
+    if (a == x && y == LC_F32)
+        return with_type<int8_t, f16, bf16>(a, [&](auto value) { return use(value, value, float{}); });
+    if (a == LC_I8 && x == LC_I8 && y == LC_I32) return use(int8_t{}, int8_t{}, int32_t{});
+    return lc_fail(LC_UNSUPPORTED, "%s times %s into %s is not supported", lc_type_name(a), lc_type_name(x),
+                   lc_type_name(y));
+}
+
+template <class X, class T> struct spmv_operands {
+    scalar<T> alpha, beta;
+    const X *x;
+    T *y;
+    bool conjugate;
+
+    explicit spmv_operands(const lc_spmv *product)
+        : alpha(product->alpha), beta(product->beta), x(static_cast<const X *>(product->x.val)),
+          y(static_cast<T *>(product->y.val)), conjugate(product->op.conjugate) {}
+
+    // A real entry times a complex number takes two multiplications, and makes no NaN of an infinite part.
+    template <class A> LC_FN T times(A entry, T number) const {
+        if constexpr (is_complex<A>)
+            return convert<T>(conj_if(conjugate, entry)) * number;
+        else
+            return convert<real_of<T>>(entry) * number;
+    }
+    template <class A> LC_FN side_by_side<T> times(A first, X x0, A second, X x1) const {
+        using two = side_by_side<T>;
+        if constexpr (std::is_same_v<A, T> && !is_complex<T>) return two{first, second} * two{x0, x1};
+        return two{times(first, convert<T>(x0)), times(second, convert<T>(x1))};
+    }
+    LC_FN T x_at(int64_t j) const { return convert<T>(load_constant(x + j)); }
+};
+
+} // namespace lc

@@ -1,0 +1,47 @@
+#include "ops/vector/gather.h"
+
+#include "core/views.hpp"
+#include "ops/convert/tuning.h"
+
+namespace lc {
+
+constexpr int items_of(bool scatters) { return scatters ? LC_SCATTER_ITEMS : LC_GATHER_ITEMS; }
+
+template <class T, class I, bool Scatters> static __global__ void move_values(spvec<T, I> x, T *y, bool zeroes) {
+    constexpr int items = items_of(Scatters), tile_size = LC_THREADS * items;
+    for (int64_t tile : grid_tiles(ceil_div(x.nnz, tile_size))) {
+        const int64_t first = tile * tile_size + thread_id();
+        const auto each = [&](auto step) {
+            LC_UNROLL
+            for (int k = 0; k < items; ++k)
+                if (const int64_t at = first + k * int64_t(LC_THREADS); at < x.nnz) step(k, at);
+        };
+        I place[items] = {};
+        T value[items] = {};
+        each([&](int k, int64_t at) { place[k] = load_stream(x.ind + at); });
+        if constexpr (Scatters) {
+            each([&](int k, int64_t at) { value[k] = load_stream(x.val + at); });
+            each([&](int k, int64_t) { y[place[k] - x.base] = value[k]; });
+        } else {
+            each([&](int k, int64_t) { value[k] = y[place[k] - x.base]; });
+            each([&](int k, int64_t at) { x.val[at] = value[k]; });
+            if (zeroes) each([&](int k, int64_t) { y[place[k] - x.base] = T{}; });
+        }
+    }
+}
+
+} // namespace lc
+
+lc_status lc_move_values(const lc_queue *queue, lc_move move, lc_spvec x, void *y) {
+    using namespace lc;
+    const int tile_size = LC_THREADS * items_of(move == LC_SCATTER);
+    return with_element(x.type, [&](auto value) {
+        return with_index_type(x.ind.type, [&](auto index) {
+            using T = decltype(value);
+            using I = decltype(index);
+            return launch(move == LC_SCATTER ? move_values<T, I, true> : move_values<T, I, false>,
+                          tile_grid(queue, ceil_div(x.nnz, tile_size), LC_THREADS, x.nnz), queue, x,
+                          static_cast<T *>(y), move == LC_GATHER_AND_ZERO);
+        });
+    });
+}

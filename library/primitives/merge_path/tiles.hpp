@@ -1,0 +1,183 @@
+// Gives each block tiles of the merge path, and walks the rows of a tile. This is how kernels balance their load.
+#pragma once
+
+#include "core/views.hpp"
+#include "device/hints.hpp"
+#include "primitives/merge_path/merge_path.h"
+#include "primitives/merge_path/tuning.h"
+
+namespace lc {
+
+// The offsets alone decide which entries there are, since callers pass a window of rows with the whole matrix's count.
+struct merge_path {
+    offsets a;
+    int mark; // The steps that a mark takes. If no row is empty it can be 0: each then shares its row's last step.
+    int64_t first_entry, length;
+
+    LC_FN explicit merge_path(const offsets &matrix, int mark_steps = 1)
+        : a(matrix), mark(mark_steps), first_entry(a.begin(0)), length(start_of(a.rows)) {}
+
+    // The steps before a row's first entry, and before its mark.
+    LC_FN int64_t start_of(int64_t row) const { return a.begin(row) - first_entry + row * mark; }
+    LC_FN int64_t mark_of(int64_t row) const { return start_of(row + 1) - 1; }
+
+    template <class Group> LC_FN lc_cut cut(int64_t steps, int64_t slack) const {
+        if (steps >= length) return {a.rows, first_entry + length - a.rows * mark};
+        const int64_t row =
+            first_where_together<Group>(0, min(steps, a.rows), [&](int64_t r) { return mark_of(r) >= steps; });
+        const int64_t begin = a.begin(row);
+        return {row, a.end(row) - begin <= slack ? begin : first_entry + steps - row * mark};
+    }
+};
+
+// Rows `row` to `row + rows - 1` end in the tile. The next one, which may be past the matrix, stays open.
+struct tile {
+    int64_t row, entry;
+    int rows, entries;
+};
+
+LC_FN tile tile_between(lc_cut from, lc_cut to) {
+    return {from.row, from.entry, int(to.row - from.row), int(to.entry - from.entry)};
+}
+
+// A search is a chain of waits for memory, so a block looks for the cuts of this many tiles at once.
+constexpr int tiles_per_search = LC_CUTS_AT_ONCE - 1;
+
+// The cuts around `count` tiles from number `first`, in shared memory. The whole block must call this.
+template <class Searchers = group<LC_SEARCH_LANES>>
+LC_FN const lc_cut *find_cuts(const merge_path &path, lc_tiling tiling, int64_t first, int count) {
+    struct storage {
+        lc_cut cuts[LC_CUTS_AT_ONCE];
+    };
+    lc_cut *cuts = shared<storage>().cuts;
+    barrier();
+    for (int k = Searchers::id(); k <= count; k += Searchers::count()) {
+        const lc_cut cut = path.cut<Searchers>((first + k) * tiling.span, tiling.slack);
+        if (Searchers::lane() == 0) cuts[k] = cut;
+    }
+    barrier();
+    return cuts;
+}
+
+// For for_each_tile: enough blocks to fill the device a few times, and no more searches than that needs.
+inline grid searching_grid(const lc_queue *queue, const lc_csr &a, lc_tiling tiling) {
+    const int64_t tiles = ceil_div(a.rows + a.nnz, tiling.span),
+                  busy = int64_t(queue->compute_units) * LC_SEARCHING_BLOCKS_PER_UNIT;
+    return tile_grid(queue, ceil_div(tiles, clamp(ceil_div(tiles, busy), 1, tiles_per_search)), LC_THREADS,
+                     a.rows + a.nnz);
+}
+
+// Calls body(tile) for each of the block's tiles, with a barrier between them.
+template <class Searchers = group<LC_SEARCH_LANES>, class Body>
+LC_FN void for_each_tile(const offsets &a, lc_tiling tiling, Body body) {
+    const merge_path path(a);
+    const int tiles = int(ceil_div(path.length, tiling.span)), per_block = ceil_div(tiles, grid_blocks());
+    const int end = min((block_id() + 1) * per_block, tiles);
+    for (int first = block_id() * per_block; first < end; first += tiles_per_search) {
+        const int count = min(end - first, tiles_per_search);
+        const lc_cut *cuts = find_cuts<Searchers>(path, tiling, first, count);
+        for (int k = 0; k < count; ++k) {
+            if (k > 0) barrier();
+            body(tile_between(cuts[k], cuts[k + 1]));
+        }
+    }
+}
+
+// Where each row of a tile starts among the tile's entries. It lives in the shared memory of a block of `Threads`.
+template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
+    static_assert(TileSize < 65536);
+    static constexpr int threads = LC_SERIAL_BLOCKS ? 1 : Threads;
+    static constexpr int at_once = LC_SERIAL_BLOCKS ? 1 : 4; // Loads that a thread has in flight.
+    uint16_t start[TileSize + 2];
+
+    // A barrier must follow.
+    LC_FN void load(const offsets &a, const tile &t) {
+        const auto origin = uint32_t(t.entry + a.base);
+        const int step = a.ptr.wide ? 2 : 1; // Only the low half of a wide offset is needed.
+        const uint32_t *ends = pinned(static_cast<const uint32_t *>(a.ptr.data) + (t.row + 1 + thread_id()) * step);
+        const auto end_of = [&](int i) { return target::load_constant(ends + i * step); };
+        const int left = t.rows - thread_id();
+        uint16_t *mine = start + 1 + thread_id();
+        if (t.rows <= threads) {
+            if (left > 0) mine[0] = uint16_t(end_of(0) - origin);
+        } else {
+            LC_NO_UNROLL
+            for (int first = 0; first < left; first += at_once * threads) {
+                uint32_t end[at_once];
+                LC_UNROLL
+                for (int k = 0; k < at_once; ++k) end[k] = end_of(min(first + k * threads, left - 1));
+                LC_UNROLL
+                for (int k = 0; k < at_once; ++k)
+                    if (first + k * threads < left) mine[first + k * threads] = uint16_t(end[k] - origin);
+            }
+        }
+        if (thread_id() == 0) {
+            start[0] = 0;
+            start[t.rows + 1] = uint16_t(t.entries);
+        }
+    }
+
+    // For each row i of the tile, the open one too, calls finish(i, the sum of item(i, k) over its entries k) in one
+    // thread. The order of each sum depends on the tile alone. The whole block must call this.
+    template <class Item, class Finish> LC_FN void reduce(const tile &t, Item item, Finish finish) const {
+        using T = decltype(item(0, 0));
+        const int rows = t.rows + 1;
+        const int log_lanes = clamp(highest_bit(uint32_t(threads)) - highest_bit(uint32_t(t.rows)) - 1, 0,
+                                    highest_bit(uint32_t(wave::size)));
+        const int lanes = 1 << log_lanes, lane = thread_id() & (lanes - 1);
+        for (int first = (wave::id() * wave::size) >> log_lanes; first < rows; first += threads >> log_lanes) {
+            const int i = first + (wave::lane() >> log_lanes);
+            const int begin = start[min(i, rows)], length = start[min(i + 1, rows)] - begin;
+            const bool is_long = lanes < wave::size && length * threads > LC_LONG_ROW_FACTOR * TileSize * lanes;
+            // Rows of even length start in the same banks, so each takes its entries in another order. One that is
+            // about as wide as all banks, or wider, goes round them in step with the others, and never clashes.
+            const int mine = is_long ? 0 : length, banks = 128 / sizeof(T);
+            const int window = !std::is_same_v<T, nothing> && 4 * mine >= 3 * banks ? banks - 1 : 0;
+            const int twist = window ? 0 : (wave::lane() - lane) & ((length & -length) - 1);
+            const int turn = wave::lane() - lane - begin;
+            const int steps = (mine + window) & ~window;
+            T sum{};
+            LC_NO_UNROLL
+            for (int j = lane; j < steps; j += at_once * lanes) {
+                T part[at_once];
+                LC_UNROLL
+                for (int k = 0; k < at_once; ++k) {
+                    const int step = j + k * lanes, at = (step & ~window) | ((step + turn) & window);
+                    part[k] = at < mine ? item(i, begin + (at ^ twist)) : T{};
+                }
+                LC_UNROLL
+                for (int k = 0; k < at_once; ++k) sum = sum + part[k];
+            }
+            sum = sum_of(sum, lanes);
+            for (lane_mask left = wave::ballot(is_long && lane == 0); left; left &= left - 1) {
+                const int owner = lowest_bit(left), row = first + (owner >> log_lanes);
+                T part{};
+                for (int k : lane_items<wave>(start[row], int(start[row + 1]))) part = part + item(row, k);
+                part = sum_of(part, wave::size);
+                if (wave::lane() == owner) sum = part;
+            }
+            if (lane == 0 && i < rows) finish(i, sum);
+        }
+    }
+
+    // Calls visit(i, k) for each entry k of each row i. The whole block must call this.
+    template <class Visit> LC_FN void for_each(const tile &t, Visit visit) const {
+        reduce(
+            t, [&](int i, int k) { return visit(i, k), nothing{}; }, [](int, nothing) {});
+    }
+
+  private:
+    struct nothing {
+        LC_FN nothing operator+(nothing) const { return {}; }
+    };
+    template <class T> static LC_FN T sum_of(T value, [[maybe_unused]] int lanes) {
+        if constexpr (std::is_same_v<T, nothing>)
+            return value;
+        else {
+            for (int bits = lanes / 2; bits > 0; bits /= 2) value = value + wave::shuffle_xor(value, bits);
+            return value;
+        }
+    }
+};
+
+} // namespace lc

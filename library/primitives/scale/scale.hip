@@ -1,0 +1,71 @@
+#include "primitives/scale/scale.h"
+
+#include "core/views.hpp"
+
+namespace lc {
+
+constexpr int items_per_thread = 4;
+
+// The same elements with row_stride 1, and as one column if there is no padding.
+static lc_dnmat by_columns(lc_dnmat a) {
+    if (a.row_stride != 1) a = lc_dnmat_transposed(a);
+    if (a.col_stride == a.rows) a = {a.rows * a.cols, 1, 1, a.rows * a.cols, a.val, a.type};
+    return a;
+}
+
+template <class T> LC_FN T &element(const dnmat<T> &a, int64_t k) {
+    return a.cols == 1 ? a.val[k] : a(k % a.rows, k / a.rows);
+}
+
+template <class Stored, class T> static __global__ void scale(scalar<T> factor, dnmat<Stored> a) {
+    let_next_kernel_start();
+    const T beta = factor.get();
+    if (beta == T(1)) return;
+    for (int64_t k : grid_items(a.rows * a.cols)) {
+        Stored &value = element(a, k);
+        value = convert<Stored>(beta == T{} ? T{} : beta * convert<T>(value));
+    }
+}
+
+template <class T> static __global__ void add_scaled(scalar<T> alpha, const T *x, scalar<T> beta, T *y, int64_t count) {
+    const T a = alpha.get(), b = beta.get();
+    for (int64_t k : grid_items(count)) scale_and_add(a, x[k], b, y + k);
+}
+
+template <class T> static __global__ void set_zero(dnmat<T> a) {
+    for (int64_t k : grid_items(a.rows * a.cols)) element(a, k) = T{};
+}
+
+static grid grid_for(const lc_queue *queue, const lc_dnmat &a) {
+    return group_grid(queue, ceil_div(a.rows * a.cols, items_per_thread), 1, a.rows * a.cols);
+}
+
+} // namespace lc
+
+lc_status lc_scale_and_add(const lc_queue *queue, lc_scalar alpha, const void *x, lc_scalar beta, lc_dnvec y) {
+    using namespace lc;
+    return with_value_type(y.type, [&](auto value) {
+        using T = decltype(value);
+        return launch(add_scaled<T>, item_grid(queue, y.size), queue, alpha, static_cast<const T *>(x), beta,
+                      static_cast<T *>(y.val), y.size);
+    });
+}
+
+lc_status lc_set_zero(const lc_queue *queue, lc_dnmat a) {
+    a = lc::by_columns(a);
+    if (a.cols == 1) return lc_fill_bytes(queue, a.val, 0, a.rows * lc_size_of(a.type));
+    return lc::with_element(a.type, [&](auto value) {
+        return lc::launch(lc::set_zero<decltype(value)>, lc::grid_for(queue, a), queue, a);
+    });
+}
+
+lc_status lc_scale(const lc_queue *queue, lc_scalar factor, lc_dnmat a) {
+    using namespace lc;
+    if (lc_known_to_be(factor, 1)) return LC_OK;
+
+    return with_type<double, float, c64, c32, int32_t, f16, bf16>(a.type, [&](auto value) {
+        using Stored = decltype(value);
+        using T = std::conditional_t<is_half<Stored>, float, Stored>;
+        return launch(scale<Stored, T>, grid_for(queue, a), queue, factor, by_columns(a));
+    });
+}

@@ -1,0 +1,94 @@
+#include "ops/multiply/spgemm/spgemm.h"
+#include "rocsparse/multiply/sparse_operands.h"
+
+// Two marks among C's plans, which say something by being there. An unfilled C was counted as its own D while it had no
+// entries, and has none to add until it is filled. A written C has a product's columns already, so its analyses stay.
+static char mark;
+static const lc_plan_kind unfilled_kind = {.destroy = lc_leave_mark, .life = LC_FOR_GOOD};
+static const lc_plan_kind written_kind = {.destroy = lc_leave_mark};
+
+// Checks the matrices of the terms that are there, and makes their views.
+static rocsparse_status take_operands(const void *alpha, rocsparse_const_spmat_descr A, rocsparse_const_spmat_descr B,
+                                      const void *beta, rocsparse_const_spmat_descr D, rocsparse_const_spmat_descr C,
+                                      lc_spgemm *product) {
+    LC_CHECK(3, alpha, alpha || beta, invalid_pointer, "is null, and so is beta");
+    if (alpha) LC_CHECK_POINTERS(4, A, B);
+    if (beta) LC_CHECK_POINTER(7, D);
+    LC_CHECK_POINTER(8, C);
+    LC_RETURN_IF_ERROR(lc_check_alike(8, "C", C, C, C->rows, C->cols));
+    const bool is_bsr = C->format == rocsparse_format_bsr;
+    *product = (lc_spgemm){.c = lc_csr_of(C),
+                           .block_dim = is_bsr ? C->block_dim : 1,
+                           .blocks_by_column = is_bsr && C->block_direction == rocsparse_direction_column};
+    if (alpha) {
+        LC_RETURN_IF_ERROR(lc_check_alike(4, "A", A, C, C->rows, A->cols));
+        LC_RETURN_IF_ERROR(lc_check_alike(5, "B", B, C, A->cols, C->cols));
+        product->a = lc_csr_of(A);
+        product->b = lc_csr_of(B);
+    }
+    if (beta && D->nnz > 0 && !(D == C && lc_plans_find(&C->plans, &unfilled_kind, 0))) {
+        LC_RETURN_IF_ERROR(lc_check_alike(7, "D", D, C, C->rows, C->cols));
+        product->d = lc_csr_of(D);
+    }
+    return rocsparse_status_success;
+}
+
+static rocsparse_status count(rocsparse_handle handle, const lc_spgemm *product, rocsparse_spmat_descr C,
+                              bool adds_itself, void *buffer) {
+    LC_CHECK(8, C, C->row.data || C->rows == 0, invalid_pointer, "has no array of offsets");
+    if (adds_itself && C->nnz == 0) LC_RETURN_IF_ERROR(lc_public(lc_plans_put(&C->plans, &unfilled_kind, 0, &mark)));
+    LC_RETURN_IF_ERROR(lc_public(lc_spgemm_count(&handle->queue, product, buffer, &C->nnz)));
+    lc_plans_forget_pattern(&C->plans);
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
+                                  const void *alpha, rocsparse_const_spmat_descr A, rocsparse_const_spmat_descr B,
+                                  const void *beta, rocsparse_const_spmat_descr D, rocsparse_spmat_descr C,
+                                  rocsparse_datatype compute_type, rocsparse_spgemm_alg alg,
+                                  rocsparse_spgemm_stage stage, size_t *buffer_size, void *temp_buffer) {
+    LC_ENTER(handle, trans_A, trans_B, alpha, A, B, beta, D, C, compute_type, alg, stage, buffer_size, temp_buffer);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_OPERATION(1, trans_A);
+    LC_CHECK_OPERATION(2, trans_B);
+    LC_CHECK_DATATYPE(9, compute_type);
+    LC_CHECK_KNOWN(10, alg, alg == rocsparse_spgemm_alg_default);
+    LC_CHECK_ENUM(11, stage, rocsparse_spgemm_stage_buffer_size, rocsparse_spgemm_stage_numeric);
+    LC_CHECK(1, trans_A, trans_A == rocsparse_operation_none, not_implemented,
+             "is a transpose, which is not supported");
+    LC_CHECK(2, trans_B, trans_B == rocsparse_operation_none, not_implemented,
+             "is a transpose, which is not supported");
+    lc_spgemm product;
+    LC_RETURN_IF_ERROR(take_operands(alpha, A, B, beta, D, C, &product));
+    const lc_type type = lc_type_of(compute_type);
+    LC_CHECK(9, compute_type, type == C->type, not_implemented, "is %s, but the matrices have %s", lc_type_name(type),
+             lc_type_name(C->type));
+
+    if (stage == rocsparse_spgemm_stage_buffer_size) {
+        LC_CHECK_POINTER(12, buffer_size);
+        *buffer_size = lc_spgemm_bytes(C->rows);
+        return rocsparse_status_success;
+    }
+    LC_CHECK_POINTER(13, temp_buffer);
+    if (alpha) LC_VALIDATE(handle, A, 4, "A");
+    if (alpha) LC_VALIDATE(handle, B, 5, "B");
+    if (product.d.nnz > 0) LC_VALIDATE(handle, D, 7, "D");
+    if (stage == rocsparse_spgemm_stage_nnz) return count(handle, &product, C, beta && D == C, temp_buffer);
+
+    const bool columns = stage != rocsparse_spgemm_stage_numeric, values = stage != rocsparse_spgemm_stage_symbolic;
+    LC_RETURN_IF_ERROR(lc_check_has_arrays(8, "C", C, values));
+    if (C->nnz > 0) LC_VALIDATE(handle, C, 8, "C", .order = LC_RISING, .window = true, .offsets_only = columns);
+    if (columns && C->nnz > 0 && product.d.col.data != C->col.data && !lc_plans_find(&C->plans, &written_kind, 0)) {
+        lc_plans_forget_pattern(&C->plans);
+        LC_RETURN_IF_ERROR(lc_public(lc_plans_put(&C->plans, &written_kind, 0, &mark)));
+    }
+    lc_plans_remove_kind(&C->plans, &unfilled_kind);
+    if (C->nnz == 0) return rocsparse_status_success;
+    if (alpha && values) product.alpha = lc_scalar_of(handle, alpha, type);
+    if (beta && values) product.beta = lc_scalar_of(handle, beta, type);
+    LC_LOG_BENCH(handle, "-f %s -r %c -m %lld -n %lld -z %lld --indexbaseA %d --indextype %c%s",
+                 columns ? "spgemm" : "spgemm-numeric", lc_precision_letter(type), (long long)product.a.rows,
+                 (long long)product.a.cols, (long long)product.a.nnz, product.a.base,
+                 lc_index_letter(C->row.type, C->col.type), lc_scalar_flags("alpha", product.alpha).text);
+    return lc_public(lc_spgemm_fill(&handle->queue, &product, columns, values, temp_buffer));
+}

@@ -1,0 +1,141 @@
+// What sparse matrix descriptors of every format have: sizes, values, batches and attributes.
+#include "rocsparse/support/entry.h"
+
+#include <string.h>
+
+static int64_t value_count(rocsparse_const_spmat_descr a) {
+    if (a->format == rocsparse_format_bsr)
+        return lc_capped_product(a->nnz, lc_capped_product(a->block_dim, a->block_dim));
+    return a->format == rocsparse_format_sell ? a->slots : a->nnz;
+}
+
+rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int64_t *rows, int64_t *cols,
+                                          int64_t *nnz) {
+    LC_ENTER_GETTER(descr, rows, cols, nnz);
+    *rows = descr->rows;
+    *cols = descr->cols;
+    *nnz = descr->nnz;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spmat_get_format(rocsparse_const_spmat_descr descr, rocsparse_format *format) {
+    LC_ENTER_GETTER(descr, format);
+    *format = descr->format;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr descr, rocsparse_index_base *idx_base) {
+    LC_ENTER_GETTER(descr, idx_base);
+    *idx_base = descr->base;
+    return rocsparse_status_success;
+}
+
+LC_GET_VALUES(rocsparse_spmat_get_values, rocsparse_spmat_descr, void)
+LC_GET_VALUES(rocsparse_const_spmat_get_values, rocsparse_const_spmat_descr, const void)
+
+rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void *values) {
+    LC_ENTER_NO_HANDLE(descr, values);
+    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_ARRAY(1, value_count(descr), values);
+    descr->val = values;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int64_t *nnz) {
+    LC_ENTER_GETTER(descr, nnz);
+    *nnz = value_count(descr);
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spmat_set_nnz(rocsparse_spmat_descr descr, int64_t nnz) {
+    LC_ENTER_NO_HANDLE(descr, nnz);
+    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_SIZE(1, nnz);
+    LC_CHECK(0, descr, descr->format != rocsparse_format_ell && descr->format != rocsparse_format_bell, invalid_value,
+             "is %s, whose width fixes its count of entries", lc_format_name(descr->format));
+    descr->nnz = nnz;
+    lc_plans_forget_pattern(&descr->plans);
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr descr, rocsparse_int *batch_count) {
+    LC_ENTER_GETTER(descr, batch_count);
+    *batch_count = (rocsparse_int)descr->batch_count;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count) {
+    LC_ENTER_NO_HANDLE(descr, batch_count);
+    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_AT_LEAST(1, batch_count, 1);
+    descr->batch_count = batch_count;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,
+                                                 int64_t batch_stride) {
+    LC_ENTER_NO_HANDLE(descr, batch_count, batch_stride);
+    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_AT_LEAST(1, batch_count, 1);
+    LC_CHECK_SIZE(2, batch_stride);
+    descr->batch_count = batch_count;
+    descr->entries_stride = batch_stride;
+    return rocsparse_status_success;
+}
+
+#define SET_COMPRESSED_BATCH(name, stride)                                                                             \
+    rocsparse_status name(rocsparse_spmat_descr descr, rocsparse_int batch_count, int64_t offsets_batch_stride,        \
+                          int64_t stride) {                                                                            \
+        LC_ENTER_NO_HANDLE(descr, batch_count, offsets_batch_stride, stride);                                          \
+        LC_CHECK_POINTER(0, descr);                                                                                    \
+        LC_CHECK_AT_LEAST(1, batch_count, 1);                                                                          \
+        LC_CHECK_SIZE(2, offsets_batch_stride);                                                                        \
+        LC_CHECK_SIZE(3, stride);                                                                                      \
+        descr->batch_count = batch_count;                                                                              \
+        descr->offsets_stride = offsets_batch_stride;                                                                  \
+        descr->entries_stride = stride;                                                                                \
+        return rocsparse_status_success;                                                                               \
+    }
+SET_COMPRESSED_BATCH(rocsparse_csr_set_strided_batch, columns_values_batch_stride)
+SET_COMPRESSED_BATCH(rocsparse_csc_set_strided_batch, rows_values_batch_stride)
+
+// Every attribute is an enumeration, of the size of an int.
+static rocsparse_status check_attribute(rocsparse_const_spmat_descr descr, rocsparse_spmat_attribute attribute,
+                                        const void *data, size_t data_size) {
+    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_ENUM(1, attribute, rocsparse_spmat_fill_mode, rocsparse_spmat_storage_mode);
+    LC_CHECK_POINTER(2, data);
+    LC_CHECK(3, data_size, data_size == sizeof(int), invalid_size, "is %zu, but the attribute has %zu bytes", data_size,
+             sizeof(int));
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spmat_get_attribute(rocsparse_const_spmat_descr descr, rocsparse_spmat_attribute attribute,
+                                               void *data, size_t data_size) {
+    LC_ENTER_NO_HANDLE(descr, attribute, data, data_size);
+    LC_RETURN_IF_ERROR(check_attribute(descr, attribute, data, data_size));
+    const void *const fields[] = {[rocsparse_spmat_fill_mode] = &descr->fill_mode,
+                                  [rocsparse_spmat_diag_type] = &descr->diag_type,
+                                  [rocsparse_spmat_matrix_type] = &descr->matrix_type,
+                                  [rocsparse_spmat_storage_mode] = &descr->storage_mode};
+    memcpy(data, fields[attribute], data_size);
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spmat_set_attribute(rocsparse_spmat_descr descr, rocsparse_spmat_attribute attribute,
+                                               const void *data, size_t data_size) {
+    LC_ENTER_NO_HANDLE(descr, attribute, data, data_size);
+    LC_RETURN_IF_ERROR(check_attribute(descr, attribute, data, data_size));
+    int value = 0;
+    memcpy(&value, data, sizeof value);
+    const int last = attribute == rocsparse_spmat_matrix_type ? rocsparse_matrix_type_triangular : 1;
+    LC_CHECK(2, data, value >= 0 && value <= last, invalid_value, "points to %d, which is not a value of the attribute",
+             value);
+    switch (attribute) {
+    case rocsparse_spmat_fill_mode: descr->fill_mode = (rocsparse_fill_mode)value; break;
+    case rocsparse_spmat_diag_type: descr->diag_type = (rocsparse_diag_type)value; break;
+    case rocsparse_spmat_matrix_type: descr->matrix_type = (rocsparse_matrix_type)value; break;
+    case rocsparse_spmat_storage_mode: descr->storage_mode = (rocsparse_storage_mode)value; break;
+    }
+    return rocsparse_status_success;
+}

@@ -1,0 +1,333 @@
+// The iterative triangular solve, typed and generic.
+#include "ops/inspect/check/check.h"
+#include "ops/solve/iterative/jacobi.h"
+#include "rocsparse/support/entry.h"
+
+#include <stdlib.h>
+
+// An info object or matrix has one for each fill mode, which is its key.
+typedef struct {
+    lc_jacobi_plan plan;
+    uint64_t fingerprint; // A hash of the plan's arrays.
+    int64_t zero_pivot;   // With the base, as the last typed analysis or solve left it.
+} itsv_analysis;
+
+static void destroy(void *known) {
+    lc_jacobi_plan_free(&((itsv_analysis *)known)->plan);
+    free(known);
+}
+
+static lc_status copy(const void *known, void **result) {
+    const itsv_analysis *from = known;
+    LC_TRY(lc_host_alloc(sizeof *from, result));
+    itsv_analysis *to = *result;
+    *to = *from;
+    const lc_status status = lc_jacobi_plan_copy(&from->plan, &to->plan);
+    if (status != LC_OK) free(to);
+    return status;
+}
+
+static const lc_plan_kind kind = {.destroy = destroy, .copy = copy, .life = LC_UNTIL_PATTERN_CHANGES};
+
+static bool fits(const itsv_analysis *known, lc_csr a) {
+    return known->plan.triangle.rows == a.rows && known->plan.matrix_nnz == a.nnz;
+}
+
+static lc_status take_fingerprint(const lc_queue *queue, itsv_analysis *made) {
+    const lc_jacobi_plan *plan = &made->plan;
+    const lc_csr t = plan->triangle;
+    const lc_indices arrays[] = {t.ptr, plan->diagonal, t.col, plan->source};
+    const int64_t counts[] = {t.rows + 1, t.rows, t.nnz, t.nnz};
+    made->fingerprint = (uint64_t)plan->missing_diagonal;
+    for (int k = 0; k < 4; k++) {
+        lc_index_findings found;
+        LC_TRY(lc_check_indices(queue, lc_range_rule(arrays[k], counts[k], 0, INT64_MAX), &found));
+        made->fingerprint = 31 * made->fingerprint + found.hash;
+    }
+    return LC_OK;
+}
+
+static lc_status store_analysis(const lc_queue *queue, const lc_plans *plans, lc_csr a, rocsparse_fill_mode fill_mode) {
+    itsv_analysis *made;
+    LC_TRY(lc_host_alloc(sizeof *made, (void **)&made));
+    lc_status status = lc_jacobi_analyse(queue, a, fill_mode == rocsparse_fill_mode_upper, &made->plan);
+    if (status == LC_OK) status = take_fingerprint(queue, made);
+    if (status != LC_OK) {
+        destroy(made);
+        return status;
+    }
+    // An equal analysis stays, since another thread may be using it.
+    const itsv_analysis *old = lc_plans_find(plans, &kind, fill_mode);
+    const bool stale = old && (!fits(old, a) || old->fingerprint != made->fingerprint);
+    return (stale ? lc_plans_put : lc_plans_add)(plans, &kind, fill_mode, made);
+}
+
+static void note_pivot(itsv_analysis *known, int64_t row, int base) {
+    known->zero_pivot = row == LC_NOT_FOUND ? -1 : row + base;
+}
+
+// For either kind of descriptor.
+#define CHECK_TRIANGULAR(position, descr)                                                                              \
+    LC_CHECK(position, descr,                                                                                          \
+             (descr)->matrix_type == rocsparse_matrix_type_general ||                                                  \
+                 (descr)->matrix_type == rocsparse_matrix_type_triangular,                                             \
+             not_implemented, "has a matrix type other than general or triangular, which is not supported")
+
+// The arguments that all typed calls share. `trans` is argument `at`, and the descriptor is `descr_at`.
+static rocsparse_status check_matrix(int at, int descr_at, rocsparse_operation trans, rocsparse_mat_descr descr,
+                                     rocsparse_mat_info info, lc_csr *a) {
+    const int64_t m = a->rows, nnz = a->nnz;
+    const void *csr_val = a->val, *csr_row_ptr = a->ptr.data, *csr_col_ind = a->col.data;
+    LC_CHECK_OPERATION(at, trans);
+    LC_CHECK_SIZE(at + 1, m);
+    LC_CHECK_SIZE(at + 2, nnz);
+    LC_CHECK_POINTER(descr_at, descr);
+    CHECK_TRIANGULAR(descr_at, descr);
+    LC_CHECK_SORTED(descr_at, descr);
+    LC_CHECK_COMPRESSED(descr_at + 1, m, nnz, csr_val, csr_row_ptr, csr_col_ind);
+    LC_CHECK_POINTER(descr_at + 4, info);
+    a->base = descr->base;
+    return rocsparse_status_success;
+}
+
+static rocsparse_status query(rocsparse_handle handle, rocsparse_operation trans, rocsparse_mat_descr descr, lc_csr a,
+                              rocsparse_mat_info info, size_t *buffer_size) {
+    LC_CHECK_HANDLE(0, handle);
+    LC_RETURN_IF_ERROR(check_matrix(1, 4, trans, descr, info, &a));
+    LC_CHECK_POINTER(9, buffer_size);
+    *buffer_size = lc_jacobi_bytes(a);
+    return rocsparse_status_success;
+}
+
+static rocsparse_status analyse(rocsparse_handle handle, rocsparse_operation trans, rocsparse_mat_descr descr, lc_csr a,
+                                rocsparse_mat_info info, rocsparse_analysis_policy analysis,
+                                rocsparse_solve_policy solve, void *temp_buffer) {
+    LC_CHECK_HANDLE(0, handle);
+    LC_RETURN_IF_ERROR(check_matrix(1, 4, trans, descr, info, &a));
+    LC_CHECK_ANALYSIS_POLICY(9, analysis);
+    LC_CHECK_SOLVE_POLICY(10, solve);
+    LC_CHECK_ARRAY(11, a.rows, temp_buffer);
+    itsv_analysis *known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
+    const bool reuses = known && analysis == rocsparse_analysis_policy_reuse && fits(known, a);
+    const int64_t key = LC_ITSV_PATTERN + descr->fill_mode;
+    LC_VALIDATE(handle, a, 6, "csr", .plans = &info->plans, .analysed = reuses ? key : 0, .analyses = key);
+    if (!reuses) {
+        LC_RETURN_IF_ERROR(lc_public(store_analysis(&handle->queue, &info->plans, a, descr->fill_mode)));
+        known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
+    }
+    note_pivot(known, descr->diag_type == rocsparse_diag_type_unit ? LC_NOT_FOUND : known->plan.missing_diagonal,
+               a.base);
+    return rocsparse_status_success;
+}
+
+// `trans` is argument `at`, which is one later in the call that has host_nfreeiter.
+static rocsparse_status solve_typed(int at, rocsparse_handle handle, rocsparse_int *host_nmaxiter,
+                                    rocsparse_int host_nfreeiter, const void *host_tol, void *host_history,
+                                    rocsparse_operation trans, const void *alpha, rocsparse_mat_descr descr, lc_csr a,
+                                    rocsparse_mat_info info, const void *x, void *y, rocsparse_solve_policy policy,
+                                    void *temp_buffer) {
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTER(1, host_nmaxiter);
+    LC_CHECK_SIZE(1, *host_nmaxiter);
+    LC_CHECK_SIZE(2, host_nfreeiter);
+    LC_RETURN_IF_ERROR(check_matrix(at, at + 4, trans, descr, info, &a));
+    LC_CHECK_POINTER(at + 3, alpha);
+    if (a.rows > 0) LC_CHECK_POINTERS(at + 9, x, y);
+    LC_CHECK_SOLVE_POLICY(at + 11, policy);
+    LC_CHECK_ARRAY(at + 12, a.rows, temp_buffer);
+    if (a.rows == 0) {
+        *host_nmaxiter = 0;
+        return rocsparse_status_success;
+    }
+    itsv_analysis *known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
+    LC_CHECK(at + 8, info, known, invalid_pointer, "has no csritsv analysis for this fill mode");
+    LC_CHECK(at + 8, info, fits(known, a), invalid_size, "has the analysis of a matrix with %lld rows and %lld entries",
+             (long long)known->plan.triangle.rows, (long long)known->plan.matrix_nnz);
+    LC_VALIDATE(handle, a, at + 6, "csr", .plans = &info->plans, .analysed = LC_ITSV_PATTERN + descr->fill_mode);
+
+    const lc_jacobi solve = {lc_op_of(trans),
+                             descr->diag_type == rocsparse_diag_type_unit,
+                             lc_scalar_of(handle, alpha, a.type),
+                             x,
+                             y,
+                             *host_nmaxiter,
+                             host_nfreeiter,
+                             host_tol,
+                             host_history};
+    LC_LOG_BENCH(handle,
+                 "-f csritsv -r %c -m %lld -n %lld -z %lld --transposeA %c --indexbaseA %d --uplo %c --diag %c%s",
+                 lc_precision_letter(a.type), (long long)a.rows, (long long)a.rows, (long long)a.nnz,
+                 lc_operation_letter(trans), a.base, descr->fill_mode == rocsparse_fill_mode_upper ? 'U' : 'L',
+                 solve.unit_diagonal ? 'U' : 'N', lc_scalar_flags("alpha", solve.alpha).text);
+    lc_jacobi_outcome outcome;
+    LC_RETURN_IF_ERROR(lc_public(lc_jacobi_solve(&handle->queue, a, &known->plan, &solve, temp_buffer, &outcome)));
+    note_pivot(known, outcome.zero_pivot, a.base);
+    *host_nmaxiter = (rocsparse_int)outcome.iterations;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle, const rocsparse_mat_descr descr,
+                                              rocsparse_mat_info info, rocsparse_int *position) {
+    LC_ENTER(handle, descr, info, position);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTERS(2, info, position);
+    // The descriptor picks the triangle where both have been analysed.
+    const bool picks = descr && lc_plans_find(&info->plans, &kind, descr->fill_mode);
+    rocsparse_int first = -1;
+    for (int fill_mode = rocsparse_fill_mode_lower; fill_mode <= rocsparse_fill_mode_upper; fill_mode++) {
+        const itsv_analysis *known = lc_plans_find(&info->plans, &kind, fill_mode);
+        if (!known || known->zero_pivot < 0 || (picks && (int)descr->fill_mode != fill_mode)) continue;
+        if (first < 0 || known->zero_pivot < first) first = (rocsparse_int)known->zero_pivot;
+    }
+    if (lc_in_host_mode(handle))
+        *position = first;
+    else
+        LC_RETURN_IF_ERROR(lc_public(lc_write(&handle->queue, position, &first, sizeof first)));
+    return first < 0 ? rocsparse_status_success
+                     : LC_FAILURE(zero_pivot, "the pivot in row %lld is zero", (long long)first);
+}
+
+rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, const rocsparse_mat_descr descr,
+                                         rocsparse_mat_info info) {
+    LC_ENTER(handle, descr, info);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_POINTER(2, info);
+    lc_plans_remove_kind(&info->plans, &kind);
+    return rocsparse_status_success;
+}
+
+static rocsparse_status check_operands(rocsparse_spmat_descr mat, rocsparse_dnvec_descr x, rocsparse_dnvec_descr y,
+                                       lc_type compute_type, bool computes) {
+    LC_CHECK(6, mat, mat->format == rocsparse_format_csr, not_implemented, "has the format %s, which is not supported",
+             lc_format_name(mat->format));
+    LC_CHECK_INDEX_WIDTH(6, mat);
+    LC_CHECK(6, mat, mat->batch_count <= 1, not_implemented, "is a batch, which is not supported");
+    CHECK_TRIANGULAR(6, mat);
+    LC_CHECK_SORTED(6, mat);
+    LC_CHECK(6, mat, mat->rows == mat->cols, invalid_size, "is %lld by %lld, but must be square", (long long)mat->rows,
+             (long long)mat->cols);
+    const bool is_uniform = mat->type == compute_type && x->type == compute_type && y->type == compute_type;
+    LC_CHECK(9, compute_type,
+             is_uniform && (compute_type == LC_F32 || compute_type == LC_F64 || lc_is_complex(compute_type)),
+             not_implemented, "is %s, which is not supported for a matrix of %s, x of %s and y of %s",
+             lc_type_name(compute_type), lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
+    // Before the computation, an empty vector may stand for its type.
+    if (computes || x->size > 0) LC_CHECK_AT_LEAST(7, x->size, mat->rows);
+    if (computes || y->size > 0) LC_CHECK_AT_LEAST(8, y->size, mat->rows);
+    if (computes) {
+        LC_CHECK_VALUES(7, x);
+        LC_CHECK_VALUES(8, y);
+    }
+    return rocsparse_status_success;
+}
+
+static rocsparse_status preprocess(rocsparse_handle handle, rocsparse_const_spmat_descr mat) {
+    LC_VALIDATE(handle, mat, 6, "mat", .analyses = LC_ITSV_PATTERN + mat->fill_mode);
+    return lc_public(store_analysis(&handle->queue, &mat->plans, lc_csr_of(mat), mat->fill_mode));
+}
+
+rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_nmaxiter, const void *host_tol,
+                                  void *host_history, rocsparse_operation trans, const void *alpha,
+                                  const rocsparse_spmat_descr mat, const rocsparse_dnvec_descr x,
+                                  const rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
+                                  rocsparse_spitsv_alg alg, rocsparse_spitsv_stage stage, size_t *buffer_size,
+                                  void *temp_buffer) {
+    LC_ENTER(handle, host_nmaxiter, host_tol, host_history, trans, alpha, mat, x, y, compute_type, alg, stage,
+             buffer_size, temp_buffer);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_OPERATION(4, trans);
+    LC_CHECK_POINTERS(5, alpha, mat, x, y);
+    LC_CHECK_DATATYPE(9, compute_type);
+    LC_CHECK_ENUM(10, alg, rocsparse_spitsv_alg_default, rocsparse_spitsv_alg_default);
+    LC_CHECK_ENUM(11, stage, rocsparse_spitsv_stage_buffer_size, rocsparse_spitsv_stage_compute);
+    LC_RETURN_IF_ERROR(check_operands(mat, x, y, lc_type_of(compute_type), stage == rocsparse_spitsv_stage_compute));
+    const lc_csr a = lc_csr_of(mat);
+    if (stage == rocsparse_spitsv_stage_buffer_size) {
+        LC_CHECK_POINTER(12, buffer_size);
+        *buffer_size = lc_jacobi_bytes(a);
+        return rocsparse_status_success;
+    }
+    if (stage == rocsparse_spitsv_stage_preprocess) return preprocess(handle, mat);
+
+    LC_CHECK_POINTER(1, host_nmaxiter);
+    LC_CHECK_SIZE(1, *host_nmaxiter);
+    LC_CHECK_ARRAY(13, a.rows, temp_buffer);
+    // The solve waits for the device anyway, so a descriptor that is new since the preprocess stage is analysed now.
+    if (!lc_plans_find(&mat->plans, &kind, mat->fill_mode)) LC_RETURN_IF_ERROR(preprocess(handle, mat));
+    const itsv_analysis *known = lc_plans_find(&mat->plans, &kind, mat->fill_mode);
+    LC_VALIDATE(handle, mat, 6, "mat", .analysed = LC_ITSV_PATTERN + mat->fill_mode);
+    const lc_jacobi solve = {lc_op_of(trans),
+                             mat->diag_type == rocsparse_diag_type_unit,
+                             lc_scalar_of(handle, alpha, a.type),
+                             x->val,
+                             y->val,
+                             *host_nmaxiter,
+                             0,
+                             host_tol,
+                             host_history};
+    lc_jacobi_outcome outcome;
+    LC_RETURN_IF_ERROR(lc_public(lc_jacobi_solve(&handle->queue, a, &known->plan, &solve, temp_buffer, &outcome)));
+    *host_nmaxiter = (rocsparse_int)outcome.iterations;
+    return rocsparse_status_success;
+}
+
+#define CSRITSV_BUFFER_SIZE(name, T, type)                                                                             \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,      \
+                          const rocsparse_mat_descr descr, const T *csr_val, const rocsparse_int *csr_row_ptr,         \
+                          const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size) {            \
+        LC_ENTER(handle, trans, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);                  \
+        return query(handle, trans, descr, lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, 0), info,   \
+                     buffer_size);                                                                                     \
+    }
+CSRITSV_BUFFER_SIZE(rocsparse_scsritsv_buffer_size, float, LC_F32)
+CSRITSV_BUFFER_SIZE(rocsparse_dcsritsv_buffer_size, double, LC_F64)
+CSRITSV_BUFFER_SIZE(rocsparse_ccsritsv_buffer_size, rocsparse_float_complex, LC_C32)
+CSRITSV_BUFFER_SIZE(rocsparse_zcsritsv_buffer_size, rocsparse_double_complex, LC_C64)
+
+#define CSRITSV_ANALYSIS(name, T, type)                                                                                \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,      \
+                          const rocsparse_mat_descr descr, const T *csr_val, const rocsparse_int *csr_row_ptr,         \
+                          const rocsparse_int *csr_col_ind, rocsparse_mat_info info,                                   \
+                          rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer) {       \
+        LC_ENTER(handle, trans, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer); \
+        return analyse(handle, trans, descr, lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, 0), info, \
+                       analysis, solve, temp_buffer);                                                                  \
+    }
+CSRITSV_ANALYSIS(rocsparse_scsritsv_analysis, float, LC_F32)
+CSRITSV_ANALYSIS(rocsparse_dcsritsv_analysis, double, LC_F64)
+CSRITSV_ANALYSIS(rocsparse_ccsritsv_analysis, rocsparse_float_complex, LC_C32)
+CSRITSV_ANALYSIS(rocsparse_zcsritsv_analysis, rocsparse_double_complex, LC_C64)
+
+#define CSRITSV_SOLVE(name, T, R, type)                                                                                \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_int *host_nmaxiter, const R *host_tol, R *host_history,   \
+                          rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz, const T *alpha,               \
+                          const rocsparse_mat_descr descr, const T *csr_val, const rocsparse_int *csr_row_ptr,         \
+                          const rocsparse_int *csr_col_ind, rocsparse_mat_info info, const T *x, T *y,                 \
+                          rocsparse_solve_policy policy, void *temp_buffer) {                                          \
+        LC_ENTER(handle, host_nmaxiter, host_tol, host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr,     \
+                 csr_col_ind, info, x, y, policy, temp_buffer);                                                        \
+        return solve_typed(4, handle, host_nmaxiter, 0, host_tol, host_history, trans, alpha, descr,                   \
+                           lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, 0), info, x, y, policy,     \
+                           temp_buffer);                                                                               \
+    }
+CSRITSV_SOLVE(rocsparse_scsritsv_solve, float, float, LC_F32)
+CSRITSV_SOLVE(rocsparse_dcsritsv_solve, double, double, LC_F64)
+CSRITSV_SOLVE(rocsparse_ccsritsv_solve, rocsparse_float_complex, float, LC_C32)
+CSRITSV_SOLVE(rocsparse_zcsritsv_solve, rocsparse_double_complex, double, LC_C64)
+
+#define CSRITSV_SOLVE_EX(name, T, R, type)                                                                             \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_int *host_nmaxiter, rocsparse_int host_nfreeiter,         \
+                          const R *host_tol, R *host_history, rocsparse_operation trans, rocsparse_int m,              \
+                          rocsparse_int nnz, const T *alpha, const rocsparse_mat_descr descr, const T *csr_val,        \
+                          const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info, \
+                          const T *x, T *y, rocsparse_solve_policy policy, void *temp_buffer) {                        \
+        LC_ENTER(handle, host_nmaxiter, host_nfreeiter, host_tol, host_history, trans, m, nnz, alpha, descr, csr_val,  \
+                 csr_row_ptr, csr_col_ind, info, x, y, policy, temp_buffer);                                           \
+        return solve_typed(5, handle, host_nmaxiter, host_nfreeiter, host_tol, host_history, trans, alpha, descr,      \
+                           lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, 0), info, x, y, policy,     \
+                           temp_buffer);                                                                               \
+    }
+CSRITSV_SOLVE_EX(rocsparse_scsritsv_solve_ex, float, float, LC_F32)
+CSRITSV_SOLVE_EX(rocsparse_dcsritsv_solve_ex, double, double, LC_F64)
+CSRITSV_SOLVE_EX(rocsparse_ccsritsv_solve_ex, rocsparse_float_complex, float, LC_C32)
+CSRITSV_SOLVE_EX(rocsparse_zcsritsv_solve_ex, rocsparse_double_complex, double, LC_C64)

@@ -1,0 +1,164 @@
+#include "rocsparse/solve/spsv.h"
+
+#include "rocsparse/support/buffer_sizes.h"
+
+// Checks operand k, which is A, B or X.
+#define CHECK_OPERAND(k, ok, status, ...)                                                                              \
+    LC_REFUSE_UNLESS(ok, status, lc_bad_argument(solve->at + (k), solve->names[k], __VA_ARGS__))
+
+static lc_dnmat applied_b(const lc_generic_solve *solve) {
+    return solve->trans_b == rocsparse_operation_none ? solve->b : lc_dnmat_transposed(solve->b);
+}
+
+rocsparse_status lc_check_generic_solve(const lc_generic_solve *solve) {
+    const rocsparse_const_spmat_descr a = solve->a;
+    CHECK_OPERAND(
+        0, a->format == rocsparse_format_csr || a->format == rocsparse_format_csc || a->format == rocsparse_format_coo,
+        not_implemented, "has the format %s, which is not supported", lc_format_name(a->format));
+    CHECK_OPERAND(0, !a->has_u16, not_implemented, "has 16-bit indices, which are not supported");
+    CHECK_OPERAND(0, a->batch_count <= 1, not_implemented, "is a batch, which is not supported");
+    CHECK_OPERAND(0,
+                  a->matrix_type == rocsparse_matrix_type_general || a->matrix_type == rocsparse_matrix_type_triangular,
+                  not_implemented, "is neither general nor triangular, which is not supported");
+    CHECK_OPERAND(0, a->storage_mode == rocsparse_storage_mode_sorted, requires_sorted_storage,
+                  "is marked as unsorted, but must be sorted");
+    CHECK_OPERAND(0, a->rows == a->cols, invalid_size, "is %lld by %lld, but must be square", (long long)a->rows,
+                  (long long)a->cols);
+    const lc_dnmat dense[] = {applied_b(solve), solve->x};
+    const lc_type types[] = {a->type, solve->b.type, solve->x.type};
+    for (int k = 0; k < 3; k++)
+        CHECK_OPERAND(k, types[k] == solve->type && types[k] >= LC_F32, not_implemented,
+                      "has values of %s, which is not supported with the compute type %s", lc_type_name(types[k]),
+                      lc_type_name(solve->type));
+    for (int k = 0; k < 2; k++)
+        CHECK_OPERAND(k + 1, dense[k].rows >= a->rows || (dense[k].rows == 0 && solve->vectors && !solve->computes),
+                      invalid_size, "gives %lld rows, but the matrix has %lld", (long long)dense[k].rows,
+                      (long long)a->rows);
+    CHECK_OPERAND(2, dense[1].cols == dense[0].cols, invalid_size,
+                  "has %lld columns, but there are %lld right-hand sides", (long long)dense[1].cols,
+                  (long long)dense[0].cols);
+    for (int k = 0; k < 2 && solve->computes; k++)
+        CHECK_OPERAND(k + 1, dense[k].val || dense[k].rows == 0 || dense[k].cols == 0, invalid_pointer,
+                      "has no array of values");
+    return rocsparse_status_success;
+}
+
+lc_triangle lc_generic_triangle(rocsparse_const_spmat_descr a, rocsparse_operation trans) {
+    const bool by_columns = a->format == rocsparse_format_csc;
+    lc_triangle triangle = {.a = lc_bsr_from(lc_csr_of(a), rocsparse_direction_row, 1, 1),
+                            .upper = (a->fill_mode == rocsparse_fill_mode_upper) != by_columns,
+                            .transposed = lc_op_of(trans).transpose != by_columns,
+                            .use = lc_use_in_solve(a->diag_type)};
+    if (a->format == rocsparse_format_coo) {
+        triangle.row = a->row;
+        triangle.a.blocks.ptr.data = NULL;
+    }
+    return triangle;
+}
+
+size_t lc_generic_solve_bytes(const lc_generic_solve *solve) {
+    return lc_solve_bytes(lc_generic_triangle(solve->a, solve->trans_a).a, solve->x.cols);
+}
+
+rocsparse_status lc_analyse_generic_solve(const lc_generic_solve *solve, bool reuse) {
+    const lc_plans *plans = &solve->a->plans;
+    const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
+    const int64_t key = lc_pattern_key(LC_GENERIC_SOLVE, triangle);
+    LC_VALIDATE(solve->handle, solve->a, solve->at, solve->names[0], .analysed = reuse ? key : 0, .analyses = key);
+    return lc_public(lc_store_schedule(&solve->handle->queue, plans, LC_GENERIC_SOLVE, triangle, reuse));
+}
+
+rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar alpha, lc_pivots *pivots, void *buffer,
+                                      size_t buffer_bytes) {
+    const rocsparse_const_spmat_descr a = solve->a;
+    if (a->rows == 0) return rocsparse_status_success;
+    const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
+    const lc_schedule *schedule = lc_find_schedule(&a->plans, LC_GENERIC_SOLVE, triangle);
+    CHECK_OPERAND(0, schedule, invalid_pointer, "has no analysis for this operation and fill mode");
+    LC_VALIDATE(solve->handle, a, solve->at, solve->names[0], .analysed = lc_pattern_key(LC_GENERIC_SOLVE, triangle));
+    const lc_substitution problem = {.unit = a->diag_type == rocsparse_diag_type_unit,
+                                     .conjugate_a = lc_op_of(solve->trans_a).conjugate,
+                                     .conjugate_b = lc_op_of(solve->trans_b).conjugate,
+                                     .alpha = alpha,
+                                     .b = applied_b(solve),
+                                     .x = solve->x};
+    LC_LOG_BENCH(
+        solve->handle, "-f %s -r %c -m %lld -n %lld -z %lld --transposeA %c --indexbaseA %d --uplo %c --diag %c%s",
+        solve->vectors ? "spsv" : "spsm", lc_precision_letter(a->type), (long long)a->rows,
+        (long long)(solve->vectors ? a->rows : solve->x.cols), (long long)a->nnz, lc_operation_letter(solve->trans_a),
+        (int)a->base, "LU"[a->fill_mode], "NU"[a->diag_type], lc_scalar_flags("alpha", alpha).text);
+    LC_LOG_DEBUG(solve->handle, "%lld levels in %lld tasks", (long long)schedule->levels,
+                 (long long)schedule->by_level.count);
+    return lc_public(lc_trsv(&solve->handle->queue, triangle, schedule, &problem, pivots, buffer, buffer_bytes));
+}
+
+// The stages of spsv and spsm have the same numbers.
+static rocsparse_status run_stage(const lc_generic_solve *solve, const void *alpha, rocsparse_spsv_stage stage,
+                                  size_t *buffer_size, void *temp_buffer) {
+    const int size_at = solve->at + 6;
+    LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
+    const size_t bytes = lc_generic_solve_bytes(solve);
+    if (stage == rocsparse_spsv_stage_buffer_size) {
+        LC_CHECK_POINTER(size_at, buffer_size);
+        if (!solve->vectors) return lc_report_buffer(&solve->a->plans, LC_SOLVE_BUFFER, bytes, buffer_size);
+        *buffer_size = bytes;
+        return rocsparse_status_success;
+    }
+    if (stage == rocsparse_spsv_stage_preprocess) return lc_analyse_generic_solve(solve, false);
+    LC_CHECK_ARRAY(size_at + 1, lc_min(solve->a->rows, solve->x.cols), temp_buffer);
+    return lc_run_generic_solve(solve, lc_scalar_of(solve->handle, alpha, solve->type), NULL, temp_buffer,
+                                solve->vectors ? bytes : lc_known_buffer_bytes(&solve->a->plans, LC_SOLVE_BUFFER));
+}
+
+rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation trans, const void *alpha,
+                                rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
+                                const rocsparse_dnvec_descr y, rocsparse_datatype compute_type, rocsparse_spsv_alg alg,
+                                rocsparse_spsv_stage stage, size_t *buffer_size, void *temp_buffer) {
+    LC_ENTER(handle, trans, alpha, mat, x, y, compute_type, alg, stage, buffer_size, temp_buffer);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_OPERATION(1, trans);
+    LC_CHECK_POINTERS(2, alpha, mat, x, y);
+    LC_CHECK_DATATYPE(6, compute_type);
+    LC_CHECK_ENUM(7, alg, rocsparse_spsv_alg_default, rocsparse_spsv_alg_default);
+    LC_CHECK_ENUM(8, stage, rocsparse_spsv_stage_buffer_size, rocsparse_spsv_stage_compute);
+    const lc_generic_solve solve = {handle,
+                                    trans,
+                                    rocsparse_operation_none,
+                                    mat,
+                                    lc_column_of(x),
+                                    lc_column_of(y),
+                                    .vectors = true,
+                                    lc_type_of(compute_type),
+                                    .at = 3,
+                                    {"mat", "x", "y"},
+                                    stage == rocsparse_spsv_stage_compute};
+    return run_stage(&solve, alpha, stage, buffer_size, temp_buffer);
+}
+
+rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
+                                const void *alpha, rocsparse_const_spmat_descr matA, rocsparse_const_dnmat_descr matB,
+                                const rocsparse_dnmat_descr matC, rocsparse_datatype compute_type,
+                                rocsparse_spsm_alg alg, rocsparse_spsm_stage stage, size_t *buffer_size,
+                                void *temp_buffer) {
+    LC_ENTER(handle, trans_A, trans_B, alpha, matA, matB, matC, compute_type, alg, stage, buffer_size, temp_buffer);
+    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_OPERATION(1, trans_A);
+    LC_CHECK_OPERATION(2, trans_B);
+    LC_CHECK_POINTERS(3, alpha, matA, matB, matC);
+    LC_CHECK_DATATYPE(7, compute_type);
+    LC_CHECK_ENUM(8, alg, rocsparse_spsm_alg_default, rocsparse_spsm_alg_default);
+    LC_CHECK_ENUM(9, stage, rocsparse_spsm_stage_buffer_size, rocsparse_spsm_stage_compute);
+    LC_CHECK(5, matB, matB->batch_count <= 1, not_implemented, "is a batch, which is not supported");
+    LC_CHECK(6, matC, matC->batch_count <= 1, not_implemented, "is a batch, which is not supported");
+    const lc_generic_solve solve = {handle,
+                                    trans_A,
+                                    trans_B,
+                                    matA,
+                                    lc_dnmat_of(matB),
+                                    lc_dnmat_of(matC),
+                                    .type = lc_type_of(compute_type),
+                                    .at = 4,
+                                    {"matA", "matB", "matC"},
+                                    stage == rocsparse_spsm_stage_compute};
+    return run_stage(&solve, alpha, (rocsparse_spsv_stage)stage, buffer_size, temp_buffer);
+}
