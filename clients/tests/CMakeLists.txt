@@ -2,21 +2,23 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 set(LACUNA_TEST_FILES *_test.cpp CACHE STRING "Patterns of the test files to build")
-file(GLOB sources CONFIGURE_DEPENDS ${LACUNA_TEST_FILES})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${LACUNA_TEST_FILES})
 if(rocsparse_ILP64)
   list(FILTER sources EXCLUDE REGEX "/hipsparse_[^/]*$")
 endif()
-if(sources MATCHES "/operations_[^/;]*_test.cpp")
+if(sources MATCHES "/operations/[^/;]*_test.cpp")
   file(GLOB table CONFIGURE_DEPENDS operations/*.cpp)
+  list(FILTER table EXCLUDE REGEX "_test.cpp$")
   list(APPEND sources ${table})
 endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(lacuna-test ${sources} ${support})
 target_link_libraries(lacuna-test PRIVATE ${LACUNA_LIBRARIES} lacuna_common lacuna_warnings GTest::gtest_main)
 if(LACUNA_TARGET STREQUAL "nvidia")
-  target_sources(lacuna-test PRIVATE nvidia/overlap_test.hip)
-  set_source_files_properties(nvidia/overlap_test.hip PROPERTIES LANGUAGE CUDA)
+  target_sources(lacuna-test PRIVATE state/overlap_test.hip)
+  set_source_files_properties(state/overlap_test.hip PROPERTIES LANGUAGE CUDA)
 endif()
+target_include_directories(lacuna-test PRIVATE .)
 add_dependencies(lacuna-test rocsparse-bench)
 if(rocsparse_ILP64)
   include(ilp64/wide_hipsparse.cmake)
@@ -31,18 +33,19 @@ if(LACUNA_KERNEL_LANGUAGE STREQUAL CXX)
 endif()
 if(LAPACK_FOUND)
   target_link_libraries(lacuna-test PRIVATE LAPACK::LAPACK)
-  set_source_files_properties(banded_accuracy_test.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_HAS_LAPACK)
+  set_source_files_properties(solve/banded_accuracy_test.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_HAS_LAPACK)
 endif()
 
 # Optimising the tests takes far longer than it saves. The loops that matter are in support/.
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
-set_source_files_properties(operations/table.cpp huge_test.cpp PROPERTIES COMPILE_OPTIONS "-O1;-g0;-fno-sanitize=all")
-set_source_files_properties(operations_table_test.cpp PROPERTIES
+set_source_files_properties(operations/table.cpp interface/huge_test.cpp PROPERTIES
+  COMPILE_OPTIONS "-O1;-g0;-fno-sanitize=all")
+set_source_files_properties(operations/table_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LACUNA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/fixture.cpp PROPERTIES COMPILE_DEFINITIONS LACUNA_TARGET="${LACUNA_TARGET}")
-set_source_files_properties(support_table_test.cpp PROPERTIES
+set_source_files_properties(interface/support_table_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LACUNA_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
-set_source_files_properties(bench_test.cpp PROPERTIES
+set_source_files_properties(bench/bench_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LACUNA_CHART_PATH="${PROJECT_SOURCE_DIR}/clients/chart")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "LACUNA_SHARED_DIR=\"${PROJECT_SOURCE_DIR}/../shared\";LACUNA_BENCH_PATH=\"$<TARGET_FILE:rocsparse-bench>\"")

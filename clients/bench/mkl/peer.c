@@ -1,9 +1,9 @@
 // The inspector-executor routines of Intel's MKL, for real values and 32-bit indices.
 #include "bench/frame.h"
-#include "bench/routines/matrix_products.h"
-#include "bench/routines/sparse_products.h"
-#include "bench/routines/spmv.h"
-#include "bench/routines/triangle.h"
+#include "bench/routines/multiply/matrix_products.h"
+#include "bench/routines/multiply/sparse_products.h"
+#include "bench/routines/multiply/spmv.h"
+#include "bench/routines/solve/triangle.h"
 
 #include <mkl_service.h>
 #include <mkl_spblas.h>

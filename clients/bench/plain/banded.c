@@ -1,4 +1,4 @@
-#include "bench/routines/banded.h"
+#include "bench/routines/solve/banded.h"
 #include "bench/plain/peer.h"
 
 static void prepare(bench_case *c) {

@@ -1,7 +1,7 @@
 #include "bench/plain/peer.h"
-#include "bench/routines/coo.h"
-#include "bench/routines/sparse_vector.h"
-#include "bench/routines/spmv.h"
+#include "bench/routines/convert/coo.h"
+#include "bench/routines/multiply/spmv.h"
+#include "bench/routines/vector/sparse_vector.h"
 
 static void gather(bench_case *c) {
     const sparse_vector_problem *p = c->problem;

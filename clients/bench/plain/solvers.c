@@ -1,6 +1,6 @@
 // Serial loops for the lower triangle. Every row has its diagonal entry.
 #include "bench/plain/peer.h"
-#include "bench/routines/triangle.h"
+#include "bench/routines/solve/triangle.h"
 
 static void require_zero_base(bench_case *c) {
     plain_require_types(c);

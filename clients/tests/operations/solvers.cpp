@@ -1,8 +1,8 @@
 // Rows for triangular solves, incomplete factorisations, banded systems and colouring.
-#include "banded_systems.hpp"
-#include "iterative.hpp"
+#include "solve/banded_systems.hpp"
+#include "solve/iterative.hpp"
+#include "solve/triangles.hpp"
 #include "table.hpp"
-#include "triangles.hpp"
 
 namespace table {
 namespace {

@@ -1,5 +1,5 @@
 // Rows for products and sums of sparse matrices.
-#include "sparse_algebra.hpp"
+#include "multiply/sparse_algebra.hpp"
 #include "table.hpp"
 
 #define INDICES_OF(a) (a).descr, (a).z, (a).major, (a).minor

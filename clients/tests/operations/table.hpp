@@ -1,4 +1,4 @@
-// The table of all operations. The tests named operations_*_test.cpp run every row, so a new routine gets all their
+// The table of all operations. The tests in this folder run every row, so a new routine gets all their
 // checks by adding one.
 //
 // A row is a short program. It takes its operands from a Trial, makes each library call through STEP, and hands the
@@ -6,7 +6,7 @@
 // what a step and a computation do: fail an allocation, spoil an index, capture, repeat, and so on.
 #pragma once
 
-#include "layouts.hpp"
+#include "support/layouts.hpp"
 
 #include <memory>
 #include <mutex>

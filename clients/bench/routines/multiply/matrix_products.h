@@ -1,0 +1,34 @@
+// The problems of SpMM and SDDMM.
+#pragma once
+
+#include "bench/routines/multiply/dense.h"
+
+// The case's matrix on the device in the format of --format. With blocks, it is the pattern of the blocks.
+typedef struct {
+    rocsparse_format format;
+    int64_t rows, cols, nnz;
+    void *row, *col, *values; // `row` and `col` hold offsets or indices, as the format has it.
+} bench_sparse;
+
+typedef struct {
+    bench_sparse a;
+    int64_t block_rows, block_cols, slots; // `slots` counts the blocks in a row of Blocked ELL.
+    const csr_matrix *applied;             // The pattern of op(A), on the host.
+    bench_dense b, c;
+    int64_t first_compared;
+} spmm_problem;
+
+typedef struct {
+    bench_dense a, b;
+    bench_sparse c;
+    const csr_matrix *stored; // C as its arrays have it: for CSC, its transpose.
+    const int32_t *host_rows; // For COO AoS.
+    int64_t width;            // Of ELL.
+    int64_t first_compared;
+} sddmm_problem;
+
+// For CSR, CSC and COO. `stored`, which may be null, gets the host matrix whose order the entries have.
+bench_sparse sparse_operand(bench_case *c, const csr_matrix **stored);
+rocsparse_spmat_descr sparse_descr(bench_case *c, const bench_sparse *a);
+// Whether --format is this one.
+bool has_format(const bench_case *c, rocsparse_format format);

@@ -1,0 +1,196 @@
+#include "product_operands.hpp"
+#include "support/refusals.hpp"
+
+namespace {
+
+using namespace matrix_products;
+
+constexpr auto csr = rocsparse_format_csr, ell = rocsparse_format_ell;
+constexpr rocsparse_format formats[] = {csr, rocsparse_format_csc, rocsparse_format_coo, rocsparse_format_coo_aos, ell};
+constexpr Types all_types[] = {{f32, f32, f32}, {f64, f64, f64}, {c32, c32, c32},  {c64, c64, c64},  {f16, f16, f16},
+                               {f16, f32, f32}, {f16, f16, f32}, {bf16, f32, f32}, {bf16, bf16, f32}};
+constexpr auto any_algorithm = rocsparse_sddmm_alg_default;
+
+const Matrix p = sparse({{1, 2}, {0, 3}});
+
+Numbers expected_samples(Number alpha, const Dense &a, const Dense &b, Number beta, const Sparse &c) {
+    Numbers wanted;
+    for (const Sparse::Entry &e : c.entries) {
+        Number sum = 0;
+        for (int64_t k = 0; k < a.cols && e.col >= 0; ++k) sum += a.at(e.member, e.row, k) * b.at(e.member, k, e.col);
+        wanted.push_back(e.col < 0 ? e.value : alpha * sum + beta * e.value);
+    }
+    return wanted;
+}
+
+struct Sddmm : Library {
+    // The buffer is spoilt between the stages.
+    Numbers sample(Number alpha, const Dense &a, const Dense &b, Number beta, const Sparse &c,
+                   rocsparse_datatype compute, rocsparse_sddmm_alg alg = any_algorithm) {
+        const Scalar da(handle, compute, alpha), db(handle, compute, beta);
+        const auto stage = [&](auto function, auto last) {
+            return function(handle, a.layout.op, b.layout.op, da, a.mat, b.mat, db, c.mat, compute, alg, last);
+        };
+        size_t bytes = 0;
+        EXPECT_OK(stage(rocsparse_sddmm_buffer_size, &bytes));
+        const Buffer buffer(bytes, 1);
+        EXPECT_OK(stage(rocsparse_sddmm_preprocess, buffer.data()));
+        buffer.poison();
+        EXPECT_OK(stage(rocsparse_sddmm, buffer.data()));
+        return c.val.get();
+    }
+
+    // Small integers make the reference exact.
+    void expect_exact(Random &random, const std::vector<Matrix> &members, rocsparse_format format, Types types,
+                      int64_t k) {
+        const int count = int(members.size());
+        const Sparse c(members, format, types.out, random.pick(bases), random.pick(all_widths));
+        const Number alpha = random.small(types.compute), beta = random.coin() ? 0 : random.small(types.compute);
+        if (beta == 0.0 && format != ell) c.val.set(Numbers(c.val.size(), not_a_number));
+        const Dense a = random_dense(random, types.in, members[0].rows, k,
+                                     random_layout(random, random.pick({op_n, op_t})), random.coin() ? count : 1);
+        const Dense b = random_dense(random, types.in, k, members[0].cols,
+                                     random_layout(random, random.pick({op_n, op_t})), random.coin() ? count : 1);
+        EXPECT_TRUE(
+            same(sample(alpha, a, b, beta, c, types.compute, random.pick({any_algorithm, rocsparse_sddmm_alg_dense})),
+                 rounded(types.out, expected_samples(alpha, a, b, beta, c))));
+    }
+};
+
+TEST_F(Sddmm, SamplesASmallProduct) {
+    EXPECT_TRUE(same(sample(1, Dense(f64, 2, 1, {1, 2}), Dense(f64, 1, 2, {10, 100}), 2, Sparse({p}, csr, f64), f64),
+                     {12, 104, 206}));
+}
+
+TEST_F(Sddmm, MatchesTheReferenceOnRandomMatrices) {
+    for_seeds(is_slow() ? 60 : 400, [&](Random &random) {
+        const Types types = random.pick(all_types);
+        const Matrix c =
+            random_matrix(random, types.out, random_size(random, is_slow() ? 40 : 100), random_size(random, 150));
+        expect_exact(random, {c}, random.pick(formats), types,
+                     random.coin() ? random_size(random, 70) : random.pick({8, 32, 40}));
+    });
+}
+
+// The operands can be read in packs, so where entries are few, several teams share each product.
+TEST_F(Sddmm, LongProductsAreRightWithFewEntriesOrMany) {
+    for_seeds(is_slow() ? 12 : 40, [&](Random &random) {
+        const Types types = random.pick(all_types);
+        const bool is_large = !is_slow() && random.below(8) == 0;
+        Indices lengths(is_large ? 3000 : random.between(1, 12));
+        for (int64_t &length : lengths) length = random.pick({0, 1, 2, 7, 8, 9, 40});
+        const Sparse c({with_row_lengths(random, types.out, lengths, 40)}, random.pick(formats), types.out);
+        const int64_t k = 8 * random.between(3, is_large ? 20 : 70);
+        const Dense a = random_dense(random, types.in, int64_t(lengths.size()), k, {by_rows}),
+                    b = random_dense(random, types.in, k, 40, {by_columns});
+        const Numbers wanted = rounded(types.out, expected_samples(1, a, b, -1, c));
+        EXPECT_TRUE(same(sample(1, a, b, -1, c, types.compute), wanted));
+    });
+}
+
+TEST_F(Sddmm, FindsTheRowsPastLongRowsAndLongRunsOfEmptyOnes) {
+    for_seeds(is_slow() ? 2 : 10, [&](Random &random) {
+        Indices lengths;
+        for (int run = 0; run < (is_slow() ? 30 : 200); ++run) {
+            lengths.insert(lengths.end(), random.pick({0, 0, 1, 30, 31, 32, 33, 63, 64, 65, 1000}), 0);
+            lengths.push_back(random.pick({1, 2, 7, 8, 9, 32, 64, 255, 256, 257, 3000}));
+        }
+        expect_exact(random, {with_row_lengths(random, f32, lengths, 3000)}, csr, {f32, f32, f32}, random.pick({3, 4}));
+    });
+}
+
+TEST_F(Sddmm, BatchesShareEitherInputOrNone) {
+    const Dense a(f64, 1, 1, {2, 3}, {}, 2), b(f64, 1, 1, {5, 7}, {}, 2);
+    EXPECT_TRUE(same(sample(1, a, b, 0, Sparse({sparse({{1}}), sparse({{1}})}, csr, f64), f64), {10, 21}));
+    for_seeds(is_slow() ? 15 : 80, [&](Random &random) {
+        const Types types = random.pick(all_types);
+        std::vector<Matrix> c{random_matrix(random, types.out, random_size(random, 30), random_size(random, 50))};
+        while (c.size() < 3) c.push_back(with_rows_permuted(random, types.out, c[0]));
+        expect_exact(random, c, formats[random.below(4)], types, random_size(random, 20));
+    });
+}
+
+TEST_F(Sddmm, TakesMoreBatchesThanOneSideOfAGridHolds) {
+    Random random(1);
+    expect_exact(random, std::vector<Matrix>(is_slow() ? 100 : 65536, sparse({{1}})), csr, {f32, f32, f32}, 2);
+}
+
+TEST_F(Sddmm, AnEmptyInnerSideOrAZeroAlphaStillScalesC) {
+    const Dense a(f64, 2, 1, {not_a_number, 1}), b(f64, 1, 2, {1, infinity});
+    for (const auto mode : pointer_modes) {
+        ASSERT_OK(rocsparse_set_pointer_mode(handle, mode));
+        const Sparse c({p}, csr, f64);
+        EXPECT_TRUE(same(sample(1, Dense(f64, 2, 0, {}), Dense(f64, 0, 2, {}), 2, c, f64), {2, 4, 6}));
+        EXPECT_TRUE(same(sample(0, a, b, 2, c, f64), {4, 8, 12}));
+    }
+}
+
+TEST_F(Sddmm, KeepsFullPrecisionAndRepeatsBitForBit) {
+    Random random(2);
+    for (const auto type : value_types) {
+        const Sparse c({with_row_lengths(random, type, Indices(20, 10), 30)}, csr, type);
+        const Dense a(type, 20, 100, random.fractions(type, 2000)), b(type, 100, 30, random.fractions(type, 3000));
+        const Numbers first = sample(1, a, b, 0, c, type);
+        EXPECT_TRUE(near(first, expected_samples(1, a, b, 0, c), 16 * epsilon_of(type)));
+        EXPECT_TRUE(same(sample(1, a, b, 0, c, type), first));
+    }
+}
+
+TEST_F(Sddmm, CanBeCapturedWithABufferThatWasSizedForANarrowerProduct) {
+    Random random(3);
+    const Sparse c({p}, csr, f32);
+    const float alpha = 1, beta = 0;
+    const Dense narrow_a = random_dense(random, f32, 2, 4), narrow_b = random_dense(random, f32, 4, 2);
+    size_t bytes = 0;
+    ASSERT_OK(rocsparse_sddmm_buffer_size(handle, op_n, op_n, &alpha, narrow_a.mat, narrow_b.mat, &beta, c.mat, f32,
+                                          any_algorithm, &bytes));
+    const Buffer buffer(bytes);
+    for (const int64_t k : {4, 200}) {
+        const Dense a = random_dense(random, f32, 2, k), b = random_dense(random, f32, k, 2);
+        capture([&] {
+            EXPECT_OK(
+                rocsparse_sddmm(handle, op_n, op_n, &alpha, a.mat, b.mat, &beta, c.mat, f32, any_algorithm, buffer));
+        })();
+        EXPECT_TRUE(same(c.val.get(), expected_samples(1, a, b, 0, c)));
+    }
+}
+
+TEST_F(Sddmm, RefusesWhatItCannotDoAndLeavesCAlone) {
+    const Sparse c({p}, csr, f64), overlapping({p, p}, csr, f64);
+    const Dense a(f64, 2, 2, Numbers(4)), small(f64, 1, 2, {1, 1}), single(f32, 2, 2, Numbers(4)),
+        batch(f64, 2, 2, Numbers(8), {}, 2);
+    const double one = 1;
+    size_t bytes = 0;
+    EXPECT_CHECKS_ARGUMENTS(rocsparse_sddmm_buffer_size, handle, op_n, op_n, &one, a.mat, a.mat, &one, c.mat, f64,
+                            any_algorithm, &bytes);
+    const auto sddmm = [&](rocsparse_operation op, const Dense &left, const Dense &right, const Sparse &output) {
+        return rocsparse_sddmm(handle, op, op_n, &one, left.mat, right.mat, &one, output.mat, f64, any_algorithm,
+                               nullptr);
+    };
+    EXPECT_REFUSED(not_implemented, "(opA)", sddmm(op_c, a, a, c));
+    EXPECT_REFUSED(invalid_size, "(mat_A)", sddmm(op_n, small, a, c));
+    EXPECT_REFUSED(invalid_size, "(mat_B)", sddmm(op_n, a, small, c));
+    EXPECT_REFUSED(not_implemented, "(compute_type)", sddmm(op_n, a, single, c));
+    EXPECT_REFUSED(invalid_value, "(mat_A)", sddmm(op_n, batch, a, c));
+    ASSERT_OK(rocsparse_csr_set_strided_batch(overlapping.mat, 2, 0, 0));
+    EXPECT_REFUSED(invalid_size, "(mat_C)", sddmm(op_n, batch, batch, overlapping));
+    EXPECT_TRUE(same(c.val.get(), p.val));
+}
+
+TEST_F(Sddmm, HipsparseRunsTheThreeStages) {
+    const Sparse c({p}, rocsparse_format_csc, f32);
+    const Dense a(f32, 2, 1, {1, 2}, {by_rows, op_t}), b(f32, 1, 2, {10, 100});
+    const float alpha = 1, beta = 2;
+    const auto stage = [&](auto function, auto last) {
+        return function(handle, hip_operation(op_t), hip_operation(op_n), &alpha, a.mat, b.mat, &beta, hip_spmat(c.mat),
+                        HIP_R_32F, HIPSPARSE_SDDMM_ALG_DEFAULT, last);
+    };
+    size_t bytes = 0;
+    ASSERT_OK(stage(hipsparseSDDMM_bufferSize, &bytes));
+    const Buffer buffer(bytes);
+    EXPECT_OK(stage(hipsparseSDDMM_preprocess, buffer.data()));
+    EXPECT_OK(stage(hipsparseSDDMM, buffer.data()));
+    EXPECT_TRUE(same(c.val.get(), {12, 104, 206}));
+}
+
+} // namespace
