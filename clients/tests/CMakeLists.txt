@@ -46,7 +46,7 @@ set_source_files_properties(support/fixture.cpp PROPERTIES COMPILE_DEFINITIONS L
 set_source_files_properties(interface/support_table_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LACUNA_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
 set_source_files_properties(bench/bench_test.cpp PROPERTIES
-  COMPILE_DEFINITIONS LACUNA_CHART_PATH="${PROJECT_SOURCE_DIR}/clients/chart")
+  COMPILE_DEFINITIONS LACUNA_CHART_PATH="${PROJECT_SOURCE_DIR}/tools/chart")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "LACUNA_SHARED_DIR=\"${PROJECT_SOURCE_DIR}/../shared\";LACUNA_BENCH_PATH=\"$<TARGET_FILE:rocsparse-bench>\"")
 
