@@ -10,8 +10,6 @@
 #define ASAN_UNPOISON_MEMORY_REGION(address, bytes) ((void)0)
 #endif
 
-enum { ALIGNMENT = 256 };
-
 // Null if this or an earlier request has failed.
 static lc_block *add_block(lc_arena *arena, lc_block_kind kind, size_t bytes) {
     lc_block *block = NULL;
@@ -27,7 +25,7 @@ static lc_block *add_block(lc_arena *arena, lc_block_kind kind, size_t bytes) {
 
 // Makes what follows the first `used` bytes, from the next aligned address on, the unused part.
 static void continue_in(lc_arena *arena, char *memory, size_t bytes, size_t used) {
-    const size_t skipped = used + -((uintptr_t)memory + used) % ALIGNMENT;
+    const size_t skipped = used + -((uintptr_t)memory + used) % LC_ARENA_ALIGNMENT;
     arena->left = skipped < bytes ? bytes - skipped : 0;
     arena->next = arena->left ? memory + skipped : NULL;
 }
@@ -36,16 +34,27 @@ void lc_arena_offer(lc_arena *arena, void *buffer, size_t bytes) {
     if (buffer) continue_in(arena, buffer, bytes, 0);
 }
 
+lc_arena lc_fixed_arena(void *buffer, size_t bytes) {
+    lc_arena arena = {0};
+    lc_arena_offer(&arena, buffer, bytes);
+    return arena;
+}
+
 void *lc_arena_take(lc_arena *arena, int64_t count, size_t item_bytes) {
     size_t bytes = 0;
     if (arena->status == LC_OK && __builtin_mul_overflow(count, item_bytes, &bytes))
         arena->status = lc_fail(LC_NO_MEMORY, "a temporary array of %lld items is not available", (long long)count);
-    if (arena->status != LC_OK || bytes == 0) return NULL;
+    arena->taken += bytes + -bytes % LC_ARENA_ALIGNMENT;
+    if (arena->status != LC_OK || arena->measures || bytes == 0) return NULL;
     if (bytes <= arena->left) {
         char *array = arena->next;
         ASAN_UNPOISON_MEMORY_REGION(array, bytes);
         continue_in(arena, array, arena->left, bytes);
         return array;
+    }
+    if (!arena->queue) {
+        arena->status = lc_fail(LC_BAD_SIZE, "the buffer lacks room for a temporary array of %zu bytes", bytes);
+        return NULL;
     }
     const lc_block *block = add_block(arena, LC_PLAIN_BLOCK, bytes);
     if (!block) return NULL;

@@ -1,34 +1,56 @@
-// The temporary device memory of a call. It is the call's alone until the arena's scope ends, and after that serves
-// only work that runs later. Taking it does not wait, and is legal in a capture, whose graph then owns it.
+// The one way to temporary device memory. Arrays are taken from an arena, which checks that it has room for each.
+//
+// A call's arena fills the caller's buffer, if it is offered one, and then takes scratch. That is the call's alone
+// until the arena's scope ends, and after that serves only work that runs later. Taking it does not wait, and is legal
+// in a capture, whose graph then owns it. Take all of it before the first write to an output, so that a call without
+// memory changes nothing.
 //
 //     LC_ARENA(arena, queue);
 //     double *sums = lc_arena_take(&arena, blocks, sizeof *sums);
 //     unsigned *counter = lc_arena_counters(&arena, 1);
 //     LC_TRY(arena.status);
 //
-// Take all of it before the first write to an output, so that a call without memory changes nothing.
+// An operation with a size query has one function that takes its arrays, and runs it on two more kinds of arena:
+//
+//     lc_arena sizes = lc_measuring_arena();       lc_arena arena = lc_fixed_arena(buffer, bytes);
+//     take_arrays(&sizes, a);                      const arrays taken = take_arrays(&arena, a);
+//     return lc_arena_bytes(&sizes);               LC_TRY(arena.status);
 #pragma once
 
 #include "device/runtime.h"
 
 LC_BEGIN_C
 
-// Up to this many bytes and counters are kept for each stream, and so cost no allocation after its first call.
-enum { LC_SCRATCH_BYTES = 2 << 20, LC_COUNTERS = 1 << 15 };
+enum { LC_ARENA_ALIGNMENT = 256 };
 
 typedef struct {
-    const lc_queue *queue;
-    bool waits;       // The call waits for the queue, so a capture is refused before anything is recorded.
-    lc_status status; // Of the first request that failed. Later ones give null too.
-    char *next;       // The unused part of the caller's buffer, or of a block.
+    const lc_queue *queue; // Null if it takes no scratch.
+    bool waits;            // The call waits for the queue, so a capture is refused before anything is recorded.
+    lc_status status;      // Of the first request that failed. Later ones give null too.
+    char *next;            // The unused part of the caller's buffer, or of a block.
     size_t left;
+    bool measures;
+    size_t taken; // The bytes of all requests so far, each rounded up to the alignment.
     struct lc_block *blocks;
 } lc_arena;
+
+// Has no memory, and gives null for every request.
+static inline lc_arena lc_measuring_arena(void) {
+    const lc_arena arena = {NULL, false, LC_OK, NULL, 0, true, 0, NULL};
+    return arena;
+}
+
+// The size of a buffer of any alignment that serves the requests so far. It is never zero, since some callers read a
+// null buffer as the size query.
+static inline size_t lc_arena_bytes(const lc_arena *arena) { return arena->taken + LC_ARENA_ALIGNMENT; }
+
+// Has only this memory, of any alignment. A request that does not fit fails with LC_BAD_SIZE. It needs no closing.
+lc_arena lc_fixed_arena(void *buffer, size_t bytes);
 
 // Offers the caller's buffer, of any alignment. Requests are served from it for as long as they fit.
 void lc_arena_offer(lc_arena *arena, void *buffer, size_t bytes);
 
-// Aligned to 256 bytes, and null for no items.
+// Aligned, and null for no items.
 void *lc_arena_take(lc_arena *arena, int64_t count, size_t item_bytes);
 lc_indices lc_arena_indices(lc_arena *arena, int64_t count, lc_type type);
 
@@ -51,7 +73,8 @@ LC_END_C
 
 #ifdef __cplusplus
 struct lc_scoped_arena : lc_arena {
-    lc_scoped_arena(const lc_queue *on, bool does_wait) : lc_arena{on, does_wait, LC_OK, nullptr, 0, nullptr} {}
+    lc_scoped_arena(const lc_queue *on, bool does_wait)
+        : lc_arena{on, does_wait, LC_OK, nullptr, 0, false, 0, nullptr} {}
     lc_scoped_arena(const lc_scoped_arena &) = delete;
     ~lc_scoped_arena() { lc_arena_close(this); }
 };

@@ -1,4 +1,4 @@
-// What each target provides for the runtime. Nothing outside library/device includes this.
+// What each target provides for the runtime. Outside library/device, only core/arena.c comes to include this.
 #pragma once
 
 #include "device/runtime.h"

@@ -41,6 +41,15 @@ lc_status lc_fail(lc_status status, const char *format, ...) __attribute__((form
 // The clause that this thread last gave to lc_fail.
 const char *lc_failure_cause(void);
 
+// States an invariant, in a kernel or on the host. The emulator, which is for tests, stops where one is broken. No
+// other target evaluates the condition.
+#ifdef LACUNA_TARGET_EMULATED
+#define LC_ASSERT(condition) ((condition) ? (void)0 : lc_broken_invariant(#condition, __FILE__, __LINE__))
+void lc_broken_invariant(const char *condition, const char *file, int line) __attribute__((noreturn));
+#else
+#define LC_ASSERT(condition) ((void)(false && (condition)))
+#endif
+
 // The types of values and of indices.
 typedef enum { LC_I8, LC_U8, LC_U16, LC_I32, LC_U32, LC_I64, LC_F16, LC_BF16, LC_F32, LC_F64, LC_C32, LC_C64 } lc_type;
 

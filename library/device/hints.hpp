@@ -10,7 +10,7 @@ namespace lc {
 
 // The same pointer to global memory, worked out here and once. Otherwise nvcc works it out again under each of a run of
 // guarded loads, which can triple their cost.
-template <class T> LC_FN T *pinned(T *pointer) {
+template <class T> LC_FN T *precomputed(T *pointer) {
 #ifdef __CUDA_ARCH__
     asm volatile("" : "+l"(pointer));
     __builtin_assume(__isGlobal(pointer));

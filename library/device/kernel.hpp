@@ -1,5 +1,5 @@
 // The one header that a .hip file needs. A kernel written with it runs on every target, also where a block is one
-// thread.
+// thread. A wave is what CUDA calls a warp, and a unit is a compute unit or streaming multiprocessor.
 //
 // Each target's target.hpp gives:
 //   LC_FN, LC_HOST_FN         mark a function for kernels, or for kernels and the host
@@ -10,7 +10,7 @@
 //   shared<Storage>()         the block's shared memory of this type, unset at first; at most 48 KiB in all
 //   dynamic_shared<T>()       the grid's shared_bytes, for larger or run-time sizes
 //   count_bits, lowest_bit, highest_bit   of a uint32_t or uint64_t; the last two give -1 for zero
-//   let_next_kernel_start(), wait_for_previous_kernel()   overlap two launches where the device can; see `early`
+//   let_next_kernel_start(), wait_for_previous_kernel()   programmatic dependent launch; see `early` in launch.hpp
 // and, in lc::target, the pieces that the headers below are made of.
 #pragma once
 

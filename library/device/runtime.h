@@ -7,16 +7,27 @@ LC_BEGIN_C
 
 typedef struct ihipStream_t *lc_stream;
 
+// Up to this many bytes and counters of scratch are kept for each stream, and so cost no allocation after its first
+// call.
+enum { LC_SCRATCH_BYTES = 2 << 20, LC_COUNTERS = 1 << 15 };
+
 // Where an operation runs. Calls only read it, so threads can share one.
 typedef struct {
     lc_stream stream;
-    struct lc_scratch *scratch; // The temporary memory that earlier calls have left for later ones; see arena.h.
+    struct lc_scratch *scratch; // The temporary memory that earlier calls have left for later ones; see core/arena.h.
     int device;
     int compute_units;
     int wave_size;
     bool check_launches; // Waits for each kernel outside a capture, so that a fault is reported by its own call.
     bool deterministic;  // Operations must take a method whose result repeats bit for bit.
+    void (*log_method)(const char *operation, const char *method); // Null unless the debug log is on.
 } lc_queue;
+
+// An operation with several methods says here which one it is about to run. The debug log prints it, and the tests of
+// a method look for it there.
+static inline void lc_note_method(const lc_queue *queue, const char *operation, const char *method) {
+    if (queue->log_method) queue->log_method(operation, method);
+}
 
 // Makes a queue for the null stream of the current device. It takes no device memory. Copies of it, with any stream,
 // share its scratch.

@@ -1,6 +1,5 @@
 #include "device/scratch.h"
 
-#include "core/arena.h"
 #include "device/heap.h"
 
 #include <pthread.h>

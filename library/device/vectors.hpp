@@ -37,7 +37,8 @@ template <class T> LC_FN T add_first(T sum, side_by_side<T> low, side_by_side<T>
     const char *mask = reinterpret_cast<const char *>(masks + 16) - count * int64_t(sizeof(T));
     for (side_by_side<T> two : {low, high}) {
         int32_t bits __attribute__((vector_size(sizeof two))), kept __attribute__((vector_size(sizeof two)));
-        memcpy(&bits, &two, sizeof two), memcpy(&kept, mask, sizeof two);
+        memcpy(&bits, &two, sizeof two);
+        memcpy(&kept, mask, sizeof two);
         bits &= kept, mask += sizeof two;
         memcpy(static_cast<void *>(&two), &bits, sizeof two);
         sum = sum + two[0] + two[1];

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 testing::AssertionResult has_status(int status, int wanted) {
     if (status == wanted) return testing::AssertionSuccess();
@@ -55,6 +56,33 @@ std::function<void()> Library::capture(const std::function<void()> &calls) {
         graph.launch(stream);
         EXPECT_EQ(hipStreamSynchronize(stream), hipSuccess);
     };
+}
+
+void Library::watch_methods() {
+    setenv("ROCSPARSE_LOG_DEBUG_PATH", log.emplace().path().c_str(), 1);
+    setenv("ROCSPARSE_LAYER", "4", 1);
+    EXPECT_OK(rocsparse_destroy_handle(handle));
+    EXPECT_OK(rocsparse_create_handle(&handle));
+    EXPECT_OK(rocsparse_set_stream(handle, stream));
+    unsetenv("ROCSPARSE_LAYER");
+    unsetenv("ROCSPARSE_LOG_DEBUG_PATH");
+}
+
+std::set<std::string> Library::methods_run() {
+    const std::string text = log.value().content(), mark = ": method of ";
+    std::istringstream lines(text.substr(std::exchange(log_bytes_read, text.size())));
+    std::set<std::string> methods;
+    for (std::string line; std::getline(lines, line);)
+        if (const size_t at = line.find(mark); at != std::string::npos) methods.insert(line.substr(at + mark.size()));
+    return methods;
+}
+
+testing::AssertionResult Library::ran(std::initializer_list<std::string> methods) {
+    const std::set<std::string> found = methods_run();
+    for (const std::string &method : methods)
+        if (!found.count(method))
+            return testing::AssertionFailure() << "no \"" << method << "\" in " << testing::PrintToString(found);
+    return testing::AssertionSuccess();
 }
 
 void Library::for_seeds(int count, const std::function<void(Random &)> &body) {

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "numbers.hpp"
+#include "scratch_file.hpp"
 
 #include <hip/hip_runtime_api.h>
 #include <hipsparse/hipsparse.h>
 #include <lacuna/lacuna.h>
 
 #include <functional>
+#include <optional>
+#include <set>
 
 testing::AssertionResult has_status(int status, int wanted);
 // Also wants `words` in the last error.
@@ -53,11 +56,19 @@ class Library : public testing::Test {
     // Calls body(random) with the seeds 0 to count - 1, each under a pointer mode chosen by chance, until one fails.
     void for_seeds(int count, const std::function<void(Random &)> &body);
 
+    // Replaces the handle with one whose debug log the next two read. Call it first.
+    void watch_methods();
+    // Those that calls have run since this was last asked, each as "OPERATION: METHOD".
+    std::set<std::string> methods_run();
+    // Whether each of these is among methods_run().
+    testing::AssertionResult ran(std::initializer_list<std::string> methods);
+
     rocsparse_handle handle = nullptr;
     hipStream_t stream = nullptr;
 
   private:
-    size_t bytes_held = 0;
+    size_t bytes_held = 0, log_bytes_read = 0;
+    std::optional<ScratchFile> log;
 };
 
 // A generic descriptor as hipSPARSE's type.

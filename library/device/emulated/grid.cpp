@@ -215,3 +215,8 @@ hipError_t lc_describe_device(lc_queue *queue) {
     queue->wave_size = lc::wave_size;
     return hipSuccess;
 }
+
+void lc_broken_invariant(const char *condition, const char *file, int line) {
+    std::fprintf(stderr, "%s:%d: broken invariant: %s\n", file, line, condition);
+    std::abort();
+}

@@ -94,7 +94,8 @@ template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
     LC_FN void load(const offsets &a, const tile &t) {
         const auto origin = uint32_t(t.entry + a.base);
         const int step = a.ptr.wide ? 2 : 1; // Only the low half of a wide offset is needed.
-        const uint32_t *ends = pinned(static_cast<const uint32_t *>(a.ptr.data) + (t.row + 1 + thread_id()) * step);
+        const uint32_t *ends =
+            precomputed(static_cast<const uint32_t *>(a.ptr.data) + (t.row + 1 + thread_id()) * step);
         const auto end_of = [&](int i) { return target::load_constant(ends + i * step); };
         const int left = t.rows - thread_id();
         uint16_t *mine = start + 1 + thread_id();

@@ -8,6 +8,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static void log_method(const char *operation, const char *method) {
+    lc_log(rocsparse_layer_mode_log_debug, "method of %s: %s", operation, method);
+}
+
 rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
     lc_open_logs();
     LC_ENTER_NO_HANDLE(handle);
@@ -19,6 +23,7 @@ rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
     made->layers = lc_latest_layers();
     const lc_status status = lc_queue_create(&made->queue);
     made->queue.deterministic = lc_variable_is_on("LACUNA_DETERMINISTIC");
+    if (made->layers & rocsparse_layer_mode_log_debug) made->queue.log_method = log_method;
     made->fixed_patterns = lc_variable_is_on("LACUNA_FIXED_PATTERNS");
     made->checked = lc_variable_is_on("LACUNA_CHECK");
     if (status == LC_OK)

@@ -40,7 +40,7 @@ struct sized_array {
     // Reads every Step-th number from `first` on, as far as they are among the next `count`.
     template <int Step, class T, int N> LC_FN void read(int64_t first, int count, T (&to)[N]) const {
         as_typed([&](auto *array) {
-            const auto *from = pinned(array + first);
+            const auto *from = precomputed(array + first);
             LC_UNROLL
             for (int n = 0; n < N; ++n)
                 if (n * Step < count) to[n] = T(load_constant(from + n * Step));

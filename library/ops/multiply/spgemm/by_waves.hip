@@ -272,7 +272,7 @@ template <class T> class wave_rows {
                 const T *a_val = p.a.val + of_a.begin + (first + r) * int(of_a.length);
                 LC_NO_UNROLL
                 for (int d = 0; d < depth; ++d) {
-                    const T *factors = pinned(a_val + d);
+                    const T *factors = precomputed(a_val + d);
                     T factor[loads] = {}, value[loads] = {};
                     each([&](int u) {
                         if (d >= terms[u].depth) return;

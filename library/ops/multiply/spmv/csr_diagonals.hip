@@ -44,7 +44,7 @@ static __global__ void __launch_bounds__(band_threads,
     gather_diagonals(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v) {
     overlap_launches();
     const band_part<A> mine(a, val, d);
-    const X *beside = pinned(v.x + mine.row);
+    const X *beside = precomputed(v.x + mine.row);
     X x[batch_size];
     LC_UNROLL
     for (int k = 0; k < batch_size; ++k)

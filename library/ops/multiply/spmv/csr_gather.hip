@@ -61,7 +61,7 @@ static __global__ void __launch_bounds__(gather_threads<T>, (gather_blocks<T, I>
     if (const int later = block_id() + LC_SPMV_AHEAD; thread_id() == 0 && later < round.count)
         prefetch(round.tiles + later);
     on_chip.rows.load(a, t);
-    const X *x = pinned(v.x + mine.origin);
+    const X *x = precomputed(v.x + mine.origin);
     LC_UNROLL
     for (int k = 0; k < mine.count; ++k)
         on_chip.products[mine.place(k)] = v.times(mine.val[k], convert<T>(load_constant(x + mine.col[k])));

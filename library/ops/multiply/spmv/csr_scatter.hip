@@ -76,7 +76,7 @@ template <class X, class T, class I> struct tile_terms {
     I diagonal;
 
     LC_FN tile_terms(const spmv_operands<X, T> &operands, const tile_place<T> &at, bool skip_diagonal)
-        : v(operands), x(pinned(v.x + at.row)), y(pinned(v.y + at.origin)), alpha(at.alpha),
+        : v(operands), x(precomputed(v.x + at.row)), y(precomputed(v.y + at.origin)), alpha(at.alpha),
           diagonal(skip_diagonal ? I(at.row - at.origin) : -largest<I>) {}
 
     LC_FN T scaled_x(int i) const { return alpha * convert<T>(load_constant(x + i)); }

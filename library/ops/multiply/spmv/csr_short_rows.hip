@@ -45,7 +45,7 @@ static __global__ void __launch_bounds__(band_rows)
     constexpr int in_flight = sizeof(X) > 8 ? 4 : 8;
     overlap_launches();
     const auto [row, length, col, val] = staged_row<A, I>(a, longest_row);
-    const X *x = pinned(v.x - a.base);
+    const X *x = precomputed(v.x - a.base);
     finish_runs();
 
     T sum{};

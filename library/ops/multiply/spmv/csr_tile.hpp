@@ -75,7 +75,7 @@ template <class A, class I, int Threads, bool Lined> struct tile_entries {
     template <class To, class Stored>
     LC_FN void load(To (&to)[count], const Stored *from, int entries, To padding) const {
         if (Lined) to[0] = place(0) < entries ? To(load_stream(from + place(0))) : padding;
-        from = pinned(from + (first + Lined * threads));
+        from = precomputed(from + (first + Lined * threads));
         const int left = entries - first;
         LC_UNROLL
         for (int k = Lined; k < count; ++k)

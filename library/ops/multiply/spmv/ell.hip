@@ -37,8 +37,8 @@ template <class A, class I> struct sell {
             A value[LC_ELLMV_ITEMS];
             LC_UNROLL
             for (int k = 0; k < LC_ELLMV_ITEMS; ++k, at += step) {
-                const I *own_column = pinned(col + at);
-                const A *own_value = pinned(val + at);
+                const I *own_column = precomputed(col + at);
+                const A *own_value = precomputed(val + at);
                 column[k] = index(at < end ? load_stream(own_column) : -1);
                 value[k] = at < end ? load_stream(own_value) : A{};
             }

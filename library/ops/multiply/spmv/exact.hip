@@ -47,7 +47,7 @@ struct scattered {
 
 // The elements of `sums` that the thread's entries go to. It is their count or more for any other place.
 template <class I> LC_FN void load_targets(const scattered &a, const tile &t, const fixed_sums &sums, uint32_t *at) {
-    const I *to = pinned(static_cast<const I *>(a.to.data) + (t.entry + thread_id()) * a.stride);
+    const I *to = precomputed(static_cast<const I *>(a.to.data) + (t.entry + thread_id()) * a.stride);
     LC_UNROLL
     for (int i = 0; i < items; ++i) {
         const I column = i * LC_THREADS < t.entries - thread_id() ? load_stream(to + i * LC_THREADS * a.stride) : -1;
@@ -60,7 +60,7 @@ template <bool Adds, class A, class X, class T>
 LC_FN void visit_tile(const scattered &a, const tile &t, const spmv_operands<X, T> &v, const fixed_sums &sums) {
     uint32_t at[items];
     A value[items];
-    const A *val = pinned(static_cast<const A *>(a.val) + t.entry + thread_id());
+    const A *val = precomputed(static_cast<const A *>(a.val) + t.entry + thread_id());
     LC_UNROLL
     for (int i = 0; i < items; ++i)
         value[i] = i * LC_THREADS < t.entries - thread_id() ? load_stream(val + i * LC_THREADS) : A{};

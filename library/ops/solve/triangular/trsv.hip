@@ -259,7 +259,7 @@ static __global__ void __launch_bounds__(Many ? LC_SOLVE_THREADS : LC_NEAR_THREA
             const int wanted = first + (mine.lane() & (tile_width - 1)), column = min(wanted, columns - 1);
             if (Many) right_side = finishes ? s.right_side(row, column) : T{};
             T *const result =
-                pinned(results + int64_t(finishes ? row : own_terms.first_sum + mine.piece) * columns + column);
+                precomputed(results + int64_t(finishes ? row : own_terms.first_sum + mine.piece) * columns + column);
             const bool writes = leads && wanted == column;
             if (first == begin && gate >= 0 && count <= items * lanes) await(results + int64_t(gate) * columns + first);
             T sum = finishes ? alpha * right_side : T{};
