@@ -47,8 +47,9 @@ TEST_F(ConversionMemory, CallsThatAllocateTakeAtMostTwiceTheMatrix) {
     Indices lengths(300, 30);
     lengths[7] = 9000;
     const Matrix a = with_row_lengths(random, f32, lengths, 10000), b = to_blocks(a, {2, 2, by_row});
-    const Arrays in(a, f32, base0), blocks = Arrays::room_for(b, f32, base0), out = Arrays::room_for(a, f32, base0);
-    const Arrays shuffled(with_shuffled_rows(random, a), f32, base0);
+    const DeviceCsr in(a, f32, base0), blocks = DeviceCsr::room_for(b, f32, base0),
+                                       out = DeviceCsr::room_for(a, f32, base0);
+    const DeviceCsr shuffled(with_shuffled_rows(random, a), f32, base0);
     const Ints per_row = Ints::poisoned(a.rows);
     const Buffer buffer(fixed_bytes);
     const size_t matrix = a.nnz() * (4 + sizeof(rocsparse_int));

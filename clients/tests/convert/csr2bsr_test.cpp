@@ -11,8 +11,8 @@ struct Blocks : Library {
     void expect_round_trip(Random &random, const Matrix &a, rocsparse_datatype type, BlockShape shape) {
         const auto [height, width, dir] = shape;
         const Matrix b = to_blocks(a, shape), full = from_blocks(b, shape);
-        const Arrays in(a, type, random.pick(bases)), out = Arrays::room_for(b, type, random.pick(bases));
-        const Arrays back = Arrays::room_for(full, type, random.pick(bases));
+        const DeviceCsr in(a, type, random.pick(bases)), out = DeviceCsr::room_for(b, type, random.pick(bases));
+        const DeviceCsr back = DeviceCsr::room_for(full, type, random.pick(bases));
         Count count(handle);
         if (height == width) {
             ASSERT_OK(rocsparse_csr2bsr_nnz(handle, dir, a.rows, a.cols, in.descr, in.ptr, in.col, height, out.descr,
@@ -31,7 +31,7 @@ struct Blocks : Library {
                           out.val, out.ptr, out.col, height, width, buffer));
         }
         EXPECT_EQ(count.get(), b.nnz());
-        EXPECT_TRUE(out.hold(b));
+        EXPECT_TRUE(out.is(b));
         capture([&] {
             if (shape.height == shape.width)
                 EXPECT_OK(ROC(type, bsr2csr, handle, shape.direction, b.rows, b.cols, out.descr, out.val, out.ptr,
@@ -40,30 +40,30 @@ struct Blocks : Library {
                 EXPECT_OK(ROC(type, gebsr2csr, handle, shape.direction, b.rows, b.cols, out.descr, out.val, out.ptr,
                               out.col, shape.height, shape.width, back.descr, back.val, back.ptr, back.col));
         })();
-        EXPECT_TRUE(back.hold(full));
+        EXPECT_TRUE(back.is(full));
     }
 };
 
 TEST_F(Blocks, PadsEdgeBlocksWithZeros) {
-    const Arrays in(sparse({{1, 2, 0}, {0, 3, 0}, {0, 0, 4}}), f64, base0);
+    const DeviceCsr in(sparse({{1, 2, 0}, {0, 3, 0}, {0, 0, 4}}), f64, base0);
     const Matrix wanted{2, 2, {0, 1, 2}, {0, 1}, {1, 0, 2, 3, 4, 0, 0, 0}};
-    const Arrays out = Arrays::room_for(wanted, f64, base1);
+    const DeviceCsr out = DeviceCsr::room_for(wanted, f64, base1);
     rocsparse_int count = 0;
     ASSERT_OK(hipsparseXcsr2bsrNnz(handle, HIPSPARSE_DIRECTION_COLUMN, 3, 3, in.descr, in.ptr, in.col, 2, out.descr,
                                    out.ptr, &count));
     ASSERT_OK(hipsparseDcsr2bsr(handle, HIPSPARSE_DIRECTION_COLUMN, 3, 3, in.descr, in.val, in.ptr, in.col, 2,
                                 out.descr, out.val, out.ptr, out.col));
     EXPECT_EQ(count, 2);
-    EXPECT_TRUE(out.hold(wanted));
+    EXPECT_TRUE(out.is(wanted));
     ASSERT_OK(rocsparse_dbsrpad_value(handle, 3, 2, 2, 2, 9, out.descr, out.val, out.ptr, out.col));
     EXPECT_TRUE(same(out.val.get(), {1, 0, 2, 3, 4, 0, 0, 9}));
 }
 
 TEST_F(Blocks, PadsNothingWithoutALastDiagonalBlock) {
     const Matrix b{2, 2, {0, 0, 1}, {0}, {1, 2, 0, 0}};
-    const Arrays in(b, c32, base0);
+    const DeviceCsr in(b, c32, base0);
     ASSERT_OK(rocsparse_cbsrpad_value(handle, 3, 2, 1, 2, {9, 9}, in.descr, in.val, in.ptr, in.col));
-    EXPECT_TRUE(in.hold(b));
+    EXPECT_TRUE(in.is(b));
 }
 
 TEST_F(Blocks, ConvertsRandomMatricesBothWays) {
@@ -91,7 +91,7 @@ TEST_F(Blocks, ChangesTheShapeOfBlocks) {
         const auto type = random.pick(value_types);
         const BlockShape from = any_shape(random), to{random.between(1, 6), random.between(1, 6), from.direction};
         const Matrix a = to_blocks(any_matrix(random, type, 60), from), c = to_blocks(from_blocks(a, from), to);
-        const Arrays in(a, type, random.pick(bases)), out = Arrays::room_for(c, type, random.pick(bases));
+        const DeviceCsr in(a, type, random.pick(bases)), out = DeviceCsr::room_for(c, type, random.pick(bases));
         size_t bytes = 0;
         ASSERT_OK(ROC(type, gebsr2gebsr_buffer_size, handle, to.direction, a.rows, a.cols, a.nnz(), in.descr, in.val,
                       in.ptr, in.col, from.height, from.width, to.height, to.width, &bytes));
@@ -104,7 +104,7 @@ TEST_F(Blocks, ChangesTheShapeOfBlocks) {
         ASSERT_OK(ROC(type, gebsr2gebsr, handle, to.direction, a.rows, a.cols, a.nnz(), in.descr, in.val, in.ptr,
                       in.col, from.height, from.width, out.descr, out.val, out.ptr, out.col, to.height, to.width,
                       buffer));
-        EXPECT_TRUE(out.hold(c));
+        EXPECT_TRUE(out.is(c));
     });
 }
 

@@ -7,7 +7,7 @@ constexpr auto numeric = rocsparse_action_numeric, symbolic = rocsparse_action_s
 struct Csr2csc : Library {
     void expect_right(const Matrix &a, rocsparse_datatype type, rocsparse_index_base base, rocsparse_action action) {
         Matrix wanted = apply(op_t, a);
-        const Arrays in(a, type, base), out = Arrays::room_for(wanted, type, base);
+        const DeviceCsr in(a, type, base), out = DeviceCsr::room_for(wanted, type, base);
         if (action == symbolic) wanted.val = out.val.get();
         size_t bytes = 0;
         ASSERT_OK(rocsparse_csr2csc_buffer_size(handle, a.rows, a.cols, a.nnz(), in.ptr, in.col, action, &bytes));
@@ -18,19 +18,19 @@ struct Csr2csc : Library {
         });
         for (int time = 0; time < 2; ++time) {
             run();
-            EXPECT_TRUE(out.hold(wanted));
+            EXPECT_TRUE(out.is(wanted));
         }
-        EXPECT_TRUE(in.hold(a));
+        EXPECT_TRUE(in.is(a));
     }
 };
 
 TEST_F(Csr2csc, TransposesThroughHipsparseWithoutABuffer) {
-    const Arrays in(sparse({{1, 2, 0}, {0, 3, 4}}), f64, base1);
+    const DeviceCsr in(sparse({{1, 2, 0}, {0, 3, 4}}), f64, base1);
     const Matrix wanted = sparse({{1, 0}, {2, 3}, {0, 4}});
-    const Arrays out = Arrays::room_for(wanted, f64, base1);
+    const DeviceCsr out = DeviceCsr::room_for(wanted, f64, base1);
     ASSERT_OK(hipsparseDcsr2csc(handle, 2, 3, 4, in.val, in.ptr, in.col, out.val, out.col, out.ptr,
                                 HIPSPARSE_ACTION_NUMERIC, HIPSPARSE_INDEX_BASE_ONE));
-    EXPECT_TRUE(out.hold(wanted));
+    EXPECT_TRUE(out.is(wanted));
 }
 
 TEST_F(Csr2csc, WritesTheOffsetsOfAnEmptyResult) {
@@ -82,12 +82,12 @@ TEST_F(Csr2csc, TransposesSizesOnBothSidesOfEachNumberOfDigits) {
 }
 
 TEST_F(Csr2csc, KeepsDuplicatesInOrder) {
-    const Arrays in({2, 2, {0, 3, 4}, {1, 0, 1, 1}, {1, 2, 3, 4}}, f32, base0);
+    const DeviceCsr in({2, 2, {0, 3, 4}, {1, 0, 1, 1}, {1, 2, 3, 4}}, f32, base0);
     const Matrix wanted{2, 2, {0, 1, 4}, {0, 0, 0, 1}, {2, 1, 3, 4}};
-    const Arrays out = Arrays::room_for(wanted, f32, base0);
+    const DeviceCsr out = DeviceCsr::room_for(wanted, f32, base0);
     ASSERT_OK(hipsparseScsr2csc(handle, 2, 2, 4, in.val, in.ptr, in.col, out.val, out.col, out.ptr,
                                 HIPSPARSE_ACTION_NUMERIC, HIPSPARSE_INDEX_BASE_ZERO));
-    EXPECT_TRUE(out.hold(wanted));
+    EXPECT_TRUE(out.is(wanted));
 }
 
 TEST_F(Csr2csc, MovesBlocksUnchanged) {
@@ -101,7 +101,7 @@ TEST_F(Csr2csc, MovesBlocksUnchanged) {
         a.val = random.fractions(type, a.nnz() * size);
         for (const Number position : std::exchange(wanted.val, {}))
             std::copy_n(a.val.begin() + int64_t(position.real()) * size, size, std::back_inserter(wanted.val));
-        const Arrays in(a, type, base), out = Arrays::room_for(wanted, type, base);
+        const DeviceCsr in(a, type, base), out = DeviceCsr::room_for(wanted, type, base);
         size_t bytes = 0;
         ASSERT_OK(ROC(type, gebsr2gebsc_buffer_size, handle, a.rows, a.cols, a.nnz(), in.val, in.ptr, in.col, height,
                       width, &bytes));
@@ -110,7 +110,7 @@ TEST_F(Csr2csc, MovesBlocksUnchanged) {
             EXPECT_OK(ROC(type, gebsr2gebsc, handle, a.rows, a.cols, a.nnz(), in.val, in.ptr, in.col, height, width,
                           out.val, out.col, out.ptr, numeric, base, buffer));
         })();
-        EXPECT_TRUE(out.hold(wanted));
+        EXPECT_TRUE(out.is(wanted));
     });
 }
 

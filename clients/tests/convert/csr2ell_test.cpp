@@ -14,7 +14,7 @@ TEST_F(Ell, ConvertsRandomMatricesBothWays) {
             lengths[1] = 1100, lengths[2] = 600;
             a = with_row_lengths(random, type, lengths, 2000);
         }
-        const Arrays in(a, type, random.pick(bases)), back = Arrays::room_for(a, type, random.pick(bases));
+        const DeviceCsr in(a, type, random.pick(bases)), back = DeviceCsr::room_for(a, type, random.pick(bases));
         const MatDescr descr = mat_descr(base);
         Count longest(handle), nnz(handle);
         capture([&] { EXPECT_OK(rocsparse_csr2ell_width(handle, a.rows, in.descr, in.ptr, descr, longest)); })();
@@ -42,7 +42,7 @@ TEST_F(Ell, ConvertsRandomMatricesBothWays) {
             EXPECT_OK(ROC(type, ell2csr, handle, a.rows, a.cols, descr, width, val, col, back.descr, back.val, back.ptr,
                           back.col));
         })();
-        EXPECT_TRUE(back.hold(a));
+        EXPECT_TRUE(back.is(a));
     });
 }
 
@@ -50,11 +50,11 @@ TEST_F(Ell, SkipsPaddingWhereverItIs) {
     const Ints col({-1, 0, 1, 7, 2, -1});
     const Values val(f32, {9, 1, 2, 9, 3, 9});
     const Matrix wanted = sparse({{0, 2, 3}, {1, 0, 0}});
-    const Arrays out = Arrays::room_for(wanted, f32, base0);
+    const DeviceCsr out = DeviceCsr::room_for(wanted, f32, base0);
     rocsparse_int nnz = 0;
     ASSERT_OK(rocsparse_ell2csr_nnz(handle, 2, 3, out.descr, 3, col, out.descr, out.ptr, &nnz));
     ASSERT_OK(rocsparse_sell2csr(handle, 2, 3, out.descr, 3, val, col, out.descr, out.val, out.ptr, out.col));
-    EXPECT_TRUE(out.hold(wanted));
+    EXPECT_TRUE(out.is(wanted));
 }
 
 TEST_F(Ell, NamesEachBadArgument) {

@@ -57,8 +57,8 @@ TEST_F(DenseConversions, TypedCallsGoBothWays) {
         const auto base = random.pick(bases);
         const Matrix a = nonzeros(any_matrix(random, type, 140)), t = apply(op_t, a);
         const Dense dense(a, type, column_order, random.below(3));
-        const Arrays csr = Arrays::room_for(a, type, base), csc = Arrays::room_for(t, type, base),
-                     coo = Arrays::room_for(a, type, base);
+        const DeviceCsr csr = DeviceCsr::room_for(a, type, base), csc = DeviceCsr::room_for(t, type, base),
+                        coo = DeviceCsr::room_for(a, type, base);
         const Ints in_rows = Ints::poisoned(a.rows), in_columns = Ints::poisoned(a.cols),
                    rows = Ints::poisoned(a.nnz());
         Count total(handle), again(handle);
@@ -75,10 +75,10 @@ TEST_F(DenseConversions, TypedCallsGoBothWays) {
                       csc.col, csc.ptr));
         ASSERT_OK(ROC(type, dense2coo, handle, a.rows, a.cols, coo.descr, dense.val, dense.ld, in_rows, coo.val, rows,
                       coo.col));
-        EXPECT_TRUE(csr.hold(a));
-        EXPECT_TRUE(csc.hold(t));
+        EXPECT_TRUE(csr.is(a));
+        EXPECT_TRUE(csc.is(t));
         coo.ptr.set(shifted(a.ptr, base));
-        EXPECT_TRUE(coo.hold(a));
+        EXPECT_TRUE(coo.is(a));
         EXPECT_TRUE(same_indices(rows.get(), shifted(a.entry_rows(), base)));
 
         dense.spoil();
@@ -106,7 +106,7 @@ TEST_F(DenseConversions, GenericCallsGoBothWaysInEitherOrder) {
         const Matrix a = random_matrix(random, type, random_size(random, 70), random_size(random, 330));
         const Matrix wanted = is_csc ? apply(op_t, a) : a;
         const Dense dense(a, type, random.pick({row_order, column_order}), random.below(3));
-        const Arrays out = Arrays::room_for(wanted, type, base, widths);
+        const DeviceCsr out = DeviceCsr::room_for(wanted, type, base, widths);
         const Ints rows = Ints::poisoned(a.nnz(), widths.ind);
         SpMat b;
         ASSERT_OK(is_coo
@@ -138,7 +138,7 @@ TEST_F(DenseConversions, GenericCallsGoBothWaysInEitherOrder) {
                 EXPECT_TRUE(same_indices(rows.get(), shifted(a.entry_rows(), base)));
                 out.ptr.set(shifted(a.ptr, base));
             }
-            EXPECT_TRUE(out.hold(wanted));
+            EXPECT_TRUE(out.is(wanted));
         }
         dense.spoil();
         capture([&] {
@@ -152,9 +152,9 @@ TEST_F(DenseConversions, GenericCallsGoBothWaysInEitherOrder) {
 TEST_F(DenseConversions, KeepsNanAndTinyNumbersButNotNegativeZero) {
     const Values dense(f32, {-0.0, not_a_number, 0x1p-149, 0});
     const Matrix wanted{1, 4, {0, 2}, {1, 2}, {not_a_number, 0x1p-149}};
-    const Arrays out = Arrays::room_for(wanted, f32, base0);
+    const DeviceCsr out = DeviceCsr::room_for(wanted, f32, base0);
     ASSERT_OK(rocsparse_sdense2csr(handle, 1, 4, out.descr, dense, 1, Ints({2}), out.val, out.ptr, out.col));
-    EXPECT_TRUE(out.hold(wanted));
+    EXPECT_TRUE(out.is(wanted));
 }
 
 // Only three short columns are touched, so on the CPU the rest is never backed by memory.
@@ -164,10 +164,11 @@ TEST_F(DenseConversions, ReachesColumnsPastTwoToThe31Elements) {
     if (is_slow() || hipMalloc(reinterpret_cast<void **>(&dense), (2 * ld + 2) * sizeof(float)) != hipSuccess)
         GTEST_SKIP() << "needs 8 GiB of addresses";
     const Matrix a = sparse({{4, 0, 0}, {0, 0, 5}});
-    const Arrays in(a, f32, base0), out = Arrays::room_for(a, f32, base0), pruned = Arrays::room_for(a, f32, base0);
+    const DeviceCsr in(a, f32, base0), out = DeviceCsr::room_for(a, f32, base0),
+                                       pruned = DeviceCsr::room_for(a, f32, base0);
     EXPECT_OK(rocsparse_scsr2dense(handle, 2, 3, in.descr, in.val, in.ptr, in.col, dense, ld));
     EXPECT_OK(rocsparse_sdense2csr(handle, 2, 3, in.descr, dense, ld, Ints({1, 1}), out.val, out.ptr, out.col));
-    EXPECT_TRUE(out.hold(a));
+    EXPECT_TRUE(out.is(a));
     size_t bytes = 0;
     const MatInfo info = mat_info();
     EXPECT_OK(rocsparse_sprune_dense2csr_by_percentage_buffer_size(handle, 2, 3, dense, ld, 50, in.descr, nullptr,
@@ -176,7 +177,7 @@ TEST_F(DenseConversions, ReachesColumnsPastTwoToThe31Elements) {
     pruned.ptr.set(a.ptr);
     EXPECT_OK(rocsparse_sprune_dense2csr_by_percentage(handle, 2, 3, dense, ld, 50, in.descr, pruned.val, pruned.ptr,
                                                        pruned.col, info, buffer));
-    EXPECT_TRUE(pruned.hold(a));
+    EXPECT_TRUE(pruned.is(a));
     EXPECT_EQ(hipFree(dense), hipSuccess);
 }
 
@@ -199,7 +200,7 @@ TEST_F(Prune, CompressesByMagnitude) {
         const double tol = random.pick({0.0, 0.5, 2.0});
         const Matrix a = random.below(10) ? any_matrix(random, type, 150) : skewed_matrix(random, type),
                      c = above(a, tol);
-        const Arrays in(a, type, random.pick(bases)), out = Arrays::room_for(c, type, in.base);
+        const DeviceCsr in(a, type, random.pick(bases)), out = DeviceCsr::room_for(c, type, in.base);
         const Ints lengths = Ints::poisoned(a.rows);
         Count total(handle);
         if (type == f64) {
@@ -213,7 +214,7 @@ TEST_F(Prune, CompressesByMagnitude) {
         }
         EXPECT_EQ(total.get(), c.nnz());
         EXPECT_TRUE(same_indices(lengths.get(), lengths_of(c)));
-        EXPECT_TRUE(out.hold(c));
+        EXPECT_TRUE(out.is(c));
     });
 }
 
@@ -223,7 +224,7 @@ TEST_F(Prune, PrunesCsrByThresholdOrPercentage) {
         const bool by_share = random.coin();
         const float percentage = random.pick({0.0F, 25.0F, 50.0F, 87.5F, 100.0F});
         const Matrix a = any_matrix(random, type, 150), c = above(a, by_share ? percentile(a.val, percentage) : 0.25);
-        const Arrays in(a, type, random.pick(bases)), out = Arrays::room_for(c, type, random.pick(bases));
+        const DeviceCsr in(a, type, random.pick(bases)), out = DeviceCsr::room_for(c, type, random.pick(bases));
         const Scalar threshold(handle, type, 0.25);
         const MatInfo info = mat_info();
         size_t bytes = 0;
@@ -241,7 +242,7 @@ TEST_F(Prune, PrunesCsrByThresholdOrPercentage) {
         buffer.poison();
         ASSERT_OK(by_share ? REAL(type, prune_csr2csr_by_percentage, SOURCE, percentage, RESULT, info, buffer)
                            : REAL(type, prune_csr2csr, SOURCE, threshold, RESULT, buffer));
-        EXPECT_TRUE(out.hold(c));
+        EXPECT_TRUE(out.is(c));
     });
 }
 
@@ -255,7 +256,7 @@ TEST_F(Prune, PrunesDenseByThresholdOrPercentage) {
         elements.resize(a.rows * a.cols);
         const Matrix c = above(a, by_share ? percentile(elements, percentage) : 0.25);
         const Dense dense(a, type, column_order, random.below(3));
-        const Arrays out = Arrays::room_for(c, type, random.pick(bases));
+        const DeviceCsr out = DeviceCsr::room_for(c, type, random.pick(bases));
         const Scalar threshold(handle, type, 0.25);
         const MatInfo info = mat_info();
         size_t bytes = 0;
@@ -272,7 +273,7 @@ TEST_F(Prune, PrunesDenseByThresholdOrPercentage) {
         buffer.poison();
         ASSERT_OK(by_share ? REAL(type, prune_dense2csr_by_percentage, DENSE, percentage, RESULT, info, buffer)
                            : REAL(type, prune_dense2csr, DENSE, threshold, RESULT, buffer));
-        EXPECT_TRUE(out.hold(c));
+        EXPECT_TRUE(out.is(c));
     });
 }
 

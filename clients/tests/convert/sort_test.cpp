@@ -20,7 +20,7 @@ Matrix scrambled(Random &random, const Matrix &sorted) {
 
 struct Sort : Library {
     void expect_rows_sorted(Random &random, const Matrix &a, bool has_perm) {
-        const Arrays in(a, f32, random.pick(bases));
+        const DeviceCsr in(a, f32, random.pick(bases));
         const Indices order = sorted_order(a.entry_rows(), a.col), labels = random.permutation(a.nnz());
         const Ints perm(has_perm ? labels : Indices{});
         const bool is_csr = random.coin();
@@ -96,16 +96,16 @@ TEST_F(Sort, SortsValuesTooAndPutsThemBack) {
     for_seeds(20, [&](Random &random) {
         const auto type = random.pick(value_types);
         const Matrix sorted = any_matrix(random, type, 100), a = with_shuffled_rows(random, sorted);
-        const Arrays in(a, type, random.pick(bases));
+        const DeviceCsr in(a, type, random.pick(bases));
         size_t bytes = 0;
         ASSERT_OK(
             HIP(type, csru2csr_bufferSizeExt, handle, a.rows, a.cols, a.nnz(), in.val, in.ptr, in.col, info, &bytes));
         const Buffer buffer(bytes, 1);
         ASSERT_OK(HIP(type, csru2csr, handle, a.rows, a.cols, a.nnz(), in.descr, in.val, in.ptr, in.col, info, buffer));
-        EXPECT_TRUE(in.hold(sorted));
+        EXPECT_TRUE(in.is(sorted));
         buffer.poison();
         ASSERT_OK(HIP(type, csr2csru, handle, a.rows, a.cols, a.nnz(), in.descr, in.val, in.ptr, in.col, info, buffer));
-        EXPECT_TRUE(in.hold(a));
+        EXPECT_TRUE(in.is(a));
     });
 }
 

@@ -1,4 +1,4 @@
-#include "support/layouts.hpp"
+#include "convert/conversions.hpp"
 
 #include <filesystem>
 
@@ -132,7 +132,7 @@ TEST_F(SparseToSparse, ServesCsr2cscOnNarrowValues) {
     if (native_index != index32) GTEST_SKIP() << "hipSPARSE describes its arrays as 32-bit";
     const Matrix a = sparse({{1, 2, 0}, {0, 3, 4}}), t = apply(op_t, a);
     for (const auto type : {i8, f16, f64}) {
-        const Arrays in(a, type, base0), out = Arrays::room_for(t, type, base0);
+        const DeviceCsr in(a, type, base0), out = DeviceCsr::room_for(t, type, base0);
         size_t bytes = 0;
 #define ARGUMENTS                                                                                                      \
     handle, 2, 3, 4, in.val, in.ptr, in.col, out.val, out.ptr, out.col, hip_type(type), HIPSPARSE_ACTION_NUMERIC,      \
@@ -140,7 +140,7 @@ TEST_F(SparseToSparse, ServesCsr2cscOnNarrowValues) {
         ASSERT_OK(hipsparseCsr2cscEx2_bufferSize(ARGUMENTS, &bytes));
         const Buffer buffer(bytes);
         capture([&] { EXPECT_OK(hipsparseCsr2cscEx2(ARGUMENTS, buffer)); })();
-        EXPECT_TRUE(out.hold(t));
+        EXPECT_TRUE(out.is(t));
     }
 }
 

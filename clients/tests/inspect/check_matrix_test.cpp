@@ -1,4 +1,4 @@
-#include "support/layouts.hpp"
+#include "convert/conversions.hpp"
 
 namespace {
 

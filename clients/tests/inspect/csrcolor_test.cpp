@@ -5,7 +5,7 @@ namespace {
 struct Csrcolor : Library {
     // Checks the colouring and its reordering, and returns the colours.
     Indices color(const Matrix &a, rocsparse_datatype type, rocsparse_index_base base, double fraction) {
-        const Arrays in(a, type, base);
+        const DeviceCsr in(a, type, base);
         const Ints coloring = Ints::poisoned(a.rows), reordering = Ints::poisoned(a.rows);
         const auto single = float(fraction);
         const MatInfo info = mat_info();

@@ -8,21 +8,22 @@ namespace matrix_products {
 constexpr auto by_rows = rocsparse_order_row, by_columns = rocsparse_order_column;
 constexpr rocsparse_order orders[] = {by_rows, by_columns};
 
-struct Layout {
+struct DenseLayout {
     rocsparse_order order = by_rows;
     rocsparse_operation op = op_n;
     int64_t gap = 0;     // After each row or column, and after each matrix.
     bool aligned = true; // To 16 bytes, or else only to one element.
 };
 
-inline Layout random_layout(Random &random, rocsparse_operation op = op_n) {
+inline DenseLayout random_layout(Random &random, rocsparse_operation op = op_n) {
     return {random.pick(orders), op, random.pick({0, 0, 1, 8}), random.below(4) > 0};
 }
 
 // Matrices M such that op(M) is rows by cols. The gaps hold a value that spoils whatever reads it.
 struct Dense {
     // `elements` has the rows of each op(M) one after another.
-    Dense(rocsparse_datatype type, int64_t op_rows, int64_t op_cols, Numbers elements, Layout how = {}, int batch = 1)
+    Dense(rocsparse_datatype type, int64_t op_rows, int64_t op_cols, Numbers elements, DenseLayout how = {},
+          int batch = 1)
         : rows(op_rows), cols(op_cols), count(batch), layout(how), host(std::move(elements)),
           rows_are_lines((how.order == by_rows) == (how.op == op_n)),
           ld(rocsparse_int((rows_are_lines ? cols : rows) + how.gap)),
@@ -57,7 +58,7 @@ struct Dense {
 
     int64_t rows, cols;
     int count;
-    Layout layout;
+    DenseLayout layout;
     Numbers host;
     bool rows_are_lines;
     rocsparse_int ld;
@@ -67,7 +68,7 @@ struct Dense {
     DnMat mat;
 };
 
-inline Dense random_dense(Random &random, rocsparse_datatype type, int64_t rows, int64_t cols, Layout layout = {},
+inline Dense random_dense(Random &random, rocsparse_datatype type, int64_t rows, int64_t cols, DenseLayout layout = {},
                           int count = 1) {
     return {type, rows, cols, random.smalls(type, count * rows * cols), layout, count};
 }
@@ -93,76 +94,12 @@ inline Matrix with_rows_permuted(Random &random, rocsparse_datatype type, const 
 }
 
 // Matrices of one size and one count of entries in CSR, CSC, COO or COO AoS; or one matrix in ELL.
-struct Sparse {
-    Sparse(const std::vector<Matrix> &members, rocsparse_format format, rocsparse_datatype type,
-           rocsparse_index_base base = base0, Widths widths = {}) {
-        const Matrix &first = members[0];
-        const int64_t m = first.rows, n = first.cols, nnz = first.nnz();
-        Indices ptr, second;
-        for (size_t member = 0; member < members.size(); ++member) {
-            const bool is_csc = format == rocsparse_format_csc;
-            const Matrix stored = is_csc ? apply(op_t, members[member]) : members[member];
-            const Indices lines = stored.entry_rows();
-            ptr.insert(ptr.end(), stored.ptr.begin(), stored.ptr.end());
-            second.insert(second.end(), stored.col.begin(), stored.col.end());
-            for (int64_t k = 0; k < nnz; ++k)
-                entries.push_back({int64_t(member), is_csc ? stored.col[k] : lines[k],
-                                   is_csc ? lines[k] : stored.col[k], stored.val[k]});
-        }
-        if (format == rocsparse_format_ell) pad_rows(first);
-        Indices rows, cols, pairs;
-        Numbers numbers;
-        for (const Entry &e : entries) {
-            rows.push_back(e.row + base);
-            cols.push_back(e.col < 0 ? -1 : e.col + base);
-            pairs.insert(pairs.end(), {rows.back(), cols.back()});
-            numbers.push_back(e.value);
-        }
-        val = Values(type, numbers);
-        const int count = int(members.size());
-        if (format == rocsparse_format_csr || format == rocsparse_format_csc) {
-            const bool is_csr = format == rocsparse_format_csr;
-            outer = Ints(shifted(ptr, base), widths.ptr);
-            inner = Ints(shifted(second, base), widths.ind);
-            EXPECT_OK((is_csr ? rocsparse_create_csr_descr : rocsparse_create_csc_descr)(
-                mat.out(), m, n, nnz, outer, inner, val, widths.ptr, widths.ind, base, type));
-            EXPECT_OK((is_csr ? rocsparse_csr_set_strided_batch
-                              : rocsparse_csc_set_strided_batch)(mat, count, (is_csr ? m : n) + 1, nnz));
-            return;
-        }
-        outer = Ints(format == rocsparse_format_coo_aos ? pairs : rows, widths.ind);
-        inner = Ints(cols, widths.ind);
-        if (format == rocsparse_format_coo)
-            EXPECT_OK(rocsparse_create_coo_descr(mat.out(), m, n, nnz, outer, inner, val, widths.ind, base, type));
-        else if (format == rocsparse_format_coo_aos)
-            EXPECT_OK(rocsparse_create_coo_aos_descr(mat.out(), m, n, nnz, outer, val, widths.ind, base, type));
-        else
-            EXPECT_OK(rocsparse_create_ell_descr(mat.out(), m, n, inner, val, m ? val.size() / m : 0, widths.ind, base,
-                                                 type));
-        EXPECT_OK(rocsparse_coo_set_strided_batch(mat, count, nnz));
-    }
-
-    struct Entry {
-        int64_t member, row, col; // The column of padding is -1.
-        Number value;
-    };
-    std::vector<Entry> entries; // In the order of `val`.
-    Ints outer, inner;
-    Values val;
-    SpMat mat;
-
-  private:
-    void pad_rows(const Matrix &a) {
-        int64_t width = 0;
-        for (int64_t i = 0; i < a.rows; ++i) width = std::max(width, a.ptr[i + 1] - a.ptr[i]);
-        entries.clear();
-        for (int64_t j = 0; j < width; ++j)
-            for (int64_t i = 0; i < a.rows; ++i) {
-                const int64_t k = a.ptr[i] + j;
-                entries.push_back(k < a.ptr[i + 1] ? Entry{0, i, a.col[k], a.val[k]} : Entry{0, i, -1, 7});
-            }
-    }
-};
+inline Formatted batch_of(const std::vector<Matrix> &members, rocsparse_format format, rocsparse_datatype type,
+                          rocsparse_index_base base = base0, Widths widths = {}) {
+    Layout how{format, type, base, widths};
+    how.padding = 7;
+    return Formatted::batch(members, how);
+}
 
 // The input, output and compute types of a product.
 struct Types {
@@ -193,33 +130,15 @@ inline testing::AssertionResult holds(const Dense &c, const Numbers &wanted) {
 
 // An output for this beta: if that is zero, one that must not be read.
 inline Dense output_for(Random &random, Number beta, rocsparse_datatype type, int64_t rows, int64_t cols,
-                        Layout layout = {}, int count = 1) {
+                        DenseLayout layout = {}, int count = 1) {
     if (beta != 0.0 || type == i32) return random_dense(random, type, rows, cols, layout, count);
     return {type, rows, cols, Numbers(count * rows * cols, not_a_number), layout, count};
 }
 
-// A matrix of blocks: its pattern, the values of its blocks, and the same matrix element by element.
-struct Blocks {
-    Blocks(Random &random, rocsparse_datatype type, int64_t mb, int64_t kb, int height, int width)
-        : direction(random.pick({rocsparse_direction_row, rocsparse_direction_column})),
-          pattern(random_matrix(random, type, mb, kb)),
-          val(random.smalls(type, pattern.nnz() * height * width)), plain{mb * height, kb * width, {0}, {}, {}} {
-        for (int64_t i = 0; i < plain.rows; ++i) {
-            for (int64_t k = pattern.ptr[i / height]; k < pattern.ptr[i / height + 1]; ++k)
-                for (int64_t j = 0; j < width; ++j) {
-                    plain.col.push_back(pattern.col[k] * width + j);
-                    plain.val.push_back(
-                        val[k * height * width +
-                            (direction == rocsparse_direction_row ? i % height * width + j : j * height + i % height)]);
-                }
-            plain.ptr.push_back(plain.nnz());
-        }
-    }
-
-    rocsparse_direction direction;
-    Matrix pattern;
-    Numbers val;
-    Matrix plain;
-};
+inline RandomBlocks random_blocks(Random &random, rocsparse_datatype type, int64_t mb, int64_t kb, int height,
+                                  int width) {
+    const auto direction = random.pick(directions);
+    return {random, type, random_matrix(random, type, mb, kb), {height, width, direction}};
+}
 
 } // namespace matrix_products

@@ -13,9 +13,9 @@ constexpr auto any_algorithm = rocsparse_sddmm_alg_default;
 
 const Matrix p = sparse({{1, 2}, {0, 3}});
 
-Numbers expected_samples(Number alpha, const Dense &a, const Dense &b, Number beta, const Sparse &c) {
+Numbers expected_samples(Number alpha, const Dense &a, const Dense &b, Number beta, const Formatted &c) {
     Numbers wanted;
-    for (const Sparse::Entry &e : c.entries) {
+    for (const Formatted::Entry &e : c.entries()) {
         Number sum = 0;
         for (int64_t k = 0; k < a.cols && e.col >= 0; ++k) sum += a.at(e.member, e.row, k) * b.at(e.member, k, e.col);
         wanted.push_back(e.col < 0 ? e.value : alpha * sum + beta * e.value);
@@ -25,7 +25,7 @@ Numbers expected_samples(Number alpha, const Dense &a, const Dense &b, Number be
 
 struct Sddmm : Library {
     // The buffer is spoilt between the stages.
-    Numbers sample(Number alpha, const Dense &a, const Dense &b, Number beta, const Sparse &c,
+    Numbers sample(Number alpha, const Dense &a, const Dense &b, Number beta, const Formatted &c,
                    rocsparse_datatype compute, rocsparse_sddmm_alg alg = any_algorithm) {
         const Scalar da(handle, compute, alpha), db(handle, compute, beta);
         const auto stage = [&](auto function, auto last) {
@@ -44,7 +44,7 @@ struct Sddmm : Library {
     void expect_exact(Random &random, const std::vector<Matrix> &members, rocsparse_format format, Types types,
                       int64_t k) {
         const int count = int(members.size());
-        const Sparse c(members, format, types.out, random.pick(bases), random.pick(all_widths));
+        const Formatted c = batch_of(members, format, types.out, random.pick(bases), random.pick(all_widths));
         const Number alpha = random.small(types.compute), beta = random.coin() ? 0 : random.small(types.compute);
         if (beta == 0.0 && format != ell) c.val.set(Numbers(c.val.size(), not_a_number));
         const Dense a = random_dense(random, types.in, members[0].rows, k,
@@ -58,7 +58,7 @@ struct Sddmm : Library {
 };
 
 TEST_F(Sddmm, SamplesASmallProduct) {
-    EXPECT_TRUE(same(sample(1, Dense(f64, 2, 1, {1, 2}), Dense(f64, 1, 2, {10, 100}), 2, Sparse({p}, csr, f64), f64),
+    EXPECT_TRUE(same(sample(1, Dense(f64, 2, 1, {1, 2}), Dense(f64, 1, 2, {10, 100}), 2, batch_of({p}, csr, f64), f64),
                      {12, 104, 206}));
 }
 
@@ -79,7 +79,8 @@ TEST_F(Sddmm, LongProductsAreRightWithFewEntriesOrMany) {
         const bool is_large = !is_slow() && random.below(8) == 0;
         Indices lengths(is_large ? 3000 : random.between(1, 12));
         for (int64_t &length : lengths) length = random.pick({0, 1, 2, 7, 8, 9, 40});
-        const Sparse c({with_row_lengths(random, types.out, lengths, 40)}, random.pick(formats), types.out);
+        const Formatted c =
+            batch_of({with_row_lengths(random, types.out, lengths, 40)}, random.pick(formats), types.out);
         const int64_t k = 8 * random.between(3, is_large ? 20 : 70);
         const Dense a = random_dense(random, types.in, int64_t(lengths.size()), k, {by_rows}),
                     b = random_dense(random, types.in, k, 40, {by_columns});
@@ -101,7 +102,7 @@ TEST_F(Sddmm, FindsTheRowsPastLongRowsAndLongRunsOfEmptyOnes) {
 
 TEST_F(Sddmm, BatchesShareEitherInputOrNone) {
     const Dense a(f64, 1, 1, {2, 3}, {}, 2), b(f64, 1, 1, {5, 7}, {}, 2);
-    EXPECT_TRUE(same(sample(1, a, b, 0, Sparse({sparse({{1}}), sparse({{1}})}, csr, f64), f64), {10, 21}));
+    EXPECT_TRUE(same(sample(1, a, b, 0, batch_of({sparse({{1}}), sparse({{1}})}, csr, f64), f64), {10, 21}));
     for_seeds(is_slow() ? 15 : 80, [&](Random &random) {
         const Types types = random.pick(all_types);
         std::vector<Matrix> c{random_matrix(random, types.out, random_size(random, 30), random_size(random, 50))};
@@ -119,7 +120,7 @@ TEST_F(Sddmm, AnEmptyInnerSideOrAZeroAlphaStillScalesC) {
     const Dense a(f64, 2, 1, {not_a_number, 1}), b(f64, 1, 2, {1, infinity});
     for (const auto mode : pointer_modes) {
         ASSERT_OK(rocsparse_set_pointer_mode(handle, mode));
-        const Sparse c({p}, csr, f64);
+        const Formatted c = batch_of({p}, csr, f64);
         EXPECT_TRUE(same(sample(1, Dense(f64, 2, 0, {}), Dense(f64, 0, 2, {}), 2, c, f64), {2, 4, 6}));
         EXPECT_TRUE(same(sample(0, a, b, 2, c, f64), {4, 8, 12}));
     }
@@ -128,7 +129,7 @@ TEST_F(Sddmm, AnEmptyInnerSideOrAZeroAlphaStillScalesC) {
 TEST_F(Sddmm, KeepsFullPrecisionAndRepeatsBitForBit) {
     Random random(2);
     for (const auto type : value_types) {
-        const Sparse c({with_row_lengths(random, type, Indices(20, 10), 30)}, csr, type);
+        const Formatted c = batch_of({with_row_lengths(random, type, Indices(20, 10), 30)}, csr, type);
         const Dense a(type, 20, 100, random.fractions(type, 2000)), b(type, 100, 30, random.fractions(type, 3000));
         const Numbers first = sample(1, a, b, 0, c, type);
         EXPECT_TRUE(near(first, expected_samples(1, a, b, 0, c), 16 * epsilon_of(type)));
@@ -138,7 +139,7 @@ TEST_F(Sddmm, KeepsFullPrecisionAndRepeatsBitForBit) {
 
 TEST_F(Sddmm, CanBeCapturedWithABufferThatWasSizedForANarrowerProduct) {
     Random random(3);
-    const Sparse c({p}, csr, f32);
+    const Formatted c = batch_of({p}, csr, f32);
     const float alpha = 1, beta = 0;
     const Dense narrow_a = random_dense(random, f32, 2, 4), narrow_b = random_dense(random, f32, 4, 2);
     size_t bytes = 0;
@@ -156,14 +157,14 @@ TEST_F(Sddmm, CanBeCapturedWithABufferThatWasSizedForANarrowerProduct) {
 }
 
 TEST_F(Sddmm, RefusesWhatItCannotDoAndLeavesCAlone) {
-    const Sparse c({p}, csr, f64), overlapping({p, p}, csr, f64);
+    const Formatted c = batch_of({p}, csr, f64), overlapping = batch_of({p, p}, csr, f64);
     const Dense a(f64, 2, 2, Numbers(4)), small(f64, 1, 2, {1, 1}), single(f32, 2, 2, Numbers(4)),
         batch(f64, 2, 2, Numbers(8), {}, 2);
     const double one = 1;
     size_t bytes = 0;
     EXPECT_CHECKS_ARGUMENTS(rocsparse_sddmm_buffer_size, handle, op_n, op_n, &one, a.mat, a.mat, &one, c.mat, f64,
                             any_algorithm, &bytes);
-    const auto sddmm = [&](rocsparse_operation op, const Dense &left, const Dense &right, const Sparse &output) {
+    const auto sddmm = [&](rocsparse_operation op, const Dense &left, const Dense &right, const Formatted &output) {
         return rocsparse_sddmm(handle, op, op_n, &one, left.mat, right.mat, &one, output.mat, f64, any_algorithm,
                                nullptr);
     };
@@ -178,7 +179,7 @@ TEST_F(Sddmm, RefusesWhatItCannotDoAndLeavesCAlone) {
 }
 
 TEST_F(Sddmm, HipsparseRunsTheThreeStages) {
-    const Sparse c({p}, rocsparse_format_csc, f32);
+    const Formatted c = batch_of({p}, rocsparse_format_csc, f32);
     const Dense a(f32, 2, 1, {1, 2}, {by_rows, op_t}), b(f32, 1, 2, {10, 100});
     const float alpha = 1, beta = 2;
     const auto stage = [&](auto function, auto last) {

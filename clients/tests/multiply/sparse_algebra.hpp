@@ -5,20 +5,7 @@
 
 #include <algorithm>
 
-// Other tests have types of the same names.
-inline namespace sparse_algebra {
-
-// With `dim` above 1, each entry of a Matrix has dim * dim values.
-struct Blocks {
-    int64_t dim = 1;
-    rocsparse_direction direction = rocsparse_direction_row;
-
-    int64_t at(int64_t k, int64_t i, int64_t j) const {
-        return k * dim * dim + (direction == rocsparse_direction_row ? i * dim + j : j * dim + i);
-    }
-};
-
-inline Matrix with_blocks(Random &random, rocsparse_datatype type, Matrix a, Blocks blocks) {
+inline Matrix with_blocks(Random &random, rocsparse_datatype type, Matrix a, SquareBlocks blocks) {
     a.val = random.smalls(type, a.nnz() * blocks.dim * blocks.dim);
     return a;
 }
@@ -36,7 +23,7 @@ inline Matrix identity(int64_t size) {
 
 // alpha * A * B + beta * D. A zero factor drops its term's values, and not its entries.
 inline Matrix product_plus(Number alpha, const Matrix &a, const Matrix &b, Number beta, const Matrix &d,
-                           Blocks blocks = {}) {
+                           SquareBlocks blocks = {}) {
     const int64_t dim = blocks.dim;
     Matrix c{d.rows, d.cols, {0}, {}, {}};
     for (int64_t row = 0; row < c.rows; ++row) {
@@ -67,61 +54,15 @@ inline Matrix product_of(const Matrix &a, const Matrix &b) {
     return product_plus(1, a, b, 0, without_entries(a.rows, b.cols));
 }
 
-// A CSR or BSR matrix on the device: an operand, or a result that gets its arrays once it has been counted.
-struct DeviceSparse {
-    DeviceSparse(const Matrix &a, rocsparse_datatype value_type, rocsparse_index_base index_base = base0,
-                 Widths widths = {}, Blocks block_shape = {}, bool as_bsr = false)
-        : m(rocsparse_int(a.rows)), n(rocsparse_int(a.cols)), nnz(rocsparse_int(a.nnz())), type(value_type),
-          base(index_base), blocks(block_shape), is_bsr(as_bsr || blocks.dim > 1),
-          ptr(shifted(a.ptr, base), widths.ptr), col(shifted(a.col, base), widths.ind), val(type, a.val),
-          descr(mat_descr(base)) {
-        if (is_bsr)
-            EXPECT_OK(rocsparse_create_bsr_descr(mat.out(), a.rows, a.cols, nnz, blocks.direction, blocks.dim, ptr, col,
-                                                 val, widths.ptr, widths.ind, base, type));
-        else
-            EXPECT_OK(rocsparse_create_csr_descr(mat.out(), a.rows, a.cols, nnz, ptr, col, val, widths.ptr, widths.ind,
-                                                 base, type));
-    }
-
-    int64_t counted() const {
-        int64_t rows = -1, cols = -1, count = -1;
-        EXPECT_OK(rocsparse_spmat_get_size(mat, &rows, &cols, &count));
-        return count;
-    }
-
-    void allocate(int64_t count) {
-        nnz = rocsparse_int(count);
-        col = Ints::poisoned(count, col.type);
-        val = Values::poisoned(type, count * blocks.dim * blocks.dim);
-        EXPECT_OK((is_bsr ? rocsparse_bsr_set_pointers : rocsparse_csr_set_pointers)(mat, ptr, col, val));
-    }
-
-    testing::AssertionResult is(const Matrix &wanted) const {
-        if (auto equal = same_indices(ptr.get(), shifted(wanted.ptr, base)); !equal) return equal << " in the offsets";
-        if (auto equal = same_indices(col.get(), shifted(wanted.col, base)); !equal) return equal << " in the columns";
-        return same(val.get(), wanted.val);
-    }
-
-    rocsparse_int m, n, nnz;
-    rocsparse_datatype type;
-    rocsparse_index_base base;
-    Blocks blocks;
-    bool is_bsr;
-    Ints ptr, col;
-    Values val;
-    MatDescr descr;
-    SpMat mat;
-};
-
-inline DeviceSparse result_for(const Matrix &wanted, rocsparse_datatype type, rocsparse_index_base base = base0,
-                               Widths widths = {}, Blocks blocks = {}, bool as_bsr = false) {
-    DeviceSparse c(without_entries(wanted.rows, wanted.cols), type, base, widths, blocks, as_bsr);
+inline DeviceCsr result_for(const Matrix &wanted, rocsparse_datatype type, rocsparse_index_base base = base0,
+                            Widths widths = {}, SquareBlocks blocks = {}, bool as_bsr = false) {
+    DeviceCsr c(without_entries(wanted.rows, wanted.cols), type, base, widths, blocks, as_bsr);
     c.ptr.poison();
     return c;
 }
 
 // Runs a stage of the solve with C's lower triangle, in place, for doubles and scalars on the host.
-inline rocsparse_status solve_lower(rocsparse_handle handle, const DeviceSparse &c, const Values &x,
+inline rocsparse_status solve_lower(rocsparse_handle handle, const DeviceCsr &c, const Values &x,
                                     rocsparse_spsv_stage stage) {
     Owned<rocsparse_dnvec_descr, rocsparse_destroy_dnvec_descr> vector;
     EXPECT_OK(rocsparse_create_dnvec_descr(vector.out(), c.m, x, f64));
@@ -134,24 +75,6 @@ inline rocsparse_status solve_lower(rocsparse_handle handle, const DeviceSparse 
     EXPECT_OK(run(rocsparse_spsv_stage_buffer_size, nullptr));
     return run(stage, Buffer(bytes));
 }
-
-// A count where the pointer mode wants it.
-class Count {
-  public:
-    explicit Count(rocsparse_handle handle) {
-        rocsparse_pointer_mode mode{};
-        EXPECT_OK(rocsparse_get_pointer_mode(handle, &mode));
-        if (mode == rocsparse_pointer_mode_device) device = Ints::poisoned(1);
-    }
-    rocsparse_int *place() { return device.data() ? device : &host; }
-    int64_t get() const { return device.data() ? device.get()[0] : host; }
-
-  private:
-    Ints device;
-    rocsparse_int host = -1;
-};
-
-} // namespace sparse_algebra
 
 // The arguments for a matrix in the typed calls.
 #define PATTERN(x) (x).descr, (x).nnz, (x).ptr, (x).col

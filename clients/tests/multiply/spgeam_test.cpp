@@ -5,7 +5,7 @@ namespace {
 
 const Matrix p = sparse({{1, 2}, {0, 3}}), l = sparse({{2, 0}, {1, 4}});
 
-Matrix sum_of(Number alpha, const Matrix &a, Number beta, const Matrix &b, Blocks blocks = {}) {
+Matrix sum_of(Number alpha, const Matrix &a, Number beta, const Matrix &b, SquareBlocks blocks = {}) {
     Matrix unit = identity(a.rows);
     unit.val.assign(a.rows * blocks.dim * blocks.dim, 0);
     for (int64_t k = 0; k < a.rows * blocks.dim; ++k)
@@ -30,7 +30,7 @@ struct Spgeam : Library {
             rocsparse_spgeam_set_input(handle, descr, rocsparse_spgeam_input_scalar_beta, beta, sizeof beta, nullptr));
     }
 
-    rocsparse_status run(const DeviceSparse &a, const DeviceSparse &b, rocsparse_spmat_descr c,
+    rocsparse_status run(const DeviceCsr &a, const DeviceCsr &b, rocsparse_spmat_descr c,
                          rocsparse_spgeam_stage stage) {
         size_t bytes = 7;
         const rocsparse_status status =
@@ -38,13 +38,14 @@ struct Spgeam : Library {
         return status ? status : rocsparse_spgeam(handle, descr, a.mat, b.mat, c, stage, bytes, Buffer(bytes), nullptr);
     }
 
-    void expect_generic(Random &random, const Matrix &a, const Matrix &b, rocsparse_datatype type, Blocks blocks = {}) {
+    void expect_generic(Random &random, const Matrix &a, const Matrix &b, rocsparse_datatype type,
+                        SquareBlocks blocks = {}) {
         const Widths widths = random.pick(all_widths);
         const Number alpha = random.small(type), beta = random.small(type);
         const Matrix wanted = sum_of(alpha, a, beta, b, blocks);
-        const DeviceSparse da(a, type, random.pick(bases), widths, blocks),
+        const DeviceCsr da(a, type, random.pick(bases), widths, blocks),
             db(b, type, random.pick(bases), widths, blocks);
-        DeviceSparse c = result_for(wanted, type, random.pick(bases), widths, blocks);
+        DeviceCsr c = result_for(wanted, type, random.pick(bases), widths, blocks);
         const Scalar s(handle, type, alpha), t(handle, type, beta);
         ASSERT_OK(set(rocsparse_spgeam_input_compute_datatype, type));
         ASSERT_OK(set(rocsparse_spgeam_input_scalar_datatype, type));
@@ -69,15 +70,15 @@ struct Spgeam : Library {
 
     void expect_typed(Random &random, Number alpha, const Matrix &a, Number beta, const Matrix &b,
                       rocsparse_datatype type, const Matrix &wanted) {
-        const DeviceSparse da(a, type, random.pick(bases)), db(b, type, random.pick(bases));
-        DeviceSparse c = result_for(wanted, type, random.pick(bases));
+        const DeviceCsr da(a, type, random.pick(bases)), db(b, type, random.pick(bases));
+        DeviceCsr c = result_for(wanted, type, random.pick(bases));
         const Scalar s(handle, type, alpha), t(handle, type, beta);
         Count count(handle);
         const bool through_hip = random.coin();
         if (through_hip)
-            ASSERT_OK(hipsparseXcsrgeamNnz(handle, c.m, c.n, PATTERN(da), PATTERN(db), c.descr, c.ptr, count.place()));
+            ASSERT_OK(hipsparseXcsrgeamNnz(handle, c.m, c.n, PATTERN(da), PATTERN(db), c.descr, c.ptr, count));
         else
-            ASSERT_OK(rocsparse_csrgeam_nnz(handle, c.m, c.n, PATTERN(da), PATTERN(db), c.descr, c.ptr, count.place()));
+            ASSERT_OK(rocsparse_csrgeam_nnz(handle, c.m, c.n, PATTERN(da), PATTERN(db), c.descr, c.ptr, count));
         ASSERT_EQ(count.get(), wanted.nnz());
         c.allocate(wanted.nnz());
         if (through_hip)
@@ -139,20 +140,20 @@ TEST_F(Spgeam, OneRowOrOneRunOfEmptyRowsMaySpanManyTiles) {
 TEST_F(Spgeam, BlockSumsMatchTheReference) {
     for_seeds(12, [&](Random &random) {
         const auto type = random.pick(value_types);
-        const Blocks blocks{random.pick({1, 2, 3, 7}),
-                            random.pick({rocsparse_direction_row, rocsparse_direction_column})};
+        const SquareBlocks blocks{random.pick({1, 2, 3, 7}),
+                                  random.pick({rocsparse_direction_row, rocsparse_direction_column})};
         const int64_t m = random_size(random, 20), n = random_size(random, 30);
         const Matrix a = with_blocks(random, type, random_matrix(random, type, m, n), blocks),
                      b = with_blocks(random, type, random_matrix(random, type, m, n), blocks),
                      wanted = sum_of(2, a, 3, b, blocks);
         expect_generic(random, a, b, type, blocks);
-        const DeviceSparse da(a, type, base1, {}, blocks), db(b, type, base0, {}, blocks);
-        DeviceSparse c = result_for(wanted, type, random.pick(bases), {}, blocks);
+        const DeviceCsr da(a, type, base1, {}, blocks), db(b, type, base0, {}, blocks);
+        DeviceCsr c = result_for(wanted, type, random.pick(bases), {}, blocks);
         const Scalar alpha(handle, type, 2), beta(handle, type, 3);
         const auto dim = rocsparse_int(blocks.dim);
         Count count(handle);
         ASSERT_OK(rocsparse_bsrgeam_nnzb(handle, blocks.direction, c.m, c.n, dim, PATTERN(da), PATTERN(db), c.descr,
-                                         c.ptr, count.place()));
+                                         c.ptr, count));
         c.allocate(count.get());
         ASSERT_OK(ROC(type, bsrgeam, handle, blocks.direction, c.m, c.n, dim, alpha, MATRIX(da), beta, MATRIX(db),
                       RESULT(c)));
@@ -164,7 +165,7 @@ TEST_F(Spgeam, TheResultMayBeBWithNoCountBefore) {
     for_seeds(4, [&](Random &random) {
         const Matrix a = with_row_lengths(random, f64, {9000, 3, 0, 500}, 12000);
         const Matrix b = sum_of(1, a, 1, with_row_lengths(random, f64, {random.pick({0, 4000}), 0, 7, 0}, 12000));
-        const DeviceSparse da(a, f64), db(b, f64);
+        const DeviceCsr da(a, f64), db(b, f64);
         const Scalar alpha(handle, f64, 2), beta(handle, f64, 1);
         size_t bytes = 0;
         ASSERT_OK(hipsparseDcsrgeam2_bufferSizeExt(handle, 4, 12000, alpha, MATRIX(da), beta, MATRIX(db), RESULT(db),
@@ -179,8 +180,8 @@ TEST_F(Spgeam, RowsThatAreWronglyCalledSortedStayWithinTheArrays) {
     Matrix a = with_row_lengths(random, f64, {9000, 40, 7000}, 9000);
     const Matrix b = a;
     for (int64_t &column : a.col) column = random.below(9000);
-    const DeviceSparse da(a, f64), db(b, f64);
-    DeviceSparse c = result_for(a, f64);
+    const DeviceCsr da(a, f64), db(b, f64);
+    DeviceCsr c = result_for(a, f64);
     const double one = 1;
     rocsparse_int nnz = 0;
     ASSERT_OK(rocsparse_csrgeam_nnz(handle, 3, 9000, PATTERN(da), PATTERN(db), c.descr, c.ptr, &nnz));
@@ -190,7 +191,7 @@ TEST_F(Spgeam, RowsThatAreWronglyCalledSortedStayWithinTheArrays) {
 }
 
 TEST_F(Spgeam, ScalarsMayHaveAnotherTypeAndAreReadAtEachCompute) {
-    const DeviceSparse a(p, c64), c(p, c64);
+    const DeviceCsr a(p, c64), c(p, c64);
     float alpha = 1;
     const float beta = 2;
     ASSERT_OK(set(rocsparse_spgeam_input_scalar_datatype, f32));
@@ -201,8 +202,8 @@ TEST_F(Spgeam, ScalarsMayHaveAnotherTypeAndAreReadAtEachCompute) {
 }
 
 TEST_F(Spgeam, ComputingAgainLeavesTheResultItsAnalysis) {
-    const DeviceSparse a(p, f64), b(l, f64);
-    DeviceSparse c = result_for(p, f64);
+    const DeviceCsr a(p, f64), b(l, f64);
+    DeviceCsr c = result_for(p, f64);
     const Values x(f64, {5, 24});
     double alpha = 1, beta = 1;
     set_scalars(&alpha, &beta);
@@ -217,11 +218,10 @@ TEST_F(Spgeam, ComputingAgainLeavesTheResultItsAnalysis) {
 }
 
 TEST_F(Spgeam, RefusesBadArguments) {
-    const DeviceSparse a(p, f64), b(l, f64), c(p, f64), single(p, f32), tall(sparse({{1}, {1}, {1}}), f64);
+    const DeviceCsr a(p, f64), b(l, f64), c(p, f64), single(p, f32), tall(sparse({{1}, {1}, {1}}), f64);
     const double one = 1;
     rocsparse_int count = 0;
     int64_t nnz = 0;
-    constexpr auto by_row = rocsparse_direction_row;
     EXPECT_CHECKS_ARGUMENTS(rocsparse_csrgeam_nnz, handle, 2, 2, PATTERN(a), PATTERN(a), c.descr, c.ptr, &count);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_bsrgeam_nnzb, handle, by_row, 2, 2, 1, PATTERN(a), PATTERN(a), c.descr, c.ptr,
                             &count);

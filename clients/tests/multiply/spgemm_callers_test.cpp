@@ -28,7 +28,7 @@ struct SpgemmCallers : Library {
 TEST_F(SpgemmCallers, TheResultMayStartWithoutArraysAndASecondRoundSeesNewValues) {
     for (const auto mode : pointer_modes) {
         ASSERT_OK(rocsparse_set_pointer_mode(handle, mode));
-        const DeviceSparse a(p, f64);
+        const DeviceCsr a(p, f64);
         const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);
         Owned<hipsparseSpMatDescr_t, hipsparseDestroySpMat> c;
         const auto index = native_index == index64 ? HIPSPARSE_INDEX_64I : HIPSPARSE_INDEX_32I;
@@ -46,7 +46,7 @@ TEST_F(SpgemmCallers, TheResultMayStartWithoutArraysAndASecondRoundSeesNewValues
         ASSERT_OK(hipsparseSpMatGetSize(c, &rows, &cols, &nnz));
         ASSERT_EQ(nnz, 3);
         EXPECT_HIP_REFUSED(INVALID_VALUE, "(matC)", hipsparseSpGEMM_copy(OPERANDS(a, a, c, f64)));
-        DeviceSparse arrays = result_for(p, f64);
+        DeviceCsr arrays = result_for(p, f64);
         arrays.allocate(nnz);
         ASSERT_OK(hipsparseCsrSetPointers(c, arrays.ptr, arrays.col, arrays.val));
         ASSERT_OK(hipsparseSpGEMM_copy(OPERANDS(a, a, c, f64)));
@@ -62,8 +62,8 @@ TEST_F(SpgemmCallers, TheResultMayStartWithoutArraysAndASecondRoundSeesNewValues
 TEST_F(SpgemmCallers, TheProductIsThatOfTheOperandsAtCompute) {
     for (const bool overwrites_a : {false, true})
         for (const bool is_captured : {false, true}) {
-            const DeviceSparse a(p, f64), b(p, f64), elsewhere(p, f64), &arrays = overwrites_a ? a : elsewhere;
-            const DeviceSparse c = result_for(p, f64);
+            const DeviceCsr a(p, f64), b(p, f64), elsewhere(p, f64), &arrays = overwrites_a ? a : elsewhere;
+            const DeviceCsr c = result_for(p, f64);
             const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);
             size_t bytes = 0;
             ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(a, b, hip_spmat(c.mat), f64), &bytes, nullptr));
@@ -79,8 +79,8 @@ TEST_F(SpgemmCallers, TheProductIsThatOfTheOperandsAtCompute) {
 
 TEST_F(SpgemmCallers, AFactorMayGetOtherArraysAfterTheSizeQuery) {
     const Matrix q = sparse({{4, 0}, {5, 6}});
-    const DeviceSparse a(p, f64), b(p, f64), later(q, f64);
-    DeviceSparse c = result_for(p, f64);
+    const DeviceCsr a(p, f64), b(p, f64), later(q, f64);
+    DeviceCsr c = result_for(p, f64);
     const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);
     size_t bytes = 0;
     ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(a, b, hip_spmat(c.mat), f64), &bytes, nullptr));
@@ -94,7 +94,7 @@ TEST_F(SpgemmCallers, AFactorMayGetOtherArraysAfterTheSizeQuery) {
 
 TEST_F(SpgemmCallers, BetaScalesTheValuesThatTheResultHas) {
     for_seeds(4, [&](Random &random) {
-        const DeviceSparse a(p, c32), c(p, c32, base1);
+        const DeviceCsr a(p, c32), c(p, c32, base1);
         const Number factor = random.coin() ? Number(0, 1) : 2;
         const Scalar alpha(handle, c32, 2), beta(handle, c32, factor);
         size_t bytes = 0;
@@ -112,8 +112,8 @@ TEST_F(SpgemmCallers, ReuseSurvivesEarlyFrees) {
         const Widths widths = random.pick(all_widths);
         Matrix a = random_matrix(random, type, 40, 50);
         const Matrix b = random_matrix(random, type, 50, 600);
-        const DeviceSparse da(a, type, base0, widths), db(b, type, base1, widths);
-        DeviceSparse c = result_for(product_of(a, b), type, random.pick(bases), widths);
+        const DeviceCsr da(a, type, base0, widths), db(b, type, base1, widths);
+        DeviceCsr c = result_for(product_of(a, b), type, random.pick(bases), widths);
         const Scalar alpha(handle, type, 1), beta(handle, type, 0);
         size_t bytes[5] = {};
         Buffer buffers[5];
@@ -148,7 +148,7 @@ TEST_F(SpgemmCallers, TheDeterministicAlgorithmRepeatsAndLeavesTheHandleItsMode)
     a.val = random.fractions(f32, a.nnz());
     b.val = random.fractions(f32, b.nnz());
     const Matrix wanted = product_of(a, b);
-    const DeviceSparse da(a, f32), db(b, f32), c(wanted, f32);
+    const DeviceCsr da(a, f32), db(b, f32), c(wanted, f32);
     const Scalar alpha(handle, f32, 1), beta(handle, f32, 0);
     size_t bytes = 0;
     ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(da, db, hip_spmat(c.mat), f32), &bytes, nullptr));
@@ -171,7 +171,7 @@ TEST_F(SpgemmCallers, TheDeterministicAlgorithmRepeatsAndLeavesTheHandleItsMode)
 
 TEST_F(SpgemmCallers, CallsThatMustAllocateOrWaitLeaveACaptureIntact) {
     ASSERT_OK(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_device));
-    const DeviceSparse a(p, f64), c(p, f64);
+    const DeviceCsr a(p, f64), c(p, f64);
     const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);
     size_t bytes = 0;
     ASSERT_OK(hipsparseSpGEMM_compute(OPERANDS(a, a, hip_spmat(c.mat), f64), &bytes, nullptr));
@@ -202,7 +202,7 @@ TEST_F(SpgemmCallers, CallsThatMustAllocateOrWaitLeaveACaptureIntact) {
 // A buffer of no bytes is null, which these calls take for a query or refuse.
 TEST_F(SpgemmCallers, NoBufferIsEmptyEvenForAnEmptyMatrix) {
     for (const int64_t side : {0, 2}) {
-        const DeviceSparse a(without_entries(side, side), f64), c(without_entries(side, side), f64);
+        const DeviceCsr a(without_entries(side, side), f64), c(without_entries(side, side), f64);
         const Scalar alpha(handle, f64, 1);
         const Values values = Values::poisoned(f64, 4);
         const auto matrix = hip_spmat(a.mat), result = hip_spmat(c.mat);
@@ -234,7 +234,7 @@ TEST_F(SpgemmCallers, NoBufferIsEmptyEvenForAnEmptyMatrix) {
 }
 
 TEST_F(SpgemmCallers, AStepOutOfOrderIsRefused) {
-    const DeviceSparse a(p, f64), c(p, f64);
+    const DeviceCsr a(p, f64), c(p, f64);
     const Scalar alpha(handle, f64, 1), beta(handle, f64, 0);
     EXPECT_HIP_REFUSED(INVALID_VALUE, "has not counted", hipsparseSpGEMM_copy(OPERANDS(a, a, hip_spmat(c.mat), f64)));
     EXPECT_HIP_REFUSED(INVALID_VALUE, "has not counted",
@@ -247,11 +247,11 @@ TEST_F(SpgemmCallers, TheOlderCallsMatchTheReference) {
         const auto type = random.pick(value_types);
         const Matrix a = random_matrix(random, type, 30, 20), b = random_matrix(random, type, 20, 90),
                      d = random_matrix(random, type, 30, 90);
-        const DeviceSparse da(a, type, base1), db(b, type), dd(d, type);
-        DeviceSparse c = result_for(d, type, random.pick(bases));
+        const DeviceCsr da(a, type, base1), db(b, type), dd(d, type);
+        DeviceCsr c = result_for(d, type, random.pick(bases));
         Count count(handle);
-        ASSERT_OK(hipsparseXcsrgemmNnz(handle, plain, plain, 30, 90, 20, PATTERN(da), PATTERN(db), c.descr, c.ptr,
-                                       count.place()));
+        ASSERT_OK(
+            hipsparseXcsrgemmNnz(handle, plain, plain, 30, 90, 20, PATTERN(da), PATTERN(db), c.descr, c.ptr, count));
         c.allocate(count.get());
         ASSERT_OK(HIP(type, csrgemm, handle, plain, plain, 30, 90, 20, MATRIX(da), MATRIX(db), RESULT(c)));
         EXPECT_TRUE(c.is(product_of(a, b)));
@@ -264,7 +264,7 @@ TEST_F(SpgemmCallers, TheOlderCallsMatchTheReference) {
                       PATTERN(dd), info, &bytes));
         const Buffer buffer(bytes);
         ASSERT_OK(hipsparseXcsrgemm2Nnz(handle, 30, 90, 20, PATTERN(da), PATTERN(db), PATTERN(dd), c.descr, c.ptr,
-                                        count.place(), info, buffer));
+                                        count, info, buffer));
         c.allocate(count.get());
         ASSERT_OK(HIP(type, csrgemm2, handle, 30, 90, 20, alpha, MATRIX(da), MATRIX(db), beta, MATRIX(dd), RESULT(c),
                       info, buffer));
@@ -273,9 +273,9 @@ TEST_F(SpgemmCallers, TheOlderCallsMatchTheReference) {
 }
 
 TEST_F(SpgemmCallers, WithoutBetaEveryArgumentOfDMayBeNull) {
-    const DeviceSparse a({2, 2, {0, 2, 3}, {1, 0, 1}, {2, 1, 3}}, f64);
+    const DeviceCsr a({2, 2, {0, 2, 3}, {1, 0, 1}, {2, 1, 3}}, f64);
     ASSERT_OK(rocsparse_set_mat_storage_mode(a.descr, rocsparse_storage_mode_unsorted));
-    DeviceSparse c = result_for(p, f64);
+    DeviceCsr c = result_for(p, f64);
     const MatInfo info = mat_info();
     const double one = 1;
     size_t bytes = 0;

@@ -59,12 +59,12 @@ struct Spgemm : Library {
 
     // Through compute, and then through symbolic and numeric. Small integers make the reference exact.
     void expect_exact(Random &random, const Matrix &a, const Matrix &b, const Matrix &d, rocsparse_datatype type,
-                      Widths widths, Blocks blocks = {}) {
+                      Widths widths, SquareBlocks blocks = {}) {
         const Number alpha = random.small(type), beta = random.small(type);
         const Matrix wanted = product_plus(alpha, a, b, beta, d, blocks);
-        const DeviceSparse da(a, type, random.pick(bases), widths, blocks),
+        const DeviceCsr da(a, type, random.pick(bases), widths, blocks),
             db(b, type, random.pick(bases), widths, blocks), dd(d, type, random.pick(bases), widths, blocks);
-        DeviceSparse c = result_for(wanted, type, random.pick(bases), widths, blocks);
+        DeviceCsr c = result_for(wanted, type, random.pick(bases), widths, blocks);
         const Scalar s(handle, type, alpha), t(handle, type, beta);
         const Call call{s, da.mat, db.mat, t, dd.mat, c.mat, type};
         run(call, nnz_stage);
@@ -94,12 +94,12 @@ struct Spgemm : Library {
     }
 
     void expect_in_place(const Matrix &a, const Matrix &b, const Matrix &d, rocsparse_datatype type, Widths widths,
-                         Blocks blocks = {}) {
-        const DeviceSparse da(a, type, base0, widths, blocks), db(b, type, base1, widths, blocks);
+                         SquareBlocks blocks = {}) {
+        const DeviceCsr da(a, type, base0, widths, blocks), db(b, type, base1, widths, blocks);
         const Scalar alpha(handle, type, 2), beta(handle, type, -3);
         const Matrix wanted = product_plus(2, a, b, -3, d, blocks);
         in_both_modes([&] {
-            const DeviceSparse c(d, type, base1, widths, blocks);
+            const DeviceCsr c(d, type, base1, widths, blocks);
             const Call call{alpha, da.mat, db.mat, beta, c.mat, c.mat, type};
             run(call, nnz_stage);
             run(call, compute_stage);
@@ -110,9 +110,9 @@ struct Spgemm : Library {
     // A null scalar is NaN here.
     void expect_typed(Random &random, Number alpha, const Matrix &a, const Matrix &b, Number beta, const Matrix &d,
                       rocsparse_datatype type, const Matrix &wanted) {
-        const DeviceSparse da(a, type, random.pick(bases)), db(b, type, random.pick(bases)),
+        const DeviceCsr da(a, type, random.pick(bases)), db(b, type, random.pick(bases)),
             dd(d, type, random.pick(bases));
-        DeviceSparse c = result_for(wanted, type, random.pick(bases));
+        DeviceCsr c = result_for(wanted, type, random.pick(bases));
         const Scalar s(handle, type, alpha), t(handle, type, beta);
         const auto or_null = [](Number number, const Scalar &scalar) {
             struct Pointer {
@@ -135,8 +135,8 @@ struct Spgemm : Library {
 #define SHAPE handle, op_n, op_n, da.m, db.n, da.n
         ASSERT_OK(ROC(type, csrgemm_buffer_size, SHAPE, x, PATTERN(da), PATTERN(db), y, PATTERN(dd), info, &bytes));
         const Buffer buffer(bytes);
-        ASSERT_OK(rocsparse_csrgemm_nnz(SHAPE, PATTERN(da), PATTERN(db), PATTERN(dd), c.descr, c.ptr, count.place(),
-                                        info, buffer));
+        ASSERT_OK(
+            rocsparse_csrgemm_nnz(SHAPE, PATTERN(da), PATTERN(db), PATTERN(dd), c.descr, c.ptr, count, info, buffer));
         ASSERT_EQ(count.get(), wanted.nnz());
         c.allocate(wanted.nnz());
         ASSERT_OK(ROC(type, csrgemm, SHAPE, x, MATRIX(da), MATRIX(db), y, MATRIX(dd), RESULT(c), info, buffer));

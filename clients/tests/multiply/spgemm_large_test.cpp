@@ -42,8 +42,8 @@ template <class T> std::vector<T> fetch(const Buffer &array, int64_t first, int6
 
 TEST_F(SpgemmLarge, OverTwoBillionProductsNeedNoMemoryOfTheirOwn) {
     const Matrix ones = full(1300, 1300, 1);
-    const DeviceSparse a(ones, f64);
-    DeviceSparse c = result_for(ones, f64);
+    const DeviceCsr a(ones, f64);
+    DeviceCsr c = result_for(ones, f64);
     lacuna_device_bytes_peak(1);
     ASSERT_OK(run(a.mat, a.mat, c.mat, rocsparse_spgemm_stage_nnz));
     c.allocate(c.counted());
@@ -56,7 +56,7 @@ TEST_F(SpgemmLarge, ACountPastThirtyTwoBitsIsAnErrorOrNeedsWideOffsets) {
     if (native_index == index64) GTEST_SKIP() << "rocsparse_int holds the count";
     constexpr int size = 46341;
     const Matrix column = full(size, 1, 1), row = full(1, size, 1), shape = without_entries(size, size);
-    const DeviceSparse a(column, f64), b(row, f64), c = result_for(shape, f64);
+    const DeviceCsr a(column, f64), b(row, f64), c = result_for(shape, f64);
     const MatInfo info = mat_info();
     const double one = 1;
     rocsparse_int nnz = -7;
@@ -68,7 +68,7 @@ TEST_F(SpgemmLarge, ACountPastThirtyTwoBitsIsAnErrorOrNeedsWideOffsets) {
     EXPECT_EQ(nnz, -7);
 
     const Widths widths{index64, index32};
-    const DeviceSparse wide_a(column, f64, base0, widths), wide_b(row, f64, base0, widths),
+    const DeviceCsr wide_a(column, f64, base0, widths), wide_b(row, f64, base0, widths),
         wide_c = result_for(shape, f64, base0, widths);
     ASSERT_OK(run(wide_a.mat, wide_b.mat, wide_c.mat, rocsparse_spgemm_stage_nnz));
     EXPECT_EQ(wide_c.counted(), 2147488281);
@@ -80,8 +80,8 @@ TEST_F(SpgemmLarge, ManyRowsForTheGridGoInBatches) {
     Matrix b = full(1, length, 3);
     b.cols = cols;
     for (int64_t &column : b.col) column *= cols / length;
-    const DeviceSparse da(full(rows, 1, 2), f64), db(b, f64);
-    DeviceSparse c = result_for(without_entries(rows, cols), f64);
+    const DeviceCsr da(full(rows, 1, 2), f64), db(b, f64);
+    DeviceCsr c = result_for(without_entries(rows, cols), f64);
     ASSERT_OK(run(da.mat, db.mat, c.mat, rocsparse_spgemm_stage_nnz));
     ASSERT_EQ(c.counted(), rows * length);
     c.allocate(rows * length);

@@ -60,7 +60,7 @@ TEST_F(Spgemm, RowsThatRepeatOrShiftThePreviousOneAreRight) {
         const Matrix more = product_plus(1, a, b, 1, with_row_lengths(random, type, Indices(rows, 1), rows));
         expect_in_place(a, b, more, type, {});
         if (!is_on_gpu()) continue;
-        const DeviceSparse tall(repeated(a), type), right(b, type), c(repeated(more), type);
+        const DeviceCsr tall(repeated(a), type), right(b, type), c(repeated(more), type);
         const Scalar one(handle, type, 1);
         run({one, tall.mat, right.mat, one, c.mat, c.mat, type}, compute_stage);
         EXPECT_TRUE(c.is(repeated(product_plus(1, a, b, 1, more))));
@@ -99,7 +99,7 @@ TEST_F(Spgemm, RepeatsBitForBitInDeterministicMode) {
         x.b.val = random.fractions(type, x.b.nnz());
         x.b.cols = cols;
         const Matrix wanted = product_of(x.a, x.b);
-        const DeviceSparse a(x.a, type), b(x.b, type), c(wanted, type);
+        const DeviceCsr a(x.a, type), b(x.b, type), c(wanted, type);
         Numbers first;
         for (int time = 0; time < (is_on_gpu() ? 10 : 2); ++time) {
             c.val.poison();

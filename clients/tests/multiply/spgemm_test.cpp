@@ -59,7 +59,7 @@ TEST_F(Spgemm, KeepsFullPrecision) {
         a.val = random.fractions(type, a.nnz());
         b.val = random.fractions(type, b.nnz());
         const Matrix wanted = product_of(a, b);
-        const DeviceSparse da(a, type), db(b, type), c(wanted, type);
+        const DeviceCsr da(a, type), db(b, type), c(wanted, type);
         c.val.poison();
         run({Scalar(handle, type, 1), da.mat, db.mat, nullptr, nullptr, c.mat, type}, compute_stage);
         EXPECT_TRUE(near(c.val.get(), wanted.val, 8 * epsilon_of(type)));
@@ -69,8 +69,8 @@ TEST_F(Spgemm, KeepsFullPrecision) {
 TEST_F(Spgemm, BlockProductsMatchTheReference) {
     for_seeds(is_slow() ? 6 : 20, [&](Random &random) {
         const auto type = random.pick(value_types);
-        const Blocks blocks{random.pick({1, 2, 3, 5, 9}),
-                            random.pick({rocsparse_direction_row, rocsparse_direction_column})};
+        const SquareBlocks blocks{random.pick({1, 2, 3, 5, 9}),
+                                  random.pick({rocsparse_direction_row, rocsparse_direction_column})};
         const int64_t m = random_size(random, 9), n = random_size(random, 20), k = random_size(random, 9);
         const auto make = [&](int64_t rows, int64_t cols) {
             return with_blocks(random, type, random_matrix(random, type, rows, cols), blocks);
@@ -79,9 +79,8 @@ TEST_F(Spgemm, BlockProductsMatchTheReference) {
         expect_exact(random, a, b, d, type, random.pick(all_widths), blocks);
         expect_in_place(a, b, wanted, type, {}, blocks);
 
-        const DeviceSparse da(a, type, base1, {}, blocks), db(b, type, base0, {}, blocks),
-            dd(d, type, base1, {}, blocks);
-        DeviceSparse c = result_for(wanted, type, random.pick(bases), {}, blocks);
+        const DeviceCsr da(a, type, base1, {}, blocks), db(b, type, base0, {}, blocks), dd(d, type, base1, {}, blocks);
+        DeviceCsr c = result_for(wanted, type, random.pick(bases), {}, blocks);
         const Scalar alpha(handle, type, 2), beta(handle, type, 3);
         const MatInfo info = mat_info();
         size_t bytes = 0;
@@ -90,8 +89,8 @@ TEST_F(Spgemm, BlockProductsMatchTheReference) {
         ASSERT_OK(
             ROC(type, bsrgemm_buffer_size, SHAPE, alpha, PATTERN(da), PATTERN(db), beta, PATTERN(dd), info, &bytes));
         const Buffer buffer(bytes);
-        ASSERT_OK(rocsparse_bsrgemm_nnzb(SHAPE, PATTERN(da), PATTERN(db), PATTERN(dd), c.descr, c.ptr, count.place(),
-                                         info, buffer));
+        ASSERT_OK(
+            rocsparse_bsrgemm_nnzb(SHAPE, PATTERN(da), PATTERN(db), PATTERN(dd), c.descr, c.ptr, count, info, buffer));
         c.allocate(count.get());
         ASSERT_OK(ROC(type, bsrgemm, SHAPE, alpha, MATRIX(da), MATRIX(db), beta, MATRIX(dd), RESULT(c), info, buffer));
         EXPECT_TRUE(c.is(wanted));
@@ -100,9 +99,9 @@ TEST_F(Spgemm, BlockProductsMatchTheReference) {
 }
 
 TEST_F(Spgemm, AnEmptyResultMayBeItsOwnD) {
-    const DeviceSparse a(p, f64);
+    const DeviceCsr a(p, f64);
     for (const double beta : {0.0, 1.0}) {
-        DeviceSparse c = result_for(p, f64);
+        DeviceCsr c = result_for(p, f64);
         const double one = 1;
         const Call call{&one, a.mat, a.mat, &beta, c.mat, c.mat, f64};
         run(call, nnz_stage);
@@ -115,8 +114,8 @@ TEST_F(Spgemm, AnEmptyResultMayBeItsOwnD) {
 }
 
 TEST_F(Spgemm, ComputingAgainLeavesTheResultItsAnalysis) {
-    const DeviceSparse a(p, f64);
-    DeviceSparse c = result_for(p, f64);
+    const DeviceCsr a(p, f64);
+    DeviceCsr c = result_for(p, f64);
     const Values x(f64, {2, 36});
     double alpha = 1;
     const Call call{&alpha, a.mat, a.mat, nullptr, nullptr, c.mat, f64};
@@ -140,7 +139,7 @@ TEST_F(Spgemm, CountsTheSquaresOfRealMatrices) {
         if (name == "name" || count == "NA" || (is_slow() && std::stoll(nnz) > 4200)) continue;
         const Matrix a = read_matrix(folder + "/" + name + ".mtx.gz");
         const DeviceCsr device(a, f32);
-        const DeviceSparse c = result_for(a, f32);
+        const DeviceCsr c = result_for(a, f32);
         run({Scalar(handle, f32, 1), device.mat, device.mat, nullptr, nullptr, c.mat, f32}, nnz_stage);
         EXPECT_EQ(c.counted(), std::stoll(count)) << name;
         ++checked;
@@ -149,7 +148,7 @@ TEST_F(Spgemm, CountsTheSquaresOfRealMatrices) {
 }
 
 TEST_F(Spgemm, RefusesBadArguments) {
-    const DeviceSparse a(p, f64), c(p, f64);
+    const DeviceCsr a(p, f64), c(p, f64);
     const double one = 1;
     const MatInfo info = mat_info(), unused = mat_info();
     size_t bytes = 0;
@@ -180,7 +179,7 @@ TEST_F(Spgemm, RefusesBadArguments) {
 }
 
 TEST_F(Spgemm, RefusesMatricesThatDoNotGoTogether) {
-    const DeviceSparse a(p, f64, base0, {index32, index32}), c(p, f64, base0, {index32, index32}),
+    const DeviceCsr a(p, f64, base0, {index32, index32}), c(p, f64, base0, {index32, index32}),
         wide(p, f64, base0, {index64, index64}), single(p, f32, base0, {index32, index32}),
         tall(sparse({{1}, {1}, {1}}), f64, base0, {index32, index32}),
         blocks(p, f64, base0, {index32, index32}, {}, true);
@@ -196,7 +195,7 @@ TEST_F(Spgemm, RefusesMatricesThatDoNotGoTogether) {
     EXPECT_REFUSED(invalid_pointer, "(temp_buffer)", run(with_b(a.mat), nnz_stage, &bytes, nullptr));
     EXPECT_REFUSED(not_implemented, "(compute_type)",
                    run({&one, a.mat, a.mat, nullptr, nullptr, c.mat, f32}, size_stage, &bytes, nullptr));
-    const DeviceSparse counted = result_for(p, f64, base0, {index32, index32});
+    const DeviceCsr counted = result_for(p, f64, base0, {index32, index32});
     const Call call{&one, a.mat, a.mat, nullptr, nullptr, counted.mat, f64};
     run(call, nnz_stage);
     EXPECT_REFUSED(invalid_pointer, "no arrays", run(call, compute_stage, nullptr, untouchable));
@@ -208,9 +207,9 @@ TEST_F(Spgemm, ABufferServesAProductWithMoreInnerRowsThanItWasSizedFor) {
     const int64_t m = 40, k = is_slow() ? 2000 : 10000, n = 3000;
     const Matrix a = with_row_lengths(random, f64, Indices(m, 60), k),
                  b = with_row_lengths(random, f64, Indices(k, 9), n), wanted = product_of(a, b);
-    const DeviceSparse da(a, f64), db(b, f64), none(without_entries(m, n), f64);
-    const DeviceSparse small_a(without_entries(m, k / 10), f64), small_b(without_entries(k / 10, n), f64);
-    DeviceSparse c = result_for(wanted, f64);
+    const DeviceCsr da(a, f64), db(b, f64), none(without_entries(m, n), f64);
+    const DeviceCsr small_a(without_entries(m, k / 10), f64), small_b(without_entries(k / 10, n), f64);
+    DeviceCsr c = result_for(wanted, f64);
     const MatInfo info = mat_info();
     const double one = 1;
     size_t bytes = 0;
@@ -232,7 +231,7 @@ TEST_F(Spgemm, TheNumericPassTakesAWindowOfRows) {
     Indices lengths(m);
     for (int64_t &length : lengths) length = random.below(30) ? random.below(6) : 60;
     const Matrix a = with_row_lengths(random, f64, lengths, m), wanted = product_of(a, a);
-    const DeviceSparse da(a, f64), c(wanted, f64), none(without_entries(m, m), f64);
+    const DeviceCsr da(a, f64), c(wanted, f64), none(without_entries(m, m), f64);
     const rocsparse_int *a_rows = da.ptr, *c_rows = c.ptr;
     const MatInfo info = mat_info();
     const double one = 1;

@@ -71,7 +71,7 @@ struct Spmm : Library {
 
     void expect_exact(Random &random, const std::vector<Matrix> &a, rocsparse_format format, rocsparse_operation op,
                       Types types, int64_t n, int count = 1) {
-        const Sparse device(a, format, types.in, random.pick(bases), random.pick(all_widths));
+        const Formatted device = batch_of(a, format, types.in, random.pick(bases), random.pick(all_widths));
         std::vector<Matrix> applied(a);
         for (Matrix &member : applied) member = apply(op, member);
         expect_exact(random, device.mat, applied, op, types, n, random_algorithm(random, format), count);
@@ -80,7 +80,7 @@ struct Spmm : Library {
 
 TEST_F(Spmm, MultipliesOneDescriptorEachWayInTurn) {
     for (const auto format : formats) {
-        const Sparse a({sparse({{1, {0, 2}}, {0, 3}})}, format, c64);
+        const Formatted a = batch_of({sparse({{1, {0, 2}}, {0, 3}})}, format, c64);
         const Dense b(c64, 2, 1, {1, 1}), c(c64, 2, 1, {not_a_number, infinity}, {by_rows, op_n, 1, false});
         const std::pair<rocsparse_operation, Numbers> steps[] = {
             {op_n, {{1, 2}, 3}}, {op_t, {1, {3, 2}}}, {op_c, {1, {3, -2}}}, {op_n, {{1, 2}, 3}}};
@@ -129,7 +129,7 @@ TEST_F(Spmm, NearlyFullMatricesMayHaveFewRowsOrManyAndSomeEmpty) {
         Indices lengths(is_wide ? random.between(2, 5) : is_on_gpu() ? 1100 : 40);
         for (int64_t &length : lengths) length = random.below(8) ? random.between(cols / 2, cols) : random.below(2);
         const Matrix a = with_row_lengths(random, types.in, lengths, cols);
-        const Sparse device({a}, csr, types.in, random.pick(bases), random.pick(all_widths));
+        const Formatted device = batch_of({a}, csr, types.in, random.pick(bases), random.pick(all_widths));
         const int64_t n = random.pick({20, 32, 72});
         const int count = random.pick({1, 1, 2});
         const Dense b = random_dense(random, types.in, cols, n, {by_rows}, count),
@@ -148,7 +148,7 @@ TEST_F(Spmm, WideGroupsTakeShortRowsAndLongOnes) {
     for (const int64_t n : {40, 67, 68}) {
         const Dense b = random_dense(random, f32, a.cols, n, {by_rows}),
                     c = random_dense(random, f32, a.rows, n, {by_rows});
-        call(Sparse({a}, csr, f32).mat, b, c, op_n, 2, -1).run();
+        call(batch_of({a}, csr, f32).mat, b, c, op_n, 2, -1).run();
         EXPECT_TRUE(holds(c, expected_product(2, {a}, b, -1, c)));
     }
 }
@@ -162,7 +162,7 @@ TEST_F(Spmm, SmallFullMatricesMayHaveShortRows) {
         const int64_t n = random.pick({20, 32, 40});
         const Dense b = random_dense(random, types.in, 50, n, {by_rows}),
                     c = random_dense(random, types.out, a.rows, n, random_layout(random));
-        call(Sparse({a}, csr, types.in, random.pick(bases)).mat, b, c, op_n, 2, -1).run();
+        call(batch_of({a}, csr, types.in, random.pick(bases)).mat, b, c, op_n, 2, -1).run();
         EXPECT_TRUE(holds(c, expected_product(2, {a}, b, -1, c)));
     });
 }
@@ -178,7 +178,7 @@ TEST_F(Spmm, LargeProductsTakeColumnMajorOperands) {
             const Matrix applied = apply(op, a);
             const Dense b = random_dense(random, f32, applied.cols, n, {by_columns}),
                         c = output_for(random, 0, f32, applied.rows, n, {by_columns});
-            call(Sparse({a}, csr, f32).mat, b, c, op).run();
+            call(batch_of({a}, csr, f32).mat, b, c, op).run();
             EXPECT_TRUE(holds(c, expected_product(1, {applied}, b, 0, c)));
         }
     }
@@ -199,7 +199,7 @@ TEST_F(Spmm, BatchesShareEitherInputOrNone) {
 TEST_F(Spmm, TakesMoreBatchesThanOneSideOfAGridHolds) {
     const int count = is_slow() ? 100 : 65536;
     for (const auto format : formats) {
-        const Sparse a({sparse({{3}})}, format, f32);
+        const Formatted a = batch_of({sparse({{3}})}, format, f32);
         const Dense b(f32, 1, 1, Numbers(count, 1), {}, count), c(f32, 1, 1, Numbers(count, not_a_number), {}, count);
         for (const auto op : {op_n, op_t}) {
             call(a.mat, b, c, op, 1, op == op_t).run();
@@ -208,48 +208,20 @@ TEST_F(Spmm, TakesMoreBatchesThanOneSideOfAGridHolds) {
     }
 }
 
-// Blocked ELL for the same matrix, with the padding before the blocks.
-struct BlockedEll {
-    BlockedEll(const Blocks &a, int side, rocsparse_datatype type, rocsparse_index_base base,
-               rocsparse_indextype width) {
-        const Matrix &pattern = a.pattern;
-        const int64_t size = int64_t(side) * side;
-        int64_t slots = 0;
-        for (int64_t i = 0; i < pattern.rows; ++i) slots = std::max(slots, pattern.ptr[i + 1] - pattern.ptr[i]);
-        Indices columns(slots * pattern.rows, -1);
-        Numbers numbers(columns.size() * size, 9);
-        const Indices rows = pattern.entry_rows();
-        for (int64_t k = 0; k < pattern.nnz(); ++k) {
-            const int64_t slot = (slots + k - pattern.ptr[rows[k] + 1]) * pattern.rows + rows[k];
-            columns[slot] = pattern.col[k] + base;
-            std::copy_n(a.val.begin() + k * size, size, numbers.begin() + slot * size);
-        }
-        col = Ints(columns, width);
-        val = Values(type, numbers);
-        EXPECT_OK(rocsparse_create_bell_descr(mat.out(), a.plain.rows, a.plain.cols, a.direction, side, slots * side,
-                                              col, val, width, base, type));
-    }
-    Ints col;
-    Values val;
-    SpMat mat;
-};
-
 TEST_F(Spmm, MatricesOfBlocksMatchTheReference) {
     for_seeds(is_slow() ? 25 : 120, [&](Random &random) {
         const Types types = random.pick(all_types);
         const int side = random.pick({1, 2, 3, 5, 8, 11}), count = random.pick({1, 1, 3});
-        const Blocks a(random, types.in, random_size(random, 12), random_size(random, 20), side, side);
-        const auto base = random.pick(bases);
-        const Widths widths = random.pick(all_widths);
-        const Ints ptr(shifted(a.pattern.ptr, base), widths.ptr), col(shifted(a.pattern.col, base), widths.ind);
-        const Values val(types.in, a.val);
-        SpMat bsr;
-        ASSERT_OK(rocsparse_create_bsr_descr(bsr.out(), a.pattern.rows, a.pattern.cols, a.pattern.nnz(), a.direction,
-                                             side, ptr, col, val, widths.ptr, widths.ind, base, types.in));
-        expect_exact(random, bsr, {a.plain}, op_n, types, random_size(random, 40),
+        const RandomBlocks a =
+            random_blocks(random, types.in, random_size(random, 12), random_size(random, 20), side, side);
+        Layout how{rocsparse_format_bsr, types.in, random.pick(bases), random.pick(all_widths), side, a.direction};
+        expect_exact(random, Formatted(a.whole, how).mat, {a.whole}, op_n, types, random_size(random, 40),
                      random.pick({any_algorithm, rocsparse_spmm_alg_bsr}), count);
-        expect_exact(random, BlockedEll(a, side, types.in, base, widths.ind).mat, {a.plain}, op_n, types,
-                     random_size(random, 40), random.pick({any_algorithm, rocsparse_spmm_alg_bell}), count);
+        how.format = rocsparse_format_bell;
+        how.padding = 9;
+        how.pads_in_front = true;
+        expect_exact(random, Formatted(a.whole, how).mat, {a.whole}, op_n, types, random_size(random, 40),
+                     random.pick({any_algorithm, rocsparse_spmm_alg_bell}), count);
     });
 }
 
@@ -295,16 +267,16 @@ TEST_F(Spmm, AnEmptyMatrixOrAZeroAlphaStillScalesC) {
         for (const auto format : formats) {
             ASSERT_OK(rocsparse_set_pointer_mode(handle, mode));
             const Dense c(f64, 2, 1, {7, 8});
-            call(Sparse({sparse({{}, {}})}, format, f64).mat, none, c, op_n, 1, 2).run();
-            call(Sparse({sparse({{0, 0}, {0, 0}})}, format, f64).mat, spoilt, c, op_n, 1, 2).run();
-            for (const auto op : {op_n, op_t}) call(Sparse({p}, format, f64).mat, spoilt, c, op, 0, 2).run();
+            call(batch_of({sparse({{}, {}})}, format, f64).mat, none, c, op_n, 1, 2).run();
+            call(batch_of({sparse({{0, 0}, {0, 0}})}, format, f64).mat, spoilt, c, op_n, 1, 2).run();
+            for (const auto op : {op_n, op_t}) call(batch_of({p}, format, f64).mat, spoilt, c, op, 0, 2).run();
             EXPECT_TRUE(holds(c, {112, 128}));
         }
 }
 
 TEST_F(Spmm, AnInfinityInBStaysOneAndReachesOnlyItsRows) {
     const Dense b(f32, 2, 4, {infinity, 1, 1, 1, 1, 1, 1, infinity}), c(f32, 2, 4, Numbers(8));
-    call(Sparse({p}, csr, f32).mat, b, c).run();
+    call(batch_of({p}, csr, f32).mat, b, c).run();
     EXPECT_TRUE(holds(c, {infinity, 3, 3, infinity, 3, 3, 3, infinity}));
 }
 
@@ -316,7 +288,7 @@ TEST_F(Spmm, KeepsFullPrecisionAndRepeatsBitForBit) {
     Matrix a = with_row_lengths(random, f32, lengths, length);
     a.val = random.fractions(f32, a.nnz());
     for (const auto format : formats) {
-        const Sparse device({a}, format, f32);
+        const Formatted device = batch_of({a}, format, f32);
         const Dense b(f32, length, 8, random.fractions(f32, length * 8)),
             c(f32, 50, 8, Numbers(400), {by_rows, op_n, 0, false});
         const Call product = call(device.mat, b, c);
@@ -338,7 +310,7 @@ TEST_F(Spmm, ADeterministicHandleRepeatsWithItsOwnBufferASmallerOneOrNone) {
         a.val = random.fractions(f32, a.nnz());
         const auto op = format == csc ? op_n : op_t;
         const Matrix applied = apply(op_t, a);
-        const Sparse device({op == op_n ? applied : a}, format, f32, base1);
+        const Formatted device = batch_of({op == op_n ? applied : a}, format, f32, base1);
         const Dense b(f32, a.rows, 3, random.fractions(f32, a.rows * 3)),
             c(f32, 40, 3, Numbers(120), {by_rows, op_n, 0, false});
         const Call product = call(device.mat, b, c, op);
@@ -364,7 +336,7 @@ TEST_F(Spmm, ABufferServesDenseOperandsOfAnyOtherWidthAndOrder) {
     const Matrix a = with_row_lengths(random, f32, Indices(40, 20), 50);
     for (const auto format : formats)
         for (const auto first_order : orders) {
-            const Sparse device({a}, format, f32);
+            const Formatted device = batch_of({a}, format, f32);
             const Buffer buffer = call(device.mat, random_dense(random, f32, 50, 32, {first_order}),
                                        random_dense(random, f32, 40, 32, {by_columns}))
                                       .buffer();
@@ -379,7 +351,7 @@ TEST_F(Spmm, ABufferServesDenseOperandsOfAnyOtherWidthAndOrder) {
 
 TEST_F(Spmm, ComputesWithAndWithoutABuffer) {
     for (const auto format : formats) {
-        const Sparse a({p}, format, f64);
+        const Formatted a = batch_of({p}, format, f64);
         const Dense b(f64, 2, 1, {1, 10}), c(f64, 2, 1, {0, 0});
         const Call product = call(a.mat, b, c, op_n, 1, 1);
         EXPECT_OK(product(compute_stage));
@@ -394,7 +366,7 @@ TEST_F(Spmm, ComputesWithAndWithoutABuffer) {
 TEST_F(Spmm, CanBeCapturedWithNoPreprocessing) {
     for (const auto format : formats)
         for (const auto op : {op_n, op_t}) {
-            const Sparse a({p}, format, f32);
+            const Formatted a = batch_of({p}, format, f32);
             const Dense b(f32, 2, 1, {1, 1}), c(f32, 2, 1, {0, 0});
             const Call product = call(a.mat, b, c, op, 1, 2);
             const Buffer buffer = product.buffer();
@@ -406,7 +378,7 @@ TEST_F(Spmm, CanBeCapturedWithNoPreprocessing) {
 }
 
 TEST_F(Spmm, RefusesWhatItCannotDoAndLeavesCAlone) {
-    const Sparse a({p}, csr, f64), two({p, p}, csr, f64);
+    const Formatted a = batch_of({p}, csr, f64), two = batch_of({p, p}, csr, f64);
     const Dense b(f64, 2, 1, {1, 1}), c(f64, 2, 1, {7, 7}), small(f64, 1, 1, {1}), single(f32, 2, 1, {1, 1}),
         batch(f64, 2, 1, Numbers(6), {}, 3);
     EXPECT_REFUSED(invalid_size, "(mat_B)", call(a.mat, small, c)(compute_stage));
@@ -418,7 +390,7 @@ TEST_F(Spmm, RefusesWhatItCannotDoAndLeavesCAlone) {
     EXPECT_REFUSED(invalid_value, "(stage)", call(a.mat, b, c)(rocsparse_spmm_stage(99)));
     EXPECT_REFUSED(invalid_pointer, "(buffer_size)", call(a.mat, b, c)(size_stage));
     EXPECT_REFUSED(invalid_pointer, "(mat_A)", call(nullptr, b, c)(compute_stage));
-    EXPECT_REFUSED(not_implemented, "ELL", call(Sparse({p}, rocsparse_format_ell, f64).mat, b, c)(compute_stage));
+    EXPECT_REFUSED(not_implemented, "ELL", call(batch_of({p}, rocsparse_format_ell, f64).mat, b, c)(compute_stage));
     const auto symmetric = rocsparse_matrix_type_symmetric;
     ASSERT_OK(rocsparse_spmat_set_attribute(a.mat, rocsparse_spmat_matrix_type, &symmetric, sizeof symmetric));
     EXPECT_REFUSED(not_implemented, "(mat_A)", call(a.mat, b, c)(compute_stage));
@@ -432,7 +404,7 @@ TEST_F(Spmm, HipsparseTakesEveryAlgorithmOfAFormat) {
         {coo, HIPSPARSE_SPMM_COO_ALG3},    {coo, HIPSPARSE_SPMM_COO_ALG4}};
     const float alpha = 2, beta = 1;
     for (const auto &[format, alg] : pairs) {
-        const Sparse a({p}, format, bf16);
+        const Formatted a = batch_of({p}, format, bf16);
         const Dense b(bf16, 2, 1, {1, 10}, {by_rows, op_t}), c(bf16, 2, 1, {1, 1});
         const auto stage = [&, alg = alg](auto function, auto last) {
             return function(handle, hip_operation(op_t), hip_operation(op_t), &alpha, hip_spmat(a.mat), b.mat, &beta,

@@ -54,10 +54,11 @@ TEST_F(TypedSpmm, BsrmmAndGebsrmmMatchTheReference) {
         const auto type = random.pick(value_types);
         const auto op_b = random.pick({op_n, op_t});
         const int height = random.pick({1, 2, 3, 17}), width = random.coin() ? height : random.pick({1, 2, 5});
-        const Blocks host(random, type, random_size(random, 10), random_size(random, 15), height, width);
+        const RandomBlocks host =
+            random_blocks(random, type, random_size(random, 10), random_size(random, 15), height, width);
         const DeviceCsr a(host.pattern, type, random.pick(bases));
         const Values val(type, host.val);
-        const Operands o(random, handle, type, host.plain, random_size(random, 20), op_b);
+        const Operands o(random, handle, type, host.whole, random_size(random, 20), op_b);
         const auto hip_direction =
             host.direction == rocsparse_direction_row ? HIPSPARSE_DIRECTION_ROW : HIPSPARSE_DIRECTION_COLUMN;
         if (height != width)

@@ -45,14 +45,14 @@ struct SpmvFormats : Library {
         return descr;
     }
 
-    rocsparse_status stage(rocsparse_spmv_stage which, const DeviceMatrix &a, const Product &p,
+    rocsparse_status stage(rocsparse_spmv_stage which, const SpmvMatrix &a, const Product &p,
                            rocsparse_datatype type = f64, void *buffer = nullptr, rocsparse_operation op = op_n,
                            rocsparse_spmv_alg alg = default_alg) {
         return rocsparse_spmv(handle, op, p.alpha, a.mat, dnvec(p.x), p.beta, dnvec(p.y), type, alg, which, &bytes,
                               buffer);
     }
 
-    rocsparse_status v2(rocsparse_v2_spmv_stage which, rocsparse_spmv_descr descr, const DeviceMatrix &a,
+    rocsparse_status v2(rocsparse_v2_spmv_stage which, rocsparse_spmv_descr descr, const SpmvMatrix &a,
                         const Product &p, const Buffer &buffer = Buffer()) {
         return rocsparse_v2_spmv(handle, descr, p.alpha, a.mat, dnvec(p.x), p.beta, dnvec(p.y), which, buffer.bytes(),
                                  buffer, nullptr);
@@ -67,7 +67,7 @@ struct SpmvFormats : Library {
                                         << types.x << " " << types.y << ", op " << op << ", " << pattern.rows << " by "
                                         << pattern.cols << " with " << pattern.nnz());
         if (format == rocsparse_format_bsr) op = op_n;
-        const DeviceMatrix a(random, pattern, format, types.a, widths);
+        const SpmvMatrix a(random, pattern, format, types.a, widths);
         const Product p(handle, random, apply(op, a.whole), types.x, types.y, types.compute);
         if (random.below(3) == 0) {
             const SpmvDescr descr = settings(alg, op, types.compute, types.compute);
@@ -142,7 +142,7 @@ TEST_F(SpmvFormats, RoundsA16BitResultOnlyOnce) {
     for (const auto type : {f16, bf16}) {
         for (const auto format :
              {rocsparse_format_csr, rocsparse_format_csc, rocsparse_format_coo, rocsparse_format_ell}) {
-            const DeviceMatrix a(random, ones, format, type);
+            const SpmvMatrix a(random, ones, format, type);
             const Values x(type, ones.val), y(type, {-4096 + 32});
             const float one = 1;
             const auto run = [&](void *buffer) {
@@ -169,7 +169,7 @@ TEST_F(SpmvFormats, RepeatsBitForBitWithoutATranspose) {
     const float one = 1, zero = 0;
     for (const auto format : spmv_formats) {
         if (format == rocsparse_format_csc) continue;
-        const DeviceMatrix a(random, pattern, format, f32);
+        const SpmvMatrix a(random, pattern, format, f32);
         a.val.set(random.fractions(f32, a.val.size()));
         const Values x(f32, random.fractions(f32, a.whole.cols)), y = Values::poisoned(f32, a.whole.rows);
         std::string first;
@@ -185,7 +185,7 @@ TEST_F(SpmvFormats, RepeatsBitForBitWithoutATranspose) {
 TEST_F(SpmvFormats, AGraphOutlivesASecondPreprocessAndAllocatesNothing) {
     for_seeds(3, [&](Random &random) {
         for (const auto format : spmv_formats) {
-            const DeviceMatrix a(random, with_row_lengths(random, f64, Indices(30, 20), 40), format, f64);
+            const SpmvMatrix a(random, with_row_lengths(random, f64, Indices(30, 20), 40), format, f64);
             const Product p(handle, random, a.whole, f64);
             const Numbers before = p.y.get();
             ASSERT_OK(stage(rocsparse_spmv_stage_preprocess, a, p));
@@ -225,7 +225,7 @@ TEST_F(SpmvFormats, OnlyCompressedFormatsMayBeSymmetric) {
     Random random(4);
     const auto symmetric = rocsparse_matrix_type_symmetric;
     for (const auto format : spmv_formats) {
-        const DeviceMatrix a(random, sparse({{1, {2, 1}}, {0, 3}}), format, c64);
+        const SpmvMatrix a(random, sparse({{1, {2, 1}}, {0, 3}}), format, c64);
         ASSERT_OK(rocsparse_spmat_set_attribute(a.mat, rocsparse_spmat_matrix_type, &symmetric, sizeof symmetric));
         for (const auto op : operations) {
             const Product p(handle, random, apply(op, sparse({{1, {2, 1}}, {{2, 1}, 3}})), c64);
@@ -243,7 +243,7 @@ TEST_F(SpmvFormats, OnlyCompressedFormatsMayBeSymmetric) {
 TEST_F(SpmvFormats, RefusesTheAlgorithmsOfOtherFormatsAndTransposedBlocks) {
     Random random(5);
     for (const auto format : spmv_formats) {
-        const DeviceMatrix a(random, sparse({{1, 2}, {0, 3}}), format, f64);
+        const SpmvMatrix a(random, sparse({{1, 2}, {0, 3}}), format, f64);
         const Product p(handle, random, a.whole, f64);
         const auto good = algorithms(format);
         for (int value = 0; value <= rocsparse_spmv_alg_sell; ++value) {
@@ -260,7 +260,7 @@ TEST_F(SpmvFormats, RefusesTheAlgorithmsOfOtherFormatsAndTransposedBlocks) {
 TEST_F(SpmvFormats, RefusesABatchAndLeavesYAlone) {
     Random random(7);
     for (const auto format : {rocsparse_format_coo, rocsparse_format_csr, rocsparse_format_csc}) {
-        const DeviceMatrix a(random, sparse({{1, 2}, {0, 3}}), format, f64);
+        const SpmvMatrix a(random, sparse({{1, 2}, {0, 3}}), format, f64);
         const Product p(handle, random, a.whole, f64);
         const std::string before = p.y.raw();
         ASSERT_OK(rocsparse_spmat_set_strided_batch(a.mat, 2));
@@ -271,7 +271,7 @@ TEST_F(SpmvFormats, RefusesABatchAndLeavesYAlone) {
 
 TEST_F(SpmvFormats, V2ConvertsScalarsOfAnotherType) {
     for_seeds(4, [&](Random &random) {
-        const DeviceMatrix a(random, random_matrix(random, c64, 9, 7), random.pick(spmv_formats), c64);
+        const SpmvMatrix a(random, random_matrix(random, c64, 9, 7), random.pick(spmv_formats), c64);
         for (const auto scalar : {i32, f32, f64, c32}) {
             const Product p(handle, random, a.whole, c64, c64, scalar);
             const SpmvDescr descr = settings(default_alg, op_n, scalar, c64);
@@ -283,7 +283,7 @@ TEST_F(SpmvFormats, V2ConvertsScalarsOfAnotherType) {
 
 TEST_F(SpmvFormats, V2InsistsOnItsOrderOfUse) {
     Random random(6);
-    const DeviceMatrix a(random, sparse({{1, 2}, {0, 3}}), rocsparse_format_csr, f16);
+    const SpmvMatrix a(random, sparse({{1, 2}, {0, 3}}), rocsparse_format_csr, f16);
     const Product p(handle, random, a.whole, f16, f16, f32);
     SpmvDescr descr;
     ASSERT_OK(rocsparse_create_spmv_descr(descr.out()));

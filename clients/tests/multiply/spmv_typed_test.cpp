@@ -94,13 +94,13 @@ TEST_F(Ellmv, MatchesTheReferenceAndNeverUsesPadding) {
         const bool is_flat = random.below(4) == 0;
         const Matrix a = random_matrix(random, type, random_size(random, is_flat ? 5 : 600),
                                        random_size(random, is_flat ? 2000 : 40));
-        const int64_t height = std::max<int64_t>(a.rows, 1);
-        const Slices slots(a, height, base, not_a_number, random.below(3));
-        const Ints col(slots.col);
-        const Values val(type, slots.val);
+        Layout how{rocsparse_format_ell, type, base};
+        how.padding = not_a_number;
+        how.spare_slots = random.below(3);
+        const Formatted ell(a, how);
         const Product p(handle, random, apply(op, a), type);
-        ASSERT_OK(ROC(type, ellmv, handle, op, narrow(a.rows), narrow(a.cols), p.alpha, mat_descr(base), val, col,
-                      narrow(col.size() / height), p.x, p.beta, p.y));
+        ASSERT_OK(ROC(type, ellmv, handle, op, narrow(a.rows), narrow(a.cols), p.alpha, mat_descr(base), ell.val,
+                      ell.minor, narrow(ell.width), p.x, p.beta, p.y));
         EXPECT_TRUE(p.is_right());
     });
 }
@@ -110,7 +110,7 @@ struct Bsrmv : Library {
         SCOPED_TRACE(testing::Message() << "blocks of " << height << " by " << width);
         const auto type = random.pick(value_types);
         const auto dir = random.pick(directions);
-        const Blocks blocks(random, type, pattern, height, width, dir);
+        const RandomBlocks blocks(random, type, pattern, {height, width, dir});
         const DeviceCsr a(pattern, f32, random.pick(bases));
         const Values val(type, blocks.val);
         const Product p(handle, random, blocks.whole, type);
@@ -173,7 +173,7 @@ TEST_F(Bsrmv, AMaskLeavesOtherRowsAloneAndEndsCutRowsShort) {
         const rocsparse_int side = narrow(random.between(1, 9));
         const Matrix pattern = random_matrix(random, f32, random_size(random, 40), random_size(random, 40));
         const DeviceCsr a(pattern, f32, random.pick(bases));
-        Blocks blocks(random, type, pattern, side, side, dir);
+        RandomBlocks blocks(random, type, pattern, {side, side, dir});
         Indices ends(a.m), listed = random.permutation(a.m);
         listed.resize(random.between(0, a.m));
         for (int64_t row = 0; row < a.m; ++row) {

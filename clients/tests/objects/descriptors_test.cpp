@@ -7,7 +7,6 @@
 namespace {
 
 constexpr auto ok = rocsparse_status_success;
-constexpr auto by_column = rocsparse_direction_column;
 
 char storage[6];
 void *const a = storage, *const b = storage + 1, *const c = storage + 2;

@@ -66,7 +66,7 @@ void csrsv(Trial &t, rocsparse_operation op, bool copies) {
     if (copies) info = copy_of(t, std::move(info));
     s.compute(CALL(
         ROC(t.type, csrsv_solve, t.handle, op, a.m, a.z, t.alpha, DESCRIBED(a), info, s.b, s.x, solve_auto, buffer)));
-    const Position pivot(t.handle);
+    const Count pivot(t.handle);
     STEP(rocsparse_csrsv_zero_pivot(t.handle, a.descr, info, pivot));
     EXPECT_EQ(pivot.get(), -1);
     if (!copies) STEP(rocsparse_csrsv_clear(t.handle, a.descr, info));

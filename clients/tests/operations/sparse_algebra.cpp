@@ -61,13 +61,13 @@ void csrgemm(Trial &t, bool in_two_passes) {
     const Factors f(t, t.typed(), in_two_passes ? smaller(t) : t.size, true);
     const Sparse &a = f.a, &b = f.b, &c = f.c, &d = f.d;
     const MatInfo info = mat_info();
-    ::sparse_algebra::Count count(t.handle);
+    Count count(t.handle);
 #define SIZES t.handle, op_n, op_n, c.m, c.n, a.n
     const Buffer &buffer = SCRATCH(ROC(t.type, csrgemm_buffer_size, SIZES, t.alpha, INDICES_OF(a), INDICES_OF(b),
                                        t.beta, INDICES_OF(d), info, &t.bytes));
     const auto run = [&] {
-        STEP(rocsparse_csrgemm_nnz(SIZES, INDICES_OF(a), INDICES_OF(b), INDICES_OF(d), c.descr, c.major, count.place(),
-                                   info, buffer));
+        STEP(rocsparse_csrgemm_nnz(SIZES, INDICES_OF(a), INDICES_OF(b), INDICES_OF(d), c.descr, c.major, count, info,
+                                   buffer));
         if (!in_two_passes)
             return STEP(ROC(t.type, csrgemm, SIZES, t.alpha, ENTRIES_OF(a), ENTRIES_OF(b), t.beta, ENTRIES_OF(d),
                             DESCRIBED(c), info, buffer));
@@ -84,13 +84,13 @@ void bsrgemm(Trial &t) {
     const Factors f(t, t.typed(bsr), std::max<int64_t>(t.size / 12, 16), true);
     const Sparse &a = f.a, &b = f.b, &c = f.c, &d = f.d;
     const MatInfo info = mat_info();
-    ::sparse_algebra::Count count(t.handle);
+    Count count(t.handle);
 #define SIZES t.handle, c.dir, op_n, op_n, c.m, c.n, a.n, c.dim
     const Buffer &buffer = SCRATCH(ROC(t.type, bsrgemm_buffer_size, SIZES, t.alpha, INDICES_OF(a), INDICES_OF(b),
                                        t.beta, INDICES_OF(d), info, &t.bytes));
     const auto run = [&] {
-        STEP(rocsparse_bsrgemm_nnzb(SIZES, INDICES_OF(a), INDICES_OF(b), INDICES_OF(d), c.descr, c.major, count.place(),
-                                    info, buffer));
+        STEP(rocsparse_bsrgemm_nnzb(SIZES, INDICES_OF(a), INDICES_OF(b), INDICES_OF(d), c.descr, c.major, count, info,
+                                    buffer));
         STEP(ROC(t.type, bsrgemm, SIZES, t.alpha, ENTRIES_OF(a), ENTRIES_OF(b), t.beta, ENTRIES_OF(d), DESCRIBED(c),
                  info, buffer));
     };
@@ -120,10 +120,10 @@ void hip_csrgemm(Trial &t) {
     const Factors f(t, t.typed(), smaller(t), false);
     const Sparse &a = f.a, &b = f.b, &c = f.c;
     const auto op = hip_operation(op_n);
-    ::sparse_algebra::Count count(t.handle);
+    Count count(t.handle);
     const auto run = [&] {
         STEP(hipsparseXcsrgemmNnz(t.handle, op, op, c.m, c.n, a.n, INDICES_OF(a), INDICES_OF(b), c.descr, c.major,
-                                  count.place()));
+                                  count));
         STEP(HIP(t.type, csrgemm, t.handle, op, op, c.m, c.n, a.n, ENTRIES_OF(a), ENTRIES_OF(b), DESCRIBED(c)));
     };
     t.compute(blocking, run, GIVES(counts(count.get(), c.z) & c.holds(f.wanted(1), t.tolerance())));
@@ -175,8 +175,8 @@ struct Terms {
 void geam(Trial &t, rocsparse_format format) {
     const Terms terms(t, t.typed(format));
     const Sparse &a = terms.a, &b = terms.b, &c = terms.c;
-    ::sparse_algebra::Count count(t.handle);
-#define PATTERNS INDICES_OF(a), INDICES_OF(b), c.descr, c.major, count.place()
+    Count count(t.handle);
+#define PATTERNS INDICES_OF(a), INDICES_OF(b), c.descr, c.major, count
 #define MATRICES t.alpha, ENTRIES_OF(a), t.beta, ENTRIES_OF(b), DESCRIBED(c)
     const auto run = [&] {
         STEP(format == csr ? rocsparse_csrgeam_nnz(t.handle, c.m, c.n, PATTERNS)

@@ -58,8 +58,6 @@ std::vector<std::pair<int64_t, int64_t>> Sparse::coordinates(const Indices &majo
     return all;
 }
 
-static bool is_padded(rocsparse_format format) { return format == ell || format == sell || format == bell; }
-
 // Item k of the result is item order[k]. An item is as many elements as there are for each.
 template <class T> static std::vector<T> reordered(const std::vector<T> &all, const Indices &order) {
     std::vector<T> result;
@@ -71,7 +69,7 @@ template <class T> static std::vector<T> reordered(const std::vector<T> &all, co
 }
 
 void Sparse::shuffle(Random &random, Disorder disorder) {
-    if (disorder == Disorder::none || is_padded(storage.format)) return;
+    if (disorder == Disorder::none || storage.has_padding()) return;
     const auto places = coordinates(first, second);
     Indices order = random.permutation(nnz);
     if (disorder == Disorder::within_rows || storage.has_offsets())
@@ -92,7 +90,7 @@ Verdict Sparse::holds_in_any_order(const Matrix &wanted, double tolerance) const
 }
 
 Verdict Sparse::holds(const Matrix &wanted, double tolerance) const {
-    if (takes_any_order && !is_padded(storage.format)) return holds_in_any_order(wanted, tolerance);
+    if (takes_any_order && !storage.has_padding()) return holds_in_any_order(wanted, tolerance);
     if (auto result = same_indices(major.get(), first); !result) return result << " in the first array";
     if (auto result = same_indices(minor.get(), second); !result) return result << " in the second array";
     return near(get(), in_full(wanted, storage).val, tolerance);

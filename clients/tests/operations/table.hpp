@@ -6,7 +6,7 @@
 // what a step and a computation do: fail an allocation, spoil an index, capture, repeat, and so on.
 #pragma once
 
-#include "support/layouts.hpp"
+#include "convert/conversions.hpp"
 
 #include <memory>
 #include <mutex>

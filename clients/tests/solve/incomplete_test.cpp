@@ -31,7 +31,7 @@ struct Incomplete : Library {
     }
 
     int64_t singular_pivot(const Typed &t, Routine routine) {
-        const Position at(handle);
+        const Count at(handle);
         EXPECT_OK(
             (routine == ilu0 ? rocsparse_csrilu0_singular_pivot : rocsparse_csric0_singular_pivot)(handle, t.info, at));
         return at.get();

@@ -148,21 +148,6 @@ struct Columns {
     Values values;
 };
 
-// Where a pivot query writes, as the handle's pointer mode says.
-class Position {
-  public:
-    explicit Position(rocsparse_handle handle) { EXPECT_OK(rocsparse_get_pointer_mode(handle, &mode)); }
-    operator rocsparse_int *() const {
-        return mode == rocsparse_pointer_mode_host ? &host : static_cast<rocsparse_int *>(device);
-    }
-    int64_t get() const { return mode == rocsparse_pointer_mode_host ? host : device.get()[0]; }
-
-  private:
-    rocsparse_pointer_mode mode{};
-    Ints device{Indices{-7}};
-    mutable rocsparse_int host = -7;
-};
-
 enum Routine { sv, sm, ilu0, ic0 };
 
 // Whether the product of the factors equals A wherever A has an entry; for IC(0), in the lower triangle, while the
@@ -183,12 +168,12 @@ inline testing::AssertionResult factorises(const Matrix &a, const Numbers &facto
                 if (factors[k] != a.val[k]) return testing::AssertionFailure() << "the upper triangle changed";
                 continue;
             }
-            const bool by_row = a.ptr[i + 1] - a.ptr[i] < columns.ptr[j + 1] - columns.ptr[j];
-            const Matrix &shorter = by_row ? whole : columns;
+            const bool is_row_shorter = a.ptr[i + 1] - a.ptr[i] < columns.ptr[j + 1] - columns.ptr[j];
+            const Matrix &shorter = is_row_shorter ? whole : columns;
             Number rest = a.val[k];
             double scale = 0, terms = 0;
-            for (int64_t t = shorter.ptr[by_row ? i : j];
-                 t < shorter.ptr[(by_row ? i : j) + 1] && shorter.col[t] <= std::min(i, j); ++t) {
+            for (int64_t t = shorter.ptr[is_row_shorter ? i : j];
+                 t < shorter.ptr[(is_row_shorter ? i : j) + 1] && shorter.col[t] <= std::min(i, j); ++t) {
                 const int64_t via = shorter.col[t];
                 const Number right = in_row(columns, j, via),
                              left = routine == ilu0 && via == i ? 1 : in_row(whole, i, via);
@@ -426,7 +411,7 @@ inline int Typed::clear(Routine routine) const {
 }
 
 inline int64_t Typed::pivot(Routine routine) const {
-    const Position at(handle);
+    const Count at(handle);
     const decltype(&rocsparse_csrsm_zero_pivot) calls[][2] = {
         {nullptr, rocsparse_bsrsv_zero_pivot},
         {rocsparse_csrsm_zero_pivot, rocsparse_bsrsm_zero_pivot},

@@ -1,6 +1,6 @@
 // Random programs that are right on rocSPARSE: they make, analyse, reorder, reuse and destroy objects in any legal
 // order. A model on the host says what each result must be.
-#include "support/layouts.hpp"
+#include "support/support.hpp"
 
 #include <optional>
 

@@ -1,5 +1,5 @@
 // Operands as frameworks really hand them over: out of order, incomplete until the last stage, shared or repeated.
-#include "support/layouts.hpp"
+#include "support/support.hpp"
 
 namespace {
 

@@ -1,5 +1,5 @@
 // What an analysis keeps is never at odds with the caller's arrays.
-#include "support/layouts.hpp"
+#include "support/support.hpp"
 
 #include <cstdlib>
 

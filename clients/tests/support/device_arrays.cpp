@@ -136,3 +136,9 @@ Number Scalar::get() const {
     EXPECT_EQ(hipDeviceSynchronize(), hipSuccess);
     return device.data() ? device.get()[0] : decode(type, host);
 }
+
+Count::Count(rocsparse_handle handle) {
+    rocsparse_pointer_mode mode{};
+    EXPECT_EQ(rocsparse_get_pointer_mode(handle, &mode), rocsparse_status_success);
+    if (mode == rocsparse_pointer_mode_device) device = Ints({unwritten});
+}

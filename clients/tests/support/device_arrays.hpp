@@ -68,6 +68,20 @@ class Scalar {
     alignas(16) mutable char host[sizeof(Number)] = {};
 };
 
+// A count or a position that a call gives, on the host or the device as the handle's pointer mode says.
+class Count {
+  public:
+    explicit Count(rocsparse_handle handle);
+    operator rocsparse_int *() const { return device.data() ? static_cast<rocsparse_int *>(device) : &host; }
+    // Waits for the device.
+    int64_t get() const { return device.data() ? device.get()[0] : host; }
+
+  private:
+    static constexpr rocsparse_int unwritten = -7;
+    Ints device;
+    mutable rocsparse_int host = unwritten;
+};
+
 // Stands for a good array in a call that must fail before it touches any.
 struct Untouchable {
     template <class T> operator T *() const { return reinterpret_cast<T *>(4); }

@@ -137,11 +137,3 @@ DnVec dnvec(const Values &values) {
     EXPECT_OK(rocsparse_create_dnvec_descr(descr.out(), values.size(), values, values.type));
     return descr;
 }
-
-DeviceCsr::DeviceCsr(const Matrix &a, rocsparse_datatype type, rocsparse_index_base index_base, Widths widths)
-    : m(rocsparse_int(a.rows)), n(rocsparse_int(a.cols)), nnz(rocsparse_int(a.nnz())), base(index_base),
-      ptr(shifted(a.ptr, base), widths.ptr), col(shifted(a.col, base), widths.ind), val(type, a.val),
-      descr(mat_descr(base)) {
-    EXPECT_OK(rocsparse_create_csr_descr(mat.out(), a.rows, a.cols, a.nnz(), ptr, col, val, widths.ptr, widths.ind,
-                                         base, type));
-}

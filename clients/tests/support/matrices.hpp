@@ -1,4 +1,4 @@
-// Sparse matrices on the host, plain references for them, and their copies on the device.
+// Sparse matrices on the host and plain references for them, and owners of descriptors.
 #pragma once
 
 #include "device_arrays.hpp"
@@ -64,14 +64,3 @@ using DnMat = Owned<rocsparse_dnmat_descr, rocsparse_destroy_dnmat_descr>;
 MatDescr mat_descr(rocsparse_index_base base = base0, rocsparse_matrix_type type = rocsparse_matrix_type_general);
 MatInfo mat_info();
 DnVec dnvec(const Values &values);
-
-struct DeviceCsr {
-    DeviceCsr(const Matrix &a, rocsparse_datatype type, rocsparse_index_base index_base = base0, Widths widths = {});
-
-    rocsparse_int m, n, nnz;
-    rocsparse_index_base base;
-    Ints ptr, col;
-    Values val;
-    MatDescr descr; // For the typed calls.
-    SpMat mat;      // For the generic ones.
-};

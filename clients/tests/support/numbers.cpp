@@ -183,3 +183,9 @@ Indices shifted(Indices indices, int64_t shift) {
     for (int64_t &index : indices) index += shift;
     return indices;
 }
+
+Indices counting(int64_t count) {
+    Indices numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}

@@ -30,6 +30,8 @@ constexpr rocsparse_index_base bases[] = {base0, base1};
 constexpr auto op_n = rocsparse_operation_none, op_t = rocsparse_operation_transpose,
                op_c = rocsparse_operation_conjugate_transpose;
 constexpr rocsparse_operation operations[] = {op_n, op_t, op_c};
+constexpr auto by_row = rocsparse_direction_row, by_column = rocsparse_direction_column;
+constexpr rocsparse_direction directions[] = {by_row, by_column};
 constexpr rocsparse_pointer_mode pointer_modes[] = {rocsparse_pointer_mode_host, rocsparse_pointer_mode_device};
 
 constexpr double not_a_number = __builtin_nan(""), infinity = __builtin_inf();
@@ -76,3 +78,13 @@ testing::AssertionResult near(const Numbers &got, const Numbers &wanted, double 
 double norm(const Numbers &x);
 // Each index plus `shift`.
 Indices shifted(Indices indices, int64_t shift);
+// 0, 1, 2 and so on.
+Indices counting(int64_t count);
+
+// Item k of the result is item order[k].
+template <class T> std::vector<T> gathered(const std::vector<T> &from, const Indices &order) {
+    std::vector<T> to;
+    to.reserve(order.size());
+    for (const int64_t k : order) to.push_back(from[k]);
+    return to;
+}

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "device_arrays.hpp"
+#include "device_matrices.hpp"
 #include "fixture.hpp"
 #include "matrices.hpp"
 #include "numbers.hpp"
