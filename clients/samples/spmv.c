@@ -1,5 +1,34 @@
-// y = A x for a CSR matrix, through the generic interface.
-#include "sample.h"
+// y = A x for a CSR matrix, through the generic interface. This file needs no other.
+#include <hip/hip_runtime_api.h>
+#include <lacuna/lacuna.h>
+#include <rocsparse/rocsparse.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void check(rocsparse_status status) {
+    if (status == rocsparse_status_success) return;
+    fprintf(stderr, "%s\n", lacuna_last_error());
+    exit(EXIT_FAILURE);
+}
+
+static void check_hip(hipError_t error) {
+    if (error == hipSuccess) return;
+    fprintf(stderr, "%s\n", hipGetErrorString(error));
+    exit(EXIT_FAILURE);
+}
+
+static void *device_array(size_t bytes) {
+    void *device = NULL;
+    check_hip(hipMalloc(&device, bytes));
+    return device;
+}
+
+static void *upload(const void *host, size_t bytes) {
+    void *device = device_array(bytes);
+    check_hip(hipMemcpy(device, host, bytes, hipMemcpyHostToDevice));
+    return device;
+}
 
 int main(void) {
     // 1 0 2
@@ -31,13 +60,14 @@ int main(void) {
                          buffer));
     check(rocsparse_spmv(handle, plain, &alpha, a, in, &beta, out, f64, alg, rocsparse_spmv_stage_compute, &bytes,
                          buffer));
-    download(y, d_y, sizeof y);
+    check_hip(hipMemcpy(y, d_y, sizeof y, hipMemcpyDeviceToHost));
     printf("y = (%g, %g)\n", y[0], y[1]);
 
     check(rocsparse_destroy_dnvec_descr(out));
     check(rocsparse_destroy_dnvec_descr(in));
     check(rocsparse_destroy_spmat_descr(a));
     check(rocsparse_destroy_handle(handle));
-    FREE_ON_DEVICE(d_offsets, d_columns, d_values, d_x, d_y, buffer);
+    void *const arrays[] = {d_offsets, d_columns, d_values, d_x, d_y, buffer};
+    for (size_t k = 0; k < sizeof arrays / sizeof *arrays; ++k) check_hip(hipFree(arrays[k]));
     return y[0] == 201 && y[1] == 30 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

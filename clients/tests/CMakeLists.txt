@@ -48,6 +48,6 @@ set_source_files_properties(interface/support_table_test.cpp PROPERTIES
 set_source_files_properties(bench/bench_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LACUNA_CHART_PATH="${PROJECT_SOURCE_DIR}/tools/chart")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
-  "LACUNA_SHARED_DIR=\"${PROJECT_SOURCE_DIR}/../shared\";LACUNA_BENCH_PATH=\"$<TARGET_FILE:rocsparse-bench>\"")
+  "LACUNA_SHARED_DIR=\"${LACUNA_SHARED_DIR}\";LACUNA_BENCH_PATH=\"$<TARGET_FILE:rocsparse-bench>\"")
 
 gtest_discover_tests(lacuna-test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
