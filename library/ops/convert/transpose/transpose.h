@@ -1,3 +1,5 @@
+// T = the transpose of A, both in CSR. This is also the conversion between CSR and CSC.
+// choose.c picks the method, and docs/internals/transpose-and-sorts.md gives an overview.
 #pragma once
 
 #include "core/views.h"
@@ -5,7 +7,8 @@
 
 LC_BEGIN_C
 
-// It depends on a's sizes alone, and is at most 16 bytes for each of up to 2^32 entries, and 4% more for counts.
+// The size of the workspace. It depends on a's sizes alone, and is at most 16 bytes for each of up to 2^32 entries, and
+// 4% more for counts.
 size_t lc_transpose_bytes(lc_csr a);
 
 // Writes t.ptr and t.col of the transpose, in t's own widths and base, and t.val unless that is null. Unless its data

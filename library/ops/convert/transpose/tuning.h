@@ -2,13 +2,22 @@
 
 #include "device/tuning.h"
 
+#include <assert.h>
+
 // clang-format off
 enum { //                             nvidia amd   host
-    LC_MIRROR_ITEMS =        LC_TUNED(4,     4,    1), // Entries that a thread has in flight.
-    LC_MIRROR_BLOCKS =       LC_TUNED(64,    32,   1), // For each compute unit.
-    LC_RADIX_BITS =          LC_TUNED(8,     8,    8), // The most in a digit.
-    LC_RADIX_THREADS =       LC_TUNED(512,   512,  1),
-    LC_RADIX_ITEMS =         LC_TUNED(8,     4,    8), // For each thread. An item takes 16 bytes of shared memory.
-    LC_RADIX_BLOCKS =        LC_TUNED(2,     1,    1), // That a compute unit holds at once.
+    LC_MIRROR_ITEMS =        LC_TUNED(4,     4,    1),   // Entries that a thread has in flight.
+    LC_MIRROR_BLOCKS =       LC_TUNED(64,    32,   1),   // Of the grid, for each compute unit.
+    LC_RADIX_BITS =          LC_TUNED(8,     8,    8),   // The most in a digit.
+    LC_RADIX_THREADS =       LC_TUNED(512,   512,  1),   // Of a block with a small tile.
+    LC_RADIX_ITEMS =         LC_TUNED(8,     4,    8),   // For each thread. An item takes 16 bytes of shared memory.
+    LC_RADIX_BLOCKS =        LC_TUNED(2,     1,    1),   // The small tiles that a compute unit holds at once.
 };
 // clang-format on
+
+// A large tile takes the place of all the small ones of a compute unit.
+enum { LC_RADIX_LARGE_THREADS = LC_RADIX_THREADS * LC_RADIX_BLOCKS };
+
+static_assert(LC_RADIX_LARGE_THREADS <= 1024, "no device has larger blocks");
+static_assert(LC_RADIX_LARGE_THREADS * LC_RADIX_ITEMS < 1 << 16, "places in a tile are kept in 16 bits");
+static_assert(LC_RADIX_BITS >= 6, "a wave of up to 64 lanes clears and scans the digits' counts in whole steps");

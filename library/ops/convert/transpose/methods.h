@@ -1,0 +1,30 @@
+// The methods of lc_transpose, which take its arguments. `a` has entries, and `t` has its sizes set.
+#pragma once
+
+#include "core/views.h"
+#include "device/runtime.h"
+
+LC_BEGIN_C
+
+// cpu.hip
+lc_status lc_transpose_by_counting_sort(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source);
+
+// mirror.hip. Transposes a square matrix of fewer than 2^31 - 1 entries if its pattern is sorted and symmetric.
+// Otherwise it sets *has_failed, which is on the device and zero at first, and leaves rubbish in the result.
+// rows[k] is the row of entry k, with a's base.
+lc_status lc_try_mirror(const lc_queue *queue, lc_csr a, const int32_t *rows, lc_csr t, lc_indices source,
+                        uint32_t *has_failed);
+
+// radix.hip. The matrix has fewer than 2^31 rows and columns.
+typedef struct {
+    bool tries_mirror; // lc_try_mirror runs first, and the sort's kernels do nothing if it succeeds.
+    bool has_large_tiles;
+} lc_radix_options;
+
+size_t lc_radix_transpose_bytes(lc_csr a);
+// Whether this device has the shared memory, for a result with such offsets.
+bool lc_large_radix_tile_fits(const lc_queue *queue, lc_type offset_type);
+lc_status lc_transpose_by_radix_sort(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source,
+                                     lc_radix_options options, void *workspace);
+
+LC_END_C

@@ -1,0 +1,274 @@
+// The transpose as a stable radix sort of whole entries by column, from the least significant digit up. A's entries go
+// by row, so afterwards those of each column do too.
+//
+// Each block has one chunk of consecutive entries, and a pass is two kernels: count_digits makes each chunk's
+// histogram, and move_by_digit scans the histograms and moves the entries. It sorts a tile at a time in shared memory,
+// so that the entries of a digit are written together. No block waits for another. This is the scheme of Merrill and
+// Grimshaw, "High Performance and Scalable Radix Sorting", 2011.
+//
+// Invariant: after a pass, the entries are sorted by the digits so far, and otherwise in A's order. A pass keeps it
+// because equal digits stay in order of chunk, tile, wave, item and lane, which is the order in which they are read.
+//
+// The sort of device/sort.h cannot serve. It moves pairs, which would leave the values to a scattered gather, and the
+// device cannot cancel it when the mirror (mirror.hip) has done the job.
+#include "ops/convert/transpose/methods.h"
+
+#include "core/arena.h"
+#include "device/shared_limit.hpp"
+#include "device/sort.h"
+#include "ops/convert/offsets/csr2coo.h"
+#include "ops/convert/transpose/radix_tile.hpp"
+
+namespace lc {
+
+// Writes the histogram of this block's chunk, and adds it to its group's. Threads and Items are as in radix_tile.
+// The first pass has two more jobs: it zeroes the result's offsets, and copies `parked_rows`, unless that is null, to
+// p.from.low_row.
+template <int Threads, int Items>
+static __global__ void __launch_bounds__(Threads) count_digits(radix_pass p, void *parked_rows) {
+    constexpr int at_once = 2 * Items;
+    auto &counts = shared<pack<uint32_t, radix_pass::digits>>();
+    wait_for_previous_kernel();
+    let_next_kernel_start();
+    if (p.is_cancelled()) return;
+    for (int d : block_items(0, radix_pass::digits)) counts[d] = 0;
+    barrier();
+    const range<int64_t> tiles = p.tiles(Threads * at_once);
+    for (int64_t origin : tiles) {
+        const int left = int(min(tiles.last - origin, tiles.step)) - thread_id();
+        uint32_t loaded[at_once] = {};
+        p.from.key.read<Threads>(origin + thread_id(), left, loaded);
+        LC_UNROLL
+        for (int n = 0; n < at_once; ++n)
+            if (n * Threads < left) atomic_add<scope::block>(&counts[p.digit_of(p.key_of(loaded[n]))], 1);
+        if (!parked_rows) continue;
+        sized_array{parked_rows, 4}.read<Threads>(origin + thread_id(), left, loaded);
+        LC_UNROLL
+        for (int n = 0; n < at_once; ++n)
+            if (n * Threads < left)
+                static_cast<uint32_t *>(p.from.low_row.data)[origin + thread_id() + n * Threads] = loaded[n];
+    }
+    barrier();
+    for (int d : block_items(0, int(p.digit_mask) + 1)) {
+        p.chunk_counts[block_id() * radix_pass::digits + d] = counts[d];
+        atomic_add(p.group_counts + block_id() / radix_pass::chunks_in_group * radix_pass::digits + d, counts[d]);
+    }
+    if (p.is_first)
+        for (int64_t j : grid_items(p.t.rows + 1)) p.t.ptr.set(j, 0);
+}
+
+// Moves this block's chunk from p.from to p.to, or to the result. O, Threads and Items are as in radix_tile. A compute
+// unit is to hold `Resident` blocks at once, which limits the registers.
+template <class O, int Threads, int Items, int Resident>
+static __global__ void __launch_bounds__(Threads, Resident) move_by_digit(radix_pass p) {
+    using tile = radix_tile<O, Threads, Items>;
+    tile &on_chip = *dynamic_shared<tile>();
+    wait_for_previous_kernel();
+    let_next_kernel_start();
+    if (p.is_cancelled()) return;
+
+    // A wave has consecutive entries of a tile: this thread's item n is entry own + n * wave::size.
+    const range<int64_t> tiles = p.tiles(tile::size);
+    const int own = wave::id() * wave::size * Items + wave::lane();
+    uint32_t key[Items] = {}, low_row[Items] = {};
+    uint64_t payload[Items] = {};
+    const auto size_at = [&](int64_t origin) { return int(min(tiles.last - origin, tile::size)); };
+    const auto read = [&](int64_t origin) {
+        if (origin >= tiles.last) return;
+        p.from.key.read<wave::size>(origin + own, size_at(origin) - own, key);
+        p.from.low_row.read<wave::size>(origin + own, size_at(origin) - own, low_row);
+        p.from.payload.read<wave::size>(origin + own, size_at(origin) - own, payload);
+    };
+    read(tiles.first);
+    on_chip.start_chunk(p);
+    LC_NO_UNROLL
+    for (int64_t origin : tiles) {
+        const int size = size_at(origin);
+        LC_UNROLL
+        for (int d = 0; d < tile::digits; d += wave::size) on_chip.counts[wave::id()][d + wave::lane()] = 0;
+
+        // The first pass packs A's entries as entry_arrays describes.
+        if (p.is_first) {
+            LC_UNROLL
+            for (int n = 0; n < Items; ++n) {
+                low_row[n] -= p.a.base;
+                key[n] = p.key_of(key[n]) | uint32_t(uint64_t(low_row[n]) >> p.low_row_bits);
+            }
+        }
+        if (p.is_first && p.carries_positions) {
+            LC_UNROLL
+            for (int n = 0; n < Items; ++n) payload[n] = origin + own + n * wave::size;
+        }
+
+        // Rank each entry among its wave's of the same digit. The very last tile is padded with keys that sort last.
+        int rank[Items];
+        LC_UNROLL
+        for (int n = 0; n < Items; ++n) {
+            if (n * wave::size >= size - own) key[n] = ~0U;
+            rank[n] = on_chip.rank_in_wave(p.digit_of(key[n]));
+        }
+        barrier();
+
+        // Add where the wave's entries of that digit start, and put each entry in its place in shared memory.
+        on_chip.place_digits(p);
+        LC_UNROLL
+        for (int n = 0; n < Items; ++n) rank[n] += on_chip.counts[wave::id()][p.digit_of(key[n])];
+        LC_UNROLL
+        for (int n = 0; n < Items; ++n) {
+            LC_ASSERT((rank[n] < size) == (own + n * wave::size < size));
+            on_chip.sorted[rank[n]] = {key[n], low_row[n], payload[n]};
+        }
+
+        // The registers are free, so the next tile loads while this one is written.
+        read(origin + tile::size);
+        barrier();
+        if (p.is_last)
+            on_chip.template write<true>(p, size);
+        else
+            on_chip.template write<false>(p, size);
+    }
+}
+
+// The last pass has left the right offset after each column with entries, and at the first column of each of its
+// digits. The other offsets are zero and belong after empty columns, so a running maximum completes them. A block takes
+// 2^bits offsets. Those are whole digits, so its first is right and it needs nothing from other blocks.
+template <class O> static __global__ void complete_offsets(radix_pass p, int bits) {
+    constexpr int each = 8;
+    wait_for_previous_kernel();
+    if (p.is_cancelled()) return;
+    const int64_t end = min(int64_t(block_id() + 1) << bits, p.t.rows + 1);
+    O *ptr = static_cast<O *>(p.t.ptr.data), earlier = 0;
+    for (int64_t first = int64_t(block_id()) << bits; first < end; first += each * block_threads()) {
+        const int64_t own = first + each * thread_id();
+        O offset[each], most = 0;
+        LC_UNROLL
+        for (int n = 0; n < each; ++n) offset[n] = most = max(most, own + n < end ? ptr[own + n] : 0);
+        const scanned<O> seen = block_scan(shared<block_storage<O>>(), most, maximum{});
+        LC_UNROLL
+        for (int n = 0; n < each; ++n)
+            if (own + n < end) ptr[own + n] = max(max(earlier, seen.before), offset[n]) + p.t.base;
+        earlier = max(earlier, seen.total);
+    }
+}
+
+// The passes and the workspace, which follow from A's sizes alone. The entries go back and forth between `spare` and
+// the result's own arrays, starting so that the last pass writes the result.
+struct radix_plan {
+    int column_bits, passes;
+    int low_row_bytes;
+    int payload_room; // The bytes that `spare` has for a payload: 8, if a whole entry then stays within 16.
+    entry_arrays spare;
+    void *second_low_row; // For entries that rest in the result's arrays, which have no room for it.
+    uint32_t *counts;     // The chunks' histograms, then the groups' for each pass, then the mirror's flag.
+
+    radix_plan(lc_arena &arena, const lc_csr &a) {
+        column_bits = max(lc_bits_for(a.cols - 1), 1);
+        passes = ceil_div(column_bits, int(LC_RADIX_BITS));
+        const int bits_past_key = max(column_bits + lc_bits_for(a.rows - 1) - 32, 0);
+        low_row_bytes = 2 * ceil_div(bits_past_key, 16);
+        payload_room = low_row_bytes > 2 && a.nnz <= UINT32_MAX ? 4 : 8;
+
+        spare.key = {lc_arena_take(&arena, a.nnz, 4), 4};
+        spare.low_row = {lc_arena_take(&arena, a.nnz, low_row_bytes), low_row_bytes};
+        spare.payload = {lc_arena_take(&arena, passes > 1 ? a.nnz : 0, payload_room), payload_room};
+        second_low_row = lc_arena_take(&arena, passes > 2 ? a.nnz : 0, low_row_bytes);
+        const int64_t chunks = min(ceil_div(a.nnz, LC_RADIX_THREADS * LC_RADIX_ITEMS), radix_pass::most_chunks);
+        const int64_t histograms = chunks + passes * ceil_div(chunks, radix_pass::chunks_in_group);
+        counts = static_cast<uint32_t *>(lc_arena_take(&arena, histograms * radix_pass::digits + 1, sizeof *counts));
+    }
+};
+
+// The template parameters are move_by_digit's.
+template <class O, int Threads, int Items, int Resident>
+static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc_csr &t, lc_indices source,
+                                bool tries_mirror, radix_plan plan) {
+    using tile = radix_tile<O, Threads, Items>;
+    static_assert(Threads > LC_RADIX_THREADS || sizeof(tile) <= LC_MAX_SHARED_BYTES, "a small tile must always fit");
+    radix_pass p(a, transpose_result(a, t, source));
+    p.column_shift = 32 - plan.column_bits;
+    p.low_row_bits = 8 * plan.low_row_bytes;
+
+    // A value travels with its entry if it is one word that fits, and no positions are wanted.
+    const int value_bytes = t.val ? int(lc_size_of(a.type)) : 0, position_bytes = a.nnz > UINT32_MAX ? 8 : 4;
+    p.carries_positions = source.data || value_bytes > plan.payload_room ||
+                          (value_bytes == 8 && !(is_aligned(a.val, 8) && is_aligned(t.val, 8)));
+    const int payload_bytes = p.carries_positions ? position_bytes : value_bytes;
+    plan.spare.payload.bytes = payload_bytes;
+    const entry_arrays in_result{
+        {t.col.data, 4}, {plan.second_low_row, plan.low_row_bytes}, {source.data ? source.data : t.val, payload_bytes}};
+    if (payload_bytes == 8 && !is_aligned(in_result.payload.data, 8))
+        return lc_fail(LC_UNSUPPORTED, "it cannot transpose 2^32 or more values that are not aligned to 8 bytes");
+
+    // There are no more chunks than blocks that the device holds at once.
+    const int64_t most_chunks = min(queue->compute_units * Resident, radix_pass::most_chunks);
+    p.chunk_size = ceil_div(ceil_div(a.nnz, tile::size), most_chunks) * tile::size;
+    const int64_t chunks = ceil_div(a.nnz, p.chunk_size);
+    const int64_t group_counts_in_pass = ceil_div(chunks, radix_pass::chunks_in_group) * radix_pass::digits;
+    p.chunk_counts = plan.counts;
+    p.group_counts = p.chunk_counts + chunks * radix_pass::digits;
+    uint32_t *flag = p.group_counts + plan.passes * group_counts_in_pass;
+
+    // Find each entry's row. The first pass needs the rows in the arrays that it does not write. But the mirror writes
+    // the result's, so if it runs they are parked in the workspace, and count_digits copies them where necessary.
+    void *rows = plan.passes % 2 ? plan.spare.key.data : t.col.data;
+    void *expanded = tries_mirror ? plan.spare.key.data : rows;
+    LC_TRY(lc_csr2coo(queue, a, {expanded, LC_I32}));
+    LC_TRY(lc_fill_bytes(queue, p.group_counts, 0, size_t(flag + 1 - p.group_counts) * sizeof *flag));
+    if (tries_mirror) {
+        LC_TRY(lc_try_mirror(queue, a, static_cast<const int32_t *>(expanded), t, source, flag));
+        p.mirror_failed = flag;
+    }
+
+    // The passes share the column's bits evenly, since fewer digits give longer runs.
+    p.from = {{a.col.data, int(lc_size_of(a.col.type))}, {rows, 4}, {a.val, p.carries_positions ? 0 : value_bytes}};
+    for (int passes_left = plan.passes, bits_done = 0; passes_left > 0; --passes_left) {
+        const int bits = (plan.column_bits - bits_done) / passes_left;
+        LC_ASSERT(bits > 0 && bits <= LC_RADIX_BITS);
+        p.digit_shift = p.column_shift + bits_done;
+        p.digit_mask = (1U << bits) - 1;
+        p.is_last = passes_left == 1;
+        p.to = passes_left % 2 ? in_result : plan.spare;
+        LC_TRY(launch(count_digits<Threads, Items>, early({chunks, Threads}), queue, p,
+                      p.is_first && expanded != rows ? expanded : nullptr));
+        LC_TRY(launch(move_by_digit<O, Threads, Items, Resident>, early({chunks, Threads, sizeof(tile)}), queue, p));
+        p.from = p.to;
+        p.group_counts += group_counts_in_pass;
+        p.is_first = false;
+        bits_done += bits;
+    }
+
+    constexpr int fewest_bits = 12; // Fewer offsets do not keep a block busy.
+    const int bits = max(p.digit_shift - p.column_shift, fewest_bits);
+    return launch(complete_offsets<O>, early({(a.cols >> bits) + 1, Threads}), queue, p, bits);
+}
+
+template <class O> using large_tile = radix_tile<O, LC_RADIX_LARGE_THREADS, LC_RADIX_ITEMS>;
+
+} // namespace lc
+
+size_t lc_radix_transpose_bytes(lc_csr a) {
+    lc_arena sizes = lc_measuring_arena();
+    (void)lc::radix_plan(sizes, a);
+    return lc_arena_bytes(&sizes);
+}
+
+bool lc_large_radix_tile_fits(const lc_queue *queue, lc_type offset_type) {
+    using namespace lc;
+    const size_t bytes = offset_type == LC_I64 ? sizeof(large_tile<int64_t>) : sizeof(large_tile<int32_t>);
+    return bytes <= most_shared_bytes(queue);
+}
+
+lc_status lc_transpose_by_radix_sort(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source,
+                                     lc_radix_options options, void *workspace) {
+    using namespace lc;
+    lc_arena arena = lc_fixed_arena(workspace, lc_radix_transpose_bytes(a));
+    const radix_plan plan(arena, a);
+    LC_TRY(arena.status);
+    return with_index_type(t.ptr.type, [&](auto offset) {
+        using O = decltype(offset);
+        const auto sort = options.has_large_tiles
+                              ? sort_by_column<O, LC_RADIX_LARGE_THREADS, LC_RADIX_ITEMS, 1>
+                              : sort_by_column<O, LC_RADIX_THREADS, LC_RADIX_ITEMS, LC_RADIX_BLOCKS>;
+        return sort(queue, a, t, source, options.tries_mirror, plan);
+    });
+}
