@@ -24,6 +24,7 @@ template <class I> static __global__ void survey_order(csr<void, const I> a, int
     const int64_t first = clamp(a.begin(0), 0, nnz), last = clamp(a.begin(a.rows), first, nnz);
     order_counts counts{};
     bool has_strays = false;
+    // The first entry has no predecessor, and so has the weight 0.
     for (int64_t item : grid_items(last - first)) {
         const int64_t k = first + item, column = load_constant(a.col + k);
         const int64_t before = load_constant(a.col + max(k - 1, first));
@@ -31,6 +32,7 @@ template <class I> static __global__ void survey_order(csr<void, const I> a, int
         counts.hash += mix(k, column);
         has_strays |= uint64_t(column) - uint64_t(a.base) >= uint64_t(a.cols);
     }
+    // The weight -1 cancels the comparison across the start of a row.
     for (int64_t row : grid_items(a.rows)) {
         const int64_t begin = a.begin(row), end = a.end(row);
         if (begin < 0 || end < begin || end > nnz)
