@@ -1,3 +1,4 @@
+// COO to a dense matrix. choose.c picks the method, and docs/internals/conversions.md gives an overview.
 #pragma once
 
 #include "core/views.h"

@@ -1,3 +1,4 @@
+// CSR to a dense matrix. choose.c picks the method, and docs/internals/conversions.md gives an overview.
 #pragma once
 
 #include "core/views.h"

@@ -1,25 +1,28 @@
+// Offsets to a row index for each entry. Blocks take equal tiles of the merge path, so neither a long row nor many
+// empty ones upset the balance, and consecutive threads always store consecutive entries.
 #include "ops/convert/offsets/csr2coo.h"
 
-#include "ops/convert/tuning.h"
+#include "ops/convert/offsets/tuning.h"
 #include "primitives/merge_path/tiles.hpp"
 
 namespace lc {
 
-constexpr int few_rows = 4;
-
-// Rows mark their entries in shared memory, so that the stores to global memory are whole lines. If few end in a tile,
-// each entry counts those that end before it instead.
+// I is the type of the row indices.
 template <class I>
 static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_tiling tiling, I *row) {
+    constexpr int few_rows = LC_CSR2COO_FEW_ROWS;
     struct storage {
         tile_rows<LC_CSR2COO_TILE> rows;
-        uint16_t row_of[LC_CSR2COO_TILE];
+        uint16_t row_of[LC_CSR2COO_TILE]; // Of each entry, counted from the tile's first row.
     };
     auto &on_chip = shared<storage>();
     wait_for_previous_kernel();
     for_each_tile<wave>(a, tiling, [&](const tile &t) {
+        LC_ASSERT(t.rows + t.entries <= LC_CSR2COO_TILE);
         const auto first = I(t.row + a.base);
         I *out = row + t.entry;
+
+        // If few rows end in the tile, each entry counts those that end before it.
         if (t.rows <= few_rows) {
             int end[few_rows];
             LC_UNROLL
@@ -33,6 +36,8 @@ static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_t
             }
             return;
         }
+
+        // Otherwise the rows label their entries in shared memory, and the block copies the labels out in order.
         on_chip.rows.load(a, t);
         barrier();
         on_chip.rows.for_each(t, [&](int i, int k) { on_chip.row_of[k] = uint16_t(i); });
@@ -46,8 +51,9 @@ static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_t
 lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
     using namespace lc;
     if (a.rows == 0 || a.nnz == 0) return LC_OK;
-    const int64_t even = ceil_div(a.rows + a.nnz, int64_t(queue->compute_units) * LC_CSR2COO_BLOCKS * LC_THREADS);
-    const lc_tiling tiling = {int(min(even * LC_THREADS, LC_CSR2COO_TILE)), 0};
+    // The steps for each thread, if the path were shared evenly among just enough blocks to fill the device.
+    const int64_t steps = ceil_div(a.rows + a.nnz, int64_t(queue->compute_units) * LC_CSR2COO_BLOCKS * LC_THREADS);
+    const lc_tiling tiling = {int(min(steps * LC_THREADS, LC_CSR2COO_TILE)), 0};
     return with_index_type(row.type, [&](auto index) {
         using I = decltype(index);
         return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling,

@@ -1,0 +1,44 @@
+// Sparse to dense on a CPU. Each thread owns consecutive rows of the output, which is what grid_items gives it there.
+// So it needs no atomic updates, and duplicates are added in their stored order.
+#include "ops/convert/dense/methods.h"
+
+#include "primitives/arrays/mover.hpp"
+#include "primitives/entries/entries.hpp"
+#include "primitives/merge_path/tiles.hpp"
+
+namespace lc {
+
+// A thread owns the rows that end in its share of the merge path.
+static __global__ void add_csr_rows(offsets a, indices col, lc_dnmat dense, mover values) {
+    const merge_path path(a);
+    const range<int64_t> steps = grid_items(path.length);
+    const int64_t last = path.cut<group<1>>(steps.last, 0).row;
+    for (int64_t row = path.cut<group<1>>(steps.first, 0).row; row < last; ++row)
+        for (int64_t k = a.begin(row), end = a.end(row); k < end; ++k)
+            values.add<true>(row * dense.row_stride + (col[k] - a.base) * dense.col_stride, k);
+}
+
+// The entries may come in any order, so each thread looks through them all for those of its rows.
+template <class I> static __global__ void add_coo_rows(coo<void, const I> a, lc_dnmat dense, mover values) {
+    const range<int64_t> rows = grid_items(a.rows);
+    for (int64_t k = 0; k < a.nnz; ++k)
+        if (const int64_t row = a.row(k); row >= rows.first && row < rows.last)
+            values.add<true>(row * dense.row_stride + a.column(k) * dense.col_stride, k);
+}
+
+} // namespace lc
+
+lc_status lc_add_csr_by_rows(const lc_queue *queue, lc_csr a, lc_dnmat dense) {
+    using namespace lc;
+    const int64_t count = a.nnz > 0 ? a.nnz : min(a.rows * a.cols, unknown_count(queue));
+    return launch(add_csr_rows, run_grid(queue, count), queue, a, a.col, dense, mover(a.type, a.val, dense.val));
+}
+
+lc_status lc_add_coo_by_rows(const lc_queue *queue, lc_coo a, lc_dnmat dense) {
+    using namespace lc;
+    grid shape = item_grid(queue, a.nnz);
+    shape.blocks = min(shape.blocks, queue->compute_units); // Each block reads every entry.
+    return with_index_type(a.row.type, [&](auto index) {
+        return launch(add_coo_rows<decltype(index)>, shape, queue, a, dense, mover(a.type, a.val, dense.val));
+    });
+}
