@@ -1,3 +1,5 @@
+// Every conversion has three steps: read_source makes CSR or CSC of the source, `arrange` transposes or sorts that as
+// the target needs, and a last step writes the target. The analysis runs only those that the sizes need.
 #include "ops/convert/any/convert.h"
 
 #include "ops/convert/blocks/blocks.h"
@@ -32,7 +34,9 @@ lc_padded lc_padded_of(spmat a) {
         ell.width = a->slots / lc_max(a->rows, 1); // The mean, which only chooses a kernel.
         return (lc_padded){ell, a->row, a->slice_size, 1};
     }
-    ell.rows /= a->block_dim, ell.cols /= a->block_dim, ell.width /= a->block_dim;
+    ell.rows /= a->block_dim;
+    ell.cols /= a->block_dim;
+    ell.width /= a->block_dim;
     return (lc_padded){ell, no_indices, ell.rows, a->block_dim * a->block_dim};
 }
 
@@ -43,7 +47,9 @@ int64_t lc_slots_of(spmat a) {
 
 // Unset arrays for a matrix of this shape, with the base and value type of `like`, and with values if that has any.
 static lc_csr temporary(lc_arena *arena, lc_csr like, int64_t rows, int64_t cols, int64_t nnz) {
-    like.rows = rows, like.cols = cols, like.nnz = nnz;
+    like.rows = rows;
+    like.cols = cols;
+    like.nnz = nnz;
     like.ptr = lc_arena_indices(arena, rows + 1, lc_index_type_for(nnz + 1));
     like.col = lc_arena_indices(arena, nnz, lc_index_type_for(lc_max(rows, cols)));
     if (like.val) like.val = lc_arena_take(arena, nnz, lc_size_of(like.type));
@@ -85,7 +91,8 @@ static lc_status read_coo(lc_arena *arena, lc_coo a, bool is_sorted, lc_csr *c) 
         const lc_indices perm = lc_arena_indices(arena, a.nnz, lc_index_type_for(a.nnz));
         void *workspace = lc_arena_take(arena, 1, lc_sort_coo_bytes(a, perm.type));
         LC_TRY(own_indices(arena, a.nnz, a.stride, &a.row));
-        a.col = c->col, a.stride = 1;
+        a.col = c->col;
+        a.stride = 1;
         LC_TRY(lc_count_up(arena->queue, a.nnz, 0, 1, perm));
         LC_TRY(lc_sort_coo(arena->queue, a, perm, workspace));
         LC_TRY(reorder_values(arena, perm, c));
@@ -181,10 +188,12 @@ lc_status lc_size_conversion(const lc_queue *queue, spmat from, rocsparse_spmat_
     }
     LC_TRY(require_offsets_hold(to, lc_max(nnz, size)));
     to->nnz = nnz;
-    if (to->format == rocsparse_format_sell)
+    if (to->format == rocsparse_format_sell) {
         to->slots = size;
-    else if (is_padded(to))
-        to->width = size, to->nnz = to->rows * size;
+    } else if (is_padded(to)) {
+        to->width = size;
+        to->nnz = to->rows * size;
+    }
     lc_plans_forget_pattern(&to->plans);
     return LC_OK;
 }
@@ -237,10 +246,12 @@ lc_status lc_convert(const lc_queue *queue, spmat from, spmat to, void *workspac
     }
     if (a->type != to->type) {
         const lc_dnvec values = {a->nnz, a->val, a->type};
-        a->val = lc_arena_take(&arena, a->nnz, lc_size_of(to->type)), a->type = to->type;
+        a->val = lc_arena_take(&arena, a->nnz, lc_size_of(to->type));
+        a->type = to->type;
         LC_TRY(arena.status);
         LC_TRY(lc_convert_values(queue, values, (lc_dnvec){a->nnz, a->val, a->type}));
     }
+    // Between CSR and CSC, the transpose writes the target itself.
     if (lc_convert_bytes(from, to) > 0) return lc_transpose(queue, *a, lc_csr_of(to), no_indices, workspace);
     LC_TRY(arrange(&arena, to, &source));
     if (is_padded(to)) return write_padded(&arena, *a, to);

@@ -1,17 +1,21 @@
+// Between CSR and ELL, Sliced ELL or Blocked ELL. The unit of work is a piece of a row (methods.h), and each kernel's
+// `Group` is the lanes that take one. Padding may lie anywhere in a row, so the way to CSR counts, scans and fills.
 #include "ops/convert/ell/ell.h"
 
 #include "core/arena.h"
 #include "device/scan.h"
+#include "ops/convert/ell/methods.h"
 #include "primitives/arrays/arrays.h"
 #include "primitives/arrays/mover.hpp"
 
 namespace lc {
 
 struct padded {
-    int64_t rows, cols, width, stride;
+    int64_t rows, cols, width;
+    int64_t stride; // Between the slots of a row: the rows of a slice.
     indices col, slices;
     int base;
-    int pieces; // Of each row, so that a few wide rows keep the device busy.
+    int pieces; // Of each row.
 
     padded(const lc_padded &view, int row_pieces)
         : rows(view.ell.rows), cols(view.ell.cols), width(view.ell.width), stride(view.slice_size), col(view.ell.col),
@@ -21,12 +25,14 @@ struct padded {
     struct piece {
         int64_t row, number, first, begin, end;
     };
+    // Consecutive tasks are in consecutive rows, whose slots are neighbours in memory.
     LC_FN piece piece_of(int64_t task, int64_t all_rows) const {
         const int64_t number = pieces > 1 ? task / all_rows : 0, row = task - number * all_rows;
         int64_t first = row, count = width;
         if (slices.data) {
             const int64_t s = row / stride;
-            first = slices[s] - base + row % stride, count = (slices[s + 1] - slices[s]) / stride;
+            first = slices[s] - base + row % stride;
+            count = (slices[s + 1] - slices[s]) / stride;
         }
         if (pieces == 1) return {row, 0, first, 0, count};
         return {row, number, first, count * number / pieces, count * (number + 1) / pieces};
@@ -71,6 +77,7 @@ template <class Group> static __global__ void fill_slots(offsets a, indices col,
     }
 }
 
+// lengths[row * pieces + n] = the entries in piece n of the row.
 template <class Group> static __global__ void count_slots(padded b, indices lengths) {
     for (int64_t task : grid_groups<Group>(b.rows * b.pieces)) {
         const padded::piece slots = b.piece_of(task, b.rows);
@@ -79,7 +86,7 @@ template <class Group> static __global__ void count_slots(padded b, indices leng
     }
 }
 
-// `starts` has an offset for each piece.
+// `starts` is the scan of count_slots' lengths. Only its differences within a row are used.
 template <class Group>
 static __global__ void read_slots(padded b, indices starts, offsets a, indices col, mover values) {
     for (int64_t task : grid_groups<Group>(b.rows * b.pieces)) {
@@ -92,14 +99,12 @@ static __global__ void read_slots(padded b, indices starts, offsets a, indices c
     }
 }
 
-constexpr int64_t most_pieces = LC_SCRATCH_BYTES / 2 / sizeof(int64_t) - 1; // Of all rows.
-
-// Neighbouring rows have neighbouring slots, so a piece gets one thread unless the rows are few and wide.
+// Calls use(the group of lanes that takes a piece, the grid, the matrix in pieces).
 template <class Use> static lc_status with_pieces(const lc_queue *queue, const lc_padded &b, int64_t rows, Use use) {
-    const bool is_flat = rows < 32 && b.ell.width > rows;
-    const int64_t pieces = max(min(b.ell.width / (is_flat ? 512 : 64), most_pieces / rows), 1);
-    const grid shape = group_grid(queue, rows * pieces, is_flat ? 64 : 1, rows * max(b.ell.width, 1));
-    return is_flat ? use(wave{}, shape, padded(b, int(pieces))) : use(group<1>{}, shape, padded(b, int(pieces)));
+    const lc_ell_method method = lc_choose_ell_method(queue, b, rows);
+    const grid shape = group_grid(queue, rows * method.pieces, method.by_waves ? 64 : 1, rows * max(b.ell.width, 1));
+    const padded cut(b, method.pieces);
+    return method.by_waves ? use(wave{}, shape, cut) : use(group<1>{}, shape, cut);
 }
 
 // Leaves the offsets of the pieces in the arena.

@@ -1,6 +1,6 @@
 #include "ops/convert/ell/hyb.h"
 
-#include "core/workspace.h"
+#include "core/arena.h"
 #include "device/scan.h"
 #include "ops/convert/offsets/csr2coo.h"
 #include "ops/multiply/spmv/formats.h"
@@ -8,6 +8,7 @@
 
 enum { ARRAYS = 5 };
 
+// The arrays that a HYB matrix owns: where it keeps each pointer, and the size.
 typedef struct {
     void **address[ARRAYS];
     size_t bytes[ARRAYS];
@@ -72,24 +73,26 @@ lc_status lc_csr2hyb(const lc_queue *queue, lc_csr a, int64_t width, lc_hyb *mad
 }
 
 typedef struct {
-    lc_indices overflow;
+    lc_indices overflow; // The COO part's row offsets.
     void *scan;
-    size_t bytes;
 } hyb2csr_workspace;
 
-static hyb2csr_workspace lay_out(lc_hyb h, void *buffer) {
-    lc_workspace workspace = lc_workspace_in(buffer);
-    const lc_type type = h.coo.row.type;
-    const lc_indices overflow = {lc_take(&workspace, h.coo.rows + 1, lc_size_of(type)), type};
-    void *scan = lc_take(&workspace, 1, lc_scan_bytes(h.coo.rows));
-    return (hyb2csr_workspace){overflow, scan, lc_workspace_bytes(&workspace)};
+static hyb2csr_workspace take_workspace(lc_arena *arena, lc_hyb h) {
+    const lc_indices overflow = lc_arena_indices(arena, h.coo.rows + 1, h.coo.row.type);
+    return (hyb2csr_workspace){overflow, lc_arena_take(arena, 1, lc_scan_bytes(h.coo.rows))};
 }
 
-size_t lc_hyb2csr_bytes(lc_hyb h) { return lay_out(h, NULL).bytes; }
+size_t lc_hyb2csr_bytes(lc_hyb h) {
+    lc_arena sizes = lc_measuring_arena();
+    take_workspace(&sizes, h);
+    return lc_arena_bytes(&sizes);
+}
 
 lc_status lc_hyb2csr(const lc_queue *queue, lc_hyb h, lc_csr a, void *buffer) {
     if (a.rows == 0 || h.ell.width + h.coo.nnz == 0) return lc_set_empty(queue, a);
-    const hyb2csr_workspace workspace = lay_out(h, buffer);
+    lc_arena arena = lc_fixed_arena(buffer, lc_hyb2csr_bytes(h));
+    const hyb2csr_workspace workspace = take_workspace(&arena, h);
+    LC_TRY(arena.status);
     LC_TRY(lc_keep_for_graph(queue, addresses_of(h).of, ARRAYS));
     LC_TRY(lc_reserve_scratch(queue));
     LC_TRY(lc_coo2csr(queue, h.coo, workspace.overflow));

@@ -1,3 +1,4 @@
+// The kernels for HYB's COO part, which holds the end of each row that is longer than the ELL part is wide.
 #include "ops/convert/ell/hyb.h"
 #include "primitives/arrays/mover.hpp"
 
@@ -7,6 +8,7 @@ static __global__ void count_overflow(offsets a, int64_t width, indices lengths)
     for (int64_t row : grid_items(a.rows)) lengths.set(row, max(a.end(row) - a.begin(row) - width, 0));
 }
 
+// In HYB the padding is at the end of a row, so a binary search finds it.
 static __global__ void count_hyb_rows(lc_ell ell, indices col, indices overflow, indices lengths) {
     for (int64_t row : grid_items(ell.rows)) {
         const int64_t in_slots = first_where(0, ell.width, [&](int64_t j) { return col[j * ell.rows + row] < 0; });
@@ -14,6 +16,7 @@ static __global__ void count_hyb_rows(lc_ell ell, indices col, indices overflow,
     }
 }
 
+// An entry is as far from the end of its row in the CSR matrix as in the COO part.
 static __global__ void move_overflow(bool to_csr, lc_coo coo, indices rows, indices coo_col, indices overflow,
                                      offsets a, indices csr_col, mover values) {
     for (int64_t k : grid_items(coo.nnz)) {
