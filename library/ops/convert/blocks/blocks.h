@@ -1,4 +1,5 @@
 // Between CSR and GEBSR. Each matrix has its own base and widths. A null array of the result is not written.
+// choose.c picks the method from CSR, and docs/internals/conversions.md gives an overview.
 #pragma once
 
 #include "core/views.h"

@@ -1,3 +1,4 @@
+// Blocks to CSR. Every element of a block becomes an entry, so its place follows from the blocks' offsets.
 #include "ops/convert/blocks/blocks.h"
 
 #include "core/arena.h"
@@ -7,6 +8,7 @@
 
 namespace lc {
 
+// A line is one row of one block. Before a row come all lines of the earlier block rows, and those above it in its own.
 static __global__ void expand_offsets(offsets b, lc_bsr shape, offsets a) {
     const int64_t most_blocks = (largest<int32_t> - a.base) / (shape.block_rows * shape.block_cols);
     const bool fits = a.ptr.wide || b.begin(b.rows) - b.begin(0) <= most_blocks;
@@ -18,6 +20,7 @@ static __global__ void expand_offsets(offsets b, lc_bsr shape, offsets a) {
     }
 }
 
+// Each entry of the result fetches its element. If the offsets are all -1, there are no entries.
 static __global__ void expand_blocks(offsets b, indices block_col, lc_bsr shape, offsets a, indices col, mover values) {
     for_each_entry(a, [&](int64_t row, int64_t k) {
         const int64_t at = k - a.begin(row), block = b.begin(row / shape.block_rows) + at / shape.block_cols;
@@ -27,6 +30,7 @@ static __global__ void expand_blocks(offsets b, indices block_col, lc_bsr shape,
     });
 }
 
+// Looks through the last block row for its diagonal block, of `size` rows, and pads it from its row `first` on.
 template <class T>
 static __global__ void pad_diagonal(offsets b, indices col, int64_t size, int64_t first, scalar<T> value, T *val) {
     for (int64_t k : grid_items(b.end(b.rows - 1) - b.begin(b.rows - 1))) {
@@ -55,14 +59,11 @@ lc_status lc_bsr2bsr(const lc_queue *queue, lc_bsr from, lc_bsr to, int64_t *cou
     *count = 0;
     if (b.rows == 0 || b.cols == 0 || b.nnz == 0) return lc_set_empty(queue, to.blocks);
     LC_WAITING_ARENA(arena, queue);
-    lc_csr a{b.rows * from.block_rows,
-             b.cols * from.block_cols,
-             b.nnz * from.block_rows * from.block_cols,
-             {},
-             {},
-             nullptr,
-             b.type,
-             0};
+    lc_csr a{};
+    a.rows = b.rows * from.block_rows;
+    a.cols = b.cols * from.block_cols;
+    a.nnz = b.nnz * from.block_rows * from.block_cols;
+    a.type = b.type;
     a.ptr = lc_arena_indices(&arena, a.rows + 1, lc_index_type_for(a.nnz));
     a.col = lc_arena_indices(&arena, a.nnz, lc_index_type_for(lc_max(a.rows, a.cols)));
     if (to.blocks.val) a.val = lc_arena_take(&arena, a.nnz, lc_size_of(a.type));

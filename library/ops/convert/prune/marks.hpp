@@ -1,9 +1,8 @@
-// Count, scan and fill, for any choice among numbered items. One kernel sets a bit for each chosen item, and a scan
-// counts the bits before each word. An item's place in the result is then two loads away, whatever row it is in.
+// A choice among numbered items, as a bit vector with rank and select. A kernel sets a bit for each chosen item, and a
+// scan counts the bits before each word. An item's place among the chosen is then two loads away.
 #pragma once
 
 #include "core/arena.h"
-#include "core/workspace.h"
 #include "device/scan.h"
 #include "primitives/entries/entries.hpp"
 
@@ -11,28 +10,25 @@ namespace lc {
 
 struct marks {
     int64_t words;
-    uint64_t *bits;
-    int64_t *before; // words + 1 of them.
+    uint64_t *bits;  // Item k is bit k % 64 of word k / 64.
+    int64_t *before; // Each word's count of set bits. After `count`, those before each word, and then the total.
     void *scan_workspace;
 
-    marks(lc_workspace &workspace, int64_t word_count)
-        : words(word_count), bits(static_cast<uint64_t *>(lc_take(&workspace, words, 8))),
-          before(static_cast<int64_t *>(lc_take(&workspace, words + 1, 8))),
-          scan_workspace(lc_take(&workspace, 1, lc_scan_bytes(words))) {}
+    marks(lc_arena &arena, int64_t word_count)
+        : words(word_count), bits(static_cast<uint64_t *>(lc_arena_take(&arena, words, sizeof(uint64_t)))),
+          before(static_cast<int64_t *>(lc_arena_take(&arena, words + 1, sizeof(int64_t)))),
+          scan_workspace(lc_arena_take(&arena, 1, lc_scan_bytes(words))) {}
+
+    // The same for an arena that takes scratch, where each large request costs an allocation.
+    static marks in_one_request(lc_arena &arena, int64_t word_count) {
+        lc_arena sizes = lc_measuring_arena();
+        const marks without_memory(sizes, word_count);
+        const size_t bytes = lc_arena_bytes(&sizes);
+        lc_arena memory = lc_fixed_arena(lc_arena_take(&arena, 1, bytes), bytes);
+        return arena.status == LC_OK ? marks(memory, word_count) : without_memory;
+    }
 
     static int64_t words_for(int64_t items) { return ceil_div(items, 64); }
-
-    static size_t bytes(int64_t word_count) {
-        lc_workspace workspace = lc_workspace_in(nullptr);
-        (void)marks(workspace, word_count);
-        return lc_workspace_bytes(&workspace);
-    }
-
-    // In `buffer`, or in memory of the arena's if that is null.
-    static marks in(lc_arena &arena, void *buffer, int64_t word_count) {
-        lc_workspace workspace = lc_workspace_in(buffer ? buffer : lc_arena_take(&arena, 1, bytes(word_count)));
-        return {workspace, word_count};
-    }
 
     LC_FN void set(int64_t word, uint64_t chosen) const {
         bits[word] = chosen;
@@ -56,16 +52,26 @@ struct marks {
     // The words as the rows of a matrix whose entries are the chosen items, for for_each_entry.
     lc_csr as_rows() const { return {words, 64, 0, {before, LC_I64}, {}, nullptr, LC_U8, 0}; }
 
-    // The bit of a word that stands for the chosen item of rank k.
+    // The bit of a word that stands for the chosen item of rank k. It is a binary search, which steps over the lower
+    // half of what is left whenever that has no more than `skip` set bits.
     LC_FN int bit_of(int64_t word, int64_t k) const {
         const uint64_t chosen = bits[word];
         int skip = int(k - before[word]), bit = 0;
+        LC_ASSERT(skip >= 0 && skip < count_bits(chosen));
         auto half = uint32_t(chosen);
-        if (count_bits(half) <= skip) skip -= count_bits(half), bit = 32, half = uint32_t(chosen >> 32);
+        if (count_bits(half) <= skip) {
+            skip -= count_bits(half);
+            bit = 32;
+            half = uint32_t(chosen >> 32);
+        }
         LC_UNROLL
         for (int width = 16; width > 0; width /= 2) {
             const int below = count_bits(uint32_t(half & ((1u << width) - 1)));
-            if (below <= skip) skip -= below, bit += width, half >>= width;
+            if (below <= skip) {
+                skip -= below;
+                bit += width;
+                half >>= width;
+            }
         }
         return bit;
     }

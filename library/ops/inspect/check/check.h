@@ -54,7 +54,8 @@ static inline lc_index_rule lc_range_rule(lc_indices array, int64_t count, int b
 // It leaves out where the offsets start and end.
 static inline lc_index_rule lc_offsets_rule(lc_csr a, int64_t multiple) {
     lc_index_rule rule = lc_range_rule(a.ptr, a.rows + 1, a.base, lc_min(a.nnz, INT64_MAX - 1) + 1);
-    rule.multiple = multiple, rule.order = LC_NOT_FALLING;
+    rule.multiple = multiple;
+    rule.order = LC_NOT_FALLING;
     return rule;
 }
 
@@ -66,8 +67,8 @@ typedef struct {
 
 lc_status lc_check_indices(const lc_queue *queue, lc_index_rule rule, lc_index_findings *found);
 
-// The steps of the checks of matrices. Each adds the bit 1 << flaw to *found, on the device, for each kind that it
-// meets.
+// The steps of the checks of matrices. For each kind of flaw that it meets, a step sets the bit 1 << flaw in *found,
+// which is on the device.
 lc_status lc_inspect_csr(const lc_queue *queue, lc_csr a, lc_claims claims, unsigned *found); // Needs sound offsets.
 lc_status lc_inspect_coo(const lc_queue *queue, lc_coo a, lc_claims claims, unsigned *found);
 lc_status lc_inspect_values(const lc_queue *queue, lc_dnvec values, unsigned *found);

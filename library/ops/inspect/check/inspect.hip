@@ -1,3 +1,4 @@
+// The kernels of the checks. They compare indices but never follow one, so any bytes are safe to inspect.
 #include "ops/inspect/check/check.h"
 
 #include "primitives/arrays/hash.hpp"
@@ -5,7 +6,7 @@
 
 namespace lc {
 
-// Gathers a thread's findings, so that a matrix full of flaws costs few atomic updates.
+// Collects a thread's findings, so that a matrix full of flaws costs few atomic updates.
 struct findings {
     unsigned bits = 0;
 
@@ -28,6 +29,7 @@ struct findings {
     }
 };
 
+// Whether element k is the first of its row. Only an element that seems out of order asks, so a search is cheap enough.
 LC_FN bool starts_row(const lc_index_rule &rule, indices starts, indices rows, int64_t k) {
     if (rows.data) return rows[k * rule.stride] != rows[(k - 1) * rule.stride];
     const int64_t wanted = k + rule.least;
@@ -35,7 +37,7 @@ LC_FN bool starts_row(const lc_index_rule &rule, indices starts, indices rows, i
            starts[first_where(0, rule.offset_count, [&](int64_t row) { return starts[row] >= wanted; })] == wanted;
 }
 
-// *found is zero at first. Its fault is counted from the end.
+// *found is zero at first. Its fault is counted from the end, so zero means none and the maximum is the first.
 static __global__ void inspect_indices(lc_index_rule rule, indices array, indices starts, indices rows,
                                        lc_index_findings *found) {
     int64_t fault = 0;
@@ -55,7 +57,8 @@ static __global__ void inspect_indices(lc_index_rule rule, indices array, indice
         if (item == 0) found->first = index;
         if (k == rule.end - 1) found->last = index;
     }
-    fault = wave::reduce(fault, maximum{}), hash = wave::sum(hash);
+    fault = wave::reduce(fault, maximum{});
+    hash = wave::sum(hash);
     if (wave::lane() > 0) return;
     if (fault > 0) atomic_max(&found->fault, fault);
     atomic_add(&found->hash, hash);

@@ -1,6 +1,9 @@
-// Greedy colouring in a fixed order: by falling degree, with ties broken by a hash. In each round, a row whose earlier
-// neighbours all have a colour takes the least one that none of them has. Rounds read one array and write the other,
-// so nothing depends on timing.
+// Greedy colouring in parallel rounds (Jones and Plassmann, "A Parallel Graph Coloring Heuristic", 1993). The rows are
+// in a fixed order: by falling degree, with ties broken by a hash. In each round, a row whose earlier neighbours all
+// have a colour takes the least one that none of them has.
+//
+// Of two neighbours the later always waits for the earlier, so they never get the same colour. The earliest row without
+// a colour never waits, so every round makes progress. Rounds read one array and write the other, so results repeat.
 #include "ops/inspect/color/color.h"
 
 #include "device/sort.h"
@@ -12,10 +15,11 @@ namespace lc {
 constexpr int no_color = -1;
 
 struct color_progress {
-    int64_t colored, colors;
+    int64_t colored; // Rows.
+    int64_t colors;  // One more than the greatest in use.
 };
 
-// A bijection, so that no two rows tie.
+// The finaliser of SplitMix64. It is a bijection, so that no two rows tie.
 LC_FN uint64_t scramble(uint64_t x) {
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
     x = (x ^ x >> 27) * 0x94D049BB133111EB;
@@ -30,8 +34,9 @@ LC_FN bool comes_before(const offsets &a, int64_t i, int64_t j) {
 // The row's colour, or no_color if it must wait. Colours are tried 64 at a time. The whole group must call this.
 template <class Group> LC_FN int64_t first_fit(const offsets &a, indices col, indices colors, int64_t row) {
     for (int64_t first = 0;; first += 64) {
-        uint64_t taken = 0;
+        uint64_t taken = 0; // Bit c: a neighbour has the colour first + c.
         for (int64_t k = a.begin(row) + Group::lane(); k - Group::lane() < a.end(row); k += Group::size) {
+            // A lane past the end looks at the row itself, which has no colour and does not come before itself.
             const int64_t other = k < a.end(row) ? col[k] - a.base : row, color = colors[other];
             if (Group::any(color == no_color && comes_before(a, other, row))) return no_color;
             if (color >= first && color < first + 64) taken |= uint64_t(1) << (color - first);
@@ -51,7 +56,8 @@ static __global__ void color_round(offsets a, indices col, indices colors, indic
         colored += color != known;
         most = max(most, color + 1);
     }
-    colored = wave::sum(colored), most = wave::reduce(most, maximum{});
+    colored = wave::sum(colored);
+    most = wave::reduce(most, maximum{});
     if (wave::lane() > 0 || colored == 0) return;
     atomic_add(&progress->colored, colored);
     atomic_max(&progress->colors, most);
@@ -65,6 +71,7 @@ static __global__ void mark_uncolored(int64_t rows, indices colors, marks left) 
     }
 }
 
+// Each row that is left gets a new colour of its own, after the `used` ones.
 static __global__ void finish_colors(int64_t rows, indices from, marks left, int64_t used, indices to) {
     for (int64_t row : grid_items(rows)) to.set(row, left.has(row) ? used + left.rank(row) : from[row]);
 }
@@ -93,7 +100,7 @@ lc_status lc_color(const lc_queue *queue, lc_csr a, double fraction, lc_indices 
     LC_WAITING_ARENA(arena, queue);
     const lc_indices spare = lc_arena_indices(&arena, a.rows, colors.type);
     auto *progress = static_cast<color_progress *>(lc_arena_take(&arena, 1, sizeof(color_progress)));
-    const marks left = marks::in(arena, nullptr, marks::words_for(a.rows));
+    const marks left = marks::in_one_request(arena, marks::words_for(a.rows));
     LC_TRY(arena.status);
     LC_TRY(lc_fill_bytes(queue, progress, 0, sizeof *progress));
     LC_TRY(lc_count_up(queue, a.rows, no_color, 0, colors));
@@ -101,9 +108,12 @@ lc_status lc_color(const lc_queue *queue, lc_csr a, double fraction, lc_indices 
     color_progress done{};
     while (done.colored < a.rows && double(done.colored) < fraction * double(a.rows)) {
         // A whole colouring cannot go too far, so it waits for the device less often.
-        for (int round = 0; round < (fraction < 1 ? 1 : 4); ++round, std::swap(current, next))
+        const int rounds = fraction < 1 ? 1 : 4;
+        for (int round = 0; round < rounds; ++round) {
             LC_TRY(launch(color_round, group_grid(queue, ceil_div(a.rows, 4), 8, a.rows + a.nnz), queue, a, a.col,
                           current, next, progress));
+            std::swap(current, next);
+        }
         LC_TRY(lc_read(queue, &done, progress, sizeof done));
     }
     LC_TRY(launch(mark_uncolored, group_grid(queue, left.words, 64, a.rows), queue, a.rows, current, left));

@@ -1,15 +1,16 @@
-// Short block rows have their own method, which is tried first. This one takes any matrix.
+// CSR to blocks, for any matrix with sorted rows. All work is divided by entries, so long rows do no harm.
 //
-// The first entry of a block, in CSR's order, is its leader. Leaders are marked and counted. A block's place in its
-// block row is then the number of leaders to its left, summed over the rows. All work is by entries.
-#include "ops/convert/blocks/blocks.h"
+// The first entry of a block, in CSR's order, is its leader. Each block has exactly one, so marking and counting the
+// leaders (prune/marks.hpp) counts the blocks. A block's number is then that of the leaders in earlier block rows, plus
+// those to its left in each row of its own block row.
+#include "ops/convert/blocks/methods.h"
 
-#include "ops/convert/blocks/short_rows.hpp"
 #include "ops/convert/prune/marks.hpp"
-#include "primitives/arrays/arrays.h"
+#include "primitives/arrays/mover.hpp"
 
 namespace lc {
 
+// A pattern and the shape of its blocks. I is the type of the columns; its unsigned form U divides faster.
 template <class I> struct blocked_csr : csr<void, const I> {
     using U = std::make_unsigned_t<I>;
     U height, width;
@@ -26,6 +27,7 @@ template <class I> struct blocked_csr : csr<void, const I> {
     }
 };
 
+// An entry leads unless its block has one before it in its row, or any in a row above.
 template <class I> static __global__ void mark_leaders(blocked_csr<I> a, marks leaders) {
     using U = typename blocked_csr<I>::U;
     mark_entries(a, leaders, [&](int64_t row, int64_t k) {
@@ -39,6 +41,7 @@ template <class I> static __global__ void mark_leaders(blocked_csr<I> a, marks l
     });
 }
 
+// A block row's offset is the number of leaders before its first entry.
 static __global__ void write_block_offsets(offsets a, int64_t height, marks leaders, offsets b) {
     for (int64_t i : grid_items(b.rows + 1)) b.ptr.set(i, leaders.rank(a.begin(min(i * height, a.rows))) + b.base);
 }
@@ -49,6 +52,8 @@ template <class I> static __global__ void write_block_columns(blocked_csr<I> a, 
         if (!leaders.has(k)) return;
         const U column = U(a.column(k)) / a.width;
         const int64_t top = row - int64_t(U(row) % a.height), bottom = min(top + int64_t(a.height), a.rows);
+        // A rank also counts the leaders of all earlier rows. For the top row those are the earlier block rows'
+        // blocks, which are wanted. For the other rows they are taken off again.
         int64_t place = 0;
         for (int64_t r = top; r < bottom; ++r)
             place +=
@@ -57,6 +62,7 @@ template <class I> static __global__ void write_block_columns(blocked_csr<I> a, 
     });
 }
 
+// Each entry finds its block by a search of the columns just written. The values are zero at first.
 template <class I>
 static __global__ void write_block_values(blocked_csr<I> a, offsets b, indices col, lc_bsr shape, mover values) {
     using U = typename blocked_csr<I>::U;
@@ -75,23 +81,17 @@ static __global__ void write_block_values(blocked_csr<I> a, offsets b, indices c
     });
 }
 
-static lc_status require_room(const lc_csr &blocks, int64_t count) {
-    if (!blocks.col.data || count <= blocks.nnz) return lc_require_offsets_hold(blocks.ptr.type, blocks.base, count);
-    return lc_fail(LC_BAD_SIZE, "the result has %lld blocks, but room for %lld", (long long)count,
-                   (long long)blocks.nnz);
-}
-
 template <class I>
 static lc_status by_leaders(const lc_queue *queue, const lc_csr &a, const lc_bsr &b, int64_t *count) {
     const lc_csr &c = b.blocks;
     const blocked_csr<I> source(a, b);
     const grid entries = run_grid(queue, a.nnz);
     LC_WAITING_ARENA(arena, queue);
-    const marks leaders = marks::in(arena, nullptr, marks::words_for(a.nnz));
+    const marks leaders = marks::in_one_request(arena, marks::words_for(a.nnz));
     LC_TRY(arena.status);
     LC_TRY(launch(mark_leaders<I>, entries, queue, source, leaders));
     LC_TRY(leaders.count(queue, count));
-    LC_TRY(require_room(c, *count));
+    LC_TRY(lc_require_room_for_blocks(c, *count));
     if (!c.ptr.data) return LC_OK;
     LC_TRY(launch(write_block_offsets, item_grid(queue, c.rows + 1), queue, a, b.block_rows, leaders, c));
     if (!c.col.data) return LC_OK;
@@ -101,61 +101,16 @@ static lc_status by_leaders(const lc_queue *queue, const lc_csr &a, const lc_bsr
     return launch(write_block_values<I>, entries, queue, source, c, c.col, b, mover(a.type, a.val, c.val));
 }
 
-static lc_status convert_any(const lc_queue *queue, lc_csr a, const lc_bsr &b, int64_t *count) {
+} // namespace lc
+
+lc_status lc_csr2bsr_by_leaders(const lc_queue *queue, lc_csr a, lc_bsr b, int64_t *count) {
+    using namespace lc;
     *count = 0;
-    a.nnz = a.base;
-    if (a.rows > 0 && a.cols > 0) LC_TRY(lc_read_index(queue, a.ptr.data, a.ptr.type, a.rows, &a.nnz));
-    a.nnz -= a.base;
+    int64_t last_offset = a.base;
+    if (a.rows > 0 && a.cols > 0) LC_TRY(lc_read_index(queue, a.ptr.data, a.ptr.type, a.rows, &last_offset));
+    a.nnz = last_offset - a.base;
     if (a.nnz <= 0) return lc_set_empty(queue, b.blocks);
     if (a.col.type == LC_I32 && max(a.rows, max(b.block_rows, b.block_cols)) > INT32_MAX)
         return lc_fail(LC_UNSUPPORTED, "with 32-bit indices, rows and block sizes must fit in 32 bits too");
     return with_index_type(a.col.type, [&](auto index) { return by_leaders<decltype(index)>(queue, a, b, count); });
-}
-
-static bool may_be_short(const lc_csr &a, const lc_bsr &b) {
-    return a.rows > 0 && a.cols > 0 && a.col.data && a.col.type == LC_I32 && b.blocks.ptr.data &&
-           b.block_rows <= LC_BLOCK_ROW_HEIGHT && b.block_cols <= INT32_MAX;
-}
-
-static grid block_row_grid(const lc_queue *queue, const lc_csr &a, const lc_bsr &b) {
-    grid shape = group_grid(queue, b.blocks.rows, 64, 16 * a.rows);
-    shape.blocks =
-        min(shape.blocks, queue->compute_units * 256); // Most block rows are too short to earn a wave's start.
-    return shape;
-}
-
-} // namespace lc
-
-lc_status lc_csr2bsr(const lc_queue *queue, lc_csr a, lc_bsr b, int64_t *count) {
-    using namespace lc;
-    const lc_csr &c = b.blocks;
-    if (!may_be_short(a, b)) return convert_any(queue, a, b, count);
-    LC_WAITING_ARENA(arena, queue);
-    int64_t *total = c.rows <= LC_BLOCK_ROWS_SCANNED ? lc_arena_mailbox(&arena) : nullptr;
-    unsigned *counter = lc_arena_counters(&arena, 1);
-    LC_TRY(arena.status);
-    LC_TRY(
-        launch(count_short_rows, block_row_grid(queue, a, b), queue, a, b.block_rows, b.block_cols, c, counter, total));
-    LC_TRY(total ? lc_wait(queue) : lc_sum_to_offsets(queue, c.rows, c.ptr, c.base, c.ptr, count));
-    if (total) *count = *total;
-    if (*count >= INT32_MAX) return convert_any(queue, a, b, count);
-    LC_TRY(require_room(c, *count));
-    return lc_fill_bsr(queue, a, b);
-}
-
-lc_status lc_fill_bsr(const lc_queue *queue, lc_csr a, lc_bsr b) {
-    using namespace lc;
-    const lc_csr &c = b.blocks;
-    if (!c.col.data) return LC_OK;
-    LC_WAITING_ARENA(arena, queue);
-    int64_t *gave_up = lc_arena_mailbox(&arena);
-    LC_TRY(arena.status);
-    *gave_up = !may_be_short(a, b);
-    if (!*gave_up) {
-        LC_TRY(launch(fill_short_rows, block_row_grid(queue, a, b), queue, a, c, c.col, b, mover(a.type, a.val, c.val),
-                      gave_up));
-        LC_TRY(lc_wait(queue));
-    }
-    int64_t count = 0;
-    return *gave_up ? convert_any(queue, a, b, &count) : LC_OK;
 }
