@@ -29,7 +29,7 @@ struct sized_array {
     }
 };
 
-// Memory traffic bounds a pass, so the bits of a 32-bit key that the column does not need carry part of the row:
+// To keep entries small, the bits of a 32-bit key that the column does not need carry part of the row:
 //
 //     key       [ column | row >> low_row_bits ]
 //     low_row   the row's low 0, 16 or 32 bits: the fewest with which the rest fits in the key
