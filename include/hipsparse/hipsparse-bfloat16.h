@@ -7,8 +7,10 @@
 
 #if !defined(__cplusplus) || __cplusplus < 201103L
 
+/** A value of the type HIP_R_16BF. C++11 also has conversions and arithmetic for it.
+ *  @ingroup hipsparse_objects */
 typedef struct hipsparseBfloat16 {
-    uint16_t data;
+    uint16_t data; /**< The sign, the exponent and the first 7 bits of the fraction. */
 } hipsparseBfloat16;
 
 #else

@@ -11,8 +11,19 @@
 extern "C" {
 #endif
 
-/**@{*/
-/** Gives the size of the buffer that hipsparseSgemvi() needs, which may be zero. */
+/** @addtogroup hipsparse_vector
+ *  @{ */
+
+/** @name hipsparse?gemvi_bufferSize
+ *  @{ */
+/** Gives the size of the buffer for hipsparseSgemvi() and its like, which is zero. Does not block.
+ *  @param[in]  handle              The handle.
+ *  @param[in]  transA              The operation on A.
+ *  @param[in]  m                   The number of rows of A.
+ *  @param[in]  n                   The number of columns of A.
+ *  @param[in]  nnz                 The number of stored entries of x.
+ *  @param[out] pBufferSizeInBytes  On the host: the size of the buffer, in bytes.
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; m, n or nnz is negative; transA is unknown. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSgemvi_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t transA,
                                                               int m, int n, int nnz, int *pBufferSizeInBytes);
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDgemvi_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t transA,
@@ -21,10 +32,28 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCgemvi_bufferSize(hipsparseHandle_t 
                                                               int m, int n, int nnz, int *pBufferSizeInBytes);
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseZgemvi_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t transA,
                                                               int m, int n, int nnz, int *pBufferSizeInBytes);
-/**@}*/
+/** @} */
 
-/**@{*/
-/** y = alpha * op(A) * x + beta * y. See rocsparse_sgemvi(). */
+/** @name hipsparse?gemvi
+ *  @{ */
+/** y = alpha * op(A) * x + beta * y, for a dense matrix A and a sparse vector x. If beta is zero, y is not read.
+ *  Does not block, can be captured, and repeats bit for bit.
+ *  @param[in]     handle   The handle.
+ *  @param[in]     transA   The operation on A.
+ *  @param[in]     m        The number of rows of A.
+ *  @param[in]     n        The number of columns of A.
+ *  @param[in]     alpha    One value, on the host or the device by pointer mode.
+ *  @param[in]     A        Device array of lda * n values, column-major.
+ *  @param[in]     lda      The leading dimension of A, at least m.
+ *  @param[in]     nnz      The number of stored entries of x.
+ *  @param[in]     x        Device array of nnz values.
+ *  @param[in]     xInd     Device array of nnz indices of columns of op(A).
+ *  @param[in]     beta     One value, on the host or the device by pointer mode.
+ *  @param[in,out] y        Device array of m values, or n with a transpose.
+ *  @param[in]     idxBase  The base of xInd.
+ *  @param[in]     pBuffer  Not used. May be null.
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; m, n or nnz is negative; transA or idxBase is
+ *                                          unknown; lda is too small; nnz exceeds the columns of op(A). */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSgemvi(hipsparseHandle_t handle, hipsparseOperation_t transA, int m, int n,
                                                    const float *alpha, const float *A, int lda, int nnz, const float *x,
                                                    const int *xInd, const float *beta, float *y,
@@ -42,7 +71,9 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseZgemvi(hipsparseHandle_t handle, hip
                                                    int nnz, const hipDoubleComplex *x, const int *xInd,
                                                    const hipDoubleComplex *beta, hipDoubleComplex *y,
                                                    hipsparseIndexBase_t idxBase, void *pBuffer);
-/**@}*/
+/** @} */
+
+/** @} */
 
 #ifdef __cplusplus
 }
