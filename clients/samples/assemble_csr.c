@@ -11,6 +11,7 @@ int main(void) {
     rocsparse_int *d_order = device_array(sizeof rows), *d_offsets = device_array((ROWS + 1) * sizeof *rows);
     double *d_values = upload(values, sizeof values), *d_sorted = device_array(sizeof values);
 
+    //! [convert]
     rocsparse_handle handle;
     size_t bytes;
     check(rocsparse_create_handle(&handle));
@@ -22,6 +23,7 @@ int main(void) {
     check(rocsparse_coosort_by_row(handle, ROWS, COLS, NNZ, d_rows, d_columns, d_order, buffer));
     check(rocsparse_coo2csr(handle, d_rows, NNZ, ROWS, d_offsets, rocsparse_index_base_zero));
     check(rocsparse_dgthr(handle, NNZ, d_values, d_sorted, d_order, rocsparse_index_base_zero));
+    //! [convert]
 
     // Triplets that repeat stay as separate entries, which this check would report.
     rocsparse_data_status status;

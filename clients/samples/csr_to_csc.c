@@ -11,6 +11,7 @@ int main(void) {
     void *d_offsets = upload(offsets, sizeof offsets), *d_columns = upload(columns, sizeof columns);
     void *d_values = upload(values, sizeof values), *ptr = device_array(4 * sizeof(int));
 
+    //! [objects]
     const rocsparse_indextype i32 = rocsparse_indextype_i32;
     const rocsparse_index_base base = rocsparse_index_base_zero;
     const rocsparse_datatype f64 = rocsparse_datatype_f64_r;
@@ -20,6 +21,7 @@ int main(void) {
     check(rocsparse_create_handle(&handle));
     check(rocsparse_create_csr_descr(&source, 2, 3, 3, d_offsets, d_columns, d_values, i32, i32, base, f64));
     check(rocsparse_create_csc_descr(&target, 2, 3, 0, ptr, NULL, NULL, i32, i32, base, f64));
+    //! [objects]
 
     const rocsparse_sparse_to_sparse_stage analysis = rocsparse_sparse_to_sparse_stage_analysis;
     const rocsparse_sparse_to_sparse_stage compute = rocsparse_sparse_to_sparse_stage_compute;

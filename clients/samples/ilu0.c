@@ -49,6 +49,7 @@ static void solve_iteratively(const double *val, const double *x, double *y) {
     FREE_ON_DEVICE(buffer);
 }
 
+//! [solve]
 // Overwrites val with the factors, and solves L U z = r.
 static void factorise_and_solve(double *val, const double *r, double *z) {
     size_t bytes;
@@ -63,6 +64,7 @@ static void factorise_and_solve(double *val, const double *r, double *z) {
     check(rocsparse_dcsrsv_solve(handle, none, m, nnz, &one, upper, val, ptr, col, info, z, z, automatic, buffer));
     FREE_ON_DEVICE(buffer);
 }
+//! [solve]
 
 static void require_close(const char *what, const double *device, const double *expected, size_t count) {
     double found[nnz], error = 0;

@@ -87,6 +87,7 @@ static inline void copy(const linear_system *s, const double *from, double *to) 
     check_hip(hipMemcpy(to, from, vector_bytes(s), hipMemcpyDeviceToDevice));
 }
 
+//! [vector]
 // y += alpha * x
 static inline void add(const linear_system *s, double alpha, const double *x, double *y) {
     check(rocsparse_daxpyi(s->handle, s->m, &alpha, x, s->all, y, rocsparse_index_base_zero));
@@ -98,15 +99,18 @@ static inline double dot(const linear_system *s, const double *x, const double *
     check_hip(hipStreamSynchronize(NULL));
     return result;
 }
+//! [vector]
 
 static inline double norm(const linear_system *s, const double *x) { return sqrt(dot(s, x, x)); }
 
+//! [multiply]
 // y = A * x
 static inline void multiply(const linear_system *s, const double *x, double *y) {
     const double one = 1, zero = 0;
     check(rocsparse_dcsrmv(s->handle, rocsparse_operation_none, s->m, s->m, s->nnz, &one, s->descr, s->values,
                            s->offsets, s->columns, s->info, x, &zero, y));
 }
+//! [multiply]
 
 // A * x for x[j] = 1 + (j mod 7) / 8.
 static inline double *right_side(const linear_system *s) {

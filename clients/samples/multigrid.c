@@ -53,6 +53,7 @@ static matrix assemble(int row_side, int column_side, entry_function *entry) {
     return a;
 }
 
+//! [spgemm]
 // One stage of C = A B. The buffer holds nothing between stages, so a real program keeps one for all its products.
 static void run_stage(rocsparse_handle handle, rocsparse_spgemm_stage stage, const matrix *a, const matrix *b,
                       matrix *c) {
@@ -79,6 +80,7 @@ static matrix multiply(rocsparse_handle handle, const matrix *a, const matrix *b
     run_stage(handle, rocsparse_spgemm_stage_compute, a, b, &c);
     return c;
 }
+//! [spgemm]
 
 // The coarse operator is known: 3 at a node, -1/2 along the axes and -1/4 along the diagonals.
 static int count_wrong_entries(const matrix *coarse, double scale) {

@@ -5,12 +5,18 @@
 
 #if !defined(__cplusplus) || __cplusplus < 201402L || !defined(__HIPCC__)
 
+/** A complex number of single precision.
+ *  @ingroup rocsparse_objects_types */
 typedef struct {
-    float x, y;
+    float x, /**< The real part. */
+        y;   /**< The imaginary part. */
 } rocsparse_float_complex;
 
+/** A complex number of double precision.
+ *  @ingroup rocsparse_objects_types */
 typedef struct {
-    double x, y;
+    double x, /**< The real part. */
+        y;    /**< The imaginary part. */
 } rocsparse_double_complex;
 
 #else

@@ -7,8 +7,10 @@
 
 #if !defined(__cplusplus) || __cplusplus < 201103L || !defined(__HIPCC__)
 
+/** A bfloat16 number.
+ *  @ingroup rocsparse_objects_types */
 typedef struct {
-    uint16_t data;
+    uint16_t data; /**< The sign, the exponent and the first seven bits of the fraction. */
 } rocsparse_bfloat16;
 
 #else

@@ -10,12 +10,30 @@
 extern "C" {
 #endif
 
-/**@{*/
-/** Writes the m by n matrix to A, column by column with leading dimension ld, with zeros where it has no entry. The
- *  padding of A is untouched. Entries may come in any order; duplicates are added. Does not block and can be captured
- *  in a graph.
- *  @return invalid_handle; invalid_size (also ld < m); invalid_pointer; not_implemented unless the matrix type is
- *  general; else success. */
+/** @defgroup rocsparse_convert_coo2dense COO to dense
+ *  @ingroup rocsparse_convert
+ *  @details @ref rocsparse_convert_dense has the other formats, and the way back.
+ *  @{ */
+
+/** @name coo2dense
+ *  @{ */
+/** Writes an m by n COO matrix as a dense one, with zeros where it has no entry. Entries may come in any order;
+ *  duplicates are added.
+ *  Does not block, and can be captured in a graph. Repeats bit for bit unless an entry is stored three times or more.
+ *  @param[in]  handle       The library context.
+ *  @param[in]  m            Number of rows.
+ *  @param[in]  n            Number of columns.
+ *  @param[in]  nnz          Number of stored entries.
+ *  @param[in]  descr        Gives the index base of the matrix. Must say general.
+ *  @param[in]  coo_val      Device array of nnz values.
+ *  @param[in]  coo_row_ind  Device array of nnz row indices.
+ *  @param[in]  coo_col_ind  Device array of nnz column indices.
+ *  @param[out] A            Device array of ld * n values, column-major. The gap that ld leaves is untouched.
+ *  @param[in]  ld           Leading dimension of A, at least m.
+ *  @retval rocsparse_status_invalid_handle   handle is null.
+ *  @retval rocsparse_status_invalid_pointer  descr is null; or an array is null where it is needed.
+ *  @retval rocsparse_status_invalid_size     m, n or nnz is negative; or ld is less than m.
+ *  @retval rocsparse_status_not_implemented  descr has a matrix type other than general. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scoo2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                                        rocsparse_int nnz, const rocsparse_mat_descr descr,
                                                        const float *coo_val, const rocsparse_int *coo_row_ind,
@@ -36,7 +54,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcoo2dense(rocsparse_handle handle, 
                                                        const rocsparse_int *coo_row_ind,
                                                        const rocsparse_int *coo_col_ind, rocsparse_double_complex *A,
                                                        rocsparse_int ld);
-/**@}*/
+/** @} */
+
+/** @} */
 
 #ifdef __cplusplus
 }
