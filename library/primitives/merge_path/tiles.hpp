@@ -1,4 +1,15 @@
-// Gives each block tiles of the merge path, and walks the rows of a tile. This is how kernels balance their load.
+// Gives each block tiles of the merge path, and walks the rows of a tile. merge_path.h has the idea.
+//
+// A kernel on a searching_grid that wants the row of each entry goes so:
+//
+//     auto &rows = shared<tile_rows<tile_size>>();
+//     for_each_tile(a, tiling, [&](const tile &t) {
+//         rows.load(a, t);
+//         barrier();
+//         rows.for_each(t, [&](int i, int place) { /* entry t.entry + place is in row t.row + i */ });
+//     });
+//
+// One that keeps its cuts, as in a plan, calls find_cuts or merge_path::cut by itself. The offsets must not fall.
 #pragma once
 
 #include "core/views.hpp"
@@ -12,7 +23,8 @@ namespace lc {
 struct merge_path {
     offsets a;
     int mark; // The steps that a mark takes. If no row is empty it can be 0: each then shares its row's last step.
-    int64_t first_entry, length;
+    int64_t first_entry; // The first offset, less the base.
+    int64_t length;      // In steps.
 
     LC_FN explicit merge_path(const offsets &matrix, int mark_steps = 1)
         : a(matrix), mark(mark_steps), first_entry(a.begin(0)), length(start_of(a.rows)) {}
@@ -21,8 +33,11 @@ struct merge_path {
     LC_FN int64_t start_of(int64_t row) const { return a.begin(row) - first_entry + row * mark; }
     LC_FN int64_t mark_of(int64_t row) const { return start_of(row + 1) - 1; }
 
+    // The place after so many steps, or the path's end. If that is inside a row of at most `slack` entries, the row's
+    // start. Every lane of the `Group` must call this with the same arguments, and gets the result.
     template <class Group> LC_FN lc_cut cut(int64_t steps, int64_t slack) const {
         if (steps >= length) return {a.rows, first_entry + length - a.rows * mark};
+        // The first row whose mark is still ahead. Every row takes a step or more, so it is at most number `steps`.
         const int64_t row =
             first_where_together<Group>(0, min(steps, a.rows), [&](int64_t r) { return mark_of(r) >= steps; });
         const int64_t begin = a.begin(row);
@@ -30,7 +45,9 @@ struct merge_path {
     }
 };
 
-// Rows `row` to `row + rows - 1` end in the tile. The next one, which may be past the matrix, stays open.
+// The tile has `entries` entries from number `entry` on. An entry's place is its number within the tile.
+// Rows `row` to `row + rows - 1` end in it, of which only the first can have entries in earlier tiles. The next row
+// stays open: it has the remaining entries, if any, and may be past the matrix.
 struct tile {
     int64_t row, entry;
     int rows, entries;
@@ -43,14 +60,16 @@ LC_FN tile tile_between(lc_cut from, lc_cut to) {
 // A search is a chain of waits for memory, so a block looks for the cuts of this many tiles at once.
 constexpr int tiles_per_search = LC_CUTS_AT_ONCE - 1;
 
-// The cuts around `count` tiles from number `first`, in shared memory. The whole block must call this.
+// The count + 1 cuts around `count` tiles from number `first`, in shared memory, where they last until the next call.
+// A group of `Searchers` looks for each. The whole block must call this.
 template <class Searchers = group<LC_SEARCH_LANES>>
 LC_FN const lc_cut *find_cuts(const merge_path &path, lc_tiling tiling, int64_t first, int count) {
     struct storage {
         lc_cut cuts[LC_CUTS_AT_ONCE];
     };
     lc_cut *cuts = shared<storage>().cuts;
-    barrier();
+    LC_ASSERT(count <= tiles_per_search);
+    barrier(); // The last call's cuts may still be in use.
     for (int k = Searchers::id(); k <= count; k += Searchers::count()) {
         const lc_cut cut = path.cut<Searchers>((first + k) * tiling.span, tiling.slack);
         if (Searchers::lane() == 0) cuts[k] = cut;
@@ -67,7 +86,8 @@ inline grid searching_grid(const lc_queue *queue, const lc_csr &a, lc_tiling til
                      a.rows + a.nnz);
 }
 
-// Calls body(tile) for each of the block's tiles, with a barrier between them.
+// Calls body(tile) for each of the block's tiles, with a barrier between them. The blocks take equal runs of tiles,
+// which they count from the offsets, so a grid of any size covers the matrix. The whole block must call this.
 template <class Searchers = group<LC_SEARCH_LANES>, class Body>
 LC_FN void for_each_tile(const offsets &a, lc_tiling tiling, Body body) {
     const merge_path path(a);
@@ -83,15 +103,47 @@ LC_FN void for_each_tile(const offsets &a, lc_tiling tiling, Body body) {
     }
 }
 
-// Where each row of a tile starts among the tile's entries. It lives in the shared memory of a block of `Threads`.
+// The order in which a team of lanes takes the `length` entries of a row, if each is a T in shared memory. Step s of
+// the walk has the row's entry entry_at(s), if is_entry(s). Over all `steps`, each entry comes exactly once.
+//
+// In the plain order, the teams of a wave whose rows have an even length would read the same banks at the same time.
+// So each walks in an order of its own, which follows from the row's place and length and the team's first lane.
+template <class T, bool MayRotate> struct bank_order {
+    static constexpr int banks = 128 / sizeof(T); // This many T lie side by side in all the banks.
+    static_assert(!MayRotate || (banks & (banks - 1)) == 0, "a window is a mask");
+    int length;
+    // A row about as wide as the banks, or wider, is taken in windows of that width, each rotated by `turn`. Every lane
+    // of the wave is then in the bank after its neighbour's, wherever its row starts. For a narrower row the mask is 0.
+    int window_mask, turn;
+    // A narrower row's entries are swapped by an exclusive or. `twist` is below the greatest power of two that divides
+    // the length, so they stay within the row.
+    int twist;
+    int steps; // The length, rounded up to whole windows.
+
+    LC_FN bank_order(int begin, int entries, int first_lane)
+        : length(entries), window_mask(MayRotate && 4 * length >= 3 * banks ? banks - 1 : 0), turn(first_lane - begin),
+          twist(window_mask ? 0 : first_lane & ((length & -length) - 1)), steps((length + window_mask) & ~window_mask) {
+    }
+
+    LC_FN bool is_entry(int step) const { return rotated(step) < length; }
+    LC_FN int entry_at(int step) const { return rotated(step) ^ twist; }
+
+  private:
+    LC_FN int rotated(int step) const { return (step & ~window_mask) | ((step + turn) & window_mask); }
+};
+
+// Where each row of a tile starts among its places. It lives in the shared memory of a block of `Threads`, and serves
+// tiles of at most `TileSize` steps.
 template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
-    static_assert(TileSize < 65536);
+    static_assert(TileSize <= largest<uint16_t>, "a place has 16 bits");
     static constexpr int threads = LC_SERIAL_BLOCKS ? 1 : Threads;
     static constexpr int at_once = LC_SERIAL_BLOCKS ? 1 : 4; // Loads that a thread has in flight.
+    // Row i of the tile has the places from start[i] up to start[i + 1]. The open row is number t.rows.
     uint16_t start[TileSize + 2];
 
-    // A barrier must follow.
+    // The whole block must call this, and a barrier must follow.
     LC_FN void load(const offsets &a, const tile &t) {
+        LC_ASSERT(t.rows >= 0 && t.rows <= TileSize && t.entries >= 0 && t.entries <= largest<uint16_t>);
         const auto origin = uint32_t(t.entry + a.base);
         const int step = a.ptr.wide ? 2 : 1; // Only the low half of a wide offset is needed.
         const uint32_t *ends =
@@ -99,7 +151,7 @@ template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
         const auto end_of = [&](int i) { return target::load_constant(ends + i * step); };
         const int left = t.rows - thread_id();
         uint16_t *mine = start + 1 + thread_id();
-        if (t.rows <= threads) {
+        if (t.rows <= threads) { // The usual case, which should not pay for the loop.
             if (left > 0) mine[0] = uint16_t(end_of(0) - origin);
         } else {
             LC_NO_UNROLL
@@ -118,38 +170,39 @@ template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
         }
     }
 
-    // For each row i of the tile, the open one too, calls finish(i, the sum of item(i, k) over its entries k) in one
+    // For each row i of the tile, the open one too, calls finish(i, the sum of item(i, k) over its places k) in one
     // thread. The order of each sum depends on the tile alone. The whole block must call this.
     template <class Item, class Finish> LC_FN void reduce(const tile &t, Item item, Finish finish) const {
         using T = decltype(item(0, 0));
+        // A row gets a team of lanes: the greatest power of two, up to a wave, for which all rows have one at once.
         const int rows = t.rows + 1;
         const int log_lanes = clamp(highest_bit(uint32_t(threads)) - highest_bit(uint32_t(t.rows)) - 1, 0,
                                     highest_bit(uint32_t(wave::size)));
         const int lanes = 1 << log_lanes, lane = thread_id() & (lanes - 1);
+        // The teams of a wave loop together. Those past the last row have an empty one.
         for (int first = (wave::id() * wave::size) >> log_lanes; first < rows; first += threads >> log_lanes) {
             const int i = first + (wave::lane() >> log_lanes);
             const int begin = start[min(i, rows)], length = start[min(i + 1, rows)] - begin;
+
+            // Each team sums its row, unless that would give its lanes far more than a thread's share of a full tile.
             const bool is_long = lanes < wave::size && length * threads > LC_LONG_ROW_FACTOR * TileSize * lanes;
-            // Rows of even length start in the same banks, so each takes its entries in another order. One that is
-            // about as wide as all banks, or wider, goes round them in step with the others, and never clashes.
-            const int mine = is_long ? 0 : length, banks = 128 / sizeof(T);
-            const int window = !std::is_same_v<T, nothing> && 4 * mine >= 3 * banks ? banks - 1 : 0;
-            const int twist = window ? 0 : (wave::lane() - lane) & ((length & -length) - 1);
-            const int turn = wave::lane() - lane - begin;
-            const int steps = (mine + window) & ~window;
+            const bank_order<T, !std::is_same_v<T, nothing>> order(begin, is_long ? 0 : length, wave::lane() - lane);
             T sum{};
             LC_NO_UNROLL
-            for (int j = lane; j < steps; j += at_once * lanes) {
+            for (int j = lane; j < order.steps; j += at_once * lanes) {
                 T part[at_once];
                 LC_UNROLL
                 for (int k = 0; k < at_once; ++k) {
-                    const int step = j + k * lanes, at = (step & ~window) | ((step + turn) & window);
-                    part[k] = at < mine ? item(i, begin + (at ^ twist)) : T{};
+                    const int step = j + k * lanes;
+                    LC_ASSERT(!order.is_entry(step) || order.entry_at(step) < length);
+                    part[k] = order.is_entry(step) ? item(i, begin + order.entry_at(step)) : T{};
                 }
                 LC_UNROLL
                 for (int k = 0; k < at_once; ++k) sum = sum + part[k];
             }
             sum = sum_of(sum, lanes);
+
+            // The whole wave sums each of those long rows in turn.
             for (lane_mask left = wave::ballot(is_long && lane == 0); left; left &= left - 1) {
                 const int owner = lowest_bit(left), row = first + (owner >> log_lanes);
                 T part{};
@@ -161,16 +214,21 @@ template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
         }
     }
 
-    // Calls visit(i, k) for each entry k of each row i. The whole block must call this.
+    // Calls visit(i, k) once for each place k of each row i, in some thread. The whole block must call this.
     template <class Visit> LC_FN void for_each(const tile &t, Visit visit) const {
-        reduce(
-            t, [&](int i, int k) { return visit(i, k), nothing{}; }, [](int, nothing) {});
+        const auto item = [&](int i, int k) {
+            visit(i, k);
+            return nothing{};
+        };
+        reduce(t, item, [](int, nothing) {});
     }
 
   private:
+    // The sum of a reduction that only visits.
     struct nothing {
         LC_FN nothing operator+(nothing) const { return {}; }
     };
+    // Over each run of `lanes` lanes.
     template <class T> static LC_FN T sum_of(T value, [[maybe_unused]] int lanes) {
         if constexpr (std::is_same_v<T, nothing>)
             return value;

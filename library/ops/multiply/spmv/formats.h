@@ -1,5 +1,5 @@
-// y = alpha * op(A) * x + beta * y for the formats other than CSR. None of these needs an analysis or a workspace, and
-// without a transpose each repeats bit for bit.
+// y = alpha * op(A) * x + beta * y for the formats other than CSR. None of these needs an analysis or a buffer, and
+// without a transpose each repeats bit for bit. The `choose` file in each format's folder picks its method.
 #pragma once
 
 #include "ops/convert/ell/ell.h"
@@ -7,14 +7,11 @@
 
 LC_BEGIN_C
 
-// Unless `sorted` by row, entries are added atomically, in no fixed order.
+// Unless `sorted` by row, a GPU adds the entries atomically, in no fixed order. If they are wrongly said to be sorted,
+// the result is wrong, but no access is out of bounds.
 lc_status lc_coomv(const lc_queue *queue, lc_coo a, bool sorted, const lc_spmv *product);
 
-// Its method for few, long rows that are sorted and not transposed.
-bool lc_coomv_suits_rows(const lc_queue *queue, lc_coo a);
-lc_status lc_coomv_by_rows(const lc_queue *queue, lc_coo a, const lc_spmv *product);
-
-// Takes ELL and sliced ELL.
+// Takes ELL and sliced ELL. Padding may be anywhere in a row, and its values are never used.
 lc_status lc_ellmv(const lc_queue *queue, lc_padded a, const lc_spmv *product);
 
 // The `count` block rows in `rows`, which has the matrix's base. Block row i ends at ends[i], not where i + 1 begins.

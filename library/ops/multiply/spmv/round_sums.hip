@@ -1,3 +1,4 @@
+// The last step of a product with a 16-bit y, whose sums were formed in f32.
 #include "core/views.hpp"
 #include "ops/multiply/spmv/formats.h"
 

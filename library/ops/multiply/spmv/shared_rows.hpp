@@ -8,10 +8,11 @@
 namespace lc {
 
 struct shared_rows {
-    int64_t rows, tiles;
+    int64_t rows, tiles; // A tile is the LC_THREADS >> log_shares rows that a block takes at a time.
     int log_shares = 0;
 
-    // `length` is the number of terms in a row, and `per_unit` threads fill a unit.
+    // `length` is the number of terms in a row, and `per_unit` threads fill a unit. The shares double until the device
+    // is full and there are `least_shares`, as long as each keeps two terms and they fit in a block.
     shared_rows(const lc_queue *queue, int64_t count, int64_t length, int per_unit, int least_shares = 1)
         : rows(count) {
         const int64_t filling = int64_t(queue->compute_units) * per_unit;
@@ -21,7 +22,8 @@ struct shared_rows {
         tiles = ceil_div(rows, LC_THREADS >> log_shares);
     }
 
-    // Calls finish(row, the sum of part(row, share, shares) over the shares), in a fixed order.
+    // Calls finish(row, the sum of part(row, share, shares) over the shares), in a fixed order. The whole grid
+    // must call this. Neighbouring threads have neighbouring rows and the same share.
     template <class Part, class Finish> LC_FN void reduce(Part part, Finish finish) const {
         using T = decltype(part(0, 0, 0));
         T *parts = shared<T[LC_THREADS]>();

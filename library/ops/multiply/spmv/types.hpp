@@ -1,4 +1,7 @@
 // The combinations of types that SpMV takes, and its operands as kernels see them.
+//
+// Throughout this folder, A is the type of the matrix's values, X that of x, T that of y and of all sums, and I that of
+// the column indices.
 #pragma once
 
 #include "core/views.hpp"
@@ -22,11 +25,33 @@ template <class Use> lc_status with_spmv_types(lc_type a, lc_type x, lc_type y, 
                    lc_type_name(y));
 }
 
+// The targets that a method's kernels are compiled for. The emulator counts as a GPU.
+enum class built_for { gpu, cpu, both };
+
+// Calls use(A{}, X{}, Y{}) for a product with a matrix of type `a`. On other targets `use` is not instantiated.
+template <built_for Targets, class Use>
+lc_status with_product_types([[maybe_unused]] lc_type a, [[maybe_unused]] const lc_spmv *product,
+                             [[maybe_unused]] Use use) {
+    if constexpr (Targets == (LC_SERIAL_BLOCKS ? built_for::gpu : built_for::cpu))
+        return lc_fail(LC_UNSUPPORTED, "this target lacks the method that was chosen");
+    else
+        return with_spmv_types(a, product->x.type, product->y.type, use);
+}
+
+// Calls use(A{}, X{}, Y{}, I{}).
+template <built_for Targets, class Use>
+lc_status with_product_types(lc_type a, lc_type col, const lc_spmv *product, Use use) {
+    return with_product_types<Targets>(a, product, [&](auto... values) {
+        return with_index_type(col, [&](auto index) { return use(values..., index); });
+    });
+}
+
+// An lc_spmv in a kernel. Whether to transpose has been settled by the choice of the kernel.
 template <class X, class T> struct spmv_operands {
     scalar<T> alpha, beta;
     const X *x;
     T *y;
-    bool conjugate;
+    bool conjugate; // Applies to the entries of the matrix.
 
     explicit spmv_operands(const lc_spmv *product)
         : alpha(product->alpha), beta(product->beta), x(static_cast<const X *>(product->x.val)),
@@ -39,6 +64,7 @@ template <class X, class T> struct spmv_operands {
         else
             return convert<real_of<T>>(entry) * number;
     }
+    // Two such products, in one vector instruction where the CPU has it.
     template <class A> LC_FN side_by_side<T> times(A first, X x0, A second, X x1) const {
         using two = side_by_side<T>;
         if constexpr (std::is_same_v<A, T> && !is_complex<T>) return two{first, second} * two{x0, x1};

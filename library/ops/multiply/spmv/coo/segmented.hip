@@ -1,30 +1,40 @@
-// SpMV on COO. Sorted entries are cut into equal pieces, and a wave sums the rows of each piece. The lane that ends a
-// row also scales the empty rows after it, so y is written once.
+// y = alpha * A * x + beta * y for COO that is sorted by row, as a segmented reduction. The idea is that of the COO
+// kernel of Bell and Garland, "Implementing Sparse Matrix-Vector Multiplication on Throughput-Oriented Processors"
+// (2009).
 //
-// A second launch does what would need a neighbour or stall a wave: it adds up, in a fixed order, the rows that span
-// pieces, and scales the fixed ranges of rows that were flagged as wholly empty.
+// The entries are cut into equal pieces, and a wave sums the rows of each. A second launch adds up, in a fixed order,
+// the rows that span pieces.
+//
+// Each element of y is written exactly once, so beta needs no pass of its own:
+//   a row within one piece           by the lane that has its last entry;
+//   a row that spans pieces          by the second launch;
+//   a short gap of empty rows        by the lane that has the entry before it;
+//   a long gap                       by that lane's wave. But y is also cut into fixed ranges, and those that lie
+//   wholly
+//                                    in the gap are only flagged, for the second launch to share out.
 #include "core/arena.h"
-#include "ops/multiply/spmv/exact.h"
-#include "ops/multiply/spmv/formats.h"
-#include "ops/multiply/spmv/formats_tuning.h"
+#include "ops/multiply/spmv/coo/methods.h"
 #include "ops/multiply/spmv/types.hpp"
 #include "primitives/scale/scale.h"
 
 namespace lc {
 namespace {
 
-// A piece's sums over the row that an earlier piece began, and over the row that it leaves open.
-template <class T> struct piece_ends { T head, tail; };
+// What a piece leaves to the second launch.
+template <class T> struct piece_ends {
+    T head; // Its sum over a row that an earlier piece began, if that ends in it.
+    T tail; // Its sum over the row that it leaves open.
+};
 constexpr int64_t most_pieces = LC_SCRATCH_BYTES / sizeof(piece_ends<c64>);
-static_assert(int(LC_COOMV_RANGES) <= LC_COUNTERS);
 
+// How the entries and the rows are cut, with the scratch for both.
 struct coo_pieces {
-    int64_t length, count, ranges;
+    int64_t length, count; // Of the pieces. The length is a whole number of a wave's steps.
+    int64_t ranges;        // Whole ones, of 2^range_bits rows.
     int range_bits = LC_COOMV_RANGE_BITS;
-    void *ends;
+    void *ends;         // A piece_ends for each piece.
     unsigned *is_empty; // For each range. These are counters, which the second launch sets back.
-
-    bool is_aligned; // Whether a lane can read its entries in one load.
+    bool is_aligned;    // Whether a lane can read its entries in one load.
 
     coo_pieces(lc_arena &arena, const lc_coo &a, size_t sum_bytes)
         : is_aligned(a.stride == 1 && lc::is_aligned(a.row.data, 16) && lc::is_aligned(a.col.data, 16) &&
@@ -42,14 +52,18 @@ struct coo_pieces {
     }
 };
 
+// ---- Empty rows.
+
 template <class T> LC_FN void scale_row(T beta, T *y) { scale_and_add(T{}, T{}, beta, y); }
 
+// By the whole wave.
 template <class T> LC_FN void scale_rows(T beta, T *y, int64_t begin, int64_t end) {
     LC_NO_UNROLL
     for (int64_t row : lane_items<wave>(begin, end)) scale_row(beta, y + row);
 }
 
-// Scales the rows from `begin` up to `end`, or flags their ranges. The whole wave must call this, with one gap.
+// Of the rows from `begin` up to `end`, flags the whole ranges and scales the rest. The whole wave must call this, with
+// one gap.
 template <class T> LC_FN void scale_long_gap(const coo_pieces &pieces, T beta, T *y, int64_t begin, int64_t end) {
     const int bits = pieces.range_bits;
     const int64_t first = (begin + (int64_t(1) << bits) - 1) >> bits, last = max(first, end >> bits);
@@ -59,10 +73,11 @@ template <class T> LC_FN void scale_long_gap(const coo_pieces &pieces, T beta, T
     scale_rows(beta, y, last << bits, end);
 }
 
+// Between the rows of two neighbouring entries.
 template <class I> LC_FN bool is_long_gap(I row, I next) { return next - LC_COOMV_SHORT_GAP > row; }
 
-// The long gaps after the entries from `begin` up to `end`, and before the first if that is -1. It reads the rows
-// again, which keeps this rare path out of the registers.
+// The long gaps after the entries from `begin` up to `end`, and if `begin` is -1 any gap before the first. It reads the
+// rows again, which keeps this rare path out of the registers. The whole wave must call this.
 template <class A, class T, class I>
 LC_FN void scale_long_gaps(const coo<A, const I> &a, const coo_pieces &pieces, T beta, T *y, int64_t begin,
                            int64_t end) {
@@ -76,7 +91,9 @@ LC_FN void scale_long_gaps(const coo<A, const I> &a, const coo_pieces &pieces, T
     }
 }
 
-// A lane's neighbouring items, of which `left` exist.
+// ---- The first launch.
+
+// A lane's N neighbouring items, of which `left` exist. With `as_one` they all do, and make one aligned load.
 template <int N, class T> LC_FN pack<T, N> load_items(const T *from, bool as_one, int stride, int left, T filler) {
     if (as_one) return load_stream(reinterpret_cast<const pack<T, N> *>(from));
     pack<T, N> items;
@@ -85,8 +102,9 @@ template <int N, class T> LC_FN pack<T, N> load_items(const T *from, bool as_one
     return items;
 }
 
+// A wave goes through its piece in steps, in which each lane has a few neighbouring entries.
 template <class A, class X, class T, class I>
-__global__ void __launch_bounds__(LC_THREADS, LC_SPMV_RESIDENT_BLOCKS(sizeof(T) + sizeof(I)))
+__global__ void __launch_bounds__(LC_THREADS, (format_blocks<T, I>))
     sum_pieces(coo<const A, const I> a, spmv_operands<X, T> v, coo_pieces pieces) {
     constexpr int items = LC_COOMV_ITEMS, step = items * wave::size;
     overlap_launches();
@@ -97,10 +115,11 @@ __global__ void __launch_bounds__(LC_THREADS, LC_SPMV_RESIDENT_BLOCKS(sizeof(T) 
         const int64_t begin = piece * pieces.length, end = min(begin + pieces.length, a.nnz);
         const I head_row = piece > 0 ? a.row_ind[(begin - 1) * a.stride] : -1;
         piece_ends<T> &ends = static_cast<piece_ends<T> *>(pieces.ends)[piece];
-        bool has_long_gap = piece == 0;
-        T carry{};
+        bool has_long_gap = piece == 0; // The rows before the first entry count as one.
+        T carry{};                      // The piece's sum so far over the open row, the same in every lane.
         LC_NO_UNROLL
         for (int64_t first = begin; first < end; first += step) {
+            // Load the entries and form their terms. The last lane also needs the row of the entry after the step.
             const int64_t mine = first + wave::lane() * items;
             const int left = int(min(a.nnz - mine, items + 1));
             const bool as_one = pieces.is_aligned && first + step <= end;
@@ -112,19 +131,27 @@ __global__ void __launch_bounds__(LC_THREADS, LC_SPMV_RESIDENT_BLOCKS(sizeof(T) 
             LC_UNROLL
             for (int k = 0; k < items; ++k) term[k] = v.times(val[k], v.x_at(col[k] - a.base));
 
+            // `after` is the row of the entry that follows the lane's. If no row ends in the step, all goes to the
+            // carry.
             const I neighbour = wave::shuffle_down(row[0], 1), after = is_last_lane ? beyond : neighbour;
-            if (wave::all(row[0] == after)) { // No row ends here.
+            if (wave::all(row[0] == after)) {
                 LC_UNROLL
                 for (int k = 1; k < items; ++k) term[0] += term[k];
                 carry += wave::sum(term[0]);
                 continue;
             }
-            T sum = wave::lane() == 0 ? carry : T{}; // Of the row that the lane leaves open.
+
+            // Each lane sums the row that it leaves open. A segmented scan of those sums then tells the next lane what
+            // its first row has so far.
+            T sum = wave::lane() == 0 ? carry : T{};
             LC_UNROLL
             for (int k = 0; k < items; ++k) sum = row[k] == after ? sum + term[k] : T{};
             const T through = wave::segmented_sum(sum, row[0] != after), before = wave::shuffle_up(through, 1);
             sum = wave::lane() == 0 ? carry : before;
             carry = wave::shuffle(through, wave::size - 1);
+
+            // Each lane goes on from there through its entries. It writes the rows that end, and the short gaps after
+            // them.
             LC_UNROLL
             for (int k = 0; k < items; ++k) {
                 const I next = k + 1 < items ? row[(k + 1) % items] : after;
@@ -148,18 +175,26 @@ __global__ void __launch_bounds__(LC_THREADS, LC_SPMV_RESIDENT_BLOCKS(sizeof(T) 
     }
 }
 
+// ---- The second launch.
+
+// It reads only the row indices before it waits for the first, so its searches overlap with that.
 template <class T, class I>
 __global__ void join_pieces(coo<void, const I> a, scalar<T> alpha, scalar<T> beta, T *y, coo_pieces pieces) {
     using joiners = group<LC_COOMV_JOINING_LANES>;
     const auto *ends = static_cast<const piece_ends<T> *>(pieces.ends);
     const auto last_row = [&](int64_t piece) { return a.row((piece + 1) * pieces.length - 1); };
-    for (int64_t piece : grid_groups<joiners>(pieces.count - 1)) { // That leaves a row open, which the next one ends.
+    for (int64_t piece : grid_groups<joiners>(pieces.count - 1)) {
+        // A group of lanes has work only if its piece leaves a row open that ends in the next.
         const int64_t boundary = (piece + 1) * pieces.length, nearby = max(piece - joiners::size, 0);
         const I row = last_row(piece), first_row = a.row(boundary), nearby_row = last_row(nearby);
         const I later_row = piece + 2 < pieces.count ? a.row(boundary + pieces.length) : -1;
         if (first_row != row || later_row == row) continue;
+
+        // Find the piece in which that row starts. That is seldom far back, so one look narrows the search.
         const int64_t begin = first_where_together<joiners>(nearby_row == row ? 0 : nearby, piece,
                                                             [&](int64_t p) { return last_row(p) >= row; });
+
+        // The row's sum is the tails from there on, and the next piece's head.
         wait_for_previous_kernel();
         const T head = ends[piece + 1].head;
         T sum{};
@@ -167,6 +202,8 @@ __global__ void join_pieces(coo<void, const I> a, scalar<T> alpha, scalar<T> bet
         sum = joiners::sum(sum);
         if (joiners::lane() == 0) scale_and_add(alpha.get(), sum + head, beta.get(), y + row);
     }
+
+    // A wave scales each range that was flagged.
     wait_for_previous_kernel();
     for (int64_t range : grid_groups<wave>(pieces.ranges)) {
         if (!wave::any(pieces.is_empty[range] != 0)) continue;
@@ -175,81 +212,30 @@ __global__ void join_pieces(coo<void, const I> a, scalar<T> alpha, scalar<T> bet
     }
 }
 
-// y[to[k]] += alpha * val[k] * x[from[k]]. A CPU thread takes whole runs of one `to`, and so needs no atomic additions:
-// it is alone, or `to` is sorted.
-template <class A, class X, class T>
-__global__ void add_runs(lc_coo a, indices to, indices from, spmv_operands<X, T> v) {
-    const T alpha = v.alpha.get();
-    if (alpha == T{}) return;
-    const auto run_from = [&](int64_t k) {
-        if (k == 0) return k;
-        return first_where(k, a.nnz, [&](int64_t at) { return to[at * a.stride] != to[(k - 1) * a.stride]; });
-    };
-    const range<int64_t> mine = grid_items(a.nnz);
-    for (int64_t k = run_from(mine.first), end = run_from(mine.last); k < end; ++k)
-        v.y[to[k * a.stride] - a.base] +=
-            v.times(static_cast<const A *>(a.val)[k], alpha * v.x_at(from[k * a.stride] - a.base));
-}
-
-// The same on a GPU, for entries in any order. Neighbouring lanes with one `to` make a single atomic addition.
-template <class A, class X, class T>
-__global__ void scatter_entries(lc_coo a, indices to, indices from, spmv_operands<X, T> v) {
-    const T alpha = v.alpha.get();
-    if (alpha == T{}) return;
-    for (int64_t run : grid_groups<wave>(ceil_div(a.nnz, wave::size))) {
-        const int64_t wanted = run * wave::size + wave::lane(), k = min(wanted, a.nnz - 1);
-        const int64_t target = wanted == k ? to[k * a.stride] - a.base : -1;
-        T term = v.times(static_cast<const A *>(a.val)[k], alpha * v.x_at(from[k * a.stride] - a.base));
-        const bool starts = wave::shuffle_up(target, 1) != target || wave::lane() == 0;
-        const lane_mask continuing = wave::ballot(!starts);
-        if (continuing) term = wave::segmented_sum(term, starts);
-        if (target >= 0 && !(continuing >> wave::lane() & 2)) atomic_add(v.y + target, term);
-    }
-}
-
 template <class A, class X, class T, class I>
-lc_status gather(const lc_queue *queue, const lc_coo &a, lc_spmv product) {
+lc_status multiply_in_pieces(const lc_queue *queue, const lc_coo &a, bool scales_first, lc_spmv product) {
     LC_ARENA(arena, queue);
     const coo_pieces pieces(arena, a, sizeof(T));
     LC_TRY(arena.status);
-    if (a.nnz < a.rows) { // Most rows are empty, and the few waves that have entries would be slow to scale them.
+    if (scales_first) {
         LC_TRY(lc_scale_vector(queue, product.beta, product.y));
         product.beta = lc_constant(1);
     }
-    const int64_t joining_waves = max(
-        ceil_div((pieces.count - 1) * min(LC_COOMV_JOINING_LANES, queue->wave_size), queue->wave_size), pieces.ranges);
-    const grid joining = early(group_grid(queue, joining_waves, queue->wave_size, joining_waves));
     LC_TRY(launch(sum_pieces<A, X, T, I>, early(group_grid(queue, pieces.count, queue->wave_size, a.nnz)), queue, a,
                   &product, pieces));
-    return launch(join_pieces<T, I>, joining, queue, a, product.alpha, product.beta, static_cast<T *>(product.y.val),
-                  pieces);
+    const int64_t joining_lanes = (pieces.count - 1) * min(LC_COOMV_JOINING_LANES, queue->wave_size);
+    const int64_t waves = max(ceil_div(joining_lanes, queue->wave_size), pieces.ranges);
+    return launch(join_pieces<T, I>, early(group_grid(queue, waves, queue->wave_size, waves)), queue, a, product.alpha,
+                  product.beta, static_cast<T *>(product.y.val), pieces);
 }
 
 } // namespace
 } // namespace lc
 
-lc_status lc_coomv(const lc_queue *queue, lc_coo a, bool sorted, const lc_spmv *product) {
+lc_status lc_coomv_segmented(const lc_queue *queue, lc_coo a, bool scales_first, const lc_spmv *product) {
     using namespace lc;
-    const bool has_product = a.rows > 0 && a.cols > 0 && a.nnz > 0 && !lc_known_to_be(product->alpha, 0);
-    const bool transpose = product->op.transpose, in_order = sorted && !transpose;
-    if (has_product && !in_order && lc_must_add_exactly(queue, product)) return lc_exact_coomv(queue, a, product);
-    if (has_product && in_order && lc_coomv_suits_rows(queue, a)) return lc_coomv_by_rows(queue, a, product);
-    if (!has_product) return lc_scale_vector(queue, product->beta, product->y);
-    return with_spmv_types(a.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
-        using A = decltype(entry);
-        using X = decltype(x);
-        using T = decltype(y);
-        const auto scale_and_scatter = [&](auto kernel, int64_t threads) {
-            LC_TRY(lc_scale_vector(queue, product->beta, product->y));
-            return launch(kernel, item_grid(queue, threads), queue, a, transpose ? a.col : a.row,
-                          transpose ? a.row : a.col, product);
-        };
-        if constexpr (LC_COOMV_IN_PIECES) {
-            if (!in_order) return scale_and_scatter(scatter_entries<A, X, T>, a.nnz);
-            return with_index_type(a.col.type,
-                                   [&](auto index) { return gather<A, X, T, decltype(index)>(queue, a, *product); });
-        } else {
-            return scale_and_scatter(add_runs<A, X, T>, in_order ? a.nnz : 1);
-        }
+    return with_product_types<built_for::gpu>(a.type, a.col.type, product, [&](auto entry, auto x, auto y, auto index) {
+        return multiply_in_pieces<decltype(entry), decltype(x), decltype(y), decltype(index)>(queue, a, scales_first,
+                                                                                              *product);
     });
 }

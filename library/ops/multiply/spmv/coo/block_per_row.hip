@@ -1,30 +1,30 @@
-// SpMV on sorted COO in one launch, for a matrix so small that launches take the time. A block searches for the ends of
-// its row, and sums it.
-#include "ops/multiply/spmv/formats.h"
-#include "ops/multiply/spmv/formats_tuning.h"
+// y = alpha * A * x + beta * y for sorted COO in one launch, for a matrix so small that launches take the time. A block
+// searches for the ends of its row, and sums it.
+#include "ops/multiply/spmv/coo/methods.h"
 #include "ops/multiply/spmv/types.hpp"
 
 namespace lc {
 
-constexpr int most_threads = 1024;
-
 template <class A, class X, class T>
-static __global__ void __launch_bounds__(most_threads)
-    sum_rows(lc_coo a, indices row, indices col, spmv_operands<X, T> v) {
+static __global__ void __launch_bounds__(LC_COOMV_MOST_THREADS)
+    multiply_row_per_block(lc_coo a, indices row, indices col, spmv_operands<X, T> v) {
     constexpr int items = LC_COOMV_ROW_ITEMS;
     struct storage {
-        int ends[2];
+        int ends[2]; // The first entries of this row and of the next.
         block_storage<T> sums;
     };
     auto &on_chip = shared<storage>();
     overlap_launches();
     for (int64_t i : grid_tiles(a.rows)) {
+        // A wave searches for each end.
         for (int side = wave::id(); side < 2; side += wave::count()) {
             const auto end = int(first_where_together<wave>(
                 0, a.nnz, [&](int64_t k) { return row[k * a.stride] - a.base >= i + side; }));
             if (wave::lane() == 0) on_chip.ends[side] = end;
         }
         barrier();
+
+        // A thread loads all its items before it uses any. Past the end it reads the last entry, and drops the term.
         T sum{};
         LC_NO_UNROLL
         for (int first = on_chip.ends[0] + thread_id(), end = on_chip.ends[1]; first < end;
@@ -34,7 +34,8 @@ static __global__ void __launch_bounds__(most_threads)
             LC_UNROLL
             for (int u = 0; u < items; ++u) {
                 const int k = min(first + u * block_threads(), end - 1);
-                value[u] = static_cast<const A *>(a.val)[k], column[u] = col.low_word(k * a.stride) - a.base;
+                value[u] = static_cast<const A *>(a.val)[k];
+                column[u] = col.low_word(k * a.stride) - a.base;
             }
             LC_UNROLL
             for (int u = 0; u < items; ++u) {
@@ -47,24 +48,13 @@ static __global__ void __launch_bounds__(most_threads)
     }
 }
 
-static int threads_for(const lc_coo &a) {
-    int threads = 128;
-    while (threads < most_threads && threads * LC_COOMV_ROW_SHARE < a.cols) threads *= 2;
-    return threads;
-}
-
 } // namespace lc
 
-bool lc_coomv_suits_rows(const lc_queue *queue, lc_coo a) {
-    const int threads = lc::threads_for(a), most_in_a_row = threads * LC_COOMV_ROW_SHARE;
-    return a.rows <= queue->compute_units * LC_COOMV_ROW_THREADS / threads && a.cols <= most_in_a_row &&
-           a.nnz >= a.rows * LC_COOMV_LEAST_MEAN && a.nnz <= a.rows * most_in_a_row;
-}
-
-lc_status lc_coomv_by_rows(const lc_queue *queue, lc_coo a, const lc_spmv *product) {
+lc_status lc_coomv_block_per_row(const lc_queue *queue, lc_coo a, int threads, const lc_spmv *product) {
     using namespace lc;
-    return with_spmv_types(a.type, product->x.type, product->y.type, [&](auto entry, auto x, auto y) {
-        return launch(sum_rows<decltype(entry), decltype(x), decltype(y)>, early({a.rows, threads_for(a)}), queue, a,
-                      a.row, a.col, product);
+    LC_ASSERT(a.nnz * a.stride <= largest<int32_t> && a.cols <= largest<int32_t>);
+    return with_product_types<built_for::gpu>(a.type, product, [&](auto entry, auto x, auto y) {
+        return launch(multiply_row_per_block<decltype(entry), decltype(x), decltype(y)>, early({a.rows, threads}),
+                      queue, a, a.row, a.col, product);
     });
 }

@@ -1,0 +1,131 @@
+#include "ops/multiply/spmv/csr/choose.h"
+
+#include "ops/multiply/spmv/csr/analysis.h"
+#include "ops/multiply/spmv/reproducible/fixed_point.h"
+
+// Whether launches would take the time, and not the work, for so many steps of the merge path.
+static bool is_small(const lc_queue *queue, int64_t steps) {
+    return steps <= (int64_t)queue->compute_units * LC_CSRMV_FEW_TILES * LC_CSRMV_UNPLANNED_SPAN;
+}
+
+// Whether threads should each walk along a row in shared memory. Rows of a length that is a multiple of eight would
+// start in the same banks, and a mean below one would leave the threads idle.
+static bool suits_thread_per_row(int64_t rows, int64_t entries) {
+    const int64_t rounded_mean = (entries + rows / 2) / rows;
+    return entries >= rows && rounded_mean % 8 != 0;
+}
+
+// ---- What an analysis keeps.
+
+bool lc_csrmv_seeks_diagonals(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
+    if (!LC_SERIAL_BLOCKS && is_small(queue, a.rows + a.nnz)) return false;
+    return plan->longest_row <= LC_MOST_DIAGONALS && lc_max(a.rows, a.cols) < LC_DIAGONAL_BIAS;
+}
+
+bool lc_csrmv_keeps_diagonals(lc_csr a, const lc_csrmv_plan *plan, int diagonals) {
+    if (diagonals > LC_MOST_DIAGONALS) return false;
+    const int64_t places = diagonals * a.rows;
+    // A CPU gains only where most rows are like their neighbours.
+    if (LC_SERIAL_BLOCKS) return 10 * plan->entries >= 9 * places;
+    // A lane looks at every diagonal of its row, so a quarter must be present.
+    return 4 * plan->entries >= places && suits_thread_per_row(a.rows, plan->entries);
+}
+
+bool lc_csrmv_keeps_tiles(void) { return !LC_SERIAL_BLOCKS; }
+
+// They take memory for every entry, so they must serve more than a quarter.
+bool lc_csrmv_keeps_short_columns(const lc_csrmv_plan *plan, int64_t short_entries) {
+    return 4 * short_entries > plan->entries;
+}
+
+// ---- What a product runs.
+
+// A plan with short columns goes by tiles, which alone read them. The kernels count rows in an int.
+static bool suits_short_rows(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
+    const int64_t entry_bytes = (int64_t)(lc_size_of(a.type) + lc_size_of(a.col.type));
+    return plan->tiles && !plan->short_col && plan->longest_row * entry_bytes <= LC_CSRMV_SHORT_ROW_BYTES &&
+           a.rows < INT32_MAX / 2 && suits_thread_per_row(a.rows, plan->entries) &&
+           !is_small(queue, a.rows + plan->entries);
+}
+
+// Whether a transposed product is so small that it should be one launch, and has the blocks to scale y in two pieces
+// each. Only the common types have that kernel.
+static bool suits_scaling_tiles(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, const lc_spmv *product) {
+    return plan->tiles && is_small(queue, 2 * (a.rows + plan->entries)) &&
+           a.cols <= 2 * plan->tile_count * LC_CSRMV_SCALED_PIECE && a.type == product->y.type && a.col.type == LC_I32;
+}
+
+static lc_csrmv_method direct_method(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
+    if (LC_SERIAL_BLOCKS) return plan->diagonals.present ? LC_CSRMV_BY_CPU_DIAGONALS : LC_CSRMV_BY_CPU_ROWS;
+    if (plan->diagonals.present) return LC_CSRMV_BY_DIAGONALS;
+    return suits_short_rows(queue, a, plan) ? LC_CSRMV_BY_SHORT_ROWS : LC_CSRMV_BY_TILES;
+}
+
+// Among the methods that add term after term to y.
+static lc_csrmv_method adding_method(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, bool needs_scaling,
+                                     const lc_spmv *product) {
+    if (LC_SERIAL_BLOCKS) return LC_CSRMV_BY_CPU_TRANSPOSED;
+    if (plan->diagonals.present) return LC_CSRMV_BY_TRANSPOSED_DIAGONALS;
+    if (needs_scaling && suits_scaling_tiles(queue, a, plan, product)) return LC_CSRMV_BY_SCALING_TILES;
+    // With few columns many terms meet, and only tiles sum them by column in shared memory.
+    if (2 * a.cols < a.rows) return LC_CSRMV_BY_TRANSPOSED_TILES;
+    return suits_short_rows(queue, a, plan) ? LC_CSRMV_BY_TRANSPOSED_SHORT_ROWS : LC_CSRMV_BY_TRANSPOSED_TILES;
+}
+
+static void choose_tiles(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_csrmv_choice *choice) {
+    choice->tiles = plan->tiles ? LC_TILES_PLANNED : LC_TILES_PARTITIONED;
+    choice->tile_count = plan->tiles ? plan->tile_count : lc_ceil_div(a.rows + a.nnz, LC_CSRMV_UNPLANNED_SPAN);
+    // A transposed product has no sums by row, and a plan knows whether it split any row.
+    if (choice->method != LC_CSRMV_BY_TILES) return;
+    if (plan->tiles && plan->longest_row <= LC_CSRMV_LONGEST_WHOLE_ROW) return;
+    // A small product is one launch. A large one must do without that form's fences, which empty the cache.
+    const bool is_one_launch = is_small(queue, choice->tile_count * LC_CSRMV_UNPLANNED_SPAN);
+    choice->carries = is_one_launch ? LC_CARRIES_BY_LAST_BLOCK : LC_CARRIES_BY_SECOND_KERNEL;
+    if (is_one_launch && !plan->tiles) choice->tiles = LC_TILES_SEARCHED;
+}
+
+static void note(const lc_queue *queue, const lc_csrmv_plan *plan, lc_csrmv_choice choice) {
+    static const char *const methods[] = {
+        [LC_CSRMV_BY_TILES] = "tiles",
+        [LC_CSRMV_BY_SHORT_ROWS] = "short_rows",
+        [LC_CSRMV_BY_DIAGONALS] = "diagonals",
+        [LC_CSRMV_BY_CPU_ROWS] = "cpu_rows",
+        [LC_CSRMV_BY_CPU_DIAGONALS] = "cpu_diagonals",
+        [LC_CSRMV_BY_TRANSPOSED_TILES] = "transposed_tiles",
+        [LC_CSRMV_BY_SCALING_TILES] = "scaling_tiles",
+        [LC_CSRMV_BY_TRANSPOSED_SHORT_ROWS] = "transposed_short_rows",
+        [LC_CSRMV_BY_TRANSPOSED_DIAGONALS] = "transposed_diagonals",
+        [LC_CSRMV_BY_CPU_TRANSPOSED] = "cpu_transposed",
+        [LC_CSRMV_BY_DIAGONAL_COLUMNS] = "diagonal_columns",
+        [LC_CSRMV_BY_FIXED_POINT] = "fixed_point",
+    };
+    static const char *const sources[] = {
+        [LC_TILES_PLANNED] = "planned",
+        [LC_TILES_PARTITIONED] = "partitioned",
+        [LC_TILES_SEARCHED] = "searched",
+    };
+    lc_note_method(queue, "csrmv", methods[choice.method]);
+    if (choice.tiles == LC_TILES_UNUSED) return;
+    lc_note_method(queue, "csrmv tiles", plan->short_col ? "planned_short_columns" : sources[choice.tiles]);
+    if (choice.carries == LC_CARRIES_NONE) return;
+    lc_note_method(queue, "csrmv carries", choice.carries == LC_CARRIES_BY_LAST_BLOCK ? "last_block" : "second_kernel");
+}
+
+lc_csrmv_choice lc_csrmv_choose(const lc_queue *queue, lc_csr a, lc_csrmv_pass pass, const lc_csrmv_plan *plan,
+                                const lc_spmv *product) {
+    lc_csrmv_choice choice = {.tiles = LC_TILES_UNUSED, .carries = LC_CARRIES_NONE};
+    if (pass == LC_PASS_DIRECT) {
+        choice.method = direct_method(queue, a, plan);
+    } else if (lc_spmv_forbids_atomics(queue, product)) {
+        choice.method = plan->diagonals.present ? LC_CSRMV_BY_DIAGONAL_COLUMNS : LC_CSRMV_BY_FIXED_POINT;
+    } else {
+        const bool needs_scaling = pass == LC_PASS_TRANSPOSED && !lc_known_to_be(product->beta, 1);
+        choice.method = adding_method(queue, a, plan, needs_scaling, product);
+        choice.scales_first = needs_scaling && choice.method != LC_CSRMV_BY_SCALING_TILES;
+    }
+    if (choice.method == LC_CSRMV_BY_TILES || choice.method == LC_CSRMV_BY_TRANSPOSED_TILES ||
+        choice.method == LC_CSRMV_BY_SCALING_TILES)
+        choose_tiles(queue, a, plan, &choice);
+    note(queue, plan, choice);
+    return choice;
+}

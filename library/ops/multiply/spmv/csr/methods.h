@@ -1,0 +1,57 @@
+// The launchers of the methods of lc_csrmv. The matrix has rows, columns and entries, and each method conjugates it if
+// the product says so.
+#pragma once
+
+#include "ops/multiply/spmv/csr/tile.h"
+
+LC_BEGIN_C
+
+// The counters with which the blocks of a transposed product scale y together.
+enum { LC_CSRMV_SCALING_COUNTERS = 3 };
+
+// A round is the tiles of one launch, a block for each. A call has as many rounds as its scratch makes necessary.
+typedef struct {
+    const lc_csrmv_tile *tiles; // Null if each block is to search for its own, which needs `adds_carries`.
+    int count;
+    const uint16_t *short_col; // The plan's, or null.
+    int64_t first_entry;       // The entry of short_col[0].
+    void *carries;             // Room for a number of y's type for each tile, or null if no row is split.
+    bool adds_carries;         // The blocks that share a row add up its carries, with no second launch.
+    unsigned *counters;        // One for each tile if it adds carries, or LC_CSRMV_SCALING_COUNTERS.
+    bool follows_partition;    // The last kernel queued writes `tiles`.
+} lc_csrmv_round;
+
+// What the transposed methods need to know beside the product.
+typedef struct {
+    bool skip_diagonal;   // For the mirror image of a symmetric matrix's triangle.
+    bool follows_scaling; // The last kernel queued is this call's and only scales y, so the next may start beside it.
+} lc_transposed_options;
+
+// ---- y = alpha * A * x + beta * y, with every sum in a fixed order.
+
+// The tile in which a row ends applies beta, and the carries add to that. So rounds must run from the last to the
+// first.
+lc_status lc_csrmv_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round, const lc_spmv *product);
+lc_status lc_csrmv_short_rows(const lc_queue *queue, lc_csr a, int longest_row, const lc_spmv *product);
+lc_status lc_csrmv_diagonals(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, const lc_spmv *product);
+lc_status lc_csrmv_cpu_rows(const lc_queue *queue, lc_csr a, const lc_spmv *product);
+lc_status lc_csrmv_cpu_diagonals(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals,
+                                 const lc_spmv *product);
+
+// ---- y += alpha * A^T * x. A GPU adds atomically.
+
+// With `scales_y` it applies beta first. That needs a single round, values of y's type and 32-bit columns.
+lc_status lc_csrmv_transposed_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round, bool scales_y,
+                                    lc_transposed_options options, const lc_spmv *product);
+lc_status lc_csrmv_transposed_short_rows(const lc_queue *queue, lc_csr a, int longest_row,
+                                         lc_transposed_options options, const lc_spmv *product);
+lc_status lc_csrmv_transposed_diagonals(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals,
+                                        lc_transposed_options options, const lc_spmv *product);
+lc_status lc_csrmv_cpu_transposed(const lc_queue *queue, lc_csr a, bool skip_diagonal, const lc_spmv *product);
+
+// ---- y = alpha * A^T * x + beta * y, in bits that repeat. The method for any pattern is in ../reproducible.
+
+lc_status lc_csrmv_diagonal_columns(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, bool skip_diagonal,
+                                    const lc_spmv *product);
+
+LC_END_C
