@@ -4,6 +4,7 @@
 #include "support/support.hpp"
 
 struct Csrmv : Library {
+    // With `is_fixed`, under the promise of a fixed pattern.
     MatInfo analyse(const DeviceCsr &a, rocsparse_operation op = op_n, bool is_fixed = false) {
         MatInfo info = mat_info();
         EXPECT_OK(lacuna_mat_info_set_fixed_pattern(info, is_fixed));
@@ -11,6 +12,7 @@ struct Csrmv : Library {
         return info;
     }
 
+    // alpha * op(a) * x + beta * y. The info may be null.
     Numbers product(const DeviceCsr &a, rocsparse_mat_info info, rocsparse_operation op, Number alpha, const Numbers &x,
                     Number beta, const Numbers &y) {
         const auto type = a.val.type;

@@ -1,5 +1,6 @@
 // Patterns that reach each of the methods of CSR SpMV, and the limits between them.
 #include "csrmv_fixture.hpp"
+#include "spmv_methods.hpp"
 
 #include <algorithm>
 
@@ -15,6 +16,7 @@ TEST_F(Csrmv, RowsOfEveryLengthMeetTheEndsOfTiles) {
 }
 
 TEST_F(Csrmv, ColumnsOnBothSidesOfSixteenBitsAreRight) {
+    watch_methods();
     Random random(1);
     for (const int64_t span : {65535, 65536, 65537}) {
         Matrix a = with_row_lengths(random, f64, Indices(3000, 3), 1000);
@@ -24,15 +26,20 @@ TEST_F(Csrmv, ColumnsOnBothSidesOfSixteenBitsAreRight) {
         a.col[2] = 70000 + span;
         for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
     }
+    EXPECT_TRUE(ran(by_target({"csrmv tiles: planned_short_columns"}, {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
 }
 
 TEST_F(Csrmv, HugeRowsAddUpOverManyTiles) {
+    watch_methods();
     Random random(2);
     Indices lengths(is_slow() ? 20000 : 1500000, 3);
     for (const size_t row : {size_t(0), size_t(777), size_t(778), lengths.size() - 1})
         lengths[row] = is_slow() ? 70000 : 2500000;
     const Matrix a = with_row_lengths(random, f64, lengths, lengths[0]);
     for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
+    if (is_on_gpu() && is_slow()) return; // There the smaller matrix is one launch.
+    EXPECT_TRUE(ran(by_target({"csrmv: tiles", "csrmv carries: second_kernel", "csrmv: transposed_tiles"},
+                              {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
 }
 
 TEST_F(Csrmv, DiagonalsAndSharedColumnsAreRightEveryWay) {
@@ -64,10 +71,11 @@ Matrix on_diagonals(Random &random, rocsparse_datatype type, int64_t rows, int64
     return a;
 }
 
-// Rows enough that the work takes longer than a launch.
+// Rows enough that the work takes longer than a launch: is_small in the policy, on 132 units or the emulator's one.
 int64_t rows_for_work(int64_t row_length) { return (is_on_gpu() ? 1300000 : 12000) / (row_length + 1); }
 
 TEST_F(Csrmv, AnyNumberOfDiagonalsIsRightEveryWay) {
+    watch_methods();
     Random random(6);
     int turn = 0;
     for (const int count : {1, 3, 7, 8, 9, 16, 17, 27, 32, 33}) {
@@ -80,10 +88,12 @@ TEST_F(Csrmv, AnyNumberOfDiagonalsIsRightEveryWay) {
         const Matrix a = on_diagonals(random, type, rows, rows + random.pick({-40, 0, 500}), offsets, eighths);
         for (const auto op : {op_n, turn % 2 ? op_t : op_c}) expect_exact(random, a, type, op);
     }
+    EXPECT_TRUE(ran(by_target({"csrmv: diagonals", "csrmv: transposed_diagonals"}, {"csrmv: cpu_diagonals"})));
 }
 
 // Up to the longest that a thread takes, which depends on the type and the target, and just past it.
 TEST_F(Csrmv, ShortRowsOfUnevenLengthsAreRight) {
+    watch_methods();
     Random random(14);
     int turn = 0;
     for (const int64_t longest : {2, 3, 5, 7, 9, 12, 13, 18, 19}) {
@@ -94,9 +104,12 @@ TEST_F(Csrmv, ShortRowsOfUnevenLengthsAreRight) {
         const Matrix a = with_shuffled_rows(random, with_row_lengths(random, type, lengths, int64_t(lengths.size())));
         for (const auto op : {op_n, turn % 2 ? op_t : op_c}) expect_exact(random, a, type, op);
     }
+    EXPECT_TRUE(ran(by_target({"csrmv: short_rows", "csrmv: transposed_short_rows"},
+                              {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
 }
 
 TEST_F(Csrmv, ShortRowsThatAllShareSomeColumnsAreTransposed) {
+    watch_methods();
     Random random(15);
     const int64_t size = rows_for_work(4);
     Matrix a{size, size, {0}, {}, {}};
@@ -106,9 +119,12 @@ TEST_F(Csrmv, ShortRowsThatAllShareSomeColumnsAreTransposed) {
     }
     a.val = random.smalls(f64, a.nnz());
     expect_exact(random, a, f64, op_t);
+    if (native_index == index64) return; // Five entries may then take too many bytes.
+    EXPECT_TRUE(ran(by_target({"csrmv: transposed_short_rows"}, {"csrmv: cpu_transposed"})));
 }
 
 TEST_F(Csrmv, DiagonalsAreTransposedAndMirroredOnADeterministicHandle) {
+    watch_methods();
     Random random(10);
     ASSERT_OK(lacuna_set_deterministic(handle, 1));
     int turn = 0;
@@ -122,10 +138,12 @@ TEST_F(Csrmv, DiagonalsAreTransposedAndMirroredOnADeterministicHandle) {
         for (int64_t &offset : offsets) offset += 9;
         expect_exact(random, on_diagonals(random, type, rows, rows + random.pick({-40, 500}), offsets, 7), type, op_c);
     }
+    EXPECT_TRUE(ran(by_target({"csrmv: diagonal_columns", "csrmv: fixed_point"}, {"csrmv: cpu_transposed"})));
 }
 
 // Tiles that repeat share their columns, and one that differs in a single column must not.
 TEST_F(Csrmv, APatternThatRepeatsWithFewExceptionsIsRightEveryWay) {
+    watch_methods();
     for_seeds(4, [&](Random &random) {
         const int64_t rows = 600, cols = 200000;
         const Indices first = with_row_lengths(random, f64, {random.pick({37, 64})}, 300).col;
@@ -138,6 +156,7 @@ TEST_F(Csrmv, APatternThatRepeatsWithFewExceptionsIsRightEveryWay) {
         a.val = random.smalls(f64, a.nnz());
         for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
     });
+    EXPECT_TRUE(ran(by_target({"csrmv tiles: planned_short_columns"}, {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
 }
 
 // Without empty rows a tile has room for as many rows as entries.
@@ -154,6 +173,7 @@ TEST_F(Csrmv, RowsThatAreNeverEmptyMeetTheEndsOfTiles) {
 }
 
 TEST_F(Csrmv, AStencilKeepsNoColumnsAndServesACopyAWindowAndItsMirrorImage) {
+    watch_methods();
     Random random(7);
     const int64_t size = rows_for_work(4);
     const Matrix a = on_diagonals(random, f64, size, size, {-50, -49, -2, -1, 0}, 8);
@@ -178,9 +198,11 @@ TEST_F(Csrmv, AStencilKeepsNoColumnsAndServesACopyAWindowAndItsMirrorImage) {
     EXPECT_TRUE(same(dy.get(), {plain.begin() + skipped, plain.end()}));
 
     expect_mirrored(random, a, f64);
+    EXPECT_TRUE(ran(by_target({"csrmv: diagonals", "csrmv: transposed_diagonals"}, {"csrmv: cpu_diagonals"})));
 }
 
 TEST_F(Csrmv, AnEntryThatIsAbsentFromADiagonalIgnoresItsX) {
+    watch_methods();
     Random random(8);
     const int64_t size = rows_for_work(1);
     const Matrix a = on_diagonals(random, c64, size, size, {-1, 0, 1}, 5);
@@ -191,10 +213,13 @@ TEST_F(Csrmv, AnEntryThatIsAbsentFromADiagonalIgnoresItsX) {
     for (const auto op : {op_n, op_t})
         EXPECT_TRUE(
             same(product(device, analyse(device, op, true), op, 1, x, 0, y), multiply(1, apply(op, a), x, 0, y)));
+    EXPECT_TRUE(ran(
+        by_target({"csrmv: diagonals", "csrmv: transposed_diagonals"}, {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
 }
 
 // A CPU takes four rows together where they are alike, so some fours here are and some are not.
 TEST_F(Csrmv, NearlyFullDiagonalsIgnoreTheXOfTheirHoles) {
+    watch_methods();
     Random random(11);
     int turn = 0;
     for (const int count : {2, 7, 13, 15, 27, 31}) {
@@ -214,10 +239,12 @@ TEST_F(Csrmv, NearlyFullDiagonalsIgnoreTheXOfTheirHoles) {
         for (int64_t j = 0; j < size; j += 101) x[j] = not_a_number;
         EXPECT_TRUE(same(product(device, analyse(device, op_n, true), op_n, 2, x, -1, y), wanted));
     }
+    EXPECT_TRUE(ran(by_target({"csrmv: diagonals"}, {"csrmv: cpu_diagonals"})));
 }
 
 // A CPU reads up to four entries past the end of a row.
 TEST_F(Csrmv, ARowIgnoresTheEntriesThatFollowIt) {
+    watch_methods();
     Random random(12);
     for (const auto type : value_types) {
         Indices lengths;
@@ -230,6 +257,7 @@ TEST_F(Csrmv, ARowIgnoresTheEntriesThatFollowIt) {
         const Numbers got = product(DeviceCsr(a, type, random.pick(bases)), nullptr, op_n, 2, x, 0, y);
         for (int64_t i = 0; i < a.rows; i += 2) EXPECT_EQ(got[i], wanted[i]) << "row " << i;
     }
+    EXPECT_TRUE(ran(by_target({"csrmv: tiles"}, {"csrmv: cpu_rows"})));
 }
 
 // So large that each of a few CPU threads takes several pieces.
@@ -256,8 +284,10 @@ TEST_F(Csrmv, TheCpuAddsAShortRowInOrder) {
         Numbers wanted;
         for (int64_t i = 0; i < a.rows; ++i) {
             const int64_t length = 3 + i % period * 2;
-            for (int64_t k = 0; k < length; ++k)
-                a.col.push_back(k), a.val.emplace_back(k == 0 ? 1e9 : k == 1 ? -1e9 : 1);
+            for (int64_t k = 0; k < length; ++k) {
+                a.col.push_back(k);
+                a.val.emplace_back(k == 0 ? 1e9 : k == 1 ? -1e9 : 1);
+            }
             a.ptr.push_back(a.nnz());
             wanted.emplace_back(double(length - 2));
         }
@@ -267,16 +297,21 @@ TEST_F(Csrmv, TheCpuAddsAShortRowInOrder) {
 }
 
 TEST_F(Csrmv, OneRowOutOfOrderOrWithARepeatAmongDiagonalsIsRight) {
+    watch_methods();
     Random random(9);
     const int64_t size = rows_for_work(3);
     for (const bool repeats : {false, true}) {
         Matrix a = on_diagonals(random, f64, size, size, {-1, 0, 1}, 8);
         int64_t *row = &a.col[a.ptr[size - 2]];
-        repeats ? void(row[1] = row[0]) : std::swap(row[0], row[1]);
+        if (repeats)
+            row[1] = row[0];
+        else
+            std::swap(row[0], row[1]);
         const DeviceCsr device(a, f64);
         const Numbers x = random.smalls(f64, size), y(size);
         EXPECT_TRUE(same(product(device, analyse(device, op_n, true), op_n, 1, x, 0, y), multiply(1, a, x, 0, y)));
     }
+    EXPECT_TRUE(ran(by_target({"csrmv tiles: planned_short_columns"}, {"csrmv: cpu_rows"})));
 }
 
 TEST_F(Csrmv, RunsOfRowsWithTheSameColumnsAreRightEveryWay) {
@@ -297,6 +332,102 @@ TEST_F(Csrmv, RunsOfRowsWithTheSameColumnsAreRightEveryWay) {
         for (const auto op : {op_n, random.pick({op_t, op_c})}) expect_exact(random, a, type, op);
         expect_mirrored(random, a, type);
     });
+}
+
+// ---- The policy: each product here must take exactly the methods that are named.
+
+enum class Plan { none, of_offsets, of_fixed_pattern };
+
+struct CsrmvPolicy : Csrmv {
+    void SetUp() override {
+        Csrmv::SetUp();
+        watch_methods();
+    }
+
+    void expect_product(const Matrix &a, Plan plan, rocsparse_operation op, Number beta, Methods methods) {
+        SCOPED_TRACE(testing::Message() << "plan " << int(plan) << ", op " << op << ", beta " << beta);
+        const DeviceCsr device(a, f64);
+        const MatInfo info = plan == Plan::none ? MatInfo() : analyse(device, op, plan == Plan::of_fixed_pattern);
+        const Matrix applied = apply(op, a);
+        const Numbers x = random.smalls(f64, applied.cols), y = random.smalls(f64, applied.rows);
+        EXPECT_TRUE(same(product(device, info, op, 2, x, beta, y), multiply(2, applied, x, beta, y)));
+        EXPECT_EQ(methods_run(), std::set<std::string>(methods));
+    }
+
+    // Where the CPU takes its method for any pattern.
+    void expect_gpu_methods(const Matrix &a, Plan plan, rocsparse_operation op, Number beta, Methods on_gpu) {
+        expect_product(a, plan, op, beta,
+                       by_target(on_gpu, {op == op_n ? "csrmv: cpu_rows" : "csrmv: cpu_transposed"}));
+    }
+
+    // Rows of three entries, and one that is split among tiles.
+    Matrix with_long_row(int64_t rows) {
+        Indices lengths(rows, 3);
+        lengths[100] = 2500;
+        return with_row_lengths(random, f64, lengths, 3000);
+    }
+
+    Random random{1};
+};
+
+TEST_F(CsrmvPolicy, ASmallProductIsOneLaunch) {
+    const Matrix a = with_long_row(200);
+    expect_gpu_methods(a, Plan::none, op_n, 3, {"csrmv: tiles", "csrmv tiles: searched", "csrmv carries: last_block"});
+    expect_gpu_methods(a, Plan::of_offsets, op_n, 3,
+                       {"csrmv: tiles", "csrmv tiles: planned", "csrmv carries: last_block"});
+    expect_gpu_methods(a, Plan::of_fixed_pattern, op_n, 3,
+                       {"csrmv: tiles", "csrmv tiles: planned_short_columns", "csrmv carries: last_block"});
+}
+
+TEST_F(CsrmvPolicy, ASmallTransposedProductWithAPlanScalesYItself) {
+    const Matrix a = with_long_row(200);
+    expect_gpu_methods(
+        a, Plan::of_offsets, op_t, 3,
+        {native_index == index32 ? "csrmv: scaling_tiles" : "csrmv: transposed_tiles", "csrmv tiles: planned"});
+    expect_gpu_methods(a, Plan::of_offsets, op_t, 1, {"csrmv: transposed_tiles", "csrmv tiles: planned"});
+    expect_gpu_methods(a, Plan::none, op_t, 3, {"csrmv: transposed_tiles", "csrmv tiles: partitioned"});
+}
+
+TEST_F(CsrmvPolicy, ALargeProductAddsItsCarriesInASecondKernel) {
+    const Matrix a = with_long_row(rows_for_work(2));
+    expect_gpu_methods(a, Plan::none, op_n, 3,
+                       {"csrmv: tiles", "csrmv tiles: partitioned", "csrmv carries: second_kernel"});
+    expect_gpu_methods(a, Plan::of_offsets, op_n, 3,
+                       {"csrmv: tiles", "csrmv tiles: planned", "csrmv carries: second_kernel"});
+    expect_gpu_methods(a, Plan::of_offsets, op_t, 3, {"csrmv: transposed_tiles", "csrmv tiles: planned"});
+}
+
+TEST_F(CsrmvPolicy, ShortRowsGetAThreadEachUnlessTilesDoBetter) {
+    const int64_t rows = rows_for_work(3);
+    const Matrix square = with_row_lengths(random, f64, Indices(rows, 3), rows);
+    expect_gpu_methods(square, Plan::of_offsets, op_n, 3, {"csrmv: short_rows"});
+    expect_gpu_methods(square, Plan::of_offsets, op_t, 3, {"csrmv: transposed_short_rows"});
+
+    const Matrix few_columns = with_row_lengths(random, f64, Indices(rows, 3), 500);
+    expect_gpu_methods(few_columns, Plan::of_offsets, op_t, 3, {"csrmv: transposed_tiles", "csrmv tiles: planned"});
+    expect_gpu_methods(few_columns, Plan::of_fixed_pattern, op_n, 3,
+                       {"csrmv: tiles", "csrmv tiles: planned_short_columns"});
+
+    const Matrix in_same_banks = with_row_lengths(random, f64, Indices(rows_for_work(8), 8), 500);
+    expect_gpu_methods(in_same_banks, Plan::of_offsets, op_n, 3, {"csrmv: tiles", "csrmv tiles: planned"});
+}
+
+TEST_F(CsrmvPolicy, DiagonalsNeedAFixedPatternAndOnTheCpuFewHoles) {
+    const int64_t size = rows_for_work(2);
+    const Matrix full = on_diagonals(random, f64, size, size, {-50, 0, 1}, 8);
+    expect_product(full, Plan::of_fixed_pattern, op_n, 3, by_target({"csrmv: diagonals"}, {"csrmv: cpu_diagonals"}));
+    expect_gpu_methods(full, Plan::of_fixed_pattern, op_t, 3, {"csrmv: transposed_diagonals"});
+    expect_gpu_methods(full, Plan::of_offsets, op_n, 3, {"csrmv: short_rows"});
+    expect_gpu_methods(on_diagonals(random, f64, size, size, {-50, -1, 0, 1}, 4), Plan::of_fixed_pattern, op_n, 3,
+                       {"csrmv: diagonals"});
+}
+
+TEST_F(CsrmvPolicy, ADeterministicHandleTransposesWithoutAtomics) {
+    ASSERT_OK(lacuna_set_deterministic(handle, 1));
+    const int64_t size = rows_for_work(2);
+    const Matrix a = on_diagonals(random, f64, size, size, {-50, 0, 1}, 8);
+    expect_gpu_methods(a, Plan::of_fixed_pattern, op_t, 3, {"csrmv: diagonal_columns"});
+    expect_gpu_methods(a, Plan::of_offsets, op_t, 3, {"csrmv: fixed_point"});
 }
 
 } // namespace
