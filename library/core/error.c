@@ -1,68 +1,82 @@
-// The thread's last error, and the error objects that hold a copy of it.
+// The sentence that tells of a failure: the thread's last error, and the error objects that hold a copy of it.
+#include "core/error.h"
+
 #include "core/call.h"
-#include "core/check.h"
 #include "core/switches.h"
+#include "device/failure.h"
 
 #include <lacuna/lacuna.h>
 #include <rocsparse/rocsparse-auxiliary.h>
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { MESSAGE_BYTES = 512, CLAUSE_BYTES = 400 };
+enum { MESSAGE_BYTES = 512 };
 
 struct _rocsparse_error {
     char message[MESSAGE_BYTES];
 };
 
-_Thread_local const char *lc_function = "rocsparse";
 static _Thread_local struct _rocsparse_error last_error;
 
-static void record(const char *clause, bool print) {
-    snprintf(last_error.message, MESSAGE_BYTES, "%.100s: %.400s.", lc_function, clause);
-    if (lc_latest_layers() & rocsparse_layer_mode_log_debug) lc_log(rocsparse_layer_mode_log_debug, "%s.", clause);
-    if (print) fprintf(stderr, "%s\n", last_error.message);
-}
+// What stands between the function's name and the cause.
+typedef struct {
+    char text[160];
+} subject;
 
-void lc_set_error(const char *format, ...) {
-    char clause[CLAUSE_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(clause, sizeof clause, format, arguments);
-    va_end(arguments);
-    record(clause, lc_is_on(LC_DEBUG) && lc_is_on(LC_DEBUG_VERBOSE));
-}
-
-void lc_bad_argument(int position, const char *name, const char *format, ...) {
-    char clause[CLAUSE_BYTES];
-    const size_t length = (size_t)snprintf(clause, sizeof clause, "argument %d (%.100s) ", position, name);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(clause + length, sizeof clause - length, format, arguments);
-    va_end(arguments);
-    record(clause, lc_is_on(LC_DEBUG_ARGUMENTS) && lc_is_on(LC_DEBUG_ARGUMENTS_VERBOSE));
-}
-
-void lc_null_argument(int position, const char *name) { lc_bad_argument(position, name, "is null"); }
-
-void lc_null_among(int first_position, const char *names, int which) {
-    for (int k = 0; k < which; k++) {
-        names += strcspn(names, ",");
-        names += strspn(names, ", ");
+static subject subject_of(const lc_failure *failure) {
+    if (!failure->argument[0]) return (subject){""};
+    const lc_argument argument = lc_callers_argument(failure->argument);
+    if (argument.position < 0) return (subject){"an operand made from the arguments "};
+    subject made;
+    if (failure->has_enumerator) {
+        const lc_thread_call *call = &lacuna_internal_call;
+        const int as_given = call->hipsparse ? call->enumerators[argument.position] : failure->enumerator;
+        snprintf(made.text, sizeof made.text, "argument %d (%s) is %d, ", argument.position, argument.name.text,
+                 as_given);
+    } else {
+        snprintf(made.text, sizeof made.text, "argument %d (%s) ", argument.position, argument.name.text);
     }
-    char name[64];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(names, ","), names);
-    lc_null_argument(first_position + which, name);
+    return made;
 }
 
-void lc_small_argument(int position, const char *name, int64_t value, int64_t least) {
-    lc_bad_argument(position, name, "is %lld, but must be at least %lld", (long long)value, (long long)least);
+static bool is_printed(const lc_failure *failure) {
+    if (failure->argument[0]) return lc_is_on(LC_DEBUG_ARGUMENTS) && lc_is_on(LC_DEBUG_ARGUMENTS_VERBOSE);
+    return lc_is_on(LC_DEBUG) && lc_is_on(LC_DEBUG_VERBOSE);
 }
 
-void lc_unknown_argument(int position, const char *name, int value) {
-    lc_bad_argument(position, name, "is %d, which is not a value of its enumeration", value);
+void lc_report_failure(void) {
+    const lc_failure *failure = lc_latest_failure();
+    snprintf(last_error.message, MESSAGE_BYTES, "%.80s: %.100s%.320s.", lc_called_function(), subject_of(failure).text,
+             failure->cause);
+    if (lc_latest_layers() & rocsparse_layer_mode_log_debug)
+        lc_log_line(rocsparse_layer_mode_log_debug, last_error.message);
+    if (is_printed(failure)) fprintf(stderr, "%s\n", last_error.message);
+}
+
+rocsparse_status lacuna_internal_refuse(rocsparse_status status, const char *name, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    lc_failure *failure = lc_record_failure((int)status, format, values);
+    va_end(values);
+    if (name) snprintf(failure->argument, sizeof failure->argument, "%s", name);
+    lc_report_failure();
+    return (rocsparse_status)failure->status;
+}
+
+void lacuna_internal_refuse_null(rocsparse_status status, const char *names, int32_t k) {
+    (void)lacuna_internal_refuse(status, lc_list_item(names, k).text, "is null");
+}
+
+void lacuna_internal_refuse_enumerator(const char *name, int32_t enumerator, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    lc_failure *failure = lc_record_failure(rocsparse_status_invalid_value, format, values);
+    va_end(values);
+    snprintf(failure->argument, sizeof failure->argument, "%s", name);
+    failure->has_enumerator = true;
+    failure->enumerator = enumerator;
+    lc_report_failure();
 }
 
 const char *lacuna_last_error(void) { return last_error.message; }

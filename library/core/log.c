@@ -95,7 +95,7 @@ __attribute__((format(printf, 3, 4))) static void append(char *text, size_t capa
 
 enum { LINE_BYTES = 2048 };
 
-static void write_line(rocsparse_layer_mode layer, const char *line) {
+void lc_log_line(rocsparse_layer_mode layer, const char *line) {
     pthread_mutex_lock(&logs_lock);
     FILE *file = stderr;
     for (int k = 0; k < LOG_COUNT; k++)
@@ -110,12 +110,12 @@ void lc_log(rocsparse_layer_mode layer, const char *format, ...) {
     if (layer == rocsparse_layer_mode_log_bench)
         append(line, sizeof line, "rocsparse-bench ");
     else
-        append(line, sizeof line, "%s: ", lc_function);
+        append(line, sizeof line, "%s: ", lacuna_internal_call.rocsparse->function);
     va_list arguments;
     va_start(arguments, format);
     append_list(line, sizeof line, format, arguments);
     va_end(arguments);
-    write_line(layer, line);
+    lc_log_line(layer, line);
 }
 
 // `kind` is a letter of LC_KIND.
@@ -139,31 +139,28 @@ static void append_value(char *line, char kind, va_list *values) {
     }
 }
 
-static void trace(const char *names, const char *kinds, va_list *values) {
+static void trace(const lc_signature *signature, const char *kinds, va_list *values) {
     char line[LINE_BYTES] = "";
-    append(line, sizeof line, "%s(", lc_function);
-    for (const char *kind = kinds; *kind; kind++) {
-        // Each name after the first brings its comma.
-        const size_t length = 1 + strcspn(names + 1, ",");
-        append(line, sizeof line, "%.*s=", (int)length, names);
-        append_value(line, *kind, values);
-        names += length;
+    append(line, sizeof line, "%s(", signature->function);
+    for (int k = 0; kinds[k]; k++) {
+        append(line, sizeof line, "%s%s=", k > 0 ? ", " : "", lc_list_item(signature->parameters, k).text);
+        append_value(line, kinds[k], values);
     }
     append(line, sizeof line, ")");
-    write_line(rocsparse_layer_mode_log_trace, line);
+    lc_log_line(rocsparse_layer_mode_log_trace, line);
 }
 
-bool lc_observe(rocsparse_handle handle, const char *names, const char *kinds, ...) {
+bool lc_observe(rocsparse_handle handle, const char *kinds, ...) {
     if ((handle ? handle->layers : lc_latest_layers()) & rocsparse_layer_mode_log_trace) {
         va_list values;
         va_start(values, kinds);
-        trace(names, kinds, &values);
+        trace(lacuna_internal_call.rocsparse, kinds, &values);
         va_end(values);
     }
     const bool check_launches = lc_is_on(LC_DEBUG_KERNEL_LAUNCH);
     if (handle && handle->queue.check_launches != check_launches) handle->queue.check_launches = check_launches;
     if (!lc_is_on(LC_ROCTX)) return false;
-    lc_range_push(lc_function);
+    lc_range_push(lacuna_internal_call.rocsparse->function);
     return true;
 }
 

@@ -1,3 +1,4 @@
+// The process-wide debug switches, and the variables that set them as the library loads.
 #include "core/switches.h"
 
 #include "core/call.h"

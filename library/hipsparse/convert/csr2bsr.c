@@ -1,11 +1,12 @@
 // To, from and between the block formats.
-#include "hipsparse/support/translate.h"
+#include "hipsparse/support/entry.h"
 
 hipsparseStatus_t hipsparseXcsr2bsrNnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m, int n,
                                        const hipsparseMatDescr_t descrA, const int *csrRowPtrA, const int *csrColIndA,
                                        int blockDim, const hipsparseMatDescr_t descrC, int *bsrRowPtrC, int *bsrNnzb) {
-    return LC_HIP(rocsparse_csr2bsr_nnz(handle, lc_roc_direction(dirA), m, n, descrA, csrRowPtrA, csrColIndA, blockDim,
-                                        descrC, bsrRowPtrC, bsrNnzb));
+    LC_ENTER_HIPSPARSE(handle, dirA, m, n, descrA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrRowPtrC, bsrNnzb);
+    return LC_FORWARD(rocsparse_csr2bsr_nnz, handle, lc_roc_direction(dirA), m, n, descrA, csrRowPtrA, csrColIndA,
+                      blockDim, descrC, bsrRowPtrC, bsrNnzb);
 }
 
 #define CSR2BSR(name, forward, T)                                                                                      \
@@ -13,8 +14,10 @@ hipsparseStatus_t hipsparseXcsr2bsrNnz(hipsparseHandle_t handle, hipsparseDirect
                            const hipsparseMatDescr_t descrA, const T *csrValA, const int *csrRowPtrA,                  \
                            const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, T *bsrValC,          \
                            int *bsrRowPtrC, int *bsrColIndC) {                                                         \
-        return LC_HIP(forward(handle, lc_roc_direction(dirA), m, n, descrA, (const void *)csrValA, csrRowPtrA,         \
-                              csrColIndA, blockDim, descrC, (void *)bsrValC, bsrRowPtrC, bsrColIndC));                 \
+        LC_ENTER_HIPSPARSE(handle, dirA, m, n, descrA, csrValA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrValC,     \
+                           bsrRowPtrC, bsrColIndC);                                                                    \
+        return LC_FORWARD(forward, handle, lc_roc_direction(dirA), m, n, descrA, (const void *)csrValA, csrRowPtrA,    \
+                          csrColIndA, blockDim, descrC, (void *)bsrValC, bsrRowPtrC, bsrColIndC);                      \
     }
 CSR2BSR(hipsparseScsr2bsr, rocsparse_scsr2bsr, float)
 CSR2BSR(hipsparseDcsr2bsr, rocsparse_dcsr2bsr, double)
@@ -25,8 +28,10 @@ CSR2BSR(hipsparseZcsr2bsr, rocsparse_zcsr2bsr, hipDoubleComplex)
     hipsparseStatus_t name(hipsparseHandle_t handle, hipsparseDirection_t dir, int m, int n,                           \
                            const hipsparseMatDescr_t csr_descr, const T *csrVal, const int *csrRowPtr,                 \
                            const int *csrColInd, int rowBlockDim, int colBlockDim, size_t *pBufferSizeInBytes) {       \
-        return LC_HIP(forward(handle, lc_roc_direction(dir), m, n, csr_descr, (const void *)csrVal, csrRowPtr,         \
-                              csrColInd, rowBlockDim, colBlockDim, pBufferSizeInBytes));                               \
+        LC_ENTER_HIPSPARSE(handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, rowBlockDim, colBlockDim,       \
+                           pBufferSizeInBytes);                                                                        \
+        return LC_FORWARD(forward, handle, lc_roc_direction(dir), m, n, csr_descr, (const void *)csrVal, csrRowPtr,    \
+                          csrColInd, rowBlockDim, colBlockDim, pBufferSizeInBytes);                                    \
     }
 CSR2GEBSR_BUFFER_SIZE(hipsparseScsr2gebsr_bufferSize, rocsparse_scsr2gebsr_buffer_size, float)
 CSR2GEBSR_BUFFER_SIZE(hipsparseDcsr2gebsr_bufferSize, rocsparse_dcsr2gebsr_buffer_size, double)
@@ -37,8 +42,10 @@ hipsparseStatus_t hipsparseXcsr2gebsrNnz(hipsparseHandle_t handle, hipsparseDire
                                          const hipsparseMatDescr_t csr_descr, const int *csrRowPtr,
                                          const int *csrColInd, const hipsparseMatDescr_t bsr_descr, int *bsrRowPtr,
                                          int rowBlockDim, int colBlockDim, int *bsrNnzDevhost, void *pbuffer) {
-    return LC_HIP(rocsparse_csr2gebsr_nnz(handle, lc_roc_direction(dir), m, n, csr_descr, csrRowPtr, csrColInd,
-                                          bsr_descr, bsrRowPtr, rowBlockDim, colBlockDim, bsrNnzDevhost, pbuffer));
+    LC_ENTER_HIPSPARSE(handle, dir, m, n, csr_descr, csrRowPtr, csrColInd, bsr_descr, bsrRowPtr, rowBlockDim,
+                       colBlockDim, bsrNnzDevhost, pbuffer);
+    return LC_FORWARD(rocsparse_csr2gebsr_nnz, handle, lc_roc_direction(dir), m, n, csr_descr, csrRowPtr, csrColInd,
+                      bsr_descr, bsrRowPtr, rowBlockDim, colBlockDim, bsrNnzDevhost, pbuffer);
 }
 
 #define CSR2GEBSR(name, forward, T)                                                                                    \
@@ -46,9 +53,11 @@ hipsparseStatus_t hipsparseXcsr2gebsrNnz(hipsparseHandle_t handle, hipsparseDire
                            const hipsparseMatDescr_t csr_descr, const T *csrVal, const int *csrRowPtr,                 \
                            const int *csrColInd, const hipsparseMatDescr_t bsr_descr, T *bsrVal, int *bsrRowPtr,       \
                            int *bsrColInd, int rowBlockDim, int colBlockDim, void *pbuffer) {                          \
-        return LC_HIP(forward(handle, lc_roc_direction(dir), m, n, csr_descr, (const void *)csrVal, csrRowPtr,         \
-                              csrColInd, bsr_descr, (void *)bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,    \
-                              pbuffer));                                                                               \
+        LC_ENTER_HIPSPARSE(handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, bsr_descr, bsrVal, bsrRowPtr,   \
+                           bsrColInd, rowBlockDim, colBlockDim, pbuffer);                                              \
+        return LC_FORWARD(forward, handle, lc_roc_direction(dir), m, n, csr_descr, (const void *)csrVal, csrRowPtr,    \
+                          csrColInd, bsr_descr, (void *)bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,        \
+                          pbuffer);                                                                                    \
     }
 CSR2GEBSR(hipsparseScsr2gebsr, rocsparse_scsr2gebsr, float)
 CSR2GEBSR(hipsparseDcsr2gebsr, rocsparse_dcsr2gebsr, double)
@@ -60,8 +69,10 @@ CSR2GEBSR(hipsparseZcsr2gebsr, rocsparse_zcsr2gebsr, hipDoubleComplex)
                            const hipsparseMatDescr_t descrA, const T *bsrValA, const int *bsrRowPtrA,                  \
                            const int *bsrColIndA, int blockDim, const hipsparseMatDescr_t descrC, T *csrValC,          \
                            int *csrRowPtrC, int *csrColIndC) {                                                         \
-        return LC_HIP(forward(handle, lc_roc_direction(dirA), mb, nb, descrA, (const void *)bsrValA, bsrRowPtrA,       \
-                              bsrColIndA, blockDim, descrC, (void *)csrValC, csrRowPtrC, csrColIndC));                 \
+        LC_ENTER_HIPSPARSE(handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, descrC, csrValC,   \
+                           csrRowPtrC, csrColIndC);                                                                    \
+        return LC_FORWARD(forward, handle, lc_roc_direction(dirA), mb, nb, descrA, (const void *)bsrValA, bsrRowPtrA,  \
+                          bsrColIndA, blockDim, descrC, (void *)csrValC, csrRowPtrC, csrColIndC);                      \
     }
 BSR2CSR(hipsparseSbsr2csr, rocsparse_sbsr2csr, float)
 BSR2CSR(hipsparseDbsr2csr, rocsparse_dbsr2csr, double)
@@ -73,8 +84,10 @@ BSR2CSR(hipsparseZbsr2csr, rocsparse_zbsr2csr, hipDoubleComplex)
                            const hipsparseMatDescr_t descrA, const T *bsrValA, const int *bsrRowPtrA,                  \
                            const int *bsrColIndA, int rowBlockDim, int colBlockDim, const hipsparseMatDescr_t descrC,  \
                            T *csrValC, int *csrRowPtrC, int *csrColIndC) {                                             \
-        return LC_HIP(forward(handle, lc_roc_direction(dirA), mb, nb, descrA, (const void *)bsrValA, bsrRowPtrA,       \
-                              bsrColIndA, rowBlockDim, colBlockDim, descrC, (void *)csrValC, csrRowPtrC, csrColIndC)); \
+        LC_ENTER_HIPSPARSE(handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDim, colBlockDim,    \
+                           descrC, csrValC, csrRowPtrC, csrColIndC);                                                   \
+        return LC_FORWARD(forward, handle, lc_roc_direction(dirA), mb, nb, descrA, (const void *)bsrValA, bsrRowPtrA,  \
+                          bsrColIndA, rowBlockDim, colBlockDim, descrC, (void *)csrValC, csrRowPtrC, csrColIndC);      \
     }
 GEBSR2CSR(hipsparseSgebsr2csr, rocsparse_sgebsr2csr, float)
 GEBSR2CSR(hipsparseDgebsr2csr, rocsparse_dgebsr2csr, double)
@@ -86,11 +99,13 @@ GEBSR2CSR(hipsparseZgebsr2csr, rocsparse_zgebsr2csr, hipDoubleComplex)
                            const hipsparseMatDescr_t descrA, const T *bsrValA, const int *bsrRowPtrA,                  \
                            const int *bsrColIndA, int rowBlockDimA, int colBlockDimA, int rowBlockDimC,                \
                            int colBlockDimC, int *pBufferSizeInBytes) {                                                \
+        LC_ENTER_HIPSPARSE(handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,          \
+                           colBlockDimA, rowBlockDimC, colBlockDimC, pBufferSizeInBytes);                              \
         size_t bytes = 0;                                                                                              \
-        LC_HIP_TRY(forward(handle, lc_roc_direction(dirA), mb, nb, nnzb, descrA, (const void *)bsrValA, bsrRowPtrA,    \
-                           bsrColIndA, rowBlockDimA, colBlockDimA, rowBlockDimC, colBlockDimC,                         \
-                           pBufferSizeInBytes ? &bytes : NULL));                                                       \
-        return LC_HIP(lc_hip_narrow_size(bytes, pBufferSizeInBytes));                                                  \
+        LC_RETURN_IF_ERROR(LC_FORWARD(forward, handle, lc_roc_direction(dirA), mb, nb, nnzb, descrA,                   \
+                                      (const void *)bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,       \
+                                      rowBlockDimC, colBlockDimC, pBufferSizeInBytes ? &bytes : NULL));                \
+        return lc_hip_narrow_size(bytes, pBufferSizeInBytes);                                                          \
     }
 GEBSR2GEBSR_BUFFER_SIZE(hipsparseSgebsr2gebsr_bufferSize, rocsparse_sgebsr2gebsr_buffer_size, float)
 GEBSR2GEBSR_BUFFER_SIZE(hipsparseDgebsr2gebsr_bufferSize, rocsparse_dgebsr2gebsr_buffer_size, double)
@@ -102,9 +117,11 @@ hipsparseStatus_t hipsparseXgebsr2gebsrNnz(hipsparseHandle_t handle, hipsparseDi
                                            const int *bsrColIndA, int rowBlockDimA, int colBlockDimA,
                                            const hipsparseMatDescr_t descrC, int *bsrRowPtrC, int rowBlockDimC,
                                            int colBlockDimC, int *nnzTotalDevHostPtr, void *buffer) {
-    return LC_HIP(rocsparse_gebsr2gebsr_nnz(handle, lc_roc_direction(dirA), mb, nb, nnzb, descrA, bsrRowPtrA,
-                                            bsrColIndA, rowBlockDimA, colBlockDimA, descrC, bsrRowPtrC, rowBlockDimC,
-                                            colBlockDimC, nnzTotalDevHostPtr, buffer));
+    LC_ENTER_HIPSPARSE(handle, dirA, mb, nb, nnzb, descrA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA, descrC,
+                       bsrRowPtrC, rowBlockDimC, colBlockDimC, nnzTotalDevHostPtr, buffer);
+    return LC_FORWARD(rocsparse_gebsr2gebsr_nnz, handle, lc_roc_direction(dirA), mb, nb, nnzb, descrA, bsrRowPtrA,
+                      bsrColIndA, rowBlockDimA, colBlockDimA, descrC, bsrRowPtrC, rowBlockDimC, colBlockDimC,
+                      nnzTotalDevHostPtr, buffer);
 }
 
 #define GEBSR2GEBSR(name, forward, T)                                                                                  \
@@ -113,9 +130,11 @@ hipsparseStatus_t hipsparseXgebsr2gebsrNnz(hipsparseHandle_t handle, hipsparseDi
                            const int *bsrColIndA, int rowBlockDimA, int colBlockDimA,                                  \
                            const hipsparseMatDescr_t descrC, T *bsrValC, int *bsrRowPtrC, int *bsrColIndC,             \
                            int rowBlockDimC, int colBlockDimC, void *buffer) {                                         \
-        return LC_HIP(forward(handle, lc_roc_direction(dirA), mb, nb, nnzb, descrA, (const void *)bsrValA, bsrRowPtrA, \
-                              bsrColIndA, rowBlockDimA, colBlockDimA, descrC, (void *)bsrValC, bsrRowPtrC, bsrColIndC, \
-                              rowBlockDimC, colBlockDimC, buffer));                                                    \
+        LC_ENTER_HIPSPARSE(handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,          \
+                           colBlockDimA, descrC, bsrValC, bsrRowPtrC, bsrColIndC, rowBlockDimC, colBlockDimC, buffer); \
+        return LC_FORWARD(forward, handle, lc_roc_direction(dirA), mb, nb, nnzb, descrA, (const void *)bsrValA,        \
+                          bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA, descrC, (void *)bsrValC, bsrRowPtrC,     \
+                          bsrColIndC, rowBlockDimC, colBlockDimC, buffer);                                             \
     }
 GEBSR2GEBSR(hipsparseSgebsr2gebsr, rocsparse_sgebsr2gebsr, float)
 GEBSR2GEBSR(hipsparseDgebsr2gebsr, rocsparse_dgebsr2gebsr, double)
@@ -125,8 +144,10 @@ GEBSR2GEBSR(hipsparseZgebsr2gebsr, rocsparse_zgebsr2gebsr, hipDoubleComplex)
 #define GEBSR2GEBSC_BUFFER_SIZE(name, forward, T)                                                                      \
     hipsparseStatus_t name(hipsparseHandle_t handle, int mb, int nb, int nnzb, const T *bsrVal, const int *bsrRowPtr,  \
                            const int *bsrColInd, int rowBlockDim, int colBlockDim, size_t *pBufferSizeInBytes) {       \
-        return LC_HIP(forward(handle, mb, nb, nnzb, (const void *)bsrVal, bsrRowPtr, bsrColInd, rowBlockDim,           \
-                              colBlockDim, pBufferSizeInBytes));                                                       \
+        LC_ENTER_HIPSPARSE(handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,               \
+                           pBufferSizeInBytes);                                                                        \
+        return LC_FORWARD(forward, handle, mb, nb, nnzb, (const void *)bsrVal, bsrRowPtr, bsrColInd, rowBlockDim,      \
+                          colBlockDim, pBufferSizeInBytes);                                                            \
     }
 GEBSR2GEBSC_BUFFER_SIZE(hipsparseSgebsr2gebsc_bufferSize, rocsparse_sgebsr2gebsc_buffer_size, float)
 GEBSR2GEBSC_BUFFER_SIZE(hipsparseDgebsr2gebsc_bufferSize, rocsparse_dgebsr2gebsc_buffer_size, double)
@@ -138,9 +159,11 @@ GEBSR2GEBSC_BUFFER_SIZE(hipsparseZgebsr2gebsc_bufferSize, rocsparse_zgebsr2gebsc
                            const int *bsrColInd, int rowBlockDim, int colBlockDim, T *bscVal, int *bscRowInd,          \
                            int *bscColPtr, hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase,                 \
                            void *temp_buffer) {                                                                        \
-        return LC_HIP(forward(handle, mb, nb, nnzb, (const void *)bsrVal, bsrRowPtr, bsrColInd, rowBlockDim,           \
-                              colBlockDim, (void *)bscVal, bscRowInd, bscColPtr, lc_roc_action(copyValues),            \
-                              lc_roc_base(idxBase), temp_buffer));                                                     \
+        LC_ENTER_HIPSPARSE(handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim, bscVal,       \
+                           bscRowInd, bscColPtr, copyValues, idxBase, temp_buffer);                                    \
+        return LC_FORWARD(forward, handle, mb, nb, nnzb, (const void *)bsrVal, bsrRowPtr, bsrColInd, rowBlockDim,      \
+                          colBlockDim, (void *)bscVal, bscRowInd, bscColPtr, lc_roc_action(copyValues),                \
+                          lc_roc_base(idxBase), temp_buffer);                                                          \
     }
 GEBSR2GEBSC(hipsparseSgebsr2gebsc, rocsparse_sgebsr2gebsc, float)
 GEBSR2GEBSC(hipsparseDgebsr2gebsc, rocsparse_dgebsr2gebsc, double)

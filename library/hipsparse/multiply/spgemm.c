@@ -47,10 +47,21 @@ typedef struct {
     hipDataType computeType;
 } spgemm_call;
 
-#define WITHOUT_SCALARS                                                                                                \
-    ((spgemm_call){handle, opA, opB, matA, matB, matC, alg, spgemmDescr, false, NULL, NULL, HIP_R_32F})
-#define WITH_SCALARS                                                                                                   \
-    ((spgemm_call){handle, opA, opB, matA, matB, matC, alg, spgemmDescr, true, alpha, beta, computeType})
+// The calls of SpGEMMreuse that work on the pattern alone.
+static spgemm_call without_scalars(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
+                                   hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
+                                   hipsparseSpMatDescr_t matC, hipsparseSpGEMMAlg_t alg,
+                                   hipsparseSpGEMMDescr_t spgemmDescr) {
+    return (spgemm_call){handle, opA, opB, matA, matB, matC, alg, spgemmDescr, .has_scalars = false};
+}
+
+static spgemm_call with_scalars(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
+                                const void *alpha, hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
+                                const void *beta, hipsparseSpMatDescr_t matC, hipDataType computeType,
+                                hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr) {
+    return (spgemm_call){handle, opA,  opB,        matA, matB, matC, alg, spgemmDescr, .has_scalars = true,
+                         alpha,  beta, computeType};
+}
 
 // A checked call.
 typedef struct {
@@ -88,22 +99,23 @@ static result result_in(void *buffer, const product *p, int64_t nnz) {
     return (result){p->rows, nnz, offsets, workspace, col, val};
 }
 
-// Runs a stage of A * B into `c`. With a beta, it is the call's own alpha * A * B + beta * c.
-static rocsparse_status run(product *p, rocsparse_spgemm_stage stage, const void *beta, rocsparse_spmat_descr c,
-                            void *workspace) {
+// Runs a stage of A * B into matC, the caller's or a stand-in. With a beta, it is the call's own
+// alpha * A * B + beta * C.
+static hipsparseStatus_t run(product *p, rocsparse_spgemm_stage stage, const void *beta, rocsparse_spmat_descr matC,
+                             void *workspace) {
     static const float single_one[2] = {1, 0};
     static const double double_one[2] = {1, 0};
     const spgemm_call *call = &p->call;
     const void *one = is_single(p) ? (const void *)single_one : double_one;
     rocsparse_handle handle = NULL;
-    rocsparse_status status = lacuna_internal_vary_handle(call->handle, &handle);
-    if (status != rocsparse_status_success) return status;
+    LC_RETURN_IF_ERROR(lc_hip_status(lacuna_internal_vary_handle(call->handle, &handle)));
     if (!beta) (void)rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host);
     if (call->alg == HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC) (void)lacuna_set_deterministic(handle, 1);
-    status = rocsparse_spgemm(handle, lc_roc_operation(call->opA), lc_roc_operation(call->opB),
-                              beta ? call->alpha : one, lc_roc_spmat(call->matA), lc_roc_spmat(call->matB), beta, c, c,
-                              call->has_scalars ? lc_roc_datatype(call->computeType) : p->type,
-                              rocsparse_spgemm_alg_default, stage, &p->workspace_bytes, workspace);
+    const hipsparseStatus_t status =
+        LC_FORWARD(rocsparse_spgemm, handle, lc_roc_operation(call->opA), lc_roc_operation(call->opB),
+                   beta ? call->alpha : one, lc_roc_spmat(call->matA), lc_roc_spmat(call->matB), beta, matC, matC,
+                   call->has_scalars ? lc_roc_datatype(call->computeType) : p->type, rocsparse_spgemm_alg_default,
+                   stage, &p->workspace_bytes, workspace);
     (void)rocsparse_destroy_handle(handle);
     return status;
 }
@@ -111,41 +123,42 @@ static rocsparse_status run(product *p, rocsparse_spgemm_stage stage, const void
 // The same into the arrays of `r`, whose count it updates.
 static hipsparseStatus_t run_into(product *p, rocsparse_spgemm_stage stage, result *r) {
     rocsparse_spmat_descr c = NULL;
-    LC_HIP_TRY(rocsparse_create_csr_descr(&c, p->rows, p->cols, r->nnz, r->offsets, r->col, r->val, p->ptr_type,
-                                          p->col_type, p->base, p->type));
-    rocsparse_status status = run(p, stage, NULL, c, r->workspace);
-    if (status == rocsparse_status_success) status = rocsparse_spmat_get_size(c, &p->rows, &p->cols, &r->nnz);
+    LC_RETURN_IF_ERROR(LC_FORWARD(rocsparse_create_csr_descr, &c, p->rows, p->cols, r->nnz, r->offsets, r->col, r->val,
+                                  p->ptr_type, p->col_type, p->base, p->type));
+    hipsparseStatus_t status = run(p, stage, NULL, c, r->workspace);
+    if (status == HIPSPARSE_STATUS_SUCCESS)
+        status = LC_FORWARD(rocsparse_spmat_get_size, c, &p->rows, &p->cols, &r->nnz);
     (void)rocsparse_destroy_spmat_descr(c);
-    return LC_HIP(status);
+    return status;
 }
 
 static hipsparseStatus_t check(spgemm_call call, product *p) {
     const hipsparseHandle_t handle = call.handle;
     const void *alpha = call.alpha, *beta = call.beta, *matC = call.matC, *spgemmDescr = call.spgemmDescr;
     const hipsparseSpGEMMAlg_t alg = call.alg;
-    const int c_at = call.has_scalars ? 7 : 5, alg_at = call.has_scalars ? 9 : 6;
-    LC_HIP_CHECK_POINTER(0, handle);
+    LC_CHECK_HANDLE(handle);
     if (call.has_scalars) {
-        LC_HIP_CHECK_POINTER(3, alpha);
-        LC_HIP_CHECK_POINTER(6, beta);
+        LC_CHECK_POINTER(alpha);
+        LC_CHECK_POINTER(beta);
     }
-    LC_HIP_CHECK_POINTER(c_at, matC);
-    LC_HIP_CHECK_ENUM(alg_at, alg, HIPSPARSE_SPGEMM_DEFAULT, HIPSPARSE_SPGEMM_ALG3);
-    LC_HIP_CHECK_POINTER(alg_at + 1, spgemmDescr);
+    LC_CHECK_POINTER(matC);
+    LC_CHECK_ENUM(alg, HIPSPARSE_SPGEMM_DEFAULT, HIPSPARSE_SPGEMM_ALG3);
+    LC_CHECK_POINTER(spgemmDescr);
     rocsparse_spmat_descr c = lc_roc_spmat(call.matC);
     rocsparse_format format;
-    LC_HIP_TRY(rocsparse_spmat_get_format(c, &format));
-    LC_HIP_CHECK(c_at, matC, format == rocsparse_format_csr, NOT_SUPPORTED, "is not CSR, the only supported format");
+    LC_RETURN_IF_ERROR(LC_FORWARD(rocsparse_spmat_get_format, c, &format));
+    LC_CHECK(matC, format == rocsparse_format_csr, rocsparse_status_not_implemented,
+             "is not CSR, the only supported format");
     p->call = call;
-    LC_HIP_TRY(rocsparse_csr_get(c, &p->rows, &p->cols, &p->nnz, &p->ptr, &p->col, &p->val, &p->ptr_type, &p->col_type,
-                                 &p->base, &p->type));
-    return LC_HIP(run(p, rocsparse_spgemm_stage_buffer_size, NULL, c, NULL));
+    LC_RETURN_IF_ERROR(LC_FORWARD(rocsparse_csr_get, c, &p->rows, &p->cols, &p->nnz, &p->ptr, &p->col, &p->val,
+                                  &p->ptr_type, &p->col_type, &p->base, &p->type));
+    return run(p, rocsparse_spgemm_stage_buffer_size, NULL, c, NULL);
 }
 
 static hipsparseStatus_t estimate_work(spgemm_call call, size_t *bufferSize1, const void *externalBuffer1) {
     product p;
-    LC_HIP_TRY(check(call, &p));
-    LC_HIP_CHECK_POINTER(call.has_scalars ? 11 : 8, bufferSize1);
+    LC_RETURN_IF_ERROR(check(call, &p));
+    LC_CHECK_POINTER(bufferSize1);
     if (!externalBuffer1) *bufferSize1 = UNUSED_BUFFER_BYTES;
     return HIPSPARSE_STATUS_SUCCESS;
 }
@@ -155,8 +168,7 @@ static hipsparseStatus_t copy_on_stream(const product *p, void *to, const void *
         hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToDevice, lc_hip_stream(p->call.handle)) == hipSuccess)
         return HIPSPARSE_STATUS_SUCCESS;
     (void)hipGetLastError();
-    lacuna_set_last_error("the device failed while copying memory.");
-    return HIPSPARSE_STATUS_INTERNAL_ERROR;
+    return LC_FAILURE(rocsparse_status_internal_error, "the device failed while copying memory");
 }
 
 // The handle may be null.
@@ -183,7 +195,7 @@ static pattern_key key_of(const product *p) {
 static hipsparseStatus_t count_ahead(product *p) {
     hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
     char *memory = NULL;
-    LC_HIP_TRY(lc_hip_allocate(p->call.handle, padded(offset_bytes(p)) + p->workspace_bytes, (void **)&memory));
+    LC_RETURN_IF_ERROR(lc_hip_allocate(p->call.handle, padded(offset_bytes(p)) + p->workspace_bytes, (void **)&memory));
     forget_query(NULL, descr);
     descr->queried = (result){.rows = p->rows, .offsets = memory, .workspace = memory + padded(offset_bytes(p))};
     descr->queried_key = key_of(p);
@@ -200,52 +212,52 @@ static bool is_counted_ahead(const product *p) {
 
 static hipsparseStatus_t compute(product *p, void *buffer, size_t buffer_bytes) {
     hipsparseSpGEMMDescr_t descr = p->call.spgemmDescr;
-    if (!is_counted_ahead(p)) LC_HIP_TRY(count_ahead(p));
+    if (!is_counted_ahead(p)) LC_RETURN_IF_ERROR(count_ahead(p));
     descr->latest = (result){0};
     lacuna_internal_free(NULL, descr->own_memory);
     descr->own_memory = NULL;
     const size_t needed = result_bytes(p, descr->queried.nnz);
     if (needed > buffer_bytes || needed > descr->reported_bytes) {
-        LC_HIP_TRY(lc_hip_allocate(p->call.handle, needed, &descr->own_memory));
+        LC_RETURN_IF_ERROR(lc_hip_allocate(p->call.handle, needed, &descr->own_memory));
         buffer = descr->own_memory;
     }
     result made = result_in(buffer, p, descr->queried.nnz);
-    LC_HIP_TRY(copy_on_stream(p, made.offsets, descr->queried.offsets, offset_bytes(p)));
-    LC_HIP_TRY(run_into(p, rocsparse_spgemm_stage_compute, &made));
-    LC_HIP_TRY(lacuna_internal_keep(p->call.handle, descr->queried.offsets));
+    LC_RETURN_IF_ERROR(copy_on_stream(p, made.offsets, descr->queried.offsets, offset_bytes(p)));
+    LC_RETURN_IF_ERROR(run_into(p, rocsparse_spgemm_stage_compute, &made));
+    LC_RETURN_IF_ERROR(lc_hip_status(lacuna_internal_keep(p->call.handle, descr->queried.offsets)));
     forget_query(p->call.handle, descr);
     descr->latest = made;
-    return LC_HIP(rocsparse_spmat_set_nnz(lc_roc_spmat(p->call.matC), made.nnz));
+    return LC_FORWARD(rocsparse_spmat_set_nnz, lc_roc_spmat(p->call.matC), made.nnz);
 }
 
 static hipsparseStatus_t check_counted(const product *p) {
     hipsparseSpGEMMDescr_t spgemmDescr = p->call.spgemmDescr;
-    LC_HIP_CHECK(p->call.has_scalars ? 10 : 7, spgemmDescr,
-                 spgemmDescr->latest.offsets && spgemmDescr->latest.rows == p->rows, INVALID_VALUE,
-                 "has not counted the entries of this product");
+    LC_CHECK(spgemmDescr, spgemmDescr->latest.offsets && spgemmDescr->latest.rows == p->rows,
+             rocsparse_status_invalid_value, "has not counted the entries of this product");
     return HIPSPARSE_STATUS_SUCCESS;
 }
 
 static hipsparseStatus_t copy_offsets(const product *p) {
-    LC_HIP_TRY(check_counted(p));
+    LC_RETURN_IF_ERROR(check_counted(p));
     const result *latest = &p->call.spgemmDescr->latest;
-    const int c_at = p->call.has_scalars ? 7 : 5;
     const bool has_entries = p->col && (p->val || !p->call.has_scalars);
-    LC_HIP_CHECK(c_at, matC, (p->ptr || p->rows == 0) && (has_entries || latest->nnz == 0), INVALID_VALUE,
-                 "has not been given its arrays");
-    LC_HIP_CHECK(c_at, matC, p->nnz == latest->nnz, INVALID_VALUE, "has %lld entries, but the product has %lld",
-                 (long long)p->nnz, (long long)latest->nnz);
+    LC_CHECK(matC, (p->ptr || p->rows == 0) && (has_entries || latest->nnz == 0), rocsparse_status_invalid_value,
+             "has not been given its arrays");
+    LC_CHECK(matC, p->nnz == latest->nnz, rocsparse_status_invalid_value, "has %lld entries, but the product has %lld",
+             (long long)p->nnz, (long long)latest->nnz);
     return copy_on_stream(p, p->ptr, latest->offsets, p->ptr ? offset_bytes(p) : 0);
 }
 
 hipsparseStatus_t hipsparseSpGEMM_createDescr(hipsparseSpGEMMDescr_t *descr) {
-    LC_HIP_CHECK_POINTER(0, descr);
+    LC_ENTER_HIPSPARSE(descr);
+    LC_CHECK_POINTER(descr);
     *descr = calloc(1, sizeof **descr);
-    LC_HIP_CHECK(0, descr, *descr, ALLOC_FAILED, "cannot be made, for lack of host memory");
+    LC_CHECK(descr, *descr, rocsparse_status_memory_error, "cannot be made, for lack of host memory");
     return HIPSPARSE_STATUS_SUCCESS;
 }
 
 hipsparseStatus_t hipsparseSpGEMM_destroyDescr(hipsparseSpGEMMDescr_t descr) {
+    LC_ENTER_HIPSPARSE(descr);
     if (!descr) return HIPSPARSE_STATUS_SUCCESS;
     forget_query(NULL, descr);
     lacuna_internal_free(NULL, descr->own_memory);
@@ -259,7 +271,10 @@ hipsparseStatus_t hipsparseSpGEMM_workEstimation(hipsparseHandle_t handle, hipsp
                                                  const void *beta, hipsparseSpMatDescr_t matC, hipDataType computeType,
                                                  hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
                                                  size_t *bufferSize1, void *externalBuffer1) {
-    return LC_HIP(estimate_work(WITH_SCALARS, bufferSize1, externalBuffer1));
+    LC_ENTER_HIPSPARSE(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr, bufferSize1,
+                       externalBuffer1);
+    return estimate_work(with_scalars(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr),
+                         bufferSize1, externalBuffer1);
 }
 
 hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
@@ -268,11 +283,14 @@ hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsparseOpe
                                           hipDataType computeType, hipsparseSpGEMMAlg_t alg,
                                           hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize2,
                                           void *externalBuffer2) {
+    LC_ENTER_HIPSPARSE(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr, bufferSize2,
+                       externalBuffer2);
     product p;
-    LC_HIP_TRY(check(WITH_SCALARS, &p));
-    LC_HIP_CHECK_POINTER(11, bufferSize2);
-    if (externalBuffer2) return LC_HIP(compute(&p, externalBuffer2, *bufferSize2));
-    LC_HIP_TRY(count_ahead(&p));
+    LC_RETURN_IF_ERROR(
+        check(with_scalars(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr), &p));
+    LC_CHECK_POINTER(bufferSize2);
+    if (externalBuffer2) return compute(&p, externalBuffer2, *bufferSize2);
+    LC_RETURN_IF_ERROR(count_ahead(&p));
     *bufferSize2 = spgemmDescr->reported_bytes = result_bytes(&p, spgemmDescr->queried.nnz);
     return HIPSPARSE_STATUS_SUCCESS;
 }
@@ -282,14 +300,16 @@ hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperat
                                        hipsparseConstSpMatDescr_t matB, const void *beta, hipsparseSpMatDescr_t matC,
                                        hipDataType computeType, hipsparseSpGEMMAlg_t alg,
                                        hipsparseSpGEMMDescr_t spgemmDescr) {
+    LC_ENTER_HIPSPARSE(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr);
     product p;
-    LC_HIP_TRY(check(WITH_SCALARS, &p));
+    LC_RETURN_IF_ERROR(
+        check(with_scalars(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr), &p));
     const result *latest = &spgemmDescr->latest;
-    LC_HIP_CHECK(10, spgemmDescr, latest->val, INVALID_VALUE, "has not counted and computed this product");
-    LC_HIP_TRY(lacuna_internal_keep(handle, spgemmDescr->own_memory));
-    LC_HIP_TRY(copy_offsets(&p));
-    LC_HIP_TRY(copy_on_stream(&p, p.col, latest->col, (size_t)p.nnz * index_bytes(p.col_type)));
-    return LC_HIP(lacuna_internal_add_values(handle, p.type, p.nnz, alpha, latest->val, beta, p.val));
+    LC_CHECK(spgemmDescr, latest->val, rocsparse_status_invalid_value, "has not counted and computed this product");
+    LC_RETURN_IF_ERROR(lc_hip_status(lacuna_internal_keep(handle, spgemmDescr->own_memory)));
+    LC_RETURN_IF_ERROR(copy_offsets(&p));
+    LC_RETURN_IF_ERROR(copy_on_stream(&p, p.col, latest->col, (size_t)p.nnz * index_bytes(p.col_type)));
+    return lc_hip_status(lacuna_internal_add_values(handle, p.type, p.nnz, alpha, latest->val, beta, p.val));
 }
 
 hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(hipsparseHandle_t handle, hipsparseOperation_t opA,
@@ -297,7 +317,9 @@ hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(hipsparseHandle_t handle, 
                                                       hipsparseConstSpMatDescr_t matB, hipsparseSpMatDescr_t matC,
                                                       hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
                                                       size_t *bufferSize1, void *externalBuffer1) {
-    return LC_HIP(estimate_work(WITHOUT_SCALARS, bufferSize1, externalBuffer1));
+    LC_ENTER_HIPSPARSE(handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize1, externalBuffer1);
+    return estimate_work(without_scalars(handle, opA, opB, matA, matB, matC, alg, spgemmDescr), bufferSize1,
+                         externalBuffer1);
 }
 
 hipsparseStatus_t hipsparseSpGEMMreuse_nnz(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
@@ -306,19 +328,21 @@ hipsparseStatus_t hipsparseSpGEMMreuse_nnz(hipsparseHandle_t handle, hipsparseOp
                                            hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize2,
                                            void *externalBuffer2, size_t *bufferSize3, void *externalBuffer3,
                                            size_t *bufferSize4, void *externalBuffer4) {
+    LC_ENTER_HIPSPARSE(handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize2, externalBuffer2, bufferSize3,
+                       externalBuffer3, bufferSize4, externalBuffer4);
     product p;
-    LC_HIP_TRY(check(WITHOUT_SCALARS, &p));
-    LC_HIP_CHECK_POINTER(8, bufferSize2);
-    LC_HIP_CHECK_POINTER(10, bufferSize3);
-    LC_HIP_CHECK_POINTER(12, bufferSize4);
+    LC_RETURN_IF_ERROR(check(without_scalars(handle, opA, opB, matA, matB, matC, alg, spgemmDescr), &p));
+    LC_CHECK_POINTER(bufferSize2);
+    LC_CHECK_POINTER(bufferSize3);
+    LC_CHECK_POINTER(bufferSize4);
     if (externalBuffer2 || externalBuffer3 || externalBuffer4) {
-        LC_HIP_CHECK_POINTER(11, externalBuffer3);
-        LC_HIP_CHECK_POINTER(13, externalBuffer4);
+        LC_CHECK_POINTER(externalBuffer3);
+        LC_CHECK_POINTER(externalBuffer4);
         spgemmDescr->latest = (result){0};
         result counted = {.rows = p.rows, .offsets = aligned(externalBuffer3), .workspace = externalBuffer4};
-        LC_HIP_TRY(run_into(&p, rocsparse_spgemm_stage_nnz, &counted));
+        LC_RETURN_IF_ERROR(run_into(&p, rocsparse_spgemm_stage_nnz, &counted));
         spgemmDescr->latest = counted;
-        return LC_HIP(rocsparse_spmat_set_nnz(lc_roc_spmat(matC), counted.nnz));
+        return LC_FORWARD(rocsparse_spmat_set_nnz, lc_roc_spmat(matC), counted.nnz);
     }
     *bufferSize2 = UNUSED_BUFFER_BYTES;
     *bufferSize3 = ALIGNMENT + offset_bytes(&p);
@@ -331,15 +355,16 @@ hipsparseStatus_t hipsparseSpGEMMreuse_copy(hipsparseHandle_t handle, hipsparseO
                                             hipsparseConstSpMatDescr_t matB, hipsparseSpMatDescr_t matC,
                                             hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
                                             size_t *bufferSize5, void *externalBuffer5) {
+    LC_ENTER_HIPSPARSE(handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize5, externalBuffer5);
     product p;
-    LC_HIP_TRY(check(WITHOUT_SCALARS, &p));
-    LC_HIP_CHECK_POINTER(8, bufferSize5);
+    LC_RETURN_IF_ERROR(check(without_scalars(handle, opA, opB, matA, matB, matC, alg, spgemmDescr), &p));
+    LC_CHECK_POINTER(bufferSize5);
     if (!externalBuffer5) {
         *bufferSize5 = UNUSED_BUFFER_BYTES;
         return HIPSPARSE_STATUS_SUCCESS;
     }
-    LC_HIP_TRY(copy_offsets(&p));
-    return LC_HIP(run(&p, rocsparse_spgemm_stage_symbolic, NULL, lc_roc_spmat(matC), spgemmDescr->latest.workspace));
+    LC_RETURN_IF_ERROR(copy_offsets(&p));
+    return run(&p, rocsparse_spgemm_stage_symbolic, NULL, lc_roc_spmat(matC), spgemmDescr->latest.workspace);
 }
 
 hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t handle, hipsparseOperation_t opA,
@@ -347,8 +372,10 @@ hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t handle, hipspar
                                                hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
                                                const void *beta, hipsparseSpMatDescr_t matC, hipDataType computeType,
                                                hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr) {
+    LC_ENTER_HIPSPARSE(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr);
     product p;
-    LC_HIP_TRY(check(WITH_SCALARS, &p));
-    LC_HIP_TRY(check_counted(&p));
-    return LC_HIP(run(&p, rocsparse_spgemm_stage_numeric, beta, lc_roc_spmat(matC), spgemmDescr->latest.workspace));
+    LC_RETURN_IF_ERROR(
+        check(with_scalars(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr), &p));
+    LC_RETURN_IF_ERROR(check_counted(&p));
+    return run(&p, rocsparse_spgemm_stage_numeric, beta, lc_roc_spmat(matC), spgemmDescr->latest.workspace);
 }

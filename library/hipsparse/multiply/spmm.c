@@ -1,4 +1,5 @@
-#include "hipsparse/support/translate.h"
+// The generic product of a sparse and a dense matrix.
+#include "hipsparse/support/entry.h"
 
 static rocsparse_spmm_alg spmm_algorithm(hipsparseSpMMAlg_t alg) {
     switch (alg) {
@@ -20,9 +21,10 @@ hipsparseStatus_t hipsparseSpMM_bufferSize(hipsparseHandle_t handle, hipsparseOp
                                            hipsparseConstDnMatDescr_t matB, const void *beta,
                                            const hipsparseDnMatDescr_t matC, hipDataType computeType,
                                            hipsparseSpMMAlg_t alg, size_t *pBufferSizeInBytes) {
-    return LC_HIP(rocsparse_spmm(handle, lc_roc_operation(opA), lc_roc_operation(opB), alpha, lc_roc_spmat(matA), matB,
-                                 beta, matC, lc_roc_datatype(computeType), spmm_algorithm(alg),
-                                 rocsparse_spmm_stage_buffer_size, pBufferSizeInBytes, NULL));
+    LC_ENTER_HIPSPARSE(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, pBufferSizeInBytes);
+    return LC_FORWARD(rocsparse_spmm, handle, lc_roc_operation(opA), lc_roc_operation(opB), alpha, lc_roc_spmat(matA),
+                      matB, beta, matC, lc_roc_datatype(computeType), spmm_algorithm(alg),
+                      rocsparse_spmm_stage_buffer_size, pBufferSizeInBytes, NULL);
 }
 
 hipsparseStatus_t hipsparseSpMM_preprocess(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
@@ -30,16 +32,18 @@ hipsparseStatus_t hipsparseSpMM_preprocess(hipsparseHandle_t handle, hipsparseOp
                                            hipsparseConstDnMatDescr_t matB, const void *beta,
                                            const hipsparseDnMatDescr_t matC, hipDataType computeType,
                                            hipsparseSpMMAlg_t alg, void *externalBuffer) {
-    return LC_HIP(rocsparse_spmm(handle, lc_roc_operation(opA), lc_roc_operation(opB), alpha, lc_roc_spmat(matA), matB,
-                                 beta, matC, lc_roc_datatype(computeType), spmm_algorithm(alg),
-                                 rocsparse_spmm_stage_preprocess, NULL, externalBuffer));
+    LC_ENTER_HIPSPARSE(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, externalBuffer);
+    return LC_FORWARD(rocsparse_spmm, handle, lc_roc_operation(opA), lc_roc_operation(opB), alpha, lc_roc_spmat(matA),
+                      matB, beta, matC, lc_roc_datatype(computeType), spmm_algorithm(alg),
+                      rocsparse_spmm_stage_preprocess, NULL, externalBuffer);
 }
 
 hipsparseStatus_t hipsparseSpMM(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
                                 const void *alpha, hipsparseConstSpMatDescr_t matA, hipsparseConstDnMatDescr_t matB,
                                 const void *beta, const hipsparseDnMatDescr_t matC, hipDataType computeType,
                                 hipsparseSpMMAlg_t alg, void *externalBuffer) {
-    return LC_HIP(rocsparse_spmm(handle, lc_roc_operation(opA), lc_roc_operation(opB), alpha, lc_roc_spmat(matA), matB,
-                                 beta, matC, lc_roc_datatype(computeType), spmm_algorithm(alg),
-                                 rocsparse_spmm_stage_compute, NULL, externalBuffer));
+    LC_ENTER_HIPSPARSE(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, externalBuffer);
+    return LC_FORWARD(rocsparse_spmm, handle, lc_roc_operation(opA), lc_roc_operation(opB), alpha, lc_roc_spmat(matA),
+                      matB, beta, matC, lc_roc_datatype(computeType), spmm_algorithm(alg), rocsparse_spmm_stage_compute,
+                      NULL, externalBuffer);
 }

@@ -1,4 +1,5 @@
-#include "hipsparse/support/translate.h"
+// The tridiagonal and pentadiagonal solvers.
+#include "hipsparse/support/entry.h"
 
 // hipSPARSE counts Thomas, LU and QR from 0, and has no default.
 static rocsparse_gtsv_interleaved_alg gtsv_alg(int algo) {
@@ -9,7 +10,9 @@ static rocsparse_gtsv_interleaved_alg gtsv_alg(int algo) {
 #define GTSV_SIZE(name, forward, T)                                                                                    \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, int n, const T *dl, const T *d, const T *du, const T *B,   \
                            int ldb, size_t *pBufferSizeInBytes) {                                                      \
-        return LC_HIP(forward(handle, m, n, (void *)dl, (void *)d, (void *)du, (void *)B, ldb, pBufferSizeInBytes));   \
+        LC_ENTER_HIPSPARSE(handle, m, n, dl, d, du, B, ldb, pBufferSizeInBytes);                                       \
+        return LC_FORWARD(forward, handle, m, n, (void *)dl, (void *)d, (void *)du, (void *)B, ldb,                    \
+                          pBufferSizeInBytes);                                                                         \
     }
 GTSV_SIZE(hipsparseSgtsv2_bufferSizeExt, rocsparse_sgtsv_buffer_size, float)
 GTSV_SIZE(hipsparseDgtsv2_bufferSizeExt, rocsparse_dgtsv_buffer_size, double)
@@ -23,7 +26,8 @@ GTSV_SIZE(hipsparseZgtsv2_nopivot_bufferSizeExt, rocsparse_zgtsv_no_pivot_buffer
 #define GTSV(name, forward, T)                                                                                         \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, int n, const T *dl, const T *d, const T *du, T *B,         \
                            int ldb, void *pBuffer) {                                                                   \
-        return LC_HIP(forward(handle, m, n, (void *)dl, (void *)d, (void *)du, (void *)B, ldb, pBuffer));              \
+        LC_ENTER_HIPSPARSE(handle, m, n, dl, d, du, B, ldb, pBuffer);                                                  \
+        return LC_FORWARD(forward, handle, m, n, (void *)dl, (void *)d, (void *)du, (void *)B, ldb, pBuffer);          \
     }
 GTSV(hipsparseSgtsv2, rocsparse_sgtsv, float)
 GTSV(hipsparseDgtsv2, rocsparse_dgtsv, double)
@@ -37,8 +41,9 @@ GTSV(hipsparseZgtsv2_nopivot, rocsparse_zgtsv_no_pivot, hipDoubleComplex)
 #define STRIDED_SIZE(name, forward, T)                                                                                 \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, const T *dl, const T *d, const T *du, const T *x,          \
                            int batchCount, int batchStride, size_t *pBufferSizeInBytes) {                              \
-        return LC_HIP(forward(handle, m, (void *)dl, (void *)d, (void *)du, (void *)x, batchCount, batchStride,        \
-                              pBufferSizeInBytes));                                                                    \
+        LC_ENTER_HIPSPARSE(handle, m, dl, d, du, x, batchCount, batchStride, pBufferSizeInBytes);                      \
+        return LC_FORWARD(forward, handle, m, (void *)dl, (void *)d, (void *)du, (void *)x, batchCount, batchStride,   \
+                          pBufferSizeInBytes);                                                                         \
     }
 STRIDED_SIZE(hipsparseSgtsv2StridedBatch_bufferSizeExt, rocsparse_sgtsv_no_pivot_strided_batch_buffer_size, float)
 STRIDED_SIZE(hipsparseDgtsv2StridedBatch_bufferSizeExt, rocsparse_dgtsv_no_pivot_strided_batch_buffer_size, double)
@@ -49,8 +54,9 @@ STRIDED_SIZE(hipsparseZgtsv2StridedBatch_bufferSizeExt, rocsparse_zgtsv_no_pivot
 #define STRIDED(name, forward, T)                                                                                      \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, const T *dl, const T *d, const T *du, T *x,                \
                            int batchCount, int batchStride, void *pBuffer) {                                           \
-        return LC_HIP(                                                                                                 \
-            forward(handle, m, (void *)dl, (void *)d, (void *)du, (void *)x, batchCount, batchStride, pBuffer));       \
+        LC_ENTER_HIPSPARSE(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer);                                 \
+        return LC_FORWARD(forward, handle, m, (void *)dl, (void *)d, (void *)du, (void *)x, batchCount, batchStride,   \
+                          pBuffer);                                                                                    \
     }
 STRIDED(hipsparseSgtsv2StridedBatch, rocsparse_sgtsv_no_pivot_strided_batch, float)
 STRIDED(hipsparseDgtsv2StridedBatch, rocsparse_dgtsv_no_pivot_strided_batch, double)
@@ -60,8 +66,9 @@ STRIDED(hipsparseZgtsv2StridedBatch, rocsparse_zgtsv_no_pivot_strided_batch, hip
 #define INTERLEAVED_SIZE(name, forward, T)                                                                             \
     hipsparseStatus_t name(hipsparseHandle_t handle, int algo, int m, const T *dl, const T *d, const T *du,            \
                            const T *x, int batchCount, size_t *pBufferSizeInBytes) {                                   \
-        return LC_HIP(forward(handle, gtsv_alg(algo), m, (void *)dl, (void *)d, (void *)du, (void *)x, batchCount,     \
-                              batchCount, pBufferSizeInBytes));                                                        \
+        LC_ENTER_HIPSPARSE(handle, algo, m, dl, d, du, x, batchCount, pBufferSizeInBytes);                             \
+        return LC_FORWARD(forward, handle, gtsv_alg(algo), m, (void *)dl, (void *)d, (void *)du, (void *)x,            \
+                          batchCount, batchCount, pBufferSizeInBytes);                                                 \
     }
 INTERLEAVED_SIZE(hipsparseSgtsvInterleavedBatch_bufferSizeExt, rocsparse_sgtsv_interleaved_batch_buffer_size, float)
 INTERLEAVED_SIZE(hipsparseDgtsvInterleavedBatch_bufferSizeExt, rocsparse_dgtsv_interleaved_batch_buffer_size, double)
@@ -73,8 +80,9 @@ INTERLEAVED_SIZE(hipsparseZgtsvInterleavedBatch_bufferSizeExt, rocsparse_zgtsv_i
 #define INTERLEAVED(name, forward, T)                                                                                  \
     hipsparseStatus_t name(hipsparseHandle_t handle, int algo, int m, T *dl, T *d, T *du, T *x, int batchCount,        \
                            void *pBuffer) {                                                                            \
-        return LC_HIP(forward(handle, gtsv_alg(algo), m, (void *)dl, (void *)d, (void *)du, (void *)x, batchCount,     \
-                              batchCount, pBuffer));                                                                   \
+        LC_ENTER_HIPSPARSE(handle, algo, m, dl, d, du, x, batchCount, pBuffer);                                        \
+        return LC_FORWARD(forward, handle, gtsv_alg(algo), m, (void *)dl, (void *)d, (void *)du, (void *)x,            \
+                          batchCount, batchCount, pBuffer);                                                            \
     }
 INTERLEAVED(hipsparseSgtsvInterleavedBatch, rocsparse_sgtsv_interleaved_batch, float)
 INTERLEAVED(hipsparseDgtsvInterleavedBatch, rocsparse_dgtsv_interleaved_batch, double)
@@ -84,8 +92,9 @@ INTERLEAVED(hipsparseZgtsvInterleavedBatch, rocsparse_zgtsv_interleaved_batch, h
 #define GPSV_SIZE(name, forward, T)                                                                                    \
     hipsparseStatus_t name(hipsparseHandle_t handle, int algo, int m, const T *ds, const T *dl, const T *d,            \
                            const T *du, const T *dw, const T *x, int batchCount, size_t *pBufferSizeInBytes) {         \
-        return LC_HIP(forward(handle, (rocsparse_gpsv_interleaved_alg)algo, m, (void *)ds, (void *)dl, (void *)d,      \
-                              (void *)du, (void *)dw, (void *)x, batchCount, batchCount, pBufferSizeInBytes));         \
+        LC_ENTER_HIPSPARSE(handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBufferSizeInBytes);                     \
+        return LC_FORWARD(forward, handle, (rocsparse_gpsv_interleaved_alg)algo, m, (void *)ds, (void *)dl, (void *)d, \
+                          (void *)du, (void *)dw, (void *)x, batchCount, batchCount, pBufferSizeInBytes);              \
     }
 GPSV_SIZE(hipsparseSgpsvInterleavedBatch_bufferSizeExt, rocsparse_sgpsv_interleaved_batch_buffer_size, float)
 GPSV_SIZE(hipsparseDgpsvInterleavedBatch_bufferSizeExt, rocsparse_dgpsv_interleaved_batch_buffer_size, double)
@@ -95,8 +104,9 @@ GPSV_SIZE(hipsparseZgpsvInterleavedBatch_bufferSizeExt, rocsparse_zgpsv_interlea
 #define GPSV(name, forward, T)                                                                                         \
     hipsparseStatus_t name(hipsparseHandle_t handle, int algo, int m, T *ds, T *dl, T *d, T *du, T *dw, T *x,          \
                            int batchCount, void *pBuffer) {                                                            \
-        return LC_HIP(forward(handle, (rocsparse_gpsv_interleaved_alg)algo, m, (void *)ds, (void *)dl, (void *)d,      \
-                              (void *)du, (void *)dw, (void *)x, batchCount, batchCount, pBuffer));                    \
+        LC_ENTER_HIPSPARSE(handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBuffer);                                \
+        return LC_FORWARD(forward, handle, (rocsparse_gpsv_interleaved_alg)algo, m, (void *)ds, (void *)dl, (void *)d, \
+                          (void *)du, (void *)dw, (void *)x, batchCount, batchCount, pBuffer);                         \
     }
 GPSV(hipsparseSgpsvInterleavedBatch, rocsparse_sgpsv_interleaved_batch, float)
 GPSV(hipsparseDgpsvInterleavedBatch, rocsparse_dgpsv_interleaved_batch, double)

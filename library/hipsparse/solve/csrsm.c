@@ -1,4 +1,5 @@
-#include "hipsparse/support/translate.h"
+// Triangular solves with many right-hand sides, for CSR and BSR.
+#include "hipsparse/support/entry.h"
 
 #define CSRSM2_BUFFER_SIZE_EXT(name, forward, T)                                                                       \
     hipsparseStatus_t name(hipsparseHandle_t handle, int algo, hipsparseOperation_t transA,                            \
@@ -6,11 +7,13 @@
                            const hipsparseMatDescr_t descrA, const T *csrSortedValA, const int *csrSortedRowPtrA,      \
                            const int *csrSortedColIndA, const T *B, int ldb, csrsm2Info_t info,                        \
                            hipsparseSolvePolicy_t policy, size_t *pBufferSizeInBytes) {                                \
-        LC_HIP_CHECK_ENUM(1, algo, 0, 1);                                                                              \
-        return LC_HIP(forward(handle, lc_roc_operation(transA), lc_roc_operation(transB), m, nrhs, nnz,                \
-                              (const void *)alpha, descrA, (const void *)csrSortedValA, csrSortedRowPtrA,              \
-                              csrSortedColIndA, (const void *)B, ldb, lc_roc_info(info), lc_roc_solve_policy(policy),  \
-                              pBufferSizeInBytes));                                                                    \
+        LC_ENTER_HIPSPARSE(handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, \
+                           csrSortedColIndA, B, ldb, info, policy, pBufferSizeInBytes);                                \
+        LC_CHECK_ENUM(algo, 0, 1);                                                                                     \
+        return LC_FORWARD(forward, handle, lc_roc_operation(transA), lc_roc_operation(transB), m, nrhs, nnz,           \
+                          (const void *)alpha, descrA, (const void *)csrSortedValA, csrSortedRowPtrA,                  \
+                          csrSortedColIndA, (const void *)B, ldb, lc_roc_info(info), lc_roc_solve_policy(policy),      \
+                          pBufferSizeInBytes);                                                                         \
     }
 CSRSM2_BUFFER_SIZE_EXT(hipsparseScsrsm2_bufferSizeExt, rocsparse_scsrsm_buffer_size, float)
 CSRSM2_BUFFER_SIZE_EXT(hipsparseDcsrsm2_bufferSizeExt, rocsparse_dcsrsm_buffer_size, double)
@@ -23,11 +26,13 @@ CSRSM2_BUFFER_SIZE_EXT(hipsparseZcsrsm2_bufferSizeExt, rocsparse_zcsrsm_buffer_s
                            const hipsparseMatDescr_t descrA, const T *csrSortedValA, const int *csrSortedRowPtrA,      \
                            const int *csrSortedColIndA, const T *B, int ldb, csrsm2Info_t info,                        \
                            hipsparseSolvePolicy_t policy, void *pBuffer) {                                             \
-        LC_HIP_CHECK_ENUM(1, algo, 0, 1);                                                                              \
-        return LC_HIP(forward(handle, lc_roc_operation(transA), lc_roc_operation(transB), m, nrhs, nnz,                \
-                              (const void *)alpha, descrA, (const void *)csrSortedValA, csrSortedRowPtrA,              \
-                              csrSortedColIndA, (const void *)B, ldb, lc_roc_info(info),                               \
-                              rocsparse_analysis_policy_force, lc_roc_solve_policy(policy), pBuffer));                 \
+        LC_ENTER_HIPSPARSE(handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, \
+                           csrSortedColIndA, B, ldb, info, policy, pBuffer);                                           \
+        LC_CHECK_ENUM(algo, 0, 1);                                                                                     \
+        return LC_FORWARD(forward, handle, lc_roc_operation(transA), lc_roc_operation(transB), m, nrhs, nnz,           \
+                          (const void *)alpha, descrA, (const void *)csrSortedValA, csrSortedRowPtrA,                  \
+                          csrSortedColIndA, (const void *)B, ldb, lc_roc_info(info), rocsparse_analysis_policy_force,  \
+                          lc_roc_solve_policy(policy), pBuffer);                                                       \
     }
 CSRSM2_ANALYSIS(hipsparseScsrsm2_analysis, rocsparse_scsrsm_analysis, float)
 CSRSM2_ANALYSIS(hipsparseDcsrsm2_analysis, rocsparse_dcsrsm_analysis, double)
@@ -40,11 +45,12 @@ CSRSM2_ANALYSIS(hipsparseZcsrsm2_analysis, rocsparse_zcsrsm_analysis, hipDoubleC
                            const hipsparseMatDescr_t descrA, const T *csrSortedValA, const int *csrSortedRowPtrA,      \
                            const int *csrSortedColIndA, T *B, int ldb, csrsm2Info_t info,                              \
                            hipsparseSolvePolicy_t policy, void *pBuffer) {                                             \
-        LC_HIP_CHECK_ENUM(1, algo, 0, 1);                                                                              \
-        return LC_HIP(forward(handle, lc_roc_operation(transA), lc_roc_operation(transB), m, nrhs, nnz,                \
-                              (const void *)alpha, descrA, (const void *)csrSortedValA, csrSortedRowPtrA,              \
-                              csrSortedColIndA, (void *)B, ldb, lc_roc_info(info), lc_roc_solve_policy(policy),        \
-                              pBuffer));                                                                               \
+        LC_ENTER_HIPSPARSE(handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, \
+                           csrSortedColIndA, B, ldb, info, policy, pBuffer);                                           \
+        LC_CHECK_ENUM(algo, 0, 1);                                                                                     \
+        return LC_FORWARD(forward, handle, lc_roc_operation(transA), lc_roc_operation(transB), m, nrhs, nnz,           \
+                          (const void *)alpha, descrA, (const void *)csrSortedValA, csrSortedRowPtrA,                  \
+                          csrSortedColIndA, (void *)B, ldb, lc_roc_info(info), lc_roc_solve_policy(policy), pBuffer);  \
     }
 CSRSM2_SOLVE(hipsparseScsrsm2_solve, rocsparse_scsrsm_solve, float)
 CSRSM2_SOLVE(hipsparseDcsrsm2_solve, rocsparse_dcsrsm_solve, double)
@@ -56,11 +62,14 @@ CSRSM2_SOLVE(hipsparseZcsrsm2_solve, rocsparse_zcsrsm_solve, hipDoubleComplex)
                            hipsparseOperation_t transX, int mb, int nrhs, int nnzb, const hipsparseMatDescr_t descrA,  \
                            T *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim,   \
                            bsrsm2Info_t info, int *pBufferSizeInBytes) {                                               \
+        LC_ENTER_HIPSPARSE(handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,      \
+                           bsrSortedColIndA, blockDim, info, pBufferSizeInBytes);                                      \
         size_t bytes = 0;                                                                                              \
-        LC_HIP_TRY(forward(handle, lc_roc_direction(dirA), lc_roc_operation(transA), lc_roc_operation(transX), mb,     \
-                           nrhs, nnzb, descrA, (void *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,    \
-                           lc_roc_info(info), pBufferSizeInBytes ? &bytes : NULL));                                    \
-        return LC_HIP(lc_hip_narrow_size(bytes, pBufferSizeInBytes));                                                  \
+        LC_RETURN_IF_ERROR(LC_FORWARD(forward, handle, lc_roc_direction(dirA), lc_roc_operation(transA),               \
+                                      lc_roc_operation(transX), mb, nrhs, nnzb, descrA, (void *)bsrSortedValA,         \
+                                      bsrSortedRowPtrA, bsrSortedColIndA, blockDim, lc_roc_info(info),                 \
+                                      pBufferSizeInBytes ? &bytes : NULL));                                            \
+        return lc_hip_narrow_size(bytes, pBufferSizeInBytes);                                                          \
     }
 BSRSM2_BUFFER_SIZE(hipsparseSbsrsm2_bufferSize, rocsparse_sbsrsm_buffer_size, float)
 BSRSM2_BUFFER_SIZE(hipsparseDbsrsm2_bufferSize, rocsparse_dbsrsm_buffer_size, double)
@@ -72,10 +81,12 @@ BSRSM2_BUFFER_SIZE(hipsparseZbsrsm2_bufferSize, rocsparse_zbsrsm_buffer_size, hi
                            hipsparseOperation_t transX, int mb, int nrhs, int nnzb, const hipsparseMatDescr_t descrA,  \
                            const T *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,           \
                            int blockDim, bsrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer) {            \
-        return LC_HIP(forward(handle, lc_roc_direction(dirA), lc_roc_operation(transA), lc_roc_operation(transX), mb,  \
-                              nrhs, nnzb, descrA, (const void *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,     \
-                              blockDim, lc_roc_info(info), rocsparse_analysis_policy_force,                            \
-                              lc_roc_solve_policy(policy), pBuffer));                                                  \
+        LC_ENTER_HIPSPARSE(handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,      \
+                           bsrSortedColIndA, blockDim, info, policy, pBuffer);                                         \
+        return LC_FORWARD(forward, handle, lc_roc_direction(dirA), lc_roc_operation(transA), lc_roc_operation(transX), \
+                          mb, nrhs, nnzb, descrA, (const void *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,     \
+                          blockDim, lc_roc_info(info), rocsparse_analysis_policy_force, lc_roc_solve_policy(policy),   \
+                          pBuffer);                                                                                    \
     }
 BSRSM2_ANALYSIS(hipsparseSbsrsm2_analysis, rocsparse_sbsrsm_analysis, float)
 BSRSM2_ANALYSIS(hipsparseDbsrsm2_analysis, rocsparse_dbsrsm_analysis, double)
@@ -88,10 +99,12 @@ BSRSM2_ANALYSIS(hipsparseZbsrsm2_analysis, rocsparse_zbsrsm_analysis, hipDoubleC
                            const hipsparseMatDescr_t descrA, const T *bsrSortedValA, const int *bsrSortedRowPtrA,      \
                            const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info, const T *B, int ldb, T *X,    \
                            int ldx, hipsparseSolvePolicy_t policy, void *pBuffer) {                                    \
-        return LC_HIP(forward(handle, lc_roc_direction(dirA), lc_roc_operation(transA), lc_roc_operation(transX), mb,  \
-                              nrhs, nnzb, (const void *)alpha, descrA, (const void *)bsrSortedValA, bsrSortedRowPtrA,  \
-                              bsrSortedColIndA, blockDim, lc_roc_info(info), (const void *)B, ldb, (void *)X, ldx,     \
-                              lc_roc_solve_policy(policy), pBuffer));                                                  \
+        LC_ENTER_HIPSPARSE(handle, dirA, transA, transX, mb, nrhs, nnzb, alpha, descrA, bsrSortedValA,                 \
+                           bsrSortedRowPtrA, bsrSortedColIndA, blockDim, info, B, ldb, X, ldx, policy, pBuffer);       \
+        return LC_FORWARD(forward, handle, lc_roc_direction(dirA), lc_roc_operation(transA), lc_roc_operation(transX), \
+                          mb, nrhs, nnzb, (const void *)alpha, descrA, (const void *)bsrSortedValA, bsrSortedRowPtrA,  \
+                          bsrSortedColIndA, blockDim, lc_roc_info(info), (const void *)B, ldb, (void *)X, ldx,         \
+                          lc_roc_solve_policy(policy), pBuffer);                                                       \
     }
 BSRSM2_SOLVE(hipsparseSbsrsm2_solve, rocsparse_sbsrsm_solve, float)
 BSRSM2_SOLVE(hipsparseDbsrsm2_solve, rocsparse_dbsrsm_solve, double)

@@ -1,3 +1,4 @@
+// The tables that pair hipSPARSE's enumerators with rocSPARSE's.
 #include "hipsparse/support/translate.h"
 
 // Each table lists the enumerators that mean the same, and ends with the unknown one.

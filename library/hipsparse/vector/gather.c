@@ -1,19 +1,23 @@
-#include "hipsparse/support/translate.h"
+// Gather and scatter, between a sparse and a dense vector.
+#include "hipsparse/support/entry.h"
 
 hipsparseStatus_t hipsparseGather(hipsparseHandle_t handle, hipsparseConstDnVecDescr_t vecY,
                                   hipsparseSpVecDescr_t vecX) {
-    return LC_HIP(rocsparse_gather(handle, vecY, vecX));
+    LC_ENTER_HIPSPARSE(handle, vecY, vecX);
+    return LC_FORWARD(rocsparse_gather, handle, vecY, vecX);
 }
 
 hipsparseStatus_t hipsparseScatter(hipsparseHandle_t handle, hipsparseConstSpVecDescr_t vecX,
                                    hipsparseDnVecDescr_t vecY) {
-    return LC_HIP(rocsparse_scatter(handle, vecX, vecY));
+    LC_ENTER_HIPSPARSE(handle, vecX, vecY);
+    return LC_FORWARD(rocsparse_scatter, handle, vecX, vecY);
 }
 
 #define GTHR(name, forward, Y, T)                                                                                      \
     hipsparseStatus_t name(hipsparseHandle_t handle, int nnz, Y *y, T *xVal, const int *xInd,                          \
                            hipsparseIndexBase_t idxBase) {                                                             \
-        return LC_HIP(forward(handle, nnz, (void *)y, (void *)xVal, xInd, lc_roc_base(idxBase)));                      \
+        LC_ENTER_HIPSPARSE(handle, nnz, y, xVal, xInd, idxBase);                                                       \
+        return LC_FORWARD(forward, handle, nnz, (void *)y, (void *)xVal, xInd, lc_roc_base(idxBase));                  \
     }
 GTHR(hipsparseSgthr, rocsparse_sgthr, const float, float)
 GTHR(hipsparseDgthr, rocsparse_dgthr, const double, double)
@@ -27,7 +31,8 @@ GTHR(hipsparseZgthrz, rocsparse_zgthrz, hipDoubleComplex, hipDoubleComplex)
 #define SCTR(name, forward, T)                                                                                         \
     hipsparseStatus_t name(hipsparseHandle_t handle, int nnz, const T *xVal, const int *xInd, T *y,                    \
                            hipsparseIndexBase_t idxBase) {                                                             \
-        return LC_HIP(forward(handle, nnz, (const void *)xVal, xInd, (void *)y, lc_roc_base(idxBase)));                \
+        LC_ENTER_HIPSPARSE(handle, nnz, xVal, xInd, y, idxBase);                                                       \
+        return LC_FORWARD(forward, handle, nnz, (const void *)xVal, xInd, (void *)y, lc_roc_base(idxBase));            \
     }
 SCTR(hipsparseSsctr, rocsparse_ssctr, float)
 SCTR(hipsparseDsctr, rocsparse_dsctr, double)

@@ -1,3 +1,4 @@
+// The checks and helpers that the entry points of the conversions share.
 #include "rocsparse/convert/conversion.h"
 
 #include "primitives/arrays/arrays.h"
@@ -12,10 +13,21 @@ lc_status lc_count_entries(rocsparse_handle handle, const rocsparse_int *ptr, in
     return LC_OK;
 }
 
+rocsparse_status lc_check_entries(rocsparse_handle handle, const rocsparse_int *ptr, int64_t rows,
+                                  const char *first_name, const void *first, const char *second_name,
+                                  const void *second) {
+    if (first && second) return rocsparse_status_success;
+    int64_t count = 0;
+    LC_RETURN_IF_ERROR(lc_public(lc_count_entries(handle, ptr, rows, &count)));
+    LC_CHECK_NAMED_ARRAY(first_name, count, first);
+    LC_CHECK_NAMED_ARRAY(second_name, count, second);
+    return rocsparse_status_success;
+}
+
 rocsparse_status lc_give_count(rocsparse_handle handle, int64_t count, rocsparse_int *result) {
     if ((rocsparse_int)count != count)
-        return LC_FAILURE(invalid_size, "the count %lld does not fit in the 32 bits of a rocsparse_int",
-                          (long long)count);
+        return LC_FAILURE(rocsparse_status_invalid_size,
+                          "the count %lld does not fit in the 32 bits of a rocsparse_int", (long long)count);
     if (!lc_in_host_mode(handle)) return lc_public(lc_count_up(&handle->queue, 1, count, 0, lc_ints(result)));
     *result = (rocsparse_int)count;
     return rocsparse_status_success;
@@ -31,56 +43,57 @@ void lc_log_conversion(rocsparse_handle handle, const char *name, lc_type type, 
                      (long long)m, (long long)n, (long long)nnz, base);
 }
 
-rocsparse_status lc_check_pruning(int at, lc_pruning by) {
+rocsparse_status lc_check_pruning(lc_pruning by) {
     const double percentage = by.percentage;
-    LC_CHECK_PERCENTAGE(at, percentage);
-    LC_CHECK(at, threshold, by.by_percentage || by.threshold, invalid_pointer, "is null");
+    LC_CHECK_PERCENTAGE(percentage);
+    LC_CHECK(threshold, by.by_percentage || by.threshold, rocsparse_status_invalid_pointer, "is null");
     return rocsparse_status_success;
 }
 
-rocsparse_status lc_check_pruning_buffer(int at, lc_pruning by, int64_t count, const void *temp_buffer) {
-    LC_CHECK(at, info, !by.by_percentage || by.info, invalid_pointer, "is null");
-    LC_CHECK_ARRAY(at + by.by_percentage, count, temp_buffer);
+rocsparse_status lc_check_pruning_buffer(lc_pruning by, int64_t count, const void *temp_buffer) {
+    LC_CHECK(info, !by.by_percentage || by.info, rocsparse_status_invalid_pointer, "is null");
+    LC_CHECK_ARRAY(count, temp_buffer);
     return rocsparse_status_success;
 }
 
-#define CHECK(ok, status, ...) LC_REFUSE_UNLESS(ok, status, lc_bad_argument(position, name, __VA_ARGS__))
-
-rocsparse_status lc_check_convertible(int position, const char *name, rocsparse_const_spmat_descr a) {
-    CHECK(a, invalid_pointer, "is null");
-    CHECK(!a->has_u16, not_implemented, "has 16-bit indices, which are not supported");
-    CHECK(a->batch_count <= 1, not_implemented, "is a batch, which is not supported");
-    CHECK(!a->is_by_rows, not_implemented, "has hipSPARSE's layout of Blocked ELL, which is not supported");
+rocsparse_status lc_check_convertible(const char *name, rocsparse_const_spmat_descr a) {
+    LC_CHECK_NAMED(name, a, rocsparse_status_invalid_pointer, "is null");
+    LC_CHECK_NAMED(name, !a->has_u16, rocsparse_status_not_implemented, "has 16-bit indices, which are not supported");
+    LC_CHECK_NAMED(name, a->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
+    LC_CHECK_NAMED(name, !a->is_by_rows, rocsparse_status_not_implemented,
+                   "has hipSPARSE's layout of Blocked ELL, which is not supported");
     const lc_csr c = lc_csr_of(a);
     const bool has_row_indices = a->format == rocsparse_format_coo || a->format == rocsparse_format_coo_aos;
-    CHECK(c.col.type == LC_I64 || lc_max(c.cols, has_row_indices ? c.rows : 0) - 1 + c.base <= INT32_MAX, invalid_size,
-          "is too large for its 32-bit indices");
-    CHECK(a->format != rocsparse_format_bell ||
-              (a->rows % a->block_dim == 0 && a->cols % a->block_dim == 0 && a->width % a->block_dim == 0),
-          invalid_size, "has sizes that are not whole blocks");
+    LC_CHECK_NAMED(name, c.col.type == LC_I64 || lc_max(c.cols, has_row_indices ? c.rows : 0) - 1 + c.base <= INT32_MAX,
+                   rocsparse_status_invalid_size, "is too large for its 32-bit indices");
+    LC_CHECK_NAMED(name,
+                   a->format != rocsparse_format_bell ||
+                       (a->rows % a->block_dim == 0 && a->cols % a->block_dim == 0 && a->width % a->block_dim == 0),
+                   rocsparse_status_invalid_size, "has sizes that are not whole blocks");
     return rocsparse_status_success;
 }
 
-rocsparse_status lc_check_arrays(int position, const char *name, rocsparse_const_spmat_descr a) {
+rocsparse_status lc_check_arrays(const char *name, rocsparse_const_spmat_descr a) {
     const bool has_row_array = a->format != rocsparse_format_ell && a->format != rocsparse_format_bell;
     const bool is_empty = a->nnz == 0 && a->slots == 0;
-    CHECK(is_empty || (a->col.data && a->val && (a->row.data || !has_row_array)), invalid_pointer,
-          "has entries, but a null array");
+    LC_CHECK_NAMED(name, is_empty || (a->col.data && a->val && (a->row.data || !has_row_array)),
+                   rocsparse_status_invalid_pointer, "has entries, but a null array");
     return rocsparse_status_success;
 }
 
-rocsparse_status lc_check_dense_twin(int position, const char *name, rocsparse_const_dnmat_descr dense,
-                                     rocsparse_const_spmat_descr a) {
-    CHECK(dense->batch_count <= 1, not_implemented, "is a batch, which is not supported");
-    CHECK(dense->type == a->type, not_implemented, "has values of %s, but the sparse matrix has %s",
-          lc_type_name(dense->type), lc_type_name(a->type));
-    CHECK(dense->rows >= a->rows && dense->cols >= a->cols, invalid_size,
-          "is %lld by %lld, but the sparse matrix is %lld by %lld", (long long)dense->rows, (long long)dense->cols,
-          (long long)a->rows, (long long)a->cols);
+rocsparse_status lc_check_dense_counterpart(const char *name, rocsparse_const_dnmat_descr dense,
+                                            rocsparse_const_spmat_descr a) {
+    LC_CHECK_NAMED(name, dense->batch_count <= 1, rocsparse_status_not_implemented,
+                   "is a batch, which is not supported");
+    LC_CHECK_NAMED(name, dense->type == a->type, rocsparse_status_not_implemented,
+                   "has values of %s, but the sparse matrix has %s", lc_type_name(dense->type), lc_type_name(a->type));
+    LC_CHECK_NAMED(name, dense->rows >= a->rows && dense->cols >= a->cols, rocsparse_status_invalid_size,
+                   "is %lld by %lld, but the sparse matrix is %lld by %lld", (long long)dense->rows,
+                   (long long)dense->cols, (long long)a->rows, (long long)a->cols);
     return rocsparse_status_success;
 }
 
-lc_dnmat lc_dense_twin_of(rocsparse_const_dnmat_descr dense, rocsparse_const_spmat_descr a) {
+lc_dnmat lc_leading_part(rocsparse_const_dnmat_descr dense, rocsparse_const_spmat_descr a) {
     lc_dnmat leading = lc_dnmat_of(dense);
     leading.rows = a->rows;
     leading.cols = a->cols;

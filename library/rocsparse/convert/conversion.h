@@ -3,39 +3,33 @@
 
 #include "rocsparse/support/entry.h"
 
-// For a rocsparse_mat_descr that must be there, general and sorted.
-#define LC_CHECK_PLAIN(position, descr)                                                                                \
-    LC_CHECK_POINTER(position, descr);                                                                                 \
-    LC_CHECK_GENERAL(position, descr);                                                                                 \
-    LC_CHECK_SORTED(position, descr)
+#define LC_CHECK_PERCENTAGE(value)                                                                                     \
+    LC_CHECK(value, (value) >= 0 && (value) <= 100, rocsparse_status_invalid_size,                                     \
+             "is %g, but must lie between 0 and 100", value)
 
-#define LC_CHECK_PERCENTAGE(position, value)                                                                           \
-    LC_CHECK(position, value, (value) >= 0 && (value) <= 100, invalid_size, "is %g, but must lie between 0 and 100",   \
-             value)
-
-// What a pruning call goes by. A call with a percentage also has an info object, just before its buffer.
+// What a pruning call goes by. A call with a percentage also has an info object.
 typedef struct {
     bool by_percentage;
     const void *threshold;
     double percentage;
     rocsparse_mat_info info;
 } lc_pruning;
-#define LC_BY_THRESHOLD ((lc_pruning){.threshold = threshold})
-#define LC_BY_PERCENTAGE ((lc_pruning){.by_percentage = true, .percentage = percentage, .info = info})
+static inline lc_pruning lc_by_threshold(const void *threshold) { return (lc_pruning){.threshold = threshold}; }
+static inline lc_pruning lc_by_percentage(double percentage, rocsparse_mat_info info) {
+    return (lc_pruning){.by_percentage = true, .percentage = percentage, .info = info};
+}
 
-// Checks the threshold or percentage, which is argument `at`.
-rocsparse_status lc_check_pruning(int at, lc_pruning by);
-// Checks the arguments from `at` on: the info object if there is one, and a buffer that may be null if `count` is zero.
-rocsparse_status lc_check_pruning_buffer(int at, lc_pruning by, int64_t count, const void *temp_buffer);
+// Checks the threshold or percentage.
+rocsparse_status lc_check_pruning(lc_pruning by);
+// Checks the info object if there is one, and a buffer that may be null if `count` is zero.
+rocsparse_status lc_check_pruning_buffer(lc_pruning by, int64_t count, const void *temp_buffer);
 
 // For two arrays that may be null only if the offsets show no entries. It reads those, and waits, only in that case.
-#define LC_CHECK_ENTRIES(handle, ptr, rows, first_position, first, second_position, second)                            \
-    do {                                                                                                               \
-        int64_t lc_count = 0;                                                                                          \
-        if (!(first) || !(second)) LC_RETURN_IF_ERROR(lc_public(lc_count_entries(handle, ptr, rows, &lc_count)));      \
-        LC_CHECK_ARRAY(first_position, lc_count, first);                                                               \
-        LC_CHECK_ARRAY(second_position, lc_count, second);                                                             \
-    } while (0)
+#define LC_CHECK_ENTRIES(handle, ptr, rows, first, second)                                                             \
+    LC_RETURN_IF_ERROR(lc_check_entries(handle, ptr, rows, #first, first, #second, second))
+rocsparse_status lc_check_entries(rocsparse_handle handle, const rocsparse_int *ptr, int64_t rows,
+                                  const char *first_name, const void *first, const char *second_name,
+                                  const void *second);
 
 // ptr[rows] - ptr[0]. Gives zero during a capture, when nothing can be read.
 lc_status lc_count_entries(rocsparse_handle handle, const rocsparse_int *ptr, int64_t rows, int64_t *count);
@@ -60,11 +54,11 @@ static inline lc_scalar lc_value_at(const void *value, lc_type type) {
 
 // Checks what every generic conversion needs of a sparse matrix: no 16-bit indices, no batch, indices wide enough for
 // its size, and in Blocked ELL whole blocks.
-rocsparse_status lc_check_convertible(int position, const char *name, rocsparse_const_spmat_descr a);
+rocsparse_status lc_check_convertible(const char *name, rocsparse_const_spmat_descr a);
 // Checks that it has every array that its sizes call for.
-rocsparse_status lc_check_arrays(int position, const char *name, rocsparse_const_spmat_descr a);
+rocsparse_status lc_check_arrays(const char *name, rocsparse_const_spmat_descr a);
 // Checks that a dense matrix is no batch, and has the size and value type of a sparse one.
-rocsparse_status lc_check_dense_twin(int position, const char *name, rocsparse_const_dnmat_descr dense,
-                                     rocsparse_const_spmat_descr a);
+rocsparse_status lc_check_dense_counterpart(const char *name, rocsparse_const_dnmat_descr dense,
+                                            rocsparse_const_spmat_descr a);
 // The part of it that has the sparse matrix's size.
-lc_dnmat lc_dense_twin_of(rocsparse_const_dnmat_descr dense, rocsparse_const_spmat_descr a);
+lc_dnmat lc_leading_part(rocsparse_const_dnmat_descr dense, rocsparse_const_spmat_descr a);

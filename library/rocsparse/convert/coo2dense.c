@@ -1,3 +1,4 @@
+// From COO to a dense matrix.
 #include "ops/convert/dense/coo2dense.h"
 #include "rocsparse/support/entry.h"
 
@@ -5,18 +6,18 @@ static rocsparse_status coo2dense(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_int nnz, rocsparse_mat_descr descr, const void *coo_val,
                                   const rocsparse_int *coo_row_ind, const rocsparse_int *coo_col_ind, void *A,
                                   rocsparse_int ld) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZES(1, m, n, nnz);
-    LC_CHECK_POINTER(4, descr);
-    LC_CHECK_GENERAL(4, descr);
-    LC_CHECK_AT_LEAST(9, ld, m);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZES(m, n, nnz);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_GENERAL(descr);
+    LC_CHECK_AT_LEAST(ld, m);
     if (m == 0 || n == 0) return rocsparse_status_success;
-    if (nnz > 0) LC_CHECK_POINTERS(5, coo_val, coo_row_ind, coo_col_ind);
-    LC_CHECK_POINTER(8, A);
+    if (nnz > 0) LC_CHECK_POINTERS(coo_val, coo_row_ind, coo_col_ind);
+    LC_CHECK_POINTER(A);
     LC_LOG_BENCH(handle, "-f coo2dense -r %c -m %lld -n %lld -z %lld --indexbaseA %d", lc_precision_letter(type),
                  (long long)m, (long long)n, (long long)nnz, descr->base);
     const lc_coo a = lc_coo_from(type, m, n, nnz, coo_val, coo_row_ind, coo_col_ind, descr->base);
-    LC_VALIDATE(handle, a, 6, "coo");
+    LC_VALIDATE(handle, a, .arrays = &lc_coo_arrays);
     return lc_public(lc_coo2dense(&handle->queue, a, lc_dnmat_from(type, m, n, A, ld)));
 }
 

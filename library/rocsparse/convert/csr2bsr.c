@@ -30,18 +30,18 @@ rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle, rocsparse_direct
                                        rocsparse_int block_dim, const rocsparse_mat_descr bsr_descr,
                                        rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_nnz) {
     LC_ENTER(handle, dir, m, n, csr_descr, csr_row_ptr, csr_col_ind, block_dim, bsr_descr, bsr_row_ptr, bsr_nnz);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SHAPE(2, m, n);
-    LC_CHECK_PLAIN(4, csr_descr);
-    LC_CHECK_AT_LEAST(7, block_dim, 1);
-    LC_CHECK_PLAIN(8, bsr_descr);
-    LC_CHECK_ARRAY(5, m, csr_row_ptr);
-    LC_CHECK_ARRAY(9, m, bsr_row_ptr);
-    LC_CHECK_POINTER(10, bsr_nnz);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 6, csr_col_ind, 6, csr_col_ind);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_DIRECTION(dir);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_PLAIN(csr_descr);
+    LC_CHECK_AT_LEAST(block_dim, 1);
+    LC_CHECK_PLAIN(bsr_descr);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_ARRAY(m, bsr_row_ptr);
+    LC_CHECK_POINTER(bsr_nnz);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, csr_col_ind, csr_col_ind);
     const lc_csr a = lc_csr_from(LC_F32, m, n, 0, NULL, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, a, 5, "csr", .order = LC_NOT_FALLING, .uncounted = true);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .order = LC_NOT_FALLING, .uncounted = true);
     return count_blocks(handle, a, covering(a, dir, block_dim, block_dim, bsr_descr, NULL, bsr_row_ptr, NULL), bsr_nnz);
 }
 
@@ -50,18 +50,18 @@ static rocsparse_status csr2bsr(lc_type type, rocsparse_handle handle, rocsparse
                                 const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
                                 rocsparse_int block_dim, rocsparse_mat_descr bsr_descr, void *bsr_val,
                                 rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SHAPE(2, m, n);
-    LC_CHECK_PLAIN(4, csr_descr);
-    LC_CHECK_AT_LEAST(8, block_dim, 1);
-    LC_CHECK_PLAIN(9, bsr_descr);
-    LC_CHECK_ARRAY(6, m, csr_row_ptr);
-    LC_CHECK_ARRAY(11, m, bsr_row_ptr);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 5, csr_val, 7, csr_col_ind);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 10, bsr_val, 12, bsr_col_ind);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_DIRECTION(dir);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_PLAIN(csr_descr);
+    LC_CHECK_AT_LEAST(block_dim, 1);
+    LC_CHECK_PLAIN(bsr_descr);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_ARRAY(m, bsr_row_ptr);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, csr_val, csr_col_ind);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, bsr_val, bsr_col_ind);
     const lc_csr a = lc_csr_from(type, m, n, 0, csr_val, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, a, 6, "csr", .order = LC_NOT_FALLING, .uncounted = true);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .order = LC_NOT_FALLING, .uncounted = true);
     return fill_blocks(handle, "csr2bsr", a,
                        covering(a, dir, block_dim, block_dim, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind));
 }
@@ -87,14 +87,14 @@ static rocsparse_status csr2gebsr_buffer_size(rocsparse_handle handle, rocsparse
                                               const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
                                               rocsparse_int row_block_dim, rocsparse_int col_block_dim,
                                               size_t *buffer_size) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SHAPE(2, m, n);
-    LC_CHECK_PLAIN(4, csr_descr);
-    LC_CHECK_BLOCK(8, row_block_dim, col_block_dim);
-    LC_CHECK_ARRAY(6, m, csr_row_ptr);
-    LC_CHECK_POINTER(10, buffer_size);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 5, csr_val, 7, csr_col_ind);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_DIRECTION(dir);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_PLAIN(csr_descr);
+    LC_CHECK_BLOCK(row_block_dim, col_block_dim);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_POINTER(buffer_size);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, csr_val, csr_col_ind);
     *buffer_size = LC_TOKEN_BUFFER_BYTES;
     return rocsparse_status_success;
 }
@@ -122,19 +122,19 @@ rocsparse_status rocsparse_csr2gebsr_nnz(rocsparse_handle handle, rocsparse_dire
                                          rocsparse_int *bsr_nnz_devhost, void *temp_buffer) {
     LC_ENTER(handle, dir, m, n, csr_descr, csr_row_ptr, csr_col_ind, bsr_descr, bsr_row_ptr, row_block_dim,
              col_block_dim, bsr_nnz_devhost, temp_buffer);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SHAPE(2, m, n);
-    LC_CHECK_PLAIN(4, csr_descr);
-    LC_CHECK_PLAIN(7, bsr_descr);
-    LC_CHECK_BLOCK(9, row_block_dim, col_block_dim);
-    LC_CHECK_ARRAY(5, m, csr_row_ptr);
-    LC_CHECK_ARRAY(8, m, bsr_row_ptr);
-    LC_CHECK_POINTER(11, bsr_nnz_devhost);
-    LC_CHECK_ARRAY(12, lc_min(m, n), temp_buffer);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 6, csr_col_ind, 6, csr_col_ind);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_DIRECTION(dir);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_PLAIN(csr_descr);
+    LC_CHECK_PLAIN(bsr_descr);
+    LC_CHECK_BLOCK(row_block_dim, col_block_dim);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_ARRAY(m, bsr_row_ptr);
+    LC_CHECK_POINTER(bsr_nnz_devhost);
+    LC_CHECK_ARRAY(lc_min(m, n), temp_buffer);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, csr_col_ind, csr_col_ind);
     const lc_csr a = lc_csr_from(LC_F32, m, n, 0, NULL, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, a, 5, "csr", .order = LC_NOT_FALLING, .uncounted = true);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .order = LC_NOT_FALLING, .uncounted = true);
     return count_blocks(handle, a, covering(a, dir, row_block_dim, col_block_dim, bsr_descr, NULL, bsr_row_ptr, NULL),
                         bsr_nnz_devhost);
 }
@@ -145,19 +145,19 @@ static rocsparse_status csr2gebsr(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_mat_descr bsr_descr, void *bsr_val, rocsparse_int *bsr_row_ptr,
                                   rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim, rocsparse_int col_block_dim,
                                   void *temp_buffer) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_SHAPE(2, m, n);
-    LC_CHECK_PLAIN(4, csr_descr);
-    LC_CHECK_PLAIN(8, bsr_descr);
-    LC_CHECK_BLOCK(12, row_block_dim, col_block_dim);
-    LC_CHECK_ARRAY(6, m, csr_row_ptr);
-    LC_CHECK_ARRAY(10, m, bsr_row_ptr);
-    LC_CHECK_ARRAY(14, lc_min(m, n), temp_buffer);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 5, csr_val, 7, csr_col_ind);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 9, bsr_val, 11, bsr_col_ind);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_DIRECTION(dir);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_PLAIN(csr_descr);
+    LC_CHECK_PLAIN(bsr_descr);
+    LC_CHECK_BLOCK(row_block_dim, col_block_dim);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_ARRAY(m, bsr_row_ptr);
+    LC_CHECK_ARRAY(lc_min(m, n), temp_buffer);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, csr_val, csr_col_ind);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, bsr_val, bsr_col_ind);
     const lc_csr a = lc_csr_from(type, m, n, 0, csr_val, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, a, 6, "csr", .order = LC_NOT_FALLING, .uncounted = true);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .order = LC_NOT_FALLING, .uncounted = true);
     return fill_blocks(handle, "csr2gebsr", a,
                        covering(a, dir, row_block_dim, col_block_dim, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind));
 }

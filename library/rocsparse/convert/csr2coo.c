@@ -1,3 +1,4 @@
+// Between the row offsets of CSR and the row indices of COO.
 #include "ops/convert/offsets/csr2coo.h"
 #include "rocsparse/support/entry.h"
 
@@ -10,30 +11,30 @@ static void log_bench(rocsparse_handle handle, const char *name, int64_t m, int6
 rocsparse_status rocsparse_csr2coo(rocsparse_handle handle, const rocsparse_int *csr_row_ptr, rocsparse_int nnz,
                                    rocsparse_int m, rocsparse_int *coo_row_ind, rocsparse_index_base idx_base) {
     LC_ENTER(handle, csr_row_ptr, nnz, m, coo_row_ind, idx_base);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(2, nnz);
-    LC_CHECK_SIZE(3, m);
-    LC_CHECK_ARRAY(1, m, csr_row_ptr);
-    LC_CHECK_ARRAY(4, nnz, coo_row_ind);
-    LC_CHECK_BASE(5, idx_base);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_SIZE(m);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_ARRAY(nnz, coo_row_ind);
+    LC_CHECK_BASE(idx_base);
     log_bench(handle, "csr2coo", m, nnz, idx_base);
     const lc_csr a = {.rows = m, .nnz = nnz, .ptr = lc_ints(csr_row_ptr), .base = idx_base};
-    LC_VALIDATE(handle, a, 1, "csr", .size = LC_UNBOUNDED);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .size = LC_UNBOUNDED);
     return lc_public(lc_csr2coo(&handle->queue, a, lc_ints(coo_row_ind)));
 }
 
 rocsparse_status rocsparse_coo2csr(rocsparse_handle handle, const rocsparse_int *coo_row_ind, rocsparse_int nnz,
                                    rocsparse_int m, rocsparse_int *csr_row_ptr, rocsparse_index_base idx_base) {
     LC_ENTER(handle, coo_row_ind, nnz, m, csr_row_ptr, idx_base);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(2, nnz);
-    LC_CHECK_SIZE(3, m);
-    LC_CHECK_ARRAY(1, nnz, coo_row_ind);
-    LC_CHECK_ARRAY(4, m, csr_row_ptr);
-    LC_CHECK_BASE(5, idx_base);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_SIZE(m);
+    LC_CHECK_ARRAY(nnz, coo_row_ind);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_BASE(idx_base);
     log_bench(handle, "coo2csr", m, nnz, idx_base);
     if (!csr_row_ptr) return rocsparse_status_success;
     const lc_coo a = {.rows = m, .nnz = nnz, .row = lc_ints(coo_row_ind), .stride = 1, .base = idx_base};
-    LC_VALIDATE(handle, a, 1, "coo", .by_row = true);
+    LC_VALIDATE(handle, a, .arrays = &lc_coo_arrays, .by_row = true);
     return lc_public(lc_coo2csr(&handle->queue, a, lc_ints(csr_row_ptr)));
 }

@@ -8,12 +8,12 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
                                                const rocsparse_int *csr_col_ind, rocsparse_action copy_values,
                                                size_t *buffer_size) {
     LC_ENTER(handle, m, n, nnz, csr_row_ptr, csr_col_ind, copy_values, buffer_size);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZES(1, m, n, nnz);
-    LC_CHECK_ARRAY(4, m, csr_row_ptr);
-    LC_CHECK_ARRAY(5, nnz, csr_col_ind);
-    LC_CHECK_ACTION(6, copy_values);
-    LC_CHECK_POINTER(7, buffer_size);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZES(m, n, nnz);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_ARRAY(nnz, csr_col_ind);
+    LC_CHECK_ACTION(copy_values);
+    LC_CHECK_POINTER(buffer_size);
     *buffer_size = lc_transpose_bytes((lc_csr){.rows = m, .cols = n, .nnz = nnz});
     return rocsparse_status_success;
 }
@@ -23,21 +23,21 @@ static rocsparse_status csr2csc(lc_type type, rocsparse_handle handle, rocsparse
                                 const rocsparse_int *csr_col_ind, void *csc_val, rocsparse_int *csc_row_ind,
                                 rocsparse_int *csc_col_ptr, rocsparse_action copy_values, rocsparse_index_base idx_base,
                                 void *temp_buffer) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZES(1, m, n, nnz);
-    LC_CHECK_ACTION(10, copy_values);
-    LC_CHECK_BASE(11, idx_base);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZES(m, n, nnz);
+    LC_CHECK_ACTION(copy_values);
+    LC_CHECK_BASE(idx_base);
     const bool is_numeric = copy_values == rocsparse_action_numeric;
-    LC_CHECK_ARRAY(4, is_numeric ? nnz : 0, csr_val);
-    LC_CHECK_ARRAY(5, m, csr_row_ptr);
-    LC_CHECK_ARRAY(6, nnz, csr_col_ind);
-    LC_CHECK_ARRAY(7, is_numeric ? nnz : 0, csc_val);
-    LC_CHECK_ARRAY(8, nnz, csc_row_ind);
-    LC_CHECK_ARRAY(9, n, csc_col_ptr);
-    LC_CHECK_ARRAY(12, nnz, temp_buffer);
+    LC_CHECK_ARRAY(is_numeric ? nnz : 0, csr_val);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_ARRAY(nnz, csr_col_ind);
+    LC_CHECK_ARRAY(is_numeric ? nnz : 0, csc_val);
+    LC_CHECK_ARRAY(nnz, csc_row_ind);
+    LC_CHECK_ARRAY(n, csc_col_ptr);
+    LC_CHECK_ARRAY(nnz, temp_buffer);
     lc_log_conversion(handle, "csr2csc", type, m, n, nnz, idx_base);
     const lc_csr a = lc_csr_from(type, m, n, nnz, csr_val, csr_row_ptr, csr_col_ind, idx_base);
-    LC_VALIDATE(handle, a, 5, "csr");
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays);
     const lc_csr t = lc_csr_from(type, n, m, nnz, is_numeric ? csc_val : NULL, csc_col_ptr, csc_row_ind, idx_base);
     return lc_public(lc_transpose(&handle->queue, a, t, lc_ints(NULL), temp_buffer));
 }
@@ -65,11 +65,11 @@ static rocsparse_status gebsr2gebsc_buffer_size(rocsparse_handle handle, rocspar
                                                 const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
                                                 rocsparse_int row_block_dim, rocsparse_int col_block_dim,
                                                 size_t *p_buffer_size) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZES(1, mb, nb, nnzb);
-    LC_CHECK_BLOCK(7, row_block_dim, col_block_dim);
-    LC_CHECK_COMPRESSED(4, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
-    LC_CHECK_POINTER(9, p_buffer_size);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZES(mb, nb, nnzb);
+    LC_CHECK_BLOCK(row_block_dim, col_block_dim);
+    LC_CHECK_COMPRESSED(mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
+    LC_CHECK_POINTER(p_buffer_size);
     *p_buffer_size = positions_bytes(nnzb) + lc_transpose_bytes((lc_csr){.rows = mb, .cols = nb, .nnz = nnzb});
     return rocsparse_status_success;
 }
@@ -94,24 +94,24 @@ static rocsparse_status gebsr2gebsc(lc_type type, rocsparse_handle handle, rocsp
                                     rocsparse_int col_block_dim, void *bsc_val, rocsparse_int *bsc_row_ind,
                                     rocsparse_int *bsc_col_ptr, rocsparse_action copy_values,
                                     rocsparse_index_base idx_base, void *temp_buffer) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZES(1, mb, nb, nnzb);
-    LC_CHECK_BLOCK(7, row_block_dim, col_block_dim);
-    LC_CHECK_ACTION(12, copy_values);
-    LC_CHECK_BASE(13, idx_base);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZES(mb, nb, nnzb);
+    LC_CHECK_BLOCK(row_block_dim, col_block_dim);
+    LC_CHECK_ACTION(copy_values);
+    LC_CHECK_BASE(idx_base);
     const int64_t block_size = (int64_t)row_block_dim * col_block_dim;
     const int64_t values = copy_values == rocsparse_action_numeric && mb > 0 && nb > 0 ? nnzb * block_size : 0;
-    LC_CHECK_ARRAY(4, values, bsr_val);
-    LC_CHECK_ARRAY(5, mb, bsr_row_ptr);
-    LC_CHECK_ARRAY(6, nnzb, bsr_col_ind);
-    LC_CHECK_ARRAY(9, values, bsc_val);
-    LC_CHECK_ARRAY(10, nnzb, bsc_row_ind);
-    LC_CHECK_ARRAY(11, nb, bsc_col_ptr);
-    LC_CHECK_ARRAY(14, nnzb, temp_buffer);
+    LC_CHECK_ARRAY(values, bsr_val);
+    LC_CHECK_ARRAY(mb, bsr_row_ptr);
+    LC_CHECK_ARRAY(nnzb, bsr_col_ind);
+    LC_CHECK_ARRAY(values, bsc_val);
+    LC_CHECK_ARRAY(nnzb, bsc_row_ind);
+    LC_CHECK_ARRAY(nb, bsc_col_ptr);
+    LC_CHECK_ARRAY(nnzb, temp_buffer);
     lc_log_conversion(handle, "gebsr2gebsc", type, (int64_t)mb * row_block_dim, (int64_t)nb * col_block_dim, -1,
                       idx_base);
     const lc_csr a = lc_csr_from(type, mb, nb, nnzb, NULL, bsr_row_ptr, bsr_col_ind, idx_base);
-    LC_VALIDATE(handle, a, 5, "bsr");
+    LC_VALIDATE(handle, a, .arrays = &lc_bsr_arrays);
     const lc_csr t = lc_csr_from(type, nb, mb, nnzb, NULL, bsc_col_ptr, bsc_row_ind, idx_base);
     if (values == 0) return lc_public(lc_transpose(&handle->queue, a, t, lc_ints(NULL), temp_buffer));
     char *bytes = temp_buffer;

@@ -6,15 +6,15 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
                                          const rocsparse_int *csr_row_ptr, const rocsparse_mat_descr ell_descr,
                                          rocsparse_int *ell_width) {
     LC_ENTER(handle, m, csr_descr, csr_row_ptr, ell_descr, ell_width);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_PLAIN(2, csr_descr);
-    LC_CHECK_PLAIN(4, ell_descr);
-    LC_CHECK_ARRAY(3, m, csr_row_ptr);
-    LC_CHECK_POINTER(5, ell_width);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(m);
+    LC_CHECK_PLAIN(csr_descr);
+    LC_CHECK_PLAIN(ell_descr);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_POINTER(ell_width);
     const lc_queue *queue = &handle->queue;
     const lc_csr a = lc_csr_from(LC_F32, m, 0, 0, NULL, csr_row_ptr, NULL, csr_descr->base);
-    LC_VALIDATE(handle, a, 3, "csr", .uncounted = true, .size = LC_UNBOUNDED);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .uncounted = true, .size = LC_UNBOUNDED);
     LC_ARENA(arena, queue);
     int64_t *longest = lc_arena_take(&arena, 1, sizeof *longest);
     LC_RETURN_IF_ERROR(lc_public(arena.status));
@@ -28,18 +28,18 @@ static rocsparse_status csr2ell(lc_type type, rocsparse_handle handle, rocsparse
                                 const void *csr_val, const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
                                 rocsparse_mat_descr ell_descr, rocsparse_int ell_width, void *ell_val,
                                 rocsparse_int *ell_col_ind) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(7, ell_width);
-    LC_CHECK_PLAIN(2, csr_descr);
-    LC_CHECK_PLAIN(6, ell_descr);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(m);
+    LC_CHECK_SIZE(ell_width);
+    LC_CHECK_PLAIN(csr_descr);
+    LC_CHECK_PLAIN(ell_descr);
     if (m == 0 || ell_width == 0) return rocsparse_status_success;
-    LC_CHECK_POINTER(4, csr_row_ptr);
-    LC_CHECK_POINTERS(8, ell_val, ell_col_ind);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, m, 3, csr_val, 5, csr_col_ind);
+    LC_CHECK_POINTER(csr_row_ptr);
+    LC_CHECK_POINTERS(ell_val, ell_col_ind);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, m, csr_val, csr_col_ind);
     lc_log_conversion(handle, "csr2ell", type, m, lc_max(m, ell_width), -1, csr_descr->base);
     const lc_csr a = lc_csr_from(type, m, 0, 0, csr_val, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, a, 4, "csr", .uncounted = true, .size = LC_UNBOUNDED);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .uncounted = true, .size = LC_UNBOUNDED);
     const lc_ell b = lc_ell_from(type, m, 0, ell_width, ell_val, ell_col_ind, ell_descr->base);
     return lc_public(lc_csr2ell(&handle->queue, a, lc_padded_ell(b)));
 }
@@ -63,18 +63,18 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m,
                                        const rocsparse_int *ell_col_ind, const rocsparse_mat_descr csr_descr,
                                        rocsparse_int *csr_row_ptr, rocsparse_int *csr_nnz) {
     LC_ENTER(handle, m, n, ell_descr, ell_width, ell_col_ind, csr_descr, csr_row_ptr, csr_nnz);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SHAPE(1, m, n);
-    LC_CHECK_SIZE(4, ell_width);
-    LC_CHECK_PLAIN(3, ell_descr);
-    LC_CHECK_PLAIN(6, csr_descr);
-    LC_CHECK_ARRAY(5, lc_min(m, ell_width), ell_col_ind);
-    LC_CHECK_ARRAY(7, m, csr_row_ptr);
-    LC_CHECK_POINTER(8, csr_nnz);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_SIZE(ell_width);
+    LC_CHECK_PLAIN(ell_descr);
+    LC_CHECK_PLAIN(csr_descr);
+    LC_CHECK_ARRAY(lc_min(m, ell_width), ell_col_ind);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_POINTER(csr_nnz);
     int64_t nnz = 0;
     const lc_ell b = lc_ell_from(LC_F32, m, n, ell_width, NULL, ell_col_ind, ell_descr->base);
     const lc_csr a = lc_csr_from(LC_F32, m, n, 0, NULL, csr_row_ptr, NULL, csr_descr->base);
-    LC_VALIDATE(handle, b, 5, "ell");
+    LC_VALIDATE(handle, b, .arrays = &lc_ell_arrays);
     LC_RETURN_IF_ERROR(lc_public(lc_ell2csr_offsets(&handle->queue, lc_padded_ell(b), a, &nnz)));
     return lc_give_count(handle, nnz, csr_nnz);
 }
@@ -83,20 +83,20 @@ static rocsparse_status ell2csr(lc_type type, rocsparse_handle handle, rocsparse
                                 rocsparse_mat_descr ell_descr, rocsparse_int ell_width, const void *ell_val,
                                 const rocsparse_int *ell_col_ind, rocsparse_mat_descr csr_descr, void *csr_val,
                                 const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SHAPE(1, m, n);
-    LC_CHECK_SIZE(4, ell_width);
-    LC_CHECK_PLAIN(3, ell_descr);
-    LC_CHECK_PLAIN(7, csr_descr);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_SIZE(ell_width);
+    LC_CHECK_PLAIN(ell_descr);
+    LC_CHECK_PLAIN(csr_descr);
     if (m == 0 || n == 0 || ell_width == 0) return rocsparse_status_success;
-    LC_CHECK_POINTERS(5, ell_val, ell_col_ind);
-    LC_CHECK_POINTER(9, csr_row_ptr);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, m, 8, csr_val, 10, csr_col_ind);
+    LC_CHECK_POINTERS(ell_val, ell_col_ind);
+    LC_CHECK_POINTER(csr_row_ptr);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, m, csr_val, csr_col_ind);
     lc_log_conversion(handle, "ell2csr", type, m, n, -1, ell_descr->base);
     const lc_ell b = lc_ell_from(type, m, n, ell_width, ell_val, ell_col_ind, ell_descr->base);
     const lc_csr a = lc_csr_from(type, m, n, 0, csr_val, csr_row_ptr, csr_col_ind, csr_descr->base);
-    LC_VALIDATE(handle, b, 6, "ell");
-    LC_VALIDATE(handle, a, 9, "csr", .uncounted = true, .offsets_only = true);
+    LC_VALIDATE(handle, b, .arrays = &lc_ell_arrays);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .uncounted = true, .offsets_only = true);
     return lc_public(lc_ell2csr(&handle->queue, lc_padded_ell(b), a));
 }
 

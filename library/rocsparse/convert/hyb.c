@@ -1,7 +1,6 @@
-// The HYB object, its conversions and its product.
+// The HYB object, and the conversions that fill and read it.
 #include "rocsparse/convert/conversion.h"
 #include "rocsparse/convert/hyb_mat.h"
-#include "rocsparse/multiply/product.h"
 
 #include <stdlib.h>
 
@@ -25,14 +24,14 @@ static void replace(rocsparse_hyb_mat hyb, lc_hyb h, rocsparse_hyb_partition par
 
 rocsparse_status rocsparse_create_hyb_mat(rocsparse_hyb_mat *hyb) {
     LC_ENTER_NO_HANDLE(hyb);
-    LC_CHECK_POINTER(0, hyb);
+    LC_CHECK_POINTER(hyb);
     return lc_public(lc_host_alloc(sizeof **hyb, (void **)hyb));
 }
 
 rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest, const rocsparse_hyb_mat src) {
     LC_ENTER_NO_HANDLE(dest, src);
-    LC_CHECK_POINTERS(0, dest, src);
-    LC_CHECK(1, src, src != dest, invalid_pointer, "is the same object as dest");
+    LC_CHECK_POINTERS(dest, src);
+    LC_CHECK(src, src != dest, rocsparse_status_invalid_pointer, "is the same object as dest");
     lc_hyb copy;
     LC_RETURN_IF_ERROR(lc_public(lc_hyb_copy(lc_hyb_of(src), &copy)));
     replace(dest, copy, src->partition);
@@ -41,7 +40,7 @@ rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest, const rocsparse_
 
 rocsparse_status rocsparse_destroy_hyb_mat(rocsparse_hyb_mat hyb) {
     LC_ENTER_NO_HANDLE(hyb);
-    LC_CHECK_POINTER(0, hyb);
+    LC_CHECK_POINTER(hyb);
     lc_hyb_free(lc_hyb_of(hyb));
     free(hyb);
     return rocsparse_status_success;
@@ -51,23 +50,23 @@ static rocsparse_status csr2hyb(lc_type type, rocsparse_handle handle, rocsparse
                                 rocsparse_mat_descr descr, const void *csr_val, const rocsparse_int *csr_row_ptr,
                                 const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb, rocsparse_int user_ell_width,
                                 rocsparse_hyb_partition partition_type) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SHAPE(1, m, n);
-    LC_CHECK_PLAIN(3, descr);
-    LC_CHECK_ARRAY(5, m, csr_row_ptr);
-    LC_CHECK_POINTER(7, hyb);
-    LC_CHECK_ENUM(9, partition_type, rocsparse_hyb_partition_auto, rocsparse_hyb_partition_max);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_PLAIN(descr);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_POINTER(hyb);
+    LC_CHECK_ENUM(partition_type, rocsparse_hyb_partition_auto, rocsparse_hyb_partition_max);
     const bool by_user = partition_type == rocsparse_hyb_partition_user;
-    LC_CHECK(8, user_ell_width, !by_user || user_ell_width >= 0, invalid_value, "is %lld, but must be at least 0",
-             (long long)user_ell_width);
+    LC_CHECK(user_ell_width, !by_user || user_ell_width >= 0, rocsparse_status_invalid_value,
+             "is %lld, but must be at least 0", (long long)user_ell_width);
     const lc_queue *queue = &handle->queue;
     if (lc_is_capturing(queue)) return lc_public(lc_wait(queue)); // Which fails, and says why.
     lc_csr a = lc_csr_from(type, m, n, 0, csr_val, csr_row_ptr, csr_col_ind, descr->base);
     if (m > 0 && n > 0) LC_RETURN_IF_ERROR(lc_public(lc_count_entries(handle, csr_row_ptr, m, &a.nnz)));
-    LC_CHECK(5, csr_row_ptr, a.nnz >= 0, invalid_value, "ends below its start");
-    LC_CHECK_ARRAY(4, a.nnz, csr_val);
-    LC_CHECK_ARRAY(6, a.nnz, csr_col_ind);
-    LC_VALIDATE(handle, a, 5, "csr", .uncounted = true);
+    LC_CHECK(csr_row_ptr, a.nnz >= 0, rocsparse_status_invalid_value, "ends below its start");
+    LC_CHECK_ARRAY(a.nnz, csr_val);
+    LC_CHECK_ARRAY(a.nnz, csr_col_ind);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .uncounted = true);
 
     int64_t width = 0;
     if (m > 0 && a.nnz > 0) {
@@ -75,9 +74,9 @@ static rocsparse_status csr2hyb(lc_type type, rocsparse_handle handle, rocsparse
         if (partition_type == rocsparse_hyb_partition_max)
             LC_RETURN_IF_ERROR(lc_public(lc_longest_row(queue, a, &width)));
         const long long most = 2 * (a.nnz - 1) / m + 1;
-        LC_CHECK(8, user_ell_width, !by_user || width <= most, invalid_value,
+        LC_CHECK(user_ell_width, !by_user || width <= most, rocsparse_status_invalid_value,
                  "is %lld, but more than %lld would be mostly padding", (long long)width, most);
-        LC_CHECK(9, partition_type, width <= most, invalid_value,
+        LC_CHECK(partition_type, width <= most, rocsparse_status_invalid_value,
                  "asks for a width of %lld, but more than %lld would be mostly padding", (long long)width, most);
     }
     lc_log_conversion(handle, "csr2hyb", type, m, n, a.nnz, a.base);
@@ -87,28 +86,15 @@ static rocsparse_status csr2hyb(lc_type type, rocsparse_handle handle, rocsparse
     return rocsparse_status_success;
 }
 
-static bool has_entries(rocsparse_hyb_mat hyb) { return hyb->ell_nnz > 0 || hyb->coo_nnz > 0; }
-
-// The entries as the bench log gives them, with the padding.
-static int64_t logged_entries(rocsparse_hyb_mat hyb) {
-    return lc_min((int64_t)hyb->ell_nnz + hyb->coo_nnz, (int64_t)hyb->m * hyb->n);
-}
-
-static rocsparse_status check_type(int at, rocsparse_hyb_mat hyb, lc_type type) {
-    LC_CHECK(at, hyb, hyb->type == type || !has_entries(hyb), type_mismatch, "holds %s, but the call is for %s",
-             lc_type_name(hyb->type), lc_type_name(type));
-    return rocsparse_status_success;
-}
-
 rocsparse_status rocsparse_hyb2csr_buffer_size(rocsparse_handle handle, const rocsparse_mat_descr descr,
                                                const rocsparse_hyb_mat hyb, const rocsparse_int *csr_row_ptr,
                                                size_t *buffer_size) {
     LC_ENTER(handle, descr, hyb, csr_row_ptr, buffer_size);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_PLAIN(1, descr);
-    LC_CHECK_POINTER(2, hyb);
-    LC_CHECK_ARRAY(3, hyb->m, csr_row_ptr);
-    LC_CHECK_POINTER(4, buffer_size);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_PLAIN(descr);
+    LC_CHECK_POINTER(hyb);
+    LC_CHECK_ARRAY(hyb->m, csr_row_ptr);
+    LC_CHECK_POINTER(buffer_size);
     *buffer_size = lc_hyb2csr_bytes(lc_hyb_of(hyb));
     return rocsparse_status_success;
 }
@@ -116,30 +102,15 @@ rocsparse_status rocsparse_hyb2csr_buffer_size(rocsparse_handle handle, const ro
 static rocsparse_status hyb2csr(lc_type type, rocsparse_handle handle, rocsparse_mat_descr descr, rocsparse_hyb_mat hyb,
                                 void *csr_val, rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind,
                                 void *temp_buffer) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_PLAIN(1, descr);
-    LC_CHECK_POINTER(2, hyb);
-    LC_CHECK_ARRAY(4, hyb->m, csr_row_ptr);
-    if (has_entries(hyb)) LC_CHECK_POINTERS(3, csr_val, csr_row_ptr, csr_col_ind, temp_buffer);
-    LC_RETURN_IF_ERROR(check_type(2, hyb, type));
-    lc_log_conversion(handle, "hyb2csr", type, hyb->m, hyb->n, logged_entries(hyb), descr->base);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_PLAIN(descr);
+    LC_CHECK_POINTER(hyb);
+    LC_CHECK_ARRAY(hyb->m, csr_row_ptr);
+    if (lc_hyb_has_entries(hyb)) LC_CHECK_POINTERS(csr_val, csr_row_ptr, csr_col_ind, temp_buffer);
+    LC_RETURN_IF_ERROR(lc_check_hyb_type(hyb, type));
+    lc_log_conversion(handle, "hyb2csr", type, hyb->m, hyb->n, lc_hyb_logged_entries(hyb), descr->base);
     const lc_csr a = lc_csr_from(type, hyb->m, hyb->n, 0, csr_val, csr_row_ptr, csr_col_ind, descr->base);
     return lc_public(lc_hyb2csr(&handle->queue, lc_hyb_of(hyb), a, temp_buffer));
-}
-
-static rocsparse_status hybmv(lc_type type, rocsparse_handle handle, rocsparse_operation trans, const void *alpha,
-                              rocsparse_mat_descr descr, rocsparse_hyb_mat hyb, const void *x, const void *beta,
-                              void *y) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans);
-    LC_CHECK_POINTER(2, alpha);
-    LC_CHECK_PLAIN(3, descr);
-    LC_CHECK_POINTER(4, hyb);
-    lc_spmv product;
-    LC_RETURN_IF_ERROR(lc_typed_product(handle, type, trans, hyb->m, hyb->n, alpha, 5, x, beta, y, &product));
-    LC_RETURN_IF_ERROR(check_type(4, hyb, type));
-    LC_LOG_PRODUCT(handle, product, hyb->m, hyb->n, logged_entries(hyb), hyb->base, "-f %s", "hybmv");
-    return lc_public(lc_hybmv(&handle->queue, lc_hyb_of(hyb), &product));
 }
 
 #define CSR2HYB(name, T, type)                                                                                         \
@@ -166,15 +137,3 @@ HYB2CSR(rocsparse_shyb2csr, float, LC_F32)
 HYB2CSR(rocsparse_dhyb2csr, double, LC_F64)
 HYB2CSR(rocsparse_chyb2csr, rocsparse_float_complex, LC_C32)
 HYB2CSR(rocsparse_zhyb2csr, rocsparse_double_complex, LC_C64)
-
-#define HYBMV(name, T, type)                                                                                           \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, const T *alpha,                          \
-                          const rocsparse_mat_descr descr, const rocsparse_hyb_mat hyb, const T *x, const T *beta,     \
-                          T *y) {                                                                                      \
-        LC_ENTER(handle, trans, alpha, descr, hyb, x, beta, y);                                                        \
-        return hybmv(type, handle, trans, alpha, descr, hyb, x, beta, y);                                              \
-    }
-HYBMV(rocsparse_shybmv, float, LC_F32)
-HYBMV(rocsparse_dhybmv, double, LC_F64)
-HYBMV(rocsparse_chybmv, rocsparse_float_complex, LC_C32)
-HYBMV(rocsparse_zhybmv, rocsparse_double_complex, LC_C64)

@@ -1,5 +1,7 @@
+// What a rocsparse_hyb_mat holds.
 #pragma once
 
+#include "core/check.h"
 #include "core/descriptors.h"
 #include "ops/convert/ell/hyb.h"
 
@@ -19,4 +21,17 @@ struct _rocsparse_hyb_mat {
 static inline lc_hyb lc_hyb_of(rocsparse_hyb_mat h) {
     return (lc_hyb){lc_ell_from(h->type, h->m, h->n, h->ell_width, h->ell_val, h->ell_col_ind, h->base),
                     lc_coo_from(h->type, h->m, h->n, h->coo_nnz, h->coo_val, h->coo_row_ind, h->coo_col_ind, h->base)};
+}
+
+static inline bool lc_hyb_has_entries(rocsparse_hyb_mat hyb) { return hyb->ell_nnz > 0 || hyb->coo_nnz > 0; }
+
+// The entries as the bench log gives them, with the padding.
+static inline int64_t lc_hyb_logged_entries(rocsparse_hyb_mat hyb) {
+    return lc_min((int64_t)hyb->ell_nnz + hyb->coo_nnz, (int64_t)hyb->m * hyb->n);
+}
+
+static inline rocsparse_status lc_check_hyb_type(rocsparse_hyb_mat hyb, lc_type type) {
+    LC_CHECK(hyb, hyb->type == type || !lc_hyb_has_entries(hyb), rocsparse_status_type_mismatch,
+             "holds %s, but the call is for %s", lc_type_name(hyb->type), lc_type_name(type));
+    return rocsparse_status_success;
 }

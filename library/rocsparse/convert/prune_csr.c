@@ -12,9 +12,9 @@ static lc_rule rule_of(rocsparse_handle handle, lc_pruning by, lc_type type) {
     return above(lc_scalar_of(handle, by.threshold, type));
 }
 
-#define CHECK_THRESHOLD(position, name, scalar)                                                                        \
-    LC_CHECK(position, name, (scalar).device || (scalar).real >= 0, invalid_value, "is %g, but must be at least 0",    \
-             (scalar).real)
+#define CHECK_THRESHOLD(name, scalar)                                                                                  \
+    LC_CHECK(name, (scalar).device || (scalar).real >= 0, rocsparse_status_invalid_value,                              \
+             "is %g, but must be at least 0", (scalar).real)
 
 static rocsparse_status count(rocsparse_handle handle, lc_csr a, lc_rule rule, lc_selection result,
                               rocsparse_int *total, void *buffer) {
@@ -32,17 +32,17 @@ static rocsparse_status nnz_compress(lc_type type, rocsparse_handle handle, rocs
                                      rocsparse_mat_descr descr_A, const void *csr_val_A,
                                      const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row,
                                      rocsparse_int *nnz_C, double tol) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_PLAIN(2, descr_A);
-    if (m > 0) LC_CHECK_POINTERS(4, csr_row_ptr_A, nnz_per_row);
-    LC_CHECK_POINTER(6, nnz_C);
-    CHECK_THRESHOLD(7, tol, lc_constant(tol));
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(m);
+    LC_CHECK_PLAIN(descr_A);
+    if (m > 0) LC_CHECK_POINTERS(csr_row_ptr_A, nnz_per_row);
+    LC_CHECK_POINTER(nnz_C);
+    CHECK_THRESHOLD(tol, lc_constant(tol));
     lc_csr a = lc_csr_from(type, m, 0, descr_A->base, csr_val_A, csr_row_ptr_A, NULL, descr_A->base);
     if (m > 0) LC_RETURN_IF_ERROR(lc_public(lc_read_index(&handle->queue, csr_row_ptr_A, LC_INT, m, &a.nnz)));
     a.nnz -= a.base;
-    LC_CHECK_ARRAY(3, a.nnz, csr_val_A);
-    LC_VALIDATE(handle, a, 4, "csr_A", .uncounted = true, .size = LC_UNBOUNDED);
+    LC_CHECK_ARRAY(a.nnz, csr_val_A);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_A_arrays, .uncounted = true, .size = LC_UNBOUNDED);
     return count(handle, a, above(lc_constant(tol)), (lc_selection){.lengths = lc_ints(nnz_per_row)}, nnz_C, NULL);
 }
 
@@ -64,23 +64,23 @@ static rocsparse_status csr2csr_compress(lc_type type, rocsparse_handle handle, 
                                          const rocsparse_int *csr_row_ptr_A, const rocsparse_int *csr_col_ind_A,
                                          rocsparse_int nnz_A, const rocsparse_int *nnz_per_row, void *csr_val_C,
                                          rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C, double tol) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SHAPE(1, m, n);
-    LC_CHECK_PLAIN(3, descr_A);
-    LC_CHECK_SIZE(7, nnz_A);
-    LC_CHECK_COMPRESSED(4, m, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
-    LC_CHECK_ARRAY(8, m, nnz_per_row);
-    LC_CHECK_ARRAY(10, m, csr_row_ptr_C);
-    CHECK_THRESHOLD(12, tol, lc_constant(tol));
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_PLAIN(descr_A);
+    LC_CHECK_SIZE(nnz_A);
+    LC_CHECK_COMPRESSED(m, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
+    LC_CHECK_ARRAY(m, nnz_per_row);
+    LC_CHECK_ARRAY(m, csr_row_ptr_C);
+    CHECK_THRESHOLD(tol, lc_constant(tol));
     int64_t kept = 0;
     if (m > 0 && (!csr_val_C || !csr_col_ind_C))
         LC_RETURN_IF_ERROR(lc_public(
             lc_sum_to_offsets(&handle->queue, m, lc_ints(nnz_per_row), descr_A->base, lc_ints(csr_row_ptr_C), &kept)));
-    LC_CHECK_ARRAY(9, kept, csr_val_C);
-    LC_CHECK_ARRAY(11, kept, csr_col_ind_C);
+    LC_CHECK_ARRAY(kept, csr_val_C);
+    LC_CHECK_ARRAY(kept, csr_col_ind_C);
     lc_log_conversion(handle, "csr2csr_compress", type, m, n, nnz_A, descr_A->base);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_A->base);
-    LC_VALIDATE(handle, a, 5, "csr_A");
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_A_arrays);
     lc_selection result = entries_of(descr_A, csr_val_C, csr_col_ind_C);
     result.ptr = lc_ints(csr_row_ptr_C);
     return lc_public(lc_select_csr(&handle->queue, a, above(lc_constant(tol)), result, NULL));
@@ -101,25 +101,25 @@ CSR2CSR_COMPRESS(rocsparse_dcsr2csr_compress, double, LC_F64)
 CSR2CSR_COMPRESS(rocsparse_ccsr2csr_compress, rocsparse_float_complex, LC_C32)
 CSR2CSR_COMPRESS(rocsparse_zcsr2csr_compress, rocsparse_double_complex, LC_C64)
 
-// Every pruning call starts with the same arguments, apart from number 8.
+// Every pruning call has these arguments.
 static rocsparse_status check_source(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
                                      rocsparse_mat_descr csr_descr_A, const void *csr_val_A,
                                      const rocsparse_int *csr_row_ptr_A, const rocsparse_int *csr_col_ind_A,
                                      rocsparse_mat_descr csr_descr_C) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZES(1, m, n, nnz_A);
-    LC_CHECK_PLAIN(4, csr_descr_A);
-    LC_CHECK_COMPRESSED(5, m, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
-    LC_CHECK_PLAIN(9, csr_descr_C);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZES(m, n, nnz_A);
+    LC_CHECK_PLAIN(csr_descr_A);
+    LC_CHECK_COMPRESSED(m, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
+    LC_CHECK_PLAIN(csr_descr_C);
     return rocsparse_status_success;
 }
 
-static rocsparse_status give_buffer_size(int position, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
-                                         rocsparse_int nnz_A, double percentage, size_t *buffer_size) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZES(1, m, n, nnz_A);
-    LC_CHECK_PERCENTAGE(8, percentage);
-    LC_CHECK_POINTER(position, buffer_size);
+static rocsparse_status give_buffer_size(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
+                                         double percentage, size_t *buffer_size) {
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZES(m, n, nnz_A);
+    LC_CHECK_PERCENTAGE(percentage);
+    LC_CHECK_POINTER(buffer_size);
     *buffer_size = lc_select_csr_bytes(nnz_A);
     return rocsparse_status_success;
 }
@@ -133,7 +133,7 @@ static rocsparse_status give_buffer_size(int position, rocsparse_handle handle, 
                           size_t *buffer_size) {                                                                       \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C,    \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, buffer_size);                                                \
-        return give_buffer_size(13, handle, m, n, nnz_A, 0, buffer_size);                                              \
+        return give_buffer_size(handle, m, n, nnz_A, 0, buffer_size);                                                  \
     }
 PRUNE_CSR2CSR_BUFFER_SIZE(rocsparse_sprune_csr2csr_buffer_size, float)
 PRUNE_CSR2CSR_BUFFER_SIZE(rocsparse_dprune_csr2csr_buffer_size, double)
@@ -145,14 +145,14 @@ static rocsparse_status prune_nnz(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer) {
     LC_RETURN_IF_ERROR(
         check_source(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_C));
-    LC_RETURN_IF_ERROR(lc_check_pruning(8, by));
-    LC_CHECK_ARRAY(10, m, csr_row_ptr_C);
-    LC_CHECK_POINTER(11, nnz_total_dev_host_ptr);
-    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(12, by, nnz_A, temp_buffer));
+    LC_RETURN_IF_ERROR(lc_check_pruning(by));
+    LC_CHECK_ARRAY(m, csr_row_ptr_C);
+    LC_CHECK_POINTER(nnz_total_dev_host_ptr);
+    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(by, nnz_A, temp_buffer));
     const lc_rule rule = rule_of(handle, by, type);
-    CHECK_THRESHOLD(8, threshold, rule.threshold);
+    CHECK_THRESHOLD(threshold, rule.threshold);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
-    LC_VALIDATE(handle, a, 6, "csr_A");
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_A_arrays);
     const lc_selection offsets = {.ptr = lc_ints(csr_row_ptr_C), .base = csr_descr_C->base};
     return count(handle, a, rule, offsets, nnz_total_dev_host_ptr, temp_buffer);
 }
@@ -166,7 +166,7 @@ static rocsparse_status prune_nnz(lc_type type, rocsparse_handle handle, rocspar
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C,    \
                  csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer);                                                  \
         return prune_nnz(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,              \
-                         LC_BY_THRESHOLD, csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer);            \
+                         lc_by_threshold(threshold), csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer); \
     }
 PRUNE_CSR2CSR_NNZ(rocsparse_sprune_csr2csr_nnz, float, LC_F32)
 PRUNE_CSR2CSR_NNZ(rocsparse_dprune_csr2csr_nnz, double, LC_F64)
@@ -178,16 +178,16 @@ static rocsparse_status prune(lc_type type, rocsparse_handle handle, rocsparse_i
                               rocsparse_int *csr_col_ind_C, void *temp_buffer) {
     LC_RETURN_IF_ERROR(
         check_source(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_C));
-    LC_RETURN_IF_ERROR(lc_check_pruning(8, by));
-    LC_CHECK_ARRAY(11, m, csr_row_ptr_C);
-    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(13, by, nnz_A, temp_buffer));
+    LC_RETURN_IF_ERROR(lc_check_pruning(by));
+    LC_CHECK_ARRAY(m, csr_row_ptr_C);
+    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(by, nnz_A, temp_buffer));
     const lc_rule rule = rule_of(handle, by, type);
-    CHECK_THRESHOLD(8, threshold, rule.threshold);
-    LC_CHECK_ENTRIES(handle, csr_row_ptr_C, m, 10, csr_val_C, 12, csr_col_ind_C);
+    CHECK_THRESHOLD(threshold, rule.threshold);
+    LC_CHECK_ENTRIES(handle, csr_row_ptr_C, m, csr_val_C, csr_col_ind_C);
     lc_log_conversion(handle, by.by_percentage ? "prune_csr2csr_by_percentage" : "prune_csr2csr", type, m, n, nnz_A,
                       csr_descr_A->base);
     const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
-    LC_VALIDATE(handle, a, 6, "csr_A");
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_A_arrays);
     return lc_public(
         lc_select_csr(&handle->queue, a, rule, entries_of(csr_descr_C, csr_val_C, csr_col_ind_C), temp_buffer));
 }
@@ -200,8 +200,8 @@ static rocsparse_status prune(lc_type type, rocsparse_handle handle, rocsparse_i
                           rocsparse_int *csr_col_ind_C, void *temp_buffer) {                                           \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C,    \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, temp_buffer);                                                \
-        return prune(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, LC_BY_THRESHOLD, \
-                     csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, temp_buffer);                               \
+        return prune(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,                  \
+                     lc_by_threshold(threshold), csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, temp_buffer);   \
     }
 PRUNE_CSR2CSR(rocsparse_sprune_csr2csr, float, LC_F32)
 PRUNE_CSR2CSR(rocsparse_dprune_csr2csr, double, LC_F64)
@@ -215,7 +215,7 @@ PRUNE_CSR2CSR(rocsparse_dprune_csr2csr, double, LC_F64)
                           rocsparse_mat_info info, size_t *buffer_size) {                                              \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C,   \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, buffer_size);                                          \
-        return give_buffer_size(14, handle, m, n, nnz_A, percentage, buffer_size);                                     \
+        return give_buffer_size(handle, m, n, nnz_A, percentage, buffer_size);                                         \
     }
 PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_sprune_csr2csr_by_percentage_buffer_size, float)
 PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_dprune_csr2csr_by_percentage_buffer_size, double)
@@ -229,7 +229,8 @@ PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_dprune_csr2csr_by_percentage_b
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C,   \
                  csr_row_ptr_C, nnz_total_dev_host_ptr, info, temp_buffer);                                            \
         return prune_nnz(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,              \
-                         LC_BY_PERCENTAGE, csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer);           \
+                         lc_by_percentage(percentage, info), csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr,       \
+                         temp_buffer);                                                                                 \
     }
 PRUNE_CSR2CSR_NNZ_BY_PERCENTAGE(rocsparse_sprune_csr2csr_nnz_by_percentage, float, LC_F32)
 PRUNE_CSR2CSR_NNZ_BY_PERCENTAGE(rocsparse_dprune_csr2csr_nnz_by_percentage, double, LC_F64)
@@ -243,7 +244,8 @@ PRUNE_CSR2CSR_NNZ_BY_PERCENTAGE(rocsparse_dprune_csr2csr_nnz_by_percentage, doub
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C,   \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, temp_buffer);                                          \
         return prune(type, handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,                  \
-                     LC_BY_PERCENTAGE, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, temp_buffer);             \
+                     lc_by_percentage(percentage, info), csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C,         \
+                     temp_buffer);                                                                                     \
     }
 PRUNE_CSR2CSR_BY_PERCENTAGE(rocsparse_sprune_csr2csr_by_percentage, float, LC_F32)
 PRUNE_CSR2CSR_BY_PERCENTAGE(rocsparse_dprune_csr2csr_by_percentage, double, LC_F64)

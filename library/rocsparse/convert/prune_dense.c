@@ -7,24 +7,24 @@ static lc_rule rule_of(rocsparse_handle handle, lc_pruning by, lc_type type) {
     return (lc_rule){.has_threshold = true, .threshold = lc_scalar_of(handle, by.threshold, type)};
 }
 
-// Every call here starts with the same arguments, apart from number 5.
+// Every call here has these arguments.
 static rocsparse_status check_source(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const void *A,
                                      rocsparse_int lda, rocsparse_mat_descr descr) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SHAPE(1, m, n);
-    LC_CHECK_AT_LEAST(4, lda, m);
-    LC_CHECK_ARRAY(3, lc_min(m, n), A);
-    LC_CHECK_PLAIN(6, descr);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_AT_LEAST(lda, m);
+    LC_CHECK_ARRAY(lc_min(m, n), A);
+    LC_CHECK_PLAIN(descr);
     return rocsparse_status_success;
 }
 
-static rocsparse_status give_buffer_size(int position, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
-                                         rocsparse_int lda, double percentage, size_t *buffer_size) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SHAPE(1, m, n);
-    LC_CHECK_AT_LEAST(4, lda, m);
-    LC_CHECK_PERCENTAGE(5, percentage);
-    LC_CHECK_POINTER(position, buffer_size);
+static rocsparse_status give_buffer_size(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int lda,
+                                         double percentage, size_t *buffer_size) {
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_AT_LEAST(lda, m);
+    LC_CHECK_PERCENTAGE(percentage);
+    LC_CHECK_POINTER(buffer_size);
     *buffer_size = lc_select_dense_bytes(m, n);
     return rocsparse_status_success;
 }
@@ -34,7 +34,7 @@ static rocsparse_status give_buffer_size(int position, rocsparse_handle handle, 
                           const T *threshold, const rocsparse_mat_descr descr, const T *csr_val,                       \
                           const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, size_t *buffer_size) {   \
         LC_ENTER(handle, m, n, A, lda, threshold, descr, csr_val, csr_row_ptr, csr_col_ind, buffer_size);              \
-        return give_buffer_size(10, handle, m, n, lda, 0, buffer_size);                                                \
+        return give_buffer_size(handle, m, n, lda, 0, buffer_size);                                                    \
     }
 PRUNE_DENSE2CSR_BUFFER_SIZE(rocsparse_sprune_dense2csr_buffer_size, float)
 PRUNE_DENSE2CSR_BUFFER_SIZE(rocsparse_dprune_dense2csr_buffer_size, double)
@@ -44,10 +44,10 @@ static rocsparse_status prune_nnz(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_int *csr_row_ptr, rocsparse_int *nnz_total_dev_host_ptr,
                                   void *temp_buffer) {
     LC_RETURN_IF_ERROR(check_source(handle, m, n, A, lda, descr));
-    LC_RETURN_IF_ERROR(lc_check_pruning(5, by));
-    LC_CHECK_ARRAY(7, lc_min(m, n), csr_row_ptr);
-    LC_CHECK_POINTER(8, nnz_total_dev_host_ptr);
-    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(9, by, lc_min(m, n), temp_buffer));
+    LC_RETURN_IF_ERROR(lc_check_pruning(by));
+    LC_CHECK_ARRAY(lc_min(m, n), csr_row_ptr);
+    LC_CHECK_POINTER(nnz_total_dev_host_ptr);
+    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(by, lc_min(m, n), temp_buffer));
     int64_t kept = 0;
     const lc_dnmat a = lc_dnmat_from(type, m, n, A, lda);
     const lc_selection result = {.ptr = lc_ints(csr_row_ptr), .base = descr->base, .count = &kept};
@@ -60,8 +60,8 @@ static rocsparse_status prune_nnz(lc_type type, rocsparse_handle handle, rocspar
                           const T *threshold, const rocsparse_mat_descr descr, rocsparse_int *csr_row_ptr,             \
                           rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer) {                                  \
         LC_ENTER(handle, m, n, A, lda, threshold, descr, csr_row_ptr, nnz_total_dev_host_ptr, temp_buffer);            \
-        return prune_nnz(type, handle, m, n, A, lda, LC_BY_THRESHOLD, descr, csr_row_ptr, nnz_total_dev_host_ptr,      \
-                         temp_buffer);                                                                                 \
+        return prune_nnz(type, handle, m, n, A, lda, lc_by_threshold(threshold), descr, csr_row_ptr,                   \
+                         nnz_total_dev_host_ptr, temp_buffer);                                                         \
     }
 PRUNE_DENSE2CSR_NNZ(rocsparse_sprune_dense2csr_nnz, float, LC_F32)
 PRUNE_DENSE2CSR_NNZ(rocsparse_dprune_dense2csr_nnz, double, LC_F64)
@@ -70,10 +70,10 @@ static rocsparse_status prune(lc_type type, rocsparse_handle handle, rocsparse_i
                               rocsparse_int lda, lc_pruning by, rocsparse_mat_descr descr, void *csr_val,
                               const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind, void *temp_buffer) {
     LC_RETURN_IF_ERROR(check_source(handle, m, n, A, lda, descr));
-    LC_RETURN_IF_ERROR(lc_check_pruning(5, by));
-    LC_CHECK_ARRAY(8, lc_min(m, n), csr_row_ptr);
-    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(10, by, lc_min(m, n), temp_buffer));
-    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, 7, csr_val, 9, csr_col_ind);
+    LC_RETURN_IF_ERROR(lc_check_pruning(by));
+    LC_CHECK_ARRAY(lc_min(m, n), csr_row_ptr);
+    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(by, lc_min(m, n), temp_buffer));
+    LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, csr_val, csr_col_ind);
     lc_log_conversion(handle, by.by_percentage ? "prune_dense2csr_by_percentage" : "prune_dense2csr", type, m, n, -1,
                       descr->base);
     const lc_dnmat a = lc_dnmat_from(type, m, n, A, lda);
@@ -87,7 +87,7 @@ static rocsparse_status prune(lc_type type, rocsparse_handle handle, rocsparse_i
                           const T *threshold, const rocsparse_mat_descr descr, T *csr_val,                             \
                           const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind, void *temp_buffer) {           \
         LC_ENTER(handle, m, n, A, lda, threshold, descr, csr_val, csr_row_ptr, csr_col_ind, temp_buffer);              \
-        return prune(type, handle, m, n, A, lda, LC_BY_THRESHOLD, descr, csr_val, csr_row_ptr, csr_col_ind,            \
+        return prune(type, handle, m, n, A, lda, lc_by_threshold(threshold), descr, csr_val, csr_row_ptr, csr_col_ind, \
                      temp_buffer);                                                                                     \
     }
 PRUNE_DENSE2CSR(rocsparse_sprune_dense2csr, float, LC_F32)
@@ -99,7 +99,7 @@ PRUNE_DENSE2CSR(rocsparse_dprune_dense2csr, double, LC_F64)
                           const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info, \
                           size_t *buffer_size) {                                                                       \
         LC_ENTER(handle, m, n, A, lda, percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);       \
-        return give_buffer_size(11, handle, m, n, lda, percentage, buffer_size);                                       \
+        return give_buffer_size(handle, m, n, lda, percentage, buffer_size);                                           \
     }
 PRUNE_DENSE2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_sprune_dense2csr_by_percentage_buffer_size, float)
 PRUNE_DENSE2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_dprune_dense2csr_by_percentage_buffer_size, double)
@@ -109,8 +109,8 @@ PRUNE_DENSE2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_dprune_dense2csr_by_percenta
                           T percentage, const rocsparse_mat_descr descr, rocsparse_int *csr_row_ptr,                   \
                           rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer) {         \
         LC_ENTER(handle, m, n, A, lda, percentage, descr, csr_row_ptr, nnz_total_dev_host_ptr, info, temp_buffer);     \
-        return prune_nnz(type, handle, m, n, A, lda, LC_BY_PERCENTAGE, descr, csr_row_ptr, nnz_total_dev_host_ptr,     \
-                         temp_buffer);                                                                                 \
+        return prune_nnz(type, handle, m, n, A, lda, lc_by_percentage(percentage, info), descr, csr_row_ptr,           \
+                         nnz_total_dev_host_ptr, temp_buffer);                                                         \
     }
 PRUNE_DENSE2CSR_NNZ_BY_PERCENTAGE(rocsparse_sprune_dense2csr_nnz_by_percentage, float, LC_F32)
 PRUNE_DENSE2CSR_NNZ_BY_PERCENTAGE(rocsparse_dprune_dense2csr_nnz_by_percentage, double, LC_F64)
@@ -120,8 +120,8 @@ PRUNE_DENSE2CSR_NNZ_BY_PERCENTAGE(rocsparse_dprune_dense2csr_nnz_by_percentage, 
                           T percentage, const rocsparse_mat_descr descr, T *csr_val, const rocsparse_int *csr_row_ptr, \
                           rocsparse_int *csr_col_ind, rocsparse_mat_info info, void *temp_buffer) {                    \
         LC_ENTER(handle, m, n, A, lda, percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, temp_buffer);       \
-        return prune(type, handle, m, n, A, lda, LC_BY_PERCENTAGE, descr, csr_val, csr_row_ptr, csr_col_ind,           \
-                     temp_buffer);                                                                                     \
+        return prune(type, handle, m, n, A, lda, lc_by_percentage(percentage, info), descr, csr_val, csr_row_ptr,      \
+                     csr_col_ind, temp_buffer);                                                                        \
     }
 PRUNE_DENSE2CSR_BY_PERCENTAGE(rocsparse_sprune_dense2csr_by_percentage, float, LC_F32)
 PRUNE_DENSE2CSR_BY_PERCENTAGE(rocsparse_dprune_dense2csr_by_percentage, double, LC_F64)

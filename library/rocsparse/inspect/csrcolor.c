@@ -1,3 +1,4 @@
+// Colouring the graph of a CSR matrix.
 #include "ops/inspect/color/color.h"
 #include "rocsparse/convert/conversion.h"
 
@@ -6,14 +7,14 @@
 // No call stores anything in a rocsparse_color_info, so each is a byte that only gives it an address.
 rocsparse_status rocsparse_create_color_info(rocsparse_color_info *info) {
     LC_ENTER_NO_HANDLE(info);
-    LC_CHECK_POINTER(0, info);
+    LC_CHECK_POINTER(info);
     return lc_create(info, "", 1);
 }
 
 rocsparse_status rocsparse_copy_color_info(rocsparse_color_info dest, const rocsparse_color_info src) {
     LC_ENTER_NO_HANDLE(dest, src);
-    LC_CHECK_POINTERS(0, dest, src);
-    LC_CHECK(1, src, src != dest, invalid_pointer, "is the destination too");
+    LC_CHECK_POINTERS(dest, src);
+    LC_CHECK(src, src != dest, rocsparse_status_invalid_pointer, "is the destination too");
     return rocsparse_status_success;
 }
 
@@ -28,20 +29,20 @@ static rocsparse_status csrcolor(lc_type type, rocsparse_handle handle, rocspars
                                  const rocsparse_int *csr_col_ind, const void *fraction_to_color,
                                  rocsparse_int *ncolors, rocsparse_int *coloring, rocsparse_int *reordering,
                                  rocsparse_mat_info info) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, m);
-    LC_CHECK_SIZE(2, nnz);
-    LC_CHECK_PLAIN(3, descr);
-    LC_CHECK_COMPRESSED(4, m, nnz, csr_val, csr_row_ptr, csr_col_ind);
-    LC_CHECK_POINTERS(7, fraction_to_color, ncolors);
-    LC_CHECK_ARRAY(9, m, coloring);
-    LC_CHECK_POINTER(11, info);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(m);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_PLAIN(descr);
+    LC_CHECK_COMPRESSED(m, nnz, csr_val, csr_row_ptr, csr_col_ind);
+    LC_CHECK_POINTERS(fraction_to_color, ncolors);
+    LC_CHECK_ARRAY(m, coloring);
+    LC_CHECK_POINTER(info);
     const double fraction = lc_value_at(fraction_to_color, type == LC_F32 || type == LC_C32 ? LC_F32 : LC_F64).real;
-    LC_CHECK(7, fraction_to_color, fraction >= 0 && fraction <= 1, invalid_value, "is %g, but must lie between 0 and 1",
-             fraction);
+    LC_CHECK(fraction_to_color, fraction >= 0 && fraction <= 1, rocsparse_status_invalid_value,
+             "is %g, but must lie between 0 and 1", fraction);
     lc_log_conversion(handle, "csrcolor", type, m, m, nnz, descr->base);
     const lc_csr a = lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, descr->base);
-    LC_VALIDATE(handle, a, 5, "csr");
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays);
     int64_t count = 0;
     LC_RETURN_IF_ERROR(
         lc_public(lc_color(&handle->queue, a, fraction, lc_ints(coloring), lc_ints(reordering), &count)));

@@ -1,3 +1,4 @@
+// Views of the batches that SpMM and SDDMM take.
 #include "rocsparse/multiply/batch_operands.h"
 
 lc_sparse_batch lc_sparse_batch_of(rocsparse_const_spmat_descr a) {
@@ -19,11 +20,10 @@ lc_dense_batch lc_dense_batch_of(rocsparse_const_dnmat_descr a, bool transpose) 
     return (lc_dense_batch){transpose ? lc_dnmat_transposed(first) : first, a->batch_count > 1 ? a->batch_stride : 0};
 }
 
-rocsparse_status lc_fit_operand(int position, const char *name, lc_dense_batch *a, int64_t rows, int64_t cols) {
-    LC_REFUSE_UNLESS(
-        a->first.rows >= rows && a->first.cols >= cols, invalid_size,
-        lc_bad_argument(position, name, "is %lld by %lld as the product uses it, but %lld by %lld are needed",
-                        (long long)a->first.rows, (long long)a->first.cols, (long long)rows, (long long)cols));
+rocsparse_status lc_fit_operand(const char *name, lc_dense_batch *a, int64_t rows, int64_t cols) {
+    LC_CHECK_NAMED(name, a->first.rows >= rows && a->first.cols >= cols, rocsparse_status_invalid_size,
+                   "is %lld by %lld as the product uses it, but %lld by %lld are needed", (long long)a->first.rows,
+                   (long long)a->first.cols, (long long)rows, (long long)cols);
     a->first.rows = rows;
     a->first.cols = cols;
     return rocsparse_status_success;

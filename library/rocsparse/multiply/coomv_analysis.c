@@ -1,3 +1,4 @@
+// Finds whether a COO matrix goes by row, and keeps its rows' offsets.
 #include "rocsparse/multiply/coomv_analysis.h"
 
 #include "ops/convert/offsets/csr2coo.h"

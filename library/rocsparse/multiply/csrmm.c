@@ -2,17 +2,17 @@
 #include "ops/multiply/spmm/spmm.h"
 #include "rocsparse/support/entry.h"
 
-// Checks the five arguments from B on, of which the first is at `at`, and completes the product with them.
+// Checks the five arguments from B on, and completes the product with them.
 // op(B) is k by n, and C is m by n.
-static rocsparse_status take_dense(int at, lc_type type, rocsparse_handle handle, rocsparse_operation trans_B,
-                                   int64_t m, int64_t n, int64_t k, const void *alpha, const void *B, rocsparse_int ldb,
+static rocsparse_status take_dense(lc_type type, rocsparse_handle handle, rocsparse_operation trans_B, int64_t m,
+                                   int64_t n, int64_t k, const void *alpha, const void *B, rocsparse_int ldb,
                                    const void *beta, void *C, rocsparse_int ldc, lc_spmm *product) {
     const lc_op op = lc_op_of(trans_B);
-    LC_CHECK_ARRAY(at, lc_min(k, n), B);
-    LC_CHECK_AT_LEAST(at + 1, ldb, op.transpose ? n : k);
-    LC_CHECK_POINTER(at + 2, beta);
-    LC_CHECK_ARRAY(at + 3, lc_min(m, n), C);
-    LC_CHECK_AT_LEAST(at + 4, ldc, m);
+    LC_CHECK_ARRAY(lc_min(k, n), B);
+    LC_CHECK_AT_LEAST(ldb, op.transpose ? n : k);
+    LC_CHECK_POINTER(beta);
+    LC_CHECK_ARRAY(lc_min(m, n), C);
+    LC_CHECK_AT_LEAST(ldc, m);
     product->conjugate_b = op.conjugate;
     product->alpha = lc_scalar_of(handle, alpha, type);
     product->beta = lc_scalar_of(handle, beta, type);
@@ -28,27 +28,27 @@ static rocsparse_status csrmm(lc_type type, rocsparse_handle handle, rocsparse_o
                               rocsparse_int nnz, const void *alpha, rocsparse_mat_descr descr, const void *csr_val,
                               const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, const void *B,
                               rocsparse_int ldb, const void *beta, void *C, rocsparse_int ldc) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans_A);
-    LC_CHECK_OPERATION(2, trans_B);
-    LC_CHECK_SHAPE(3, m, n);
-    LC_CHECK_SIZE(5, k);
-    LC_CHECK_SIZE(6, nnz);
-    LC_CHECK_POINTERS(7, alpha, descr);
-    LC_CHECK_GENERAL(8, descr);
-    LC_CHECK_SORTED(8, descr);
-    LC_CHECK_COMPRESSED(9, m, nnz, csr_val, csr_row_ptr, csr_col_ind);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(trans_A);
+    LC_CHECK_OPERATION(trans_B);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_SIZE(k);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_POINTERS(alpha, descr);
+    LC_CHECK_GENERAL(descr);
+    LC_CHECK_SORTED(descr);
+    LC_CHECK_COMPRESSED(m, nnz, csr_val, csr_row_ptr, csr_col_ind);
     lc_spmm product = {.op = lc_op_of(trans_A)};
     const bool transpose = product.op.transpose;
-    LC_RETURN_IF_ERROR(take_dense(12, type, handle, trans_B, transpose ? k : m, n, transpose ? m : k, alpha, B, ldb,
-                                  beta, C, ldc, &product));
+    LC_RETURN_IF_ERROR(take_dense(type, handle, trans_B, transpose ? k : m, n, transpose ? m : k, alpha, B, ldb, beta,
+                                  C, ldc, &product));
     LC_LOG_BENCH(handle,
                  "-f csrmm -r %c -m %lld -n %lld -k %lld -z %lld --transposeA %c --transposeB %c --indexbaseA %d%s%s",
                  lc_precision_letter(type), (long long)m, (long long)n, (long long)k, (long long)nnz,
                  lc_operation_letter(trans_A), lc_operation_letter(trans_B), (int)descr->base,
                  lc_scalar_flags("alpha", product.alpha).text, lc_scalar_flags("beta", product.beta).text);
     const lc_csr a = lc_csr_from(type, m, k, nnz, csr_val, csr_row_ptr, csr_col_ind, descr->base);
-    LC_VALIDATE(handle, a, 10, "csr", .window = true);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .window = true);
     return lc_public(lc_spmm_run(&handle->queue, lc_batch_of_csr(a), LC_SAID_BY_ROW, &product, NULL, 0));
 }
 
@@ -60,29 +60,28 @@ static rocsparse_status gebsrmm(lc_type type, bool square, rocsparse_handle hand
                                 const rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim,
                                 rocsparse_int col_block_dim, const void *B, rocsparse_int ldb, const void *beta,
                                 void *C, rocsparse_int ldc) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_DIRECTION(1, dir);
-    LC_CHECK_OPERATION(2, trans_A);
-    LC_CHECK_OPERATION(3, trans_B);
-    LC_CHECK(2, trans_A, trans_A == rocsparse_operation_none, not_implemented,
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_DIRECTION(dir);
+    LC_CHECK_OPERATION(trans_A);
+    LC_CHECK_OPERATION(trans_B);
+    LC_CHECK(trans_A, trans_A == rocsparse_operation_none, rocsparse_status_not_implemented,
              "is a transpose, which is not supported");
-    LC_CHECK(3, trans_B, !lc_op_of(trans_B).conjugate, not_implemented,
+    LC_CHECK(trans_B, !lc_op_of(trans_B).conjugate, rocsparse_status_not_implemented,
              "is the conjugate transpose, which is not supported");
-    LC_CHECK_SIZE(4, mb);
-    LC_CHECK_SIZE(5, n);
-    LC_CHECK_SIZE(6, kb);
-    LC_CHECK_SIZE(7, nnzb);
-    LC_CHECK_POINTERS(8, alpha, descr);
-    LC_CHECK_GENERAL(9, descr);
-    LC_CHECK_SORTED(9, descr);
-    LC_CHECK_COMPRESSED(10, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
+    LC_CHECK_SIZE(mb);
+    LC_CHECK_SIZE(n);
+    LC_CHECK_SIZE(kb);
+    LC_CHECK_SIZE(nnzb);
+    LC_CHECK_POINTERS(alpha, descr);
+    LC_CHECK_GENERAL(descr);
+    LC_CHECK_SORTED(descr);
+    LC_CHECK_COMPRESSED(mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
     const rocsparse_int block_dim = row_block_dim;
-    if (square) LC_CHECK_AT_LEAST(13, block_dim, 1);
-    LC_CHECK_BLOCK(13, row_block_dim, col_block_dim);
+    if (square) LC_CHECK_AT_LEAST(block_dim, 1);
+    LC_CHECK_BLOCK(row_block_dim, col_block_dim);
     lc_spmm product = {0};
     const int64_t m = lc_capped_product(mb, row_block_dim), k = lc_capped_product(kb, col_block_dim);
-    LC_RETURN_IF_ERROR(
-        take_dense(square ? 14 : 15, type, handle, trans_B, m, n, k, alpha, B, ldb, beta, C, ldc, &product));
+    LC_RETURN_IF_ERROR(take_dense(type, handle, trans_B, m, n, k, alpha, B, ldb, beta, C, ldc, &product));
     LC_LOG_BENCH(handle,
                  "-f gebsrmm -r %c -m %lld -n %lld -k %lld -z %lld --row-blockdimA %lld --col-blockdimA %lld "
                  "--direction %d --transposeB %c --indexbaseA %d%s%s",
@@ -91,47 +90,9 @@ static rocsparse_status gebsrmm(lc_type type, bool square, rocsparse_handle hand
                  (int)descr->base, lc_scalar_flags("alpha", product.alpha).text,
                  lc_scalar_flags("beta", product.beta).text);
     const lc_csr blocks = lc_csr_from(type, mb, kb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, descr->base);
-    LC_VALIDATE(handle, blocks, 11, "bsr", .window = true);
+    LC_VALIDATE(handle, blocks, .arrays = &lc_bsr_arrays, .window = true);
     return lc_public(lc_spmm_blocks(&handle->queue,
                                     (lc_bell){.a = lc_bsr_from(blocks, dir, row_block_dim, col_block_dim)}, &product));
-}
-
-// C = A * B^T is formed as C^T = B * A^T.
-static rocsparse_status gemmi(lc_type type, rocsparse_handle handle, rocsparse_operation trans_A,
-                              rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
-                              rocsparse_int nnz, const void *alpha, const void *A, rocsparse_int lda,
-                              rocsparse_mat_descr descr, const void *csr_val, const rocsparse_int *csr_row_ptr,
-                              const rocsparse_int *csr_col_ind, const void *beta, void *C, rocsparse_int ldc) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans_A);
-    LC_CHECK_OPERATION(2, trans_B);
-    LC_CHECK(1, trans_A, trans_A == rocsparse_operation_none, not_implemented,
-             "is a transpose, which is not supported");
-    LC_CHECK(2, trans_B, trans_B == rocsparse_operation_transpose, not_implemented,
-             "is not the transpose, which alone is supported");
-    LC_CHECK_SHAPE(3, m, n);
-    LC_CHECK_SIZE(5, k);
-    LC_CHECK_SIZE(6, nnz);
-    LC_CHECK_AT_LEAST(9, lda, m);
-    LC_CHECK_AT_LEAST(16, ldc, m);
-    if (m == 0 || n == 0) return rocsparse_status_success;
-    LC_CHECK_POINTER(7, alpha);
-    LC_CHECK_ARRAY(8, k, A);
-    LC_CHECK_POINTER(10, descr);
-    LC_CHECK_GENERAL(10, descr);
-    LC_CHECK_COMPRESSED(11, k, nnz, csr_val, csr_row_ptr, csr_col_ind);
-    LC_CHECK_POINTERS(14, beta, C);
-    const lc_spmm product = {.alpha = lc_scalar_of(handle, alpha, type),
-                             .beta = lc_scalar_of(handle, beta, type),
-                             .b.first = lc_dnmat_transposed(lc_dnmat_from(type, m, k, A, lda)),
-                             .c.first = lc_dnmat_transposed(lc_dnmat_from(type, m, n, C, ldc)),
-                             .count = 1};
-    LC_LOG_BENCH(handle, "-f gemmi -r %c -m %lld -n %lld -k %lld -z %lld --indexbaseA %d%s%s",
-                 lc_precision_letter(type), (long long)n, (long long)m, (long long)k, (long long)nnz, (int)descr->base,
-                 lc_scalar_flags("alpha", product.alpha).text, lc_scalar_flags("beta", product.beta).text);
-    const lc_csr b = lc_csr_from(type, n, k, nnz, csr_val, csr_row_ptr, csr_col_ind, descr->base);
-    LC_VALIDATE(handle, b, 12, "csr", .window = true);
-    return lc_public(lc_spmm_run(&handle->queue, lc_batch_of_csr(b), LC_SAID_BY_ROW, &product, NULL, 0));
 }
 
 #define CSRMM(name, T, type)                                                                                           \
@@ -182,19 +143,3 @@ GEBSRMM(rocsparse_sgebsrmm, float, LC_F32)
 GEBSRMM(rocsparse_dgebsrmm, double, LC_F64)
 GEBSRMM(rocsparse_cgebsrmm, rocsparse_float_complex, LC_C32)
 GEBSRMM(rocsparse_zgebsrmm, rocsparse_double_complex, LC_C64)
-
-#define GEMMI(name, T, type)                                                                                           \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,           \
-                          rocsparse_int m, rocsparse_int n, rocsparse_int k, rocsparse_int nnz, const T *alpha,        \
-                          const T *A, rocsparse_int lda, const rocsparse_mat_descr descr, const T *csr_val,            \
-                          const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, const T *beta, T *C,     \
-                          rocsparse_int ldc) {                                                                         \
-        LC_ENTER(handle, trans_A, trans_B, m, n, k, nnz, alpha, A, lda, descr, csr_val, csr_row_ptr, csr_col_ind,      \
-                 beta, C, ldc);                                                                                        \
-        return gemmi(type, handle, trans_A, trans_B, m, n, k, nnz, alpha, A, lda, descr, csr_val, csr_row_ptr,         \
-                     csr_col_ind, beta, C, ldc);                                                                       \
-    }
-GEMMI(rocsparse_sgemmi, float, LC_F32)
-GEMMI(rocsparse_dgemmi, double, LC_F64)
-GEMMI(rocsparse_cgemmi, rocsparse_float_complex, LC_C32)
-GEMMI(rocsparse_zgemmi, rocsparse_double_complex, LC_C64)

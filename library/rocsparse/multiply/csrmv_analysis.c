@@ -1,3 +1,4 @@
+// Keeps the analysis of a CSR SpMV in a store of plans.
 #include "rocsparse/multiply/csrmv_analysis.h"
 
 #include <stdlib.h>

@@ -1,22 +1,23 @@
+// The typed product of an ELL matrix and a vector.
 #include "rocsparse/multiply/product.h"
 
 static rocsparse_status ellmv(lc_type type, rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
                               rocsparse_int n, const void *alpha, rocsparse_mat_descr descr, const void *ell_val,
                               const rocsparse_int *ell_col_ind, rocsparse_int ell_width, const void *x,
                               const void *beta, void *y) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans);
-    LC_CHECK_SHAPE(2, m, n);
-    LC_CHECK_SIZE(8, ell_width);
-    LC_CHECK_POINTERS(4, alpha, descr);
-    LC_CHECK_GENERAL(5, descr);
-    LC_CHECK_SORTED(5, descr);
-    if (m > 0 && ell_width > 0) LC_CHECK_POINTERS(6, ell_val, ell_col_ind);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(trans);
+    LC_CHECK_SHAPE(m, n);
+    LC_CHECK_SIZE(ell_width);
+    LC_CHECK_POINTERS(alpha, descr);
+    LC_CHECK_GENERAL(descr);
+    LC_CHECK_SORTED(descr);
+    if (m > 0 && ell_width > 0) LC_CHECK_POINTERS(ell_val, ell_col_ind);
     lc_spmv product;
-    LC_RETURN_IF_ERROR(lc_typed_product(handle, type, trans, m, n, alpha, 9, x, beta, y, &product));
+    LC_RETURN_IF_ERROR(lc_typed_product(handle, type, trans, m, n, alpha, x, beta, y, &product));
     LC_LOG_PRODUCT(handle, product, m, n, m * lc_min(ell_width, n), descr->base, "-f %s", "ellmv");
     const lc_ell a = lc_ell_from(type, m, n, ell_width, ell_val, ell_col_ind, descr->base);
-    LC_VALIDATE(handle, a, 7, "ell");
+    LC_VALIDATE(handle, a, .arrays = &lc_ell_arrays);
     return lc_public(lc_ellmv(&handle->queue, lc_padded_ell(a), &product));
 }
 

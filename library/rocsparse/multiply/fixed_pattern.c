@@ -1,3 +1,4 @@
+// Records the promise of a fixed pattern among the plans of a matrix or an info object.
 #include "rocsparse/multiply/fixed_pattern.h"
 
 #include "rocsparse/multiply/csrmv_analysis.h"
@@ -23,12 +24,12 @@ static rocsparse_status set_promise(const lc_plans *plans, bool on) {
 
 rocsparse_status lacuna_spmat_set_fixed_pattern(const void *descr, int on) {
     LC_ENTER_NO_HANDLE(descr, on);
-    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_POINTER(descr);
     return set_promise(&((rocsparse_const_spmat_descr)descr)->plans, on != 0);
 }
 
 rocsparse_status lacuna_mat_info_set_fixed_pattern(rocsparse_mat_info info, int on) {
     LC_ENTER_NO_HANDLE(info, on);
-    LC_CHECK_POINTER(0, info);
+    LC_CHECK_POINTER(info);
     return set_promise(&info->plans, on != 0);
 }

@@ -4,10 +4,9 @@
 #include "ops/multiply/spmv/formats.h"
 #include "rocsparse/support/entry.h"
 
-// Checks x, beta and y, which are the arguments from `at` on, and describes the product with a rows by cols matrix.
-// The caller has checked the rest.
+// Checks x, beta and y, and describes the product with a rows by cols matrix. The caller has checked the rest.
 rocsparse_status lc_typed_product(rocsparse_handle handle, lc_type type, rocsparse_operation trans, int64_t rows,
-                                  int64_t cols, const void *alpha, int at, const void *x, const void *beta, void *y,
+                                  int64_t cols, const void *alpha, const void *x, const void *beta, void *y,
                                   lc_spmv *product);
 
 // Logs the bench line of a product with a rows by cols matrix. The printf-style rest gives the routine and its flags.

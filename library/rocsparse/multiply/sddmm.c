@@ -1,3 +1,4 @@
+// SDDMM: the product of two dense matrices, at the entries of a sparse one.
 #include "ops/multiply/sddmm/sddmm.h"
 #include "rocsparse/convert/conversion.h"
 #include "rocsparse/multiply/batch_operands.h"
@@ -6,13 +7,15 @@
 
 static rocsparse_status check_support(rocsparse_operation opA, rocsparse_operation opB,
                                       rocsparse_const_spmat_descr mat_C) {
-    LC_CHECK(1, opA, !lc_op_of(opA).conjugate, not_implemented, "is the conjugate transpose, which is not supported");
-    LC_CHECK(2, opB, !lc_op_of(opB).conjugate, not_implemented, "is the conjugate transpose, which is not supported");
-    LC_CHECK(7, mat_C, mat_C->format <= rocsparse_format_ell, not_implemented,
+    LC_CHECK(opA, !lc_op_of(opA).conjugate, rocsparse_status_not_implemented,
+             "is the conjugate transpose, which is not supported");
+    LC_CHECK(opB, !lc_op_of(opB).conjugate, rocsparse_status_not_implemented,
+             "is the conjugate transpose, which is not supported");
+    LC_CHECK(mat_C, mat_C->format <= rocsparse_format_ell, rocsparse_status_not_implemented,
              "has the format %s, which is not supported", lc_format_name(mat_C->format));
-    LC_CHECK_INDEX_WIDTH(7, mat_C);
-    LC_RETURN_IF_ERROR(lc_check_arrays(7, "mat_C", mat_C));
-    LC_CHECK(7, mat_C, mat_C->batch_count <= 1 || mat_C->entries_stride >= mat_C->nnz, invalid_size,
+    LC_CHECK_INDEX_WIDTH(mat_C);
+    LC_RETURN_IF_ERROR(lc_check_arrays("mat_C", mat_C));
+    LC_CHECK(mat_C, mat_C->batch_count <= 1 || mat_C->entries_stride >= mat_C->nnz, rocsparse_status_invalid_size,
              "has a batch stride of %lld, less than its %lld entries", (long long)mat_C->entries_stride,
              (long long)mat_C->nnz);
     return rocsparse_status_success;
@@ -23,24 +26,24 @@ static rocsparse_status take_operands(rocsparse_handle handle, rocsparse_operati
                                       const void *alpha, rocsparse_const_dnmat_descr mat_A,
                                       rocsparse_const_dnmat_descr mat_B, const void *beta, rocsparse_spmat_descr mat_C,
                                       rocsparse_datatype compute_type, rocsparse_sddmm_alg alg, lc_sddmm *product) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, opA);
-    LC_CHECK_OPERATION(2, opB);
-    LC_CHECK_POINTERS(3, alpha, mat_A, mat_B, beta, mat_C);
-    LC_CHECK_DATATYPE(8, compute_type);
-    LC_CHECK_ENUM(9, alg, rocsparse_sddmm_alg_default, rocsparse_sddmm_alg_dense);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(opA);
+    LC_CHECK_OPERATION(opB);
+    LC_CHECK_POINTERS(alpha, mat_A, mat_B, beta, mat_C);
+    LC_CHECK_DATATYPE(compute_type);
+    LC_CHECK_ENUM(alg, rocsparse_sddmm_alg_default, rocsparse_sddmm_alg_dense);
     LC_RETURN_IF_ERROR(check_support(opA, opB, mat_C));
     const lc_type type = lc_type_of(compute_type);
-    LC_CHECK(8, compute_type, lc_sddmm_supports(mat_A->type, mat_B->type, mat_C->type, type), not_implemented,
-             "is %s, which is not supported for A of %s, B of %s and C of %s", lc_type_name(type),
-             lc_type_name(mat_A->type), lc_type_name(mat_B->type), lc_type_name(mat_C->type));
+    LC_CHECK(compute_type, lc_sddmm_supports(mat_A->type, mat_B->type, mat_C->type, type),
+             rocsparse_status_not_implemented, "is %s, which is not supported for A of %s, B of %s and C of %s",
+             lc_type_name(type), lc_type_name(mat_A->type), lc_type_name(mat_B->type), lc_type_name(mat_C->type));
     const int64_t count = lc_max(mat_C->batch_count, 1);
-    LC_CHECK_BATCH(4, mat_A, count);
-    LC_CHECK_BATCH(5, mat_B, count);
+    LC_CHECK_BATCH(mat_A, count);
+    LC_CHECK_BATCH(mat_B, count);
     lc_dense_batch a = lc_dense_batch_of(mat_A, lc_op_of(opA).transpose),
                    b = lc_dense_batch_of(mat_B, lc_op_of(opB).transpose);
-    LC_RETURN_IF_ERROR(lc_fit_operand(4, "mat_A", &a, mat_C->rows, a.first.cols));
-    LC_RETURN_IF_ERROR(lc_fit_operand(5, "mat_B", &b, a.first.cols, mat_C->cols));
+    LC_RETURN_IF_ERROR(lc_fit_operand("mat_A", &a, mat_C->rows, a.first.cols));
+    LC_RETURN_IF_ERROR(lc_fit_operand("mat_B", &b, a.first.cols, mat_C->cols));
     b.first = lc_dnmat_transposed(b.first);
     const bool transposed = mat_C->format == rocsparse_format_csc;
     *product = (lc_sddmm){.x = transposed ? b : a, .y = transposed ? a : b, .count = count};
@@ -71,7 +74,7 @@ rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle, rocsparse_
     LC_ENTER(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, buffer_size);
     lc_sddmm product;
     LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
-    LC_CHECK_POINTER(10, buffer_size);
+    LC_CHECK_POINTER(buffer_size);
     return lc_report_buffer(&mat_C->plans, LC_SDDMM_BUFFER, lc_sddmm_bytes(lc_sparse_batch_of(mat_C), &product),
                             buffer_size);
 }
@@ -84,7 +87,7 @@ rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_o
     LC_ENTER(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, temp_buffer);
     lc_sddmm product;
     LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
-    LC_VALIDATE(handle, mat_C, 7, "mat_C", .window = true);
+    LC_VALIDATE(handle, mat_C, .argument = "mat_C", .window = true);
     return rocsparse_status_success;
 }
 
@@ -96,9 +99,9 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation op
     lc_sddmm product;
     LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
     const lc_type type = lc_type_of(compute_type);
-    LC_CHECK_VALUES(4, mat_A);
-    LC_CHECK_VALUES(5, mat_B);
-    LC_VALIDATE(handle, mat_C, 7, "mat_C", .window = true);
+    LC_CHECK_VALUES(mat_A);
+    LC_CHECK_VALUES(mat_B);
+    LC_VALIDATE(handle, mat_C, .argument = "mat_C", .window = true);
     product.alpha = scalar_of(handle, alpha, type);
     product.beta = scalar_of(handle, beta, type);
     const lc_sparse_batch c = lc_sparse_batch_of(mat_C);

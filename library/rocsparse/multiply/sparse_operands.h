@@ -3,59 +3,53 @@
 
 #include "rocsparse/support/entry.h"
 
-// One matrix of a typed call. Its arguments are neighbours, in the order of these fields.
+// One matrix of a typed call. What the call does not take is zero or null.
 typedef struct {
     rocsparse_mat_descr descr;
-    bool has_nnz;
     rocsparse_int nnz;
-    bool has_val;
+    bool has_val; // Whether the call takes values.
     const void *val;
-    const rocsparse_int *ptr;
-    bool has_col;
-    const rocsparse_int *col;
+    const rocsparse_int *ptr, *col;
 } lc_operand;
 
-#define LC_PATTERN(x) ((lc_operand){descr_##x, true, nnz_##x, false, NULL, row_ptr_##x, true, col_ind_##x})
-#define LC_MATRIX(x) ((lc_operand){descr_##x, true, nnz_##x, true, val_##x, row_ptr_##x, true, col_ind_##x})
-#define LC_RESULT_OFFSETS ((lc_operand){.descr = descr_C, .ptr = row_ptr_C})
-#define LC_RESULT ((lc_operand){descr_C, false, 0, true, val_C, row_ptr_C, true, col_ind_C})
+static inline lc_operand lc_pattern_operand(rocsparse_mat_descr descr, rocsparse_int nnz, const rocsparse_int *ptr,
+                                            const rocsparse_int *col) {
+    return (lc_operand){.descr = descr, .nnz = nnz, .ptr = ptr, .col = col};
+}
 
-// The parameters that those macros read, and their names as arguments.
-#define LC_PATTERN_PARAMETERS(x)                                                                                       \
-    const rocsparse_mat_descr descr_##x, rocsparse_int nnz_##x, const rocsparse_int *row_ptr_##x,                      \
-        const rocsparse_int *col_ind_##x
-#define LC_MATRIX_PARAMETERS(T, x)                                                                                     \
-    const rocsparse_mat_descr descr_##x, rocsparse_int nnz_##x, const T *val_##x, const rocsparse_int *row_ptr_##x,    \
-        const rocsparse_int *col_ind_##x
+static inline lc_operand lc_matrix_operand(rocsparse_mat_descr descr, rocsparse_int nnz, const void *val,
+                                           const rocsparse_int *ptr, const rocsparse_int *col) {
+    return (lc_operand){.descr = descr, .nnz = nnz, .has_val = true, .val = val, .ptr = ptr, .col = col};
+}
 
-// Walks along the arguments of a typed call.
+// The names of those parameters.
 typedef struct {
-    int position;
-    bool is_bsr;
-    lc_type type;
-    int offsets_at[4]; // The positions of the offsets of A to D, once they have been passed.
-} lc_arguments;
+    const char *descr, *nnz, *val;
+    lc_index_arrays indices;
+} lc_operand_names;
 
-// Checks the matrix called `letter`, makes its view, and moves past it. One that is not `used` may hold anything, and
-// gets a view without entries. Null arrays pass where the count is not an argument.
-rocsparse_status lc_take_operand(lc_arguments *arguments, char letter, bool used, lc_operand x, int64_t rows,
-                                 int64_t cols, lc_csr *view);
+// The names in which the calls for CSR and those for BSR differ.
+typedef struct {
+    const char *m, *n, *k;
+    lc_operand_names a, b, c, d;
+} lc_parameter_names;
 
-// LC_VALIDATE for a matrix that lc_take_operand has passed. The letter is a string here.
-#define LC_VALIDATE_OPERAND(handle, arguments, view, letter, ...)                                                      \
-    LC_VALIDATE(handle, view, (arguments).offsets_at[(letter)[0] - 'A'],                                               \
-                (arguments).is_bsr ? "bsr_" letter : "csr_" letter, __VA_ARGS__)
+const lc_parameter_names *lc_parameter_names_of(bool is_bsr);
 
-// For a result whose count is not an argument, and whose columns are argument `position`: if an array is null, the
-// offsets must show no entries. Sets the view's count to 0 if so, and otherwise to the largest there is.
-rocsparse_status lc_check_result_arrays(rocsparse_handle handle, int position, bool is_bsr, lc_csr *c);
+// Checks a matrix, and makes its view. Null arrays pass where the count is not an argument.
+rocsparse_status lc_take_operand(const lc_operand_names *names, lc_operand x, lc_type type, int64_t rows, int64_t cols,
+                                 lc_csr *view);
+
+// For a result whose count is not an argument: if an array is null, the offsets must show no entries. Sets the view's
+// count to 0 if so, and otherwise to the largest there is.
+rocsparse_status lc_check_result_arrays(rocsparse_handle handle, const lc_operand_names *names, lc_csr *c);
 
 // Stores a count where the pointer mode says.
 rocsparse_status lc_report_count(rocsparse_handle handle, int64_t count, rocsparse_int *to);
 
 // Checks a matrix of a generic call: its own properties, and that it has the format and types of `like`.
-rocsparse_status lc_check_alike(int position, const char *name, rocsparse_const_spmat_descr x,
-                                rocsparse_const_spmat_descr like, int64_t rows, int64_t cols);
+rocsparse_status lc_check_alike(const char *name, rocsparse_const_spmat_descr x, rocsparse_const_spmat_descr like,
+                                int64_t rows, int64_t cols);
 
 // Checks that a generic result has arrays for its entries.
-rocsparse_status lc_check_has_arrays(int position, const char *name, rocsparse_const_spmat_descr c, bool needs_values);
+rocsparse_status lc_check_has_arrays(const char *name, rocsparse_const_spmat_descr c, bool needs_values);

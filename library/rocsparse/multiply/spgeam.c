@@ -1,3 +1,4 @@
+// The generic sum of two sparse matrices, and its descriptor.
 #include "ops/multiply/spgeam/spgeam.h"
 #include "rocsparse/multiply/sparse_operands.h"
 
@@ -16,7 +17,7 @@ struct _rocsparse_spgeam_descr {
 
 rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr) {
     LC_ENTER_NO_HANDLE(descr);
-    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_POINTER(descr);
     const struct _rocsparse_spgeam_descr made = {
         NOT_SET, NOT_SET, rocsparse_operation_none, rocsparse_operation_none, NULL, NULL, NOT_SET, false};
     return lc_create(descr, &made, sizeof made);
@@ -30,13 +31,13 @@ rocsparse_status rocsparse_destroy_spgeam_descr(rocsparse_spgeam_descr descr) {
 
 static rocsparse_status set_input(rocsparse_handle handle, rocsparse_spgeam_descr descr, rocsparse_spgeam_input input,
                                   const void *data, size_t data_size_in_bytes) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, descr);
-    LC_CHECK_ENUM(2, input, rocsparse_spgeam_input_alg, rocsparse_spgeam_input_scalar_beta);
-    LC_CHECK_POINTER(3, data);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ENUM(input, rocsparse_spgeam_input_alg, rocsparse_spgeam_input_scalar_beta);
+    LC_CHECK_POINTER(data);
     const bool is_scalar = input == rocsparse_spgeam_input_scalar_alpha || input == rocsparse_spgeam_input_scalar_beta;
     const size_t wanted = is_scalar ? sizeof(void *) : sizeof(int);
-    LC_CHECK(4, data_size_in_bytes, data_size_in_bytes == wanted, invalid_size, "is %zu, but must be %zu",
+    LC_CHECK(data_size_in_bytes, data_size_in_bytes == wanted, rocsparse_status_invalid_size, "is %zu, but must be %zu",
              data_size_in_bytes, wanted);
     if (is_scalar) {
         *(input == rocsparse_spgeam_input_scalar_alpha ? &descr->alpha : &descr->beta) = data;
@@ -50,7 +51,8 @@ static rocsparse_status set_input(rocsparse_handle handle, rocsparse_spgeam_desc
                        : is_operation
                            ? value >= rocsparse_operation_none && value <= rocsparse_operation_conjugate_transpose
                            : lc_is_datatype((rocsparse_datatype)value);
-    LC_CHECK(3, data, known, invalid_value, "points to %d, which is not a value of the input's enumeration", value);
+    LC_CHECK(data, known, rocsparse_status_invalid_value,
+             "points to %d, which is not a value of the input's enumeration", value);
     if (input == rocsparse_spgeam_input_scalar_datatype) descr->scalar_type = value;
     if (input == rocsparse_spgeam_input_compute_datatype) descr->compute_type = value;
     if (input == rocsparse_spgeam_input_operation_A) descr->operation_A = value;
@@ -60,13 +62,13 @@ static rocsparse_status set_input(rocsparse_handle handle, rocsparse_spgeam_desc
 
 static rocsparse_status get_output(rocsparse_handle handle, rocsparse_spgeam_descr descr,
                                    rocsparse_spgeam_output output, void *data, size_t data_size_in_bytes) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, descr);
-    LC_CHECK_KNOWN(2, output, output == rocsparse_spgeam_output_nnz);
-    LC_CHECK_POINTER(3, data);
-    LC_CHECK(4, data_size_in_bytes, data_size_in_bytes == sizeof descr->nnz, invalid_size, "is %zu, but must be %zu",
-             data_size_in_bytes, sizeof descr->nnz);
-    LC_CHECK(1, descr, descr->nnz != NOT_SET, invalid_value, "has not been through an analysis stage");
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_KNOWN(output, output == rocsparse_spgeam_output_nnz);
+    LC_CHECK_POINTER(data);
+    LC_CHECK(data_size_in_bytes, data_size_in_bytes == sizeof descr->nnz, rocsparse_status_invalid_size,
+             "is %zu, but must be %zu", data_size_in_bytes, sizeof descr->nnz);
+    LC_CHECK(descr, descr->nnz != NOT_SET, rocsparse_status_invalid_value, "has not been through an analysis stage");
     memcpy(data, &descr->nnz, sizeof descr->nnz);
     return rocsparse_status_success;
 }
@@ -79,23 +81,23 @@ static lc_type type_or(int datatype, lc_type otherwise) {
 static rocsparse_status check_operands(rocsparse_handle handle, rocsparse_spgeam_descr descr,
                                        rocsparse_const_spmat_descr mat_A, rocsparse_const_spmat_descr mat_B,
                                        rocsparse_const_spmat_descr mat_C, rocsparse_spgeam_stage stage) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTERS(1, descr, mat_A, mat_B);
-    LC_CHECK_ENUM(5, stage, rocsparse_spgeam_stage_analysis, rocsparse_spgeam_stage_numeric_compute);
-    LC_CHECK(1, descr, descr->operation_A == rocsparse_operation_none && descr->operation_B == rocsparse_operation_none,
-             not_implemented, "asks for a transpose, which is not supported");
-    LC_RETURN_IF_ERROR(lc_check_alike(2, "mat_A", mat_A, mat_A, mat_A->rows, mat_A->cols));
-    LC_RETURN_IF_ERROR(lc_check_alike(3, "mat_B", mat_B, mat_A, mat_A->rows, mat_A->cols));
-    if (mat_C) LC_RETURN_IF_ERROR(lc_check_alike(4, "mat_C", mat_C, mat_A, mat_A->rows, mat_A->cols));
-    LC_CHECK_SORTED(2, mat_A);
-    LC_CHECK_SORTED(3, mat_B);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTERS(descr, mat_A, mat_B);
+    LC_CHECK_ENUM(stage, rocsparse_spgeam_stage_analysis, rocsparse_spgeam_stage_numeric_compute);
+    LC_CHECK(descr, descr->operation_A == rocsparse_operation_none && descr->operation_B == rocsparse_operation_none,
+             rocsparse_status_not_implemented, "asks for a transpose, which is not supported");
+    LC_RETURN_IF_ERROR(lc_check_alike("mat_A", mat_A, mat_A, mat_A->rows, mat_A->cols));
+    LC_RETURN_IF_ERROR(lc_check_alike("mat_B", mat_B, mat_A, mat_A->rows, mat_A->cols));
+    if (mat_C) LC_RETURN_IF_ERROR(lc_check_alike("mat_C", mat_C, mat_A, mat_A->rows, mat_A->cols));
+    LC_CHECK_SORTED(mat_A);
+    LC_CHECK_SORTED(mat_B);
     const lc_type type = mat_A->type, compute = type_or(descr->compute_type, type);
     const lc_type scalar = type_or(descr->scalar_type, type);
-    LC_CHECK(1, descr, compute == type, not_implemented, "has the compute type %s, but the matrices have %s",
-             lc_type_name(compute), lc_type_name(type));
-    LC_CHECK(1, descr, scalar == LC_F32 || scalar == LC_F64 || (lc_is_complex(scalar) && lc_is_complex(type)),
-             not_implemented, "has scalars of %s, which is not supported for matrices of %s", lc_type_name(scalar),
-             lc_type_name(type));
+    LC_CHECK(descr, compute == type, rocsparse_status_not_implemented,
+             "has the compute type %s, but the matrices have %s", lc_type_name(compute), lc_type_name(type));
+    LC_CHECK(descr, scalar == LC_F32 || scalar == LC_F64 || (lc_is_complex(scalar) && lc_is_complex(type)),
+             rocsparse_status_not_implemented, "has scalars of %s, which is not supported for matrices of %s",
+             lc_type_name(scalar), lc_type_name(type));
     return rocsparse_status_success;
 }
 
@@ -104,7 +106,7 @@ static rocsparse_status report_size(rocsparse_handle handle, rocsparse_spgeam_de
                                     rocsparse_const_spmat_descr mat_C, rocsparse_spgeam_stage stage,
                                     size_t *buffer_size) {
     LC_RETURN_IF_ERROR(check_operands(handle, descr, mat_A, mat_B, mat_C, stage));
-    LC_CHECK_POINTER(6, buffer_size);
+    LC_CHECK_POINTER(buffer_size);
     *buffer_size = 0;
     return rocsparse_status_success;
 }
@@ -121,14 +123,15 @@ static rocsparse_status analyse(rocsparse_handle handle, rocsparse_spgeam_descr 
 
 static rocsparse_status check_result(rocsparse_spgeam_descr descr, rocsparse_spmat_descr mat_C, bool pattern,
                                      bool values) {
-    LC_CHECK_POINTER(4, mat_C);
-    LC_RETURN_IF_ERROR(lc_check_has_arrays(4, "mat_C", mat_C, values));
+    LC_CHECK_POINTER(mat_C);
+    LC_RETURN_IF_ERROR(lc_check_has_arrays("mat_C", mat_C, values));
     if (pattern) {
-        LC_CHECK(1, descr, descr->nnz != NOT_SET, invalid_value, "has not been through an analysis stage");
-        LC_CHECK(4, mat_C, mat_C->nnz >= descr->nnz, invalid_size, "has %lld entries, but the sum has %lld",
-                 (long long)mat_C->nnz, (long long)descr->nnz);
+        LC_CHECK(descr, descr->nnz != NOT_SET, rocsparse_status_invalid_value,
+                 "has not been through an analysis stage");
+        LC_CHECK(mat_C, mat_C->nnz >= descr->nnz, rocsparse_status_invalid_size,
+                 "has %lld entries, but the sum has %lld", (long long)mat_C->nnz, (long long)descr->nnz);
     }
-    LC_CHECK(1, descr, !values || (descr->alpha && descr->beta), invalid_pointer,
+    LC_CHECK(descr, !values || (descr->alpha && descr->beta), rocsparse_status_invalid_pointer,
              "has not been given both alpha and beta");
     return rocsparse_status_success;
 }
@@ -139,7 +142,7 @@ static rocsparse_status compute(rocsparse_handle handle, rocsparse_spgeam_descr 
         sum.alpha = lc_scalar_of(handle, descr->alpha, type_or(descr->scalar_type, mat_C->type));
         sum.beta = lc_scalar_of(handle, descr->beta, type_or(descr->scalar_type, mat_C->type));
     }
-    if (!pattern) LC_VALIDATE(handle, mat_C, 4, "mat_C", .order = LC_RISING, .window = true);
+    if (!pattern) LC_VALIDATE(handle, mat_C, .argument = "mat_C", .order = LC_RISING, .window = true);
     if (pattern && !descr->is_written) lc_plans_forget_pattern(&mat_C->plans);
     descr->is_written |= pattern;
     LC_LOG_BENCH(handle, "-f spgeam -r %c -m %lld -n %lld -z %lld --indexbaseA %d --indextype %c%s%s",
@@ -157,8 +160,8 @@ static rocsparse_status spgeam(rocsparse_handle handle, rocsparse_spgeam_descr d
                pattern = both || stage == rocsparse_spgeam_stage_symbolic_compute,
                values = both || stage == rocsparse_spgeam_stage_numeric_compute;
     if (pattern || values) LC_RETURN_IF_ERROR(check_result(descr, mat_C, pattern, values));
-    LC_VALIDATE(handle, mat_A, 2, "mat_A", .order = LC_RISING);
-    LC_VALIDATE(handle, mat_B, 3, "mat_B", .order = LC_RISING);
+    LC_VALIDATE(handle, mat_A, .argument = "mat_A", .order = LC_RISING);
+    LC_VALIDATE(handle, mat_B, .argument = "mat_B", .order = LC_RISING);
     const int64_t block_dim = mat_A->format == rocsparse_format_bsr ? mat_A->block_dim : 1;
     lc_spgeam sum = {.a = lc_csr_of(mat_A),
                      .b = lc_csr_of(mat_B),

@@ -1,3 +1,4 @@
+// The generic product of two sparse matrices.
 #include "ops/multiply/spgemm/spgemm.h"
 #include "rocsparse/multiply/sparse_operands.h"
 
@@ -11,23 +12,23 @@ static const lc_plan_kind written_kind = {.destroy = lc_leave_mark};
 static rocsparse_status take_operands(const void *alpha, rocsparse_const_spmat_descr A, rocsparse_const_spmat_descr B,
                                       const void *beta, rocsparse_const_spmat_descr D, rocsparse_const_spmat_descr C,
                                       lc_spgemm *product) {
-    LC_CHECK(3, alpha, alpha || beta, invalid_pointer, "is null, and so is beta");
-    if (alpha) LC_CHECK_POINTERS(4, A, B);
-    if (beta) LC_CHECK_POINTER(7, D);
-    LC_CHECK_POINTER(8, C);
-    LC_RETURN_IF_ERROR(lc_check_alike(8, "C", C, C, C->rows, C->cols));
+    LC_CHECK(alpha, alpha || beta, rocsparse_status_invalid_pointer, "is null, and so is beta");
+    if (alpha) LC_CHECK_POINTERS(A, B);
+    if (beta) LC_CHECK_POINTER(D);
+    LC_CHECK_POINTER(C);
+    LC_RETURN_IF_ERROR(lc_check_alike("C", C, C, C->rows, C->cols));
     const bool is_bsr = C->format == rocsparse_format_bsr;
     *product = (lc_spgemm){.c = lc_csr_of(C),
                            .block_dim = is_bsr ? C->block_dim : 1,
                            .blocks_by_column = is_bsr && C->block_direction == rocsparse_direction_column};
     if (alpha) {
-        LC_RETURN_IF_ERROR(lc_check_alike(4, "A", A, C, C->rows, A->cols));
-        LC_RETURN_IF_ERROR(lc_check_alike(5, "B", B, C, A->cols, C->cols));
+        LC_RETURN_IF_ERROR(lc_check_alike("A", A, C, C->rows, A->cols));
+        LC_RETURN_IF_ERROR(lc_check_alike("B", B, C, A->cols, C->cols));
         product->a = lc_csr_of(A);
         product->b = lc_csr_of(B);
     }
     if (beta && D->nnz > 0 && !(D == C && lc_plans_find(&C->plans, &unfilled_kind, 0))) {
-        LC_RETURN_IF_ERROR(lc_check_alike(7, "D", D, C, C->rows, C->cols));
+        LC_RETURN_IF_ERROR(lc_check_alike("D", D, C, C->rows, C->cols));
         product->d = lc_csr_of(D);
     }
     return rocsparse_status_success;
@@ -35,7 +36,7 @@ static rocsparse_status take_operands(const void *alpha, rocsparse_const_spmat_d
 
 static rocsparse_status count(rocsparse_handle handle, const lc_spgemm *product, rocsparse_spmat_descr C,
                               bool adds_itself, void *buffer) {
-    LC_CHECK(8, C, C->row.data || C->rows == 0, invalid_pointer, "has no array of offsets");
+    LC_CHECK(C, C->row.data || C->rows == 0, rocsparse_status_invalid_pointer, "has no array of offsets");
     if (adds_itself && C->nnz == 0) LC_RETURN_IF_ERROR(lc_public(lc_plans_put(&C->plans, &unfilled_kind, 0, &mark)));
     LC_RETURN_IF_ERROR(lc_public(lc_spgemm_count(&handle->queue, product, buffer, &C->nnz)));
     lc_plans_forget_pattern(&C->plans);
@@ -48,36 +49,37 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
                                   rocsparse_datatype compute_type, rocsparse_spgemm_alg alg,
                                   rocsparse_spgemm_stage stage, size_t *buffer_size, void *temp_buffer) {
     LC_ENTER(handle, trans_A, trans_B, alpha, A, B, beta, D, C, compute_type, alg, stage, buffer_size, temp_buffer);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans_A);
-    LC_CHECK_OPERATION(2, trans_B);
-    LC_CHECK_DATATYPE(9, compute_type);
-    LC_CHECK_KNOWN(10, alg, alg == rocsparse_spgemm_alg_default);
-    LC_CHECK_ENUM(11, stage, rocsparse_spgemm_stage_buffer_size, rocsparse_spgemm_stage_numeric);
-    LC_CHECK(1, trans_A, trans_A == rocsparse_operation_none, not_implemented,
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(trans_A);
+    LC_CHECK_OPERATION(trans_B);
+    LC_CHECK_DATATYPE(compute_type);
+    LC_CHECK_KNOWN(alg, alg == rocsparse_spgemm_alg_default);
+    LC_CHECK_ENUM(stage, rocsparse_spgemm_stage_buffer_size, rocsparse_spgemm_stage_numeric);
+    LC_CHECK(trans_A, trans_A == rocsparse_operation_none, rocsparse_status_not_implemented,
              "is a transpose, which is not supported");
-    LC_CHECK(2, trans_B, trans_B == rocsparse_operation_none, not_implemented,
+    LC_CHECK(trans_B, trans_B == rocsparse_operation_none, rocsparse_status_not_implemented,
              "is a transpose, which is not supported");
     lc_spgemm product;
     LC_RETURN_IF_ERROR(take_operands(alpha, A, B, beta, D, C, &product));
     const lc_type type = lc_type_of(compute_type);
-    LC_CHECK(9, compute_type, type == C->type, not_implemented, "is %s, but the matrices have %s", lc_type_name(type),
-             lc_type_name(C->type));
+    LC_CHECK(compute_type, type == C->type, rocsparse_status_not_implemented, "is %s, but the matrices have %s",
+             lc_type_name(type), lc_type_name(C->type));
 
     if (stage == rocsparse_spgemm_stage_buffer_size) {
-        LC_CHECK_POINTER(12, buffer_size);
+        LC_CHECK_POINTER(buffer_size);
         *buffer_size = lc_spgemm_bytes(C->rows);
         return rocsparse_status_success;
     }
-    LC_CHECK_POINTER(13, temp_buffer);
-    if (alpha) LC_VALIDATE(handle, A, 4, "A");
-    if (alpha) LC_VALIDATE(handle, B, 5, "B");
-    if (product.d.nnz > 0) LC_VALIDATE(handle, D, 7, "D");
+    LC_CHECK_POINTER(temp_buffer);
+    if (alpha) LC_VALIDATE(handle, A, .argument = "A");
+    if (alpha) LC_VALIDATE(handle, B, .argument = "B");
+    if (product.d.nnz > 0) LC_VALIDATE(handle, D, .argument = "D");
     if (stage == rocsparse_spgemm_stage_nnz) return count(handle, &product, C, beta && D == C, temp_buffer);
 
     const bool columns = stage != rocsparse_spgemm_stage_numeric, values = stage != rocsparse_spgemm_stage_symbolic;
-    LC_RETURN_IF_ERROR(lc_check_has_arrays(8, "C", C, values));
-    if (C->nnz > 0) LC_VALIDATE(handle, C, 8, "C", .order = LC_RISING, .window = true, .offsets_only = columns);
+    LC_RETURN_IF_ERROR(lc_check_has_arrays("C", C, values));
+    if (C->nnz > 0)
+        LC_VALIDATE(handle, C, .argument = "C", .order = LC_RISING, .window = true, .offsets_only = columns);
     if (columns && C->nnz > 0 && product.d.col.data != C->col.data && !lc_plans_find(&C->plans, &written_kind, 0)) {
         lc_plans_forget_pattern(&C->plans);
         LC_RETURN_IF_ERROR(lc_public(lc_plans_put(&C->plans, &written_kind, 0, &mark)));

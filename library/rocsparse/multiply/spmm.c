@@ -1,3 +1,4 @@
+// The generic product of a sparse and a dense matrix.
 #include "ops/multiply/spmm/spmm.h"
 #include "rocsparse/convert/conversion.h"
 #include "rocsparse/multiply/batch_operands.h"
@@ -23,20 +24,20 @@ static rocsparse_status check_sparse(rocsparse_operation trans_A, rocsparse_cons
                                      rocsparse_spmm_alg alg) {
     const rocsparse_format format = mat_A->format;
     const char *name = lc_format_name(format);
-    LC_CHECK(4, mat_A,
+    LC_CHECK(mat_A,
              format == rocsparse_format_csr || format == rocsparse_format_csc || format == rocsparse_format_coo ||
                  has_blocks(mat_A),
-             not_implemented, "has the format %s, which is not supported", name);
-    LC_CHECK_INDEX_WIDTH(4, mat_A);
-    LC_RETURN_IF_ERROR(lc_check_arrays(4, "mat_A", mat_A));
-    LC_CHECK_GENERAL(4, mat_A);
-    LC_CHECK(9, alg, suits_format(alg, format), invalid_value, "is %d, which is not an algorithm for %s", (int)alg,
-             name);
+             rocsparse_status_not_implemented, "has the format %s, which is not supported", name);
+    LC_CHECK_INDEX_WIDTH(mat_A);
+    LC_RETURN_IF_ERROR(lc_check_arrays("mat_A", mat_A));
+    LC_CHECK_GENERAL(mat_A);
+    LC_CHECK_NAMED_ENUMERATOR("alg", alg, suits_format(alg, format), "which is not an algorithm for %s", name);
     if (!has_blocks(mat_A)) return rocsparse_status_success;
-    LC_CHECK(1, trans_A, trans_A == rocsparse_operation_none, not_implemented,
+    LC_CHECK(trans_A, trans_A == rocsparse_operation_none, rocsparse_status_not_implemented,
              "is a transpose, which is not supported for %s", name);
-    LC_CHECK(4, mat_A, mat_A->batch_count <= 1, not_implemented, "is a batch, which is not supported for %s", name);
-    LC_CHECK(4, mat_A, mat_A->width % mat_A->block_dim == 0, invalid_size,
+    LC_CHECK(mat_A, mat_A->batch_count <= 1, rocsparse_status_not_implemented,
+             "is a batch, which is not supported for %s", name);
+    LC_CHECK(mat_A, mat_A->width % mat_A->block_dim == 0, rocsparse_status_invalid_size,
              "has %lld ell_cols, which are no whole blocks of %lld", (long long)mat_A->width,
              (long long)mat_A->block_dim);
     return rocsparse_status_success;
@@ -53,11 +54,11 @@ static rocsparse_status take_dense(rocsparse_const_spmat_descr mat_A, rocsparse_
     product->b = lc_dense_batch_of(mat_B, lc_op_of(trans_B).transpose);
     product->c = lc_dense_batch_of(mat_C, false);
     product->count = mat_C->batch_count;
-    LC_CHECK_BATCH(4, mat_A, product->count);
-    LC_CHECK_BATCH(5, mat_B, product->count);
-    LC_CHECK_DISTINCT_MEMBERS(7, mat_C);
-    LC_RETURN_IF_ERROR(lc_fit_operand(5, "mat_B", &product->b, transpose ? rows : cols, mat_C->cols));
-    return lc_fit_operand(7, "mat_C", &product->c, transpose ? cols : rows, mat_C->cols);
+    LC_CHECK_BATCH(mat_A, product->count);
+    LC_CHECK_BATCH(mat_B, product->count);
+    LC_CHECK_DISTINCT_MEMBERS(mat_C);
+    LC_RETURN_IF_ERROR(lc_fit_operand("mat_B", &product->b, transpose ? rows : cols, mat_C->cols));
+    return lc_fit_operand("mat_C", &product->c, transpose ? cols : rows, mat_C->cols);
 }
 
 // Counts in blocks. BSR has offsets in place of the strides.
@@ -72,20 +73,20 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
                                 void *temp_buffer) {
     LC_ENTER(handle, trans_A, trans_B, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, stage, buffer_size,
              temp_buffer);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans_A);
-    LC_CHECK_OPERATION(2, trans_B);
-    LC_CHECK_POINTERS(3, alpha, mat_A, mat_B, beta, mat_C);
-    LC_CHECK_DATATYPE(8, compute_type);
-    LC_CHECK_ENUM(9, alg, rocsparse_spmm_alg_default, rocsparse_spmm_alg_csr_merge_path);
-    LC_CHECK_ENUM(10, stage, rocsparse_spmm_stage_buffer_size, rocsparse_spmm_stage_compute);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(trans_A);
+    LC_CHECK_OPERATION(trans_B);
+    LC_CHECK_POINTERS(alpha, mat_A, mat_B, beta, mat_C);
+    LC_CHECK_DATATYPE(compute_type);
+    LC_CHECK_ENUM(alg, rocsparse_spmm_alg_default, rocsparse_spmm_alg_csr_merge_path);
+    LC_CHECK_ENUM(stage, rocsparse_spmm_stage_buffer_size, rocsparse_spmm_stage_compute);
     const bool asks_size = stage == rocsparse_spmm_stage_buffer_size;
-    if (asks_size) LC_CHECK_POINTER(11, buffer_size);
+    if (asks_size) LC_CHECK_POINTER(buffer_size);
     LC_RETURN_IF_ERROR(check_sparse(trans_A, mat_A, alg));
     const lc_type type = lc_type_of(compute_type);
-    LC_CHECK(8, compute_type, lc_spmm_supports(mat_A->type, mat_B->type, mat_C->type, type), not_implemented,
-             "is %s, which is not supported for A of %s, B of %s and C of %s", lc_type_name(type),
-             lc_type_name(mat_A->type), lc_type_name(mat_B->type), lc_type_name(mat_C->type));
+    LC_CHECK(compute_type, lc_spmm_supports(mat_A->type, mat_B->type, mat_C->type, type),
+             rocsparse_status_not_implemented, "is %s, which is not supported for A of %s, B of %s and C of %s",
+             lc_type_name(type), lc_type_name(mat_A->type), lc_type_name(mat_B->type), lc_type_name(mat_C->type));
     lc_spmm product = {.op = lc_op_of(trans_A), .repeatable = trans_A == rocsparse_operation_none};
     const lc_buffer_use use = product.op.transpose ? LC_TRANSPOSED_SPMM_BUFFER : LC_SPMM_BUFFER;
     LC_RETURN_IF_ERROR(take_dense(mat_A, trans_B, mat_B, mat_C, &product));
@@ -98,13 +99,13 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
         return lc_report_buffer(&mat_A->plans, use,
                                 has_blocks(mat_A) ? 4 : lc_spmm_bytes(&handle->queue, a, order, &product), buffer_size);
     const bool computes = stage == rocsparse_spmm_stage_compute;
-    LC_VALIDATE(handle, mat_A, 4, "mat_A", .window = true, .by_row = computes && order != LC_IN_NO_ORDER);
+    LC_VALIDATE(handle, mat_A, .argument = "mat_A", .window = true, .by_row = computes && order != LC_IN_NO_ORDER);
     if (!computes) {
         const bool relies_on_order = mat_A->format == rocsparse_format_coo && !is_atomic;
         return relies_on_order ? lc_public(lc_verify_coo_order(&handle->queue, mat_A)) : rocsparse_status_success;
     }
-    LC_CHECK_VALUES(5, mat_B);
-    LC_CHECK_VALUES(7, mat_C);
+    LC_CHECK_VALUES(mat_B);
+    LC_CHECK_VALUES(mat_C);
     product.alpha = lc_scalar_of(handle, alpha, type);
     product.beta = lc_scalar_of(handle, beta, type);
     const lc_csr logged = has_blocks(mat_A) ? blocks_of(mat_A).a.blocks

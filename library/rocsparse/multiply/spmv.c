@@ -1,3 +1,4 @@
+// The generic product of a sparse matrix and a vector.
 #include "rocsparse/multiply/spmv_request.h"
 #include "rocsparse/support/buffer_sizes.h"
 
@@ -6,26 +7,19 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation tra
                                 const rocsparse_dnvec_descr y, rocsparse_datatype compute_type, rocsparse_spmv_alg alg,
                                 rocsparse_spmv_stage stage, size_t *buffer_size, void *temp_buffer) {
     LC_ENTER(handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage, buffer_size, temp_buffer);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans);
-    LC_CHECK_POINTERS(2, alpha, mat, x, beta, y);
-    LC_CHECK_DATATYPE(7, compute_type);
-    LC_CHECK_ENUM(8, alg, rocsparse_spmv_alg_default, rocsparse_spmv_alg_sell);
-    LC_CHECK_ENUM(9, stage, rocsparse_spmv_stage_buffer_size, rocsparse_spmv_stage_compute);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(trans);
+    LC_CHECK_POINTERS(alpha, mat, x, beta, y);
+    LC_CHECK_DATATYPE(compute_type);
+    LC_CHECK_ENUM(alg, rocsparse_spmv_alg_default, rocsparse_spmv_alg_sell);
+    LC_CHECK_ENUM(stage, rocsparse_spmv_stage_buffer_size, rocsparse_spmv_stage_compute);
     const lc_type type = lc_type_of(compute_type);
-    const lc_spmv_request request = {handle,
-                                     trans,
-                                     alg,
-                                     type,
-                                     mat,
-                                     x,
-                                     y,
-                                     stage == rocsparse_spmv_stage_compute,
-                                     {.trans = 1, .mat = 3, .x = 4, .y = 6, .compute_type = 7, .alg = 8}};
+    const lc_spmv_request request = {
+        handle, trans, alg, type, mat, x, y, stage == rocsparse_spmv_stage_compute, {"trans", "alg", "compute_type"}};
     LC_RETURN_IF_ERROR(lc_check_spmv(&request));
 
     if (stage == rocsparse_spmv_stage_buffer_size) {
-        LC_CHECK_POINTER(10, buffer_size);
+        LC_CHECK_POINTER(buffer_size);
         const size_t bytes = lc_spmv_bytes(&request);
         if (bytes > 0) return lc_report_buffer(&mat->plans, LC_SPMV_BUFFER, bytes, buffer_size);
         *buffer_size = 0;

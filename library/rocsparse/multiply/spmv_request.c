@@ -1,7 +1,7 @@
+// Checks, analyses and runs a generic SpMV of any format.
 #include "rocsparse/multiply/spmv_request.h"
 
 #include "core/arena.h"
-#include "core/workspace.h"
 #include "ops/convert/any/convert.h"
 #include "rocsparse/convert/conversion.h"
 #include "rocsparse/multiply/coomv_analysis.h"
@@ -41,41 +41,43 @@ rocsparse_status lc_check_spmv(const lc_spmv_request *r) {
     const rocsparse_const_spmat_descr mat = r->mat;
     const rocsparse_const_dnvec_descr x = r->x, y = r->y;
     const char *format = lc_format_name(mat->format);
-    LC_CHECK(r->at.mat, mat, mat->format != rocsparse_format_bell, not_implemented,
+    LC_CHECK(mat, mat->format != rocsparse_format_bell, rocsparse_status_not_implemented,
              "has the format %s, which is not supported", format);
-    LC_CHECK_INDEX_WIDTH(r->at.mat, mat);
-    LC_RETURN_IF_ERROR(lc_check_arrays(r->at.mat, "mat", mat));
-    LC_CHECK(r->at.mat, mat, mat->batch_count <= 1, not_implemented, "is a batch, which is not supported");
-    LC_CHECK(r->at.mat, mat, mat->matrix_type != rocsparse_matrix_type_hermitian, not_implemented,
+    LC_CHECK_INDEX_WIDTH(mat);
+    LC_RETURN_IF_ERROR(lc_check_arrays("mat", mat));
+    LC_CHECK(mat, mat->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
+    LC_CHECK(mat, mat->matrix_type != rocsparse_matrix_type_hermitian, rocsparse_status_not_implemented,
              "has the Hermitian matrix type, which is not supported");
-    if (!is_compressed(mat->format)) LC_CHECK_GENERAL(r->at.mat, mat);
-    LC_CHECK(r->at.mat, mat, mat->matrix_type == rocsparse_matrix_type_general || mat->rows == mat->cols, invalid_size,
-             "is symmetric or triangular, but %lld by %lld", (long long)mat->rows, (long long)mat->cols);
-    LC_CHECK(r->at.trans, trans, mat->format != rocsparse_format_bsr || r->trans == rocsparse_operation_none,
-             not_implemented, "asks for a transpose, which is not supported for BSR");
-    LC_CHECK(r->at.compute_type, compute_type,
-             lc_spmv_supports(mat->type, x->type, rounds_sums(r) ? LC_F32 : y->type, r->compute_type), not_implemented,
-             "is %s, which is not supported for a matrix of %s, x of %s and y of %s", lc_type_name(r->compute_type),
-             lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
+    if (!is_compressed(mat->format)) LC_CHECK_GENERAL(mat);
+    LC_CHECK(mat, mat->matrix_type == rocsparse_matrix_type_general || mat->rows == mat->cols,
+             rocsparse_status_invalid_size, "is symmetric or triangular, but %lld by %lld", (long long)mat->rows,
+             (long long)mat->cols);
+    LC_CHECK_NAMED(r->names.trans, mat->format != rocsparse_format_bsr || r->trans == rocsparse_operation_none,
+                   rocsparse_status_not_implemented, "asks for a transpose, which is not supported for BSR");
+    LC_CHECK_NAMED(
+        r->names.compute_type, lc_spmv_supports(mat->type, x->type, rounds_sums(r) ? LC_F32 : y->type, r->compute_type),
+        rocsparse_status_not_implemented, "is %s, which is not supported for a matrix of %s, x of %s and y of %s",
+        lc_type_name(r->compute_type), lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
     const long long rows = y_size(r), cols = rows_of(mat, !lc_op_of(r->trans).transpose);
-    LC_CHECK(r->at.x, x, x->size >= cols || (x->size == 0 && !r->computes), invalid_size,
-             "has size %lld, but op(mat) has %lld columns", (long long)x->size, cols);
-    LC_CHECK(r->at.y, y, y->size >= rows || (y->size == 0 && !r->computes), invalid_size,
-             "has size %lld, but op(mat) has %lld rows", (long long)y->size, rows);
+    LC_CHECK(x, x->size >= cols || (x->size == 0 && !r->computes), rocsparse_status_invalid_size,
+             "has size %lld, but op(%s) has %lld columns", (long long)x->size, lc_callers_argument("mat").name.text,
+             cols);
+    LC_CHECK(y, y->size >= rows || (y->size == 0 && !r->computes), rocsparse_status_invalid_size,
+             "has size %lld, but op(%s) has %lld rows", (long long)y->size, lc_callers_argument("mat").name.text, rows);
     if (r->computes) {
-        LC_CHECK_VALUES(r->at.x, x);
-        LC_CHECK_VALUES(r->at.y, y);
+        LC_CHECK_VALUES(x);
+        LC_CHECK_VALUES(y);
     }
-    LC_CHECK(r->at.alg, alg, suits(r->alg, mat->format), invalid_value, "is %d, which is not an algorithm for %s",
-             (int)r->alg, format);
+    LC_CHECK_NAMED_ENUMERATOR(r->names.alg, r->alg, suits(r->alg, mat->format), "which is not an algorithm for %s",
+                              format);
     return rocsparse_status_success;
 }
 
 size_t lc_spmv_bytes(const lc_spmv_request *r) {
     if (!rounds_sums(r) || y_size(r) == 0) return 0;
-    lc_workspace workspace = lc_workspace_in(NULL);
-    lc_take(&workspace, y_size(r), sizeof(float));
-    return lc_workspace_bytes(&workspace);
+    lc_arena sizes = lc_measuring_arena();
+    lc_arena_take(&sizes, y_size(r), sizeof(float));
+    return lc_arena_bytes(&sizes);
 }
 
 static bool is_coo(rocsparse_format format) {
@@ -97,7 +99,7 @@ static lc_status analyse(const lc_queue *queue, rocsparse_const_spmat_descr mat,
 rocsparse_status lc_analyse_spmv(const lc_spmv_request *r) {
     const rocsparse_const_spmat_descr mat = r->mat;
     const bool analyses = has_use_for_analysis(r), is_fixed = lc_is_fixed(r->handle, &mat->plans);
-    LC_VALIDATE(r->handle, mat, r->at.mat, "mat", .window = true,
+    LC_VALIDATE(r->handle, mat, .argument = "mat", .window = true,
                 .analyses = analyses ? lc_spmv_pattern_key(is_fixed) : 0);
     return analyses ? lc_public(analyse(&r->handle->queue, mat, is_fixed)) : rocsparse_status_success;
 }
@@ -145,11 +147,11 @@ static void log_call(const lc_spmv_request *r, lc_spmv product, bool analysed) {
     static const char *const routines[] = {"spmv-coo", "spmv-coo_aos", "spmv",     "spmv-csc", "spmv-ell",
                                            "",         "spmv-bsr",     "spmv-sell"};
     const rocsparse_const_spmat_descr mat = r->mat;
-    const bool has_twin = is_compressed(mat->format) || mat->format == rocsparse_format_coo;
+    const bool has_unanalysed_routine = is_compressed(mat->format) || mat->format == rocsparse_format_coo;
     const lc_csr a = lc_csr_of(mat);
     LC_LOG_PRODUCT(r->handle, product, rows_of(mat, false), rows_of(mat, true), mat->nnz, mat->base,
                    "-f %s%s --indextype %c --spmv_alg %d --matrix_type %d --blockdim %lld --direction %d",
-                   routines[mat->format], has_twin && !analysed ? "-unanalysed" : "",
+                   routines[mat->format], has_unanalysed_routine && !analysed ? "-unanalysed" : "",
                    lc_index_letter(a.ptr.type, a.col.type), (int)r->alg, (int)mat->matrix_type,
                    (long long)lc_max(mat->block_dim, 1), (int)mat->block_direction);
     LC_LOG_DEBUG(r->handle, "%s an analysis", analysed ? "with" : "without");
@@ -159,7 +161,7 @@ rocsparse_status lc_compute_spmv(const lc_spmv_request *r, lc_scalar alpha, lc_s
                                  size_t buffer_bytes) {
     const lc_queue *queue = &r->handle->queue;
     const knowledge known = knowledge_for(r);
-    LC_VALIDATE(r->handle, r->mat, r->at.mat, "mat", .window = true, .by_row = known.is_by_row,
+    LC_VALIDATE(r->handle, r->mat, .argument = "mat", .window = true, .by_row = known.is_by_row,
                 .analysed = known.analysis ? lc_spmv_pattern_key(known.analysis->is_fixed) : 0);
     const lc_dnvec y = lc_dnvec_from(r->y->type, y_size(r), r->y->val);
     lc_spmv product = {lc_op_of(r->trans), alpha, beta, lc_dnvec_of(r->x), y};

@@ -11,9 +11,10 @@ typedef struct {
     rocsparse_const_spmat_descr mat;
     rocsparse_const_dnvec_descr x, y;
     bool computes; // Other stages also take empty vectors, which stand for their types alone.
+    // What messages call the three settings: rocsparse_v2_spmv has them in its descriptor.
     struct {
-        int trans, alg, compute_type, mat, x, y;
-    } at; // The positions of the arguments.
+        const char *trans, *alg, *compute_type;
+    } names;
 } lc_spmv_request;
 
 // Checks that the parts fit together. The caller has checked each alone.

@@ -1,3 +1,4 @@
+// The generic SpMV whose settings live in a descriptor of their own.
 #include "rocsparse/multiply/spmv_request.h"
 
 #include <stdlib.h>
@@ -13,7 +14,7 @@ struct _rocsparse_spmv_descr {
 
 rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr) {
     LC_ENTER_NO_HANDLE(descr);
-    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_POINTER(descr);
     return lc_public(lc_host_alloc(sizeof **descr, (void **)descr));
 }
 
@@ -25,14 +26,14 @@ rocsparse_status rocsparse_destroy_spmv_descr(rocsparse_spmv_descr descr) {
 
 static rocsparse_status set_input(rocsparse_handle handle, rocsparse_spmv_descr descr, rocsparse_spmv_input input,
                                   const void *in, size_t size_in_bytes) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, descr);
-    LC_CHECK_ENUM(2, input, rocsparse_spmv_input_alg, rocsparse_spmv_input_nnz_use_starting_block_ids);
-    LC_CHECK_POINTER(3, in);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ENUM(input, rocsparse_spmv_input_alg, rocsparse_spmv_input_nnz_use_starting_block_ids);
+    LC_CHECK_POINTER(in);
     const bool is_hint = input == rocsparse_spmv_input_nnz_use_starting_block_ids; // It changes nothing here.
     const size_t size = is_hint ? sizeof(bool) : sizeof(int);
-    LC_CHECK(4, size_in_bytes, size_in_bytes == size, invalid_size, "is %zu, but this input has %zu bytes",
-             size_in_bytes, size);
+    LC_CHECK(size_in_bytes, size_in_bytes == size, rocsparse_status_invalid_size,
+             "is %zu, but this input has %zu bytes", size_in_bytes, size);
     if (is_hint) return rocsparse_status_success;
 
     int value;
@@ -41,10 +42,10 @@ static rocsparse_status set_input(rocsparse_handle handle, rocsparse_spmv_descr 
                           : input == rocsparse_spmv_input_operation
                               ? value >= rocsparse_operation_none && value <= rocsparse_operation_conjugate_transpose
                               : lc_is_datatype((rocsparse_datatype)value);
-    LC_CHECK(3, in, is_known, invalid_value, "holds %d, which is not a value of its enumeration", value);
-    LC_CHECK(2, input,
+    LC_CHECK(in, is_known, rocsparse_status_invalid_value, "holds %d, which is not a value of its enumeration", value);
+    LC_CHECK(input,
              !descr->is_analysed || input == rocsparse_spmv_input_scalar_datatype || value == descr->setting[input],
-             invalid_value, "cannot be changed after the analysis");
+             rocsparse_status_invalid_value, "cannot be changed after the analysis");
     descr->setting[input] = value;
     descr->is_set[input] = true;
     return rocsparse_status_success;
@@ -65,23 +66,25 @@ static lc_type type_setting(rocsparse_spmv_descr descr, rocsparse_spmv_input inp
 static rocsparse_status complete(rocsparse_spmv_descr descr, lc_spmv_request *request) {
     static const char *const names[SETTINGS] = {"algorithm", "operation", "scalar type", "compute type"};
     for (int k = 0; k < SETTINGS; k++) // The size of the buffer does not depend on the scalars.
-        LC_CHECK(1, descr, descr->is_set[k] || k == rocsparse_spmv_input_scalar_datatype, invalid_value,
+        LC_CHECK(descr, descr->is_set[k] || k == rocsparse_spmv_input_scalar_datatype, rocsparse_status_invalid_value,
                  "has not been given the %s", names[k]);
     request->alg = (rocsparse_spmv_alg)descr->setting[rocsparse_spmv_input_alg];
     request->trans = (rocsparse_operation)descr->setting[rocsparse_spmv_input_operation];
     request->compute_type = type_setting(descr, rocsparse_spmv_input_compute_datatype);
-    request->at.alg = request->at.trans = request->at.compute_type = 1;
+    request->names.trans = "descr->operation";
+    request->names.alg = "descr->alg";
+    request->names.compute_type = "descr->compute_datatype";
     return lc_check_spmv(request);
 }
 
 static rocsparse_status size_query(rocsparse_handle handle, rocsparse_spmv_descr descr, rocsparse_const_spmat_descr mat,
                                    rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y,
                                    rocsparse_v2_spmv_stage stage, size_t *buffer_size_in_bytes) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTERS(1, descr, mat, x, y);
-    LC_CHECK_ENUM(5, stage, rocsparse_v2_spmv_stage_analysis, rocsparse_v2_spmv_stage_compute);
-    LC_CHECK_POINTER(6, buffer_size_in_bytes);
-    lc_spmv_request request = {.handle = handle, .mat = mat, .x = x, .y = y, .at = {.mat = 2, .x = 3, .y = 4}};
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTERS(descr, mat, x, y);
+    LC_CHECK_ENUM(stage, rocsparse_v2_spmv_stage_analysis, rocsparse_v2_spmv_stage_compute);
+    LC_CHECK_POINTER(buffer_size_in_bytes);
+    lc_spmv_request request = {.handle = handle, .mat = mat, .x = x, .y = y};
     LC_RETURN_IF_ERROR(complete(descr, &request));
     *buffer_size_in_bytes = stage == rocsparse_v2_spmv_stage_compute ? lc_spmv_bytes(&request) : 0;
     return rocsparse_status_success;
@@ -105,35 +108,34 @@ static rocsparse_status v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr de
                                 rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x, const void *beta,
                                 rocsparse_dnvec_descr y, rocsparse_v2_spmv_stage stage, size_t buffer_size_in_bytes,
                                 void *buffer) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTERS(1, descr, alpha, mat, x, beta, y);
-    LC_CHECK_ENUM(7, stage, rocsparse_v2_spmv_stage_analysis, rocsparse_v2_spmv_stage_compute);
-    LC_CHECK(8, buffer_size_in_bytes, buffer_size_in_bytes > 0 || !buffer, invalid_size, "is 0, but there is a buffer");
-    if (buffer_size_in_bytes > 0) LC_CHECK_POINTER(9, buffer);
-    lc_spmv_request request = {.handle = handle,
-                               .mat = mat,
-                               .x = x,
-                               .y = y,
-                               .computes = stage == rocsparse_v2_spmv_stage_compute,
-                               .at = {.mat = 3, .x = 4, .y = 6}};
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTERS(descr, alpha, mat, x, beta, y);
+    LC_CHECK_ENUM(stage, rocsparse_v2_spmv_stage_analysis, rocsparse_v2_spmv_stage_compute);
+    LC_CHECK(buffer_size_in_bytes, buffer_size_in_bytes > 0 || !buffer, rocsparse_status_invalid_size,
+             "is 0, but there is a buffer");
+    if (buffer_size_in_bytes > 0) LC_CHECK_POINTER(buffer);
+    lc_spmv_request request = {
+        .handle = handle, .mat = mat, .x = x, .y = y, .computes = stage == rocsparse_v2_spmv_stage_compute};
     LC_RETURN_IF_ERROR(complete(descr, &request));
-    LC_CHECK(1, descr, descr->is_set[rocsparse_spmv_input_scalar_datatype], invalid_value,
+    LC_CHECK(descr, descr->is_set[rocsparse_spmv_input_scalar_datatype], rocsparse_status_invalid_value,
              "has not been given the scalar type");
     const lc_type type = type_setting(descr, rocsparse_spmv_input_scalar_datatype);
-    LC_CHECK(1, descr, converts(type, request.compute_type), not_implemented,
+    LC_CHECK(descr, converts(type, request.compute_type), rocsparse_status_not_implemented,
              "has the scalar type %s, which does not convert to the compute type %s", lc_type_name(type),
              lc_type_name(request.compute_type));
 
     if (stage == rocsparse_v2_spmv_stage_analysis) {
-        LC_CHECK(7, stage, !descr->is_analysed, invalid_value, "is the analysis, which has been done already");
+        LC_CHECK(stage, !descr->is_analysed, rocsparse_status_invalid_value,
+                 "is the analysis, which has been done already");
         LC_RETURN_IF_ERROR(lc_analyse_spmv(&request));
         descr->is_analysed = true;
         return rocsparse_status_success;
     }
-    LC_CHECK(7, stage, descr->is_analysed, invalid_value, "is the computation, but the analysis has not been done");
+    LC_CHECK(stage, descr->is_analysed, rocsparse_status_invalid_value,
+             "is the computation, but the analysis has not been done");
     const size_t bytes = lc_spmv_bytes(&request);
-    LC_CHECK(8, buffer_size_in_bytes, buffer_size_in_bytes >= bytes, invalid_size, "is %zu, but %zu are needed",
-             buffer_size_in_bytes, bytes);
+    LC_CHECK(buffer_size_in_bytes, buffer_size_in_bytes >= bytes, rocsparse_status_invalid_size,
+             "is %zu, but %zu are needed", buffer_size_in_bytes, bytes);
     return lc_compute_spmv(&request, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type), buffer,
                            buffer_size_in_bytes);
 }

@@ -5,12 +5,12 @@
 
 static rocsparse_status create_dnmat(rocsparse_dnmat_descr *descr, int64_t rows, int64_t cols, int64_t ld, void *values,
                                      rocsparse_datatype data_type, rocsparse_order order) {
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SHAPE(1, rows, cols);
-    LC_CHECK_DATATYPE(5, data_type);
-    LC_CHECK_ORDER(6, order);
-    LC_CHECK_AT_LEAST(3, ld, order == rocsparse_order_row ? cols : rows);
-    LC_CHECK_ARRAY(4, lc_min(rows, cols), values);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SHAPE(rows, cols);
+    LC_CHECK_DATATYPE(data_type);
+    LC_CHECK_ORDER(order);
+    LC_CHECK_AT_LEAST(ld, order == rocsparse_order_row ? cols : rows);
+    LC_CHECK_ARRAY(lc_min(rows, cols), values);
     const struct _rocsparse_dnmat_descr made = {.rows = rows,
                                                 .cols = cols,
                                                 .ld = ld,
@@ -32,14 +32,14 @@ CREATE_DNMAT(rocsparse_create_const_dnmat_descr, rocsparse_const_dnmat_descr, co
 
 rocsparse_status rocsparse_destroy_dnmat_descr(rocsparse_const_dnmat_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
-    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_POINTER(descr);
     free((void *)descr);
     return rocsparse_status_success;
 }
 
 static rocsparse_status dnmat_get(rocsparse_const_dnmat_descr descr, int64_t *rows, int64_t *cols, int64_t *ld,
                                   void **values, rocsparse_datatype *data_type, rocsparse_order *order) {
-    LC_CHECK_POINTERS(0, descr, rows, cols, ld, values, data_type, order);
+    LC_CHECK_POINTERS(descr, rows, cols, ld, values, data_type, order);
     *rows = descr->rows;
     *cols = descr->cols;
     *ld = descr->ld;
@@ -58,13 +58,22 @@ static rocsparse_status dnmat_get(rocsparse_const_dnmat_descr descr, int64_t *ro
 DNMAT_GET(rocsparse_dnmat_get, rocsparse_dnmat_descr, void)
 DNMAT_GET(rocsparse_const_dnmat_get, rocsparse_const_dnmat_descr, const void)
 
-LC_GET_VALUES(rocsparse_dnmat_get_values, rocsparse_dnmat_descr, void)
-LC_GET_VALUES(rocsparse_const_dnmat_get_values, rocsparse_const_dnmat_descr, const void)
+rocsparse_status rocsparse_dnmat_get_values(rocsparse_dnmat_descr descr, void **values) {
+    LC_ENTER_GETTER(descr, values);
+    *values = descr->val;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_const_dnmat_get_values(rocsparse_const_dnmat_descr descr, const void **values) {
+    LC_ENTER_GETTER(descr, values);
+    *values = descr->val;
+    return rocsparse_status_success;
+}
 
 rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void *values) {
     LC_ENTER_NO_HANDLE(descr, values);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, lc_min(descr->rows, descr->cols), values);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ARRAY(lc_min(descr->rows, descr->cols), values);
     descr->val = values;
     descr->lacks_values = false;
     return rocsparse_status_success;
@@ -81,11 +90,11 @@ rocsparse_status rocsparse_dnmat_get_strided_batch(rocsparse_const_dnmat_descr d
 rocsparse_status rocsparse_dnmat_set_strided_batch(rocsparse_dnmat_descr descr, rocsparse_int batch_count,
                                                    int64_t batch_stride) {
     LC_ENTER_NO_HANDLE(descr, batch_count, batch_stride);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_AT_LEAST(1, batch_count, 1);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_AT_LEAST(batch_count, 1);
     const int64_t lines = descr->order == rocsparse_order_row ? descr->rows : descr->cols;
     // With a stride of 0 the members share one matrix.
-    LC_CHECK_AT_LEAST(2, batch_stride, batch_count > 1 && batch_stride ? lc_capped_product(descr->ld, lines) : 0);
+    LC_CHECK_AT_LEAST(batch_stride, batch_count > 1 && batch_stride ? lc_capped_product(descr->ld, lines) : 0);
     descr->batch_count = batch_count;
     descr->batch_stride = batch_stride;
     return rocsparse_status_success;

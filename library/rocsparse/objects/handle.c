@@ -15,7 +15,7 @@ static void log_method(const char *operation, const char *method) {
 rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
     lc_open_logs();
     LC_ENTER_NO_HANDLE(handle);
-    LC_CHECK_POINTER(0, handle);
+    LC_CHECK_POINTER(handle);
     *handle = NULL;
     void *memory = NULL;
     LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof **handle, &memory)));
@@ -35,7 +35,7 @@ rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
 
 rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle) {
     LC_ENTER(handle);
-    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_HANDLE(handle);
     if (!handle->is_variant) lc_queue_destroy(&handle->queue);
     free(handle);
     return rocsparse_status_success;
@@ -43,62 +43,62 @@ rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle) {
 
 rocsparse_status rocsparse_set_stream(rocsparse_handle handle, hipStream_t stream) {
     LC_ENTER(handle, stream);
-    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_HANDLE(handle);
     handle->queue.stream = stream;
     return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_get_stream(rocsparse_handle handle, hipStream_t *stream) {
     LC_ENTER(handle, stream);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, stream);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(stream);
     *stream = handle->queue.stream;
     return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_set_pointer_mode(rocsparse_handle handle, rocsparse_pointer_mode pointer_mode) {
     LC_ENTER(handle, pointer_mode);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_ENUM(1, pointer_mode, rocsparse_pointer_mode_host, rocsparse_pointer_mode_device);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_ENUM(pointer_mode, rocsparse_pointer_mode_host, rocsparse_pointer_mode_device);
     handle->pointer_mode = pointer_mode;
     return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_get_pointer_mode(rocsparse_handle handle, rocsparse_pointer_mode *pointer_mode) {
     LC_ENTER(handle, pointer_mode);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, pointer_mode);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(pointer_mode);
     *pointer_mode = handle->pointer_mode;
     return rocsparse_status_success;
 }
 
 rocsparse_status lacuna_set_deterministic(void *handle, int on) {
     LC_ENTER(handle, on);
-    LC_CHECK_HANDLE(0, handle);
+    LC_CHECK_HANDLE(handle);
     ((rocsparse_handle)handle)->queue.deterministic = on != 0;
     return rocsparse_status_success;
 }
 
 rocsparse_status lacuna_get_deterministic(void *handle, int *on) {
     LC_ENTER(handle, on);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, on);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(on);
     *on = ((rocsparse_handle)handle)->queue.deterministic;
     return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_get_version(rocsparse_handle handle, int *version) {
     LC_ENTER(handle, version);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, version);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(version);
     *version = ROCSPARSE_VERSION_MAJOR * 100000 + ROCSPARSE_VERSION_MINOR * 100 + ROCSPARSE_VERSION_PATCH;
     return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_get_git_rev(rocsparse_handle handle, char *rev) {
     LC_ENTER(handle, rev);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, rev);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(rev);
     snprintf(rev, 64, "%s", LACUNA_GIT_REVISION);
     return rocsparse_status_success;
 }

@@ -6,13 +6,13 @@
 
 typedef struct _rocsparse_spmat_descr spmat;
 
-#define CHECK_NNZ(position, nnz, rows, cols)                                                                           \
-    LC_CHECK(position, nnz, (nnz) >= 0 && (nnz) <= lc_capped_product(rows, cols), invalid_size,                        \
+#define CHECK_NNZ(nnz, rows, cols)                                                                                     \
+    LC_CHECK(nnz, (nnz) >= 0 && (nnz) <= lc_capped_product(rows, cols), rocsparse_status_invalid_size,                 \
              "is %lld, but must lie between 0 and %lld x %lld", (long long)(nnz), (long long)(rows),                   \
              (long long)(cols))
 
-#define CHECK_WIDTH(position, width, cols)                                                                             \
-    LC_CHECK(position, width, (width) >= 0 && (width) <= (cols), invalid_size,                                         \
+#define CHECK_WIDTH(width, cols)                                                                                       \
+    LC_CHECK(width, (width) >= 0 && (width) <= (cols), rocsparse_status_invalid_size,                                  \
              "is %lld, but must lie between 0 and the %lld columns", (long long)(width), (long long)(cols))
 
 static lc_indices indices(void *data, rocsparse_indextype type) { return (lc_indices){data, lc_index_type_of(type)}; }
@@ -28,10 +28,10 @@ static spmat matrix(rocsparse_format format, int64_t rows, int64_t cols, int64_t
 }
 
 // Checks the last two arguments of every format, and completes `a` with them.
-static rocsparse_status create(rocsparse_spmat_descr *descr, spmat a, int base_at, rocsparse_index_base idx_base,
+static rocsparse_status create(rocsparse_spmat_descr *descr, spmat a, rocsparse_index_base idx_base,
                                rocsparse_datatype data_type) {
-    LC_CHECK_BASE(base_at, idx_base);
-    LC_CHECK_DATATYPE(base_at + 1, data_type);
+    LC_CHECK_BASE(idx_base);
+    LC_CHECK_DATATYPE(data_type);
     a.base = idx_base;
     a.type = lc_type_of(data_type);
     return lc_create(descr, &a, sizeof a);
@@ -49,14 +49,14 @@ static rocsparse_status set_arrays(spmat *a, void *row, void *col, void *val) {
 static rocsparse_status create_coo(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
                                    void *coo_row_ind, void *coo_col_ind, void *coo_val, rocsparse_indextype idx_type,
                                    rocsparse_index_base idx_base, rocsparse_datatype data_type) {
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SHAPE(1, rows, cols);
-    CHECK_NNZ(3, nnz, rows, cols);
-    if (nnz > 0) LC_CHECK_POINTERS(4, coo_row_ind, coo_col_ind, coo_val);
-    LC_CHECK_INDEXTYPE(7, idx_type);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SHAPE(rows, cols);
+    CHECK_NNZ(nnz, rows, cols);
+    if (nnz > 0) LC_CHECK_POINTERS(coo_row_ind, coo_col_ind, coo_val);
+    LC_CHECK_INDEXTYPE(idx_type);
     const spmat a = matrix(rocsparse_format_coo, rows, cols, nnz, indices(coo_row_ind, idx_type),
                            indices(coo_col_ind, idx_type), coo_val);
-    return create(descr, a, 8, idx_base, data_type);
+    return create(descr, a, idx_base, data_type);
 }
 
 #define CREATE_COO(name, Descr, Void)                                                                                  \
@@ -74,14 +74,14 @@ rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr *descr, in
                                                 void *coo_ind, void *coo_val, rocsparse_indextype idx_type,
                                                 rocsparse_index_base idx_base, rocsparse_datatype data_type) {
     LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SHAPE(1, rows, cols);
-    CHECK_NNZ(3, nnz, rows, cols);
-    if (nnz > 0) LC_CHECK_POINTERS(4, coo_ind, coo_val);
-    LC_CHECK_INDEXTYPE(6, idx_type);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SHAPE(rows, cols);
+    CHECK_NNZ(nnz, rows, cols);
+    if (nnz > 0) LC_CHECK_POINTERS(coo_ind, coo_val);
+    LC_CHECK_INDEXTYPE(idx_type);
     const spmat a = matrix(rocsparse_format_coo_aos, rows, cols, nnz, indices(coo_ind, idx_type),
                            indices(second_of_pairs(coo_ind, lc_index_type_of(idx_type)), idx_type), coo_val);
-    return create(descr, a, 7, idx_base, data_type);
+    return create(descr, a, idx_base, data_type);
 }
 
 // The offsets may be null if `count` is zero.
@@ -89,16 +89,16 @@ static rocsparse_status create_csr(int64_t count, rocsparse_spmat_descr *descr, 
                                    void *csr_row_ptr, void *csr_col_ind, void *csr_val,
                                    rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,
                                    rocsparse_index_base idx_base, rocsparse_datatype data_type) {
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SHAPE(1, rows, cols);
-    CHECK_NNZ(3, nnz, rows, cols);
-    LC_CHECK_ARRAY(4, count, csr_row_ptr);
-    if (nnz > 0) LC_CHECK_POINTERS(5, csr_col_ind, csr_val);
-    LC_CHECK_INDEXTYPE(7, row_ptr_type);
-    LC_CHECK_INDEXTYPE(8, col_ind_type);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SHAPE(rows, cols);
+    CHECK_NNZ(nnz, rows, cols);
+    LC_CHECK_ARRAY(count, csr_row_ptr);
+    if (nnz > 0) LC_CHECK_POINTERS(csr_col_ind, csr_val);
+    LC_CHECK_INDEXTYPE(row_ptr_type);
+    LC_CHECK_INDEXTYPE(col_ind_type);
     const spmat a = matrix(rocsparse_format_csr, rows, cols, nnz, indices(csr_row_ptr, row_ptr_type),
                            indices(csr_col_ind, col_ind_type), csr_val);
-    return create(descr, a, 9, idx_base, data_type);
+    return create(descr, a, idx_base, data_type);
 }
 
 #define CREATE_CSR(name, Descr, Void, count)                                                                           \
@@ -118,16 +118,16 @@ static rocsparse_status create_csc(rocsparse_spmat_descr *descr, int64_t rows, i
                                    void *csc_col_ptr, void *csc_row_ind, void *csc_val,
                                    rocsparse_indextype col_ptr_type, rocsparse_indextype row_ind_type,
                                    rocsparse_index_base idx_base, rocsparse_datatype data_type) {
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SHAPE(1, rows, cols);
-    CHECK_NNZ(3, nnz, rows, cols);
-    LC_CHECK_ARRAY(4, cols, csc_col_ptr);
-    if (nnz > 0) LC_CHECK_POINTERS(5, csc_row_ind, csc_val);
-    LC_CHECK_INDEXTYPE(7, col_ptr_type);
-    LC_CHECK_INDEXTYPE(8, row_ind_type);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SHAPE(rows, cols);
+    CHECK_NNZ(nnz, rows, cols);
+    LC_CHECK_ARRAY(cols, csc_col_ptr);
+    if (nnz > 0) LC_CHECK_POINTERS(csc_row_ind, csc_val);
+    LC_CHECK_INDEXTYPE(col_ptr_type);
+    LC_CHECK_INDEXTYPE(row_ind_type);
     const spmat a = matrix(rocsparse_format_csc, rows, cols, nnz, indices(csc_row_ind, row_ind_type),
                            indices(csc_col_ptr, col_ptr_type), csc_val);
-    return create(descr, a, 9, idx_base, data_type);
+    return create(descr, a, idx_base, data_type);
 }
 
 #define CREATE_CSC(name, Descr, Void)                                                                                  \
@@ -149,56 +149,56 @@ rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type) {
     LC_ENTER_NO_HANDLE(descr, mb, nb, nnzb, block_dir, block_dim, bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type,
                        col_ind_type, idx_base, data_type);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SHAPE(1, mb, nb);
-    CHECK_NNZ(3, nnzb, mb, nb);
-    LC_CHECK_DIRECTION(4, block_dir);
-    LC_CHECK_AT_LEAST(5, block_dim, 1);
-    LC_CHECK_ARRAY(6, mb, bsr_row_ptr);
-    if (nnzb > 0) LC_CHECK_POINTERS(7, bsr_col_ind, bsr_val);
-    LC_CHECK_INDEXTYPE(9, row_ptr_type);
-    LC_CHECK_INDEXTYPE(10, col_ind_type);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SHAPE(mb, nb);
+    CHECK_NNZ(nnzb, mb, nb);
+    LC_CHECK_DIRECTION(block_dir);
+    LC_CHECK_AT_LEAST(block_dim, 1);
+    LC_CHECK_ARRAY(mb, bsr_row_ptr);
+    if (nnzb > 0) LC_CHECK_POINTERS(bsr_col_ind, bsr_val);
+    LC_CHECK_INDEXTYPE(row_ptr_type);
+    LC_CHECK_INDEXTYPE(col_ind_type);
     spmat a = matrix(rocsparse_format_bsr, mb, nb, nnzb, indices(bsr_row_ptr, row_ptr_type),
                      indices(bsr_col_ind, col_ind_type), bsr_val);
     a.block_direction = block_dir;
     a.block_dim = block_dim;
-    return create(descr, a, 11, idx_base, data_type);
+    return create(descr, a, idx_base, data_type);
 }
 
 rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, void *ell_col_ind,
                                             void *ell_val, int64_t ell_width, rocsparse_indextype idx_type,
                                             rocsparse_index_base idx_base, rocsparse_datatype data_type) {
     LC_ENTER_NO_HANDLE(descr, rows, cols, ell_col_ind, ell_val, ell_width, idx_type, idx_base, data_type);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SHAPE(1, rows, cols);
-    CHECK_WIDTH(5, ell_width, cols);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SHAPE(rows, cols);
+    CHECK_WIDTH(ell_width, cols);
     const int64_t slots = lc_capped_product(rows, ell_width);
-    if (slots > 0) LC_CHECK_POINTERS(3, ell_col_ind, ell_val);
-    LC_CHECK_INDEXTYPE(6, idx_type);
+    if (slots > 0) LC_CHECK_POINTERS(ell_col_ind, ell_val);
+    LC_CHECK_INDEXTYPE(idx_type);
     spmat a = matrix(rocsparse_format_ell, rows, cols, slots, indices(NULL, idx_type), indices(ell_col_ind, idx_type),
                      ell_val);
     a.width = ell_width;
-    return create(descr, a, 7, idx_base, data_type);
+    return create(descr, a, idx_base, data_type);
 }
 
 static rocsparse_status create_bell(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols,
                                     rocsparse_direction ell_block_dir, int64_t ell_block_dim, int64_t ell_cols,
                                     void *ell_col_ind, void *ell_val, rocsparse_indextype idx_type,
                                     rocsparse_index_base idx_base, rocsparse_datatype data_type) {
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SHAPE(1, rows, cols);
-    LC_CHECK_DIRECTION(3, ell_block_dir);
-    LC_CHECK_AT_LEAST(4, ell_block_dim, 1);
-    CHECK_WIDTH(5, ell_cols, cols);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SHAPE(rows, cols);
+    LC_CHECK_DIRECTION(ell_block_dir);
+    LC_CHECK_AT_LEAST(ell_block_dim, 1);
+    CHECK_WIDTH(ell_cols, cols);
     const int64_t slots = lc_capped_product(rows, ell_cols);
-    if (slots > 0) LC_CHECK_POINTERS(6, ell_col_ind, ell_val);
-    LC_CHECK_INDEXTYPE(8, idx_type);
+    if (slots > 0) LC_CHECK_POINTERS(ell_col_ind, ell_val);
+    LC_CHECK_INDEXTYPE(idx_type);
     spmat a = matrix(rocsparse_format_bell, rows, cols, slots, indices(NULL, idx_type), indices(ell_col_ind, idx_type),
                      ell_val);
     a.block_direction = ell_block_dir;
     a.block_dim = ell_block_dim;
     a.width = ell_cols;
-    return create(descr, a, 9, idx_base, data_type);
+    return create(descr, a, idx_base, data_type);
 }
 
 #define CREATE_BELL(name, Descr, Void)                                                                                 \
@@ -218,20 +218,20 @@ static rocsparse_status create_sell(rocsparse_spmat_descr *descr, int64_t rows, 
                                     void *sell_col_ind, void *sell_val, rocsparse_indextype sell_slice_offsets_type,
                                     rocsparse_indextype sell_col_ind_type, rocsparse_index_base idx_base,
                                     rocsparse_datatype data_type) {
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SHAPE(1, rows, cols);
-    CHECK_NNZ(3, nnz, rows, cols);
-    LC_CHECK_AT_LEAST(4, sell_slice_size, 1);
-    LC_CHECK_AT_LEAST(5, sell_colval_size, nnz);
-    LC_CHECK_ARRAY(6, rows, sell_slice_offsets);
-    if (sell_colval_size > 0) LC_CHECK_POINTERS(7, sell_col_ind, sell_val);
-    LC_CHECK_INDEXTYPE(9, sell_slice_offsets_type);
-    LC_CHECK_INDEXTYPE(10, sell_col_ind_type);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SHAPE(rows, cols);
+    CHECK_NNZ(nnz, rows, cols);
+    LC_CHECK_AT_LEAST(sell_slice_size, 1);
+    LC_CHECK_AT_LEAST(sell_colval_size, nnz);
+    LC_CHECK_ARRAY(rows, sell_slice_offsets);
+    if (sell_colval_size > 0) LC_CHECK_POINTERS(sell_col_ind, sell_val);
+    LC_CHECK_INDEXTYPE(sell_slice_offsets_type);
+    LC_CHECK_INDEXTYPE(sell_col_ind_type);
     spmat a = matrix(rocsparse_format_sell, rows, cols, nnz, indices(sell_slice_offsets, sell_slice_offsets_type),
                      indices(sell_col_ind, sell_col_ind_type), sell_val);
     a.slice_size = sell_slice_size;
     a.slots = sell_colval_size;
-    return create(descr, a, 11, idx_base, data_type);
+    return create(descr, a, idx_base, data_type);
 }
 
 #define CREATE_SELL(name, Descr, Void)                                                                                 \
@@ -250,7 +250,7 @@ CREATE_SELL(rocsparse_create_const_sell_descr, rocsparse_const_spmat_descr, cons
 
 rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
-    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_POINTER(descr);
     spmat *a = (spmat *)descr;
     lc_plans_clear(&a->plans);
     free(a);
@@ -260,54 +260,54 @@ rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr
 rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void *coo_row_ind, void *coo_col_ind,
                                             void *coo_val) {
     LC_ENTER_NO_HANDLE(descr, coo_row_ind, coo_col_ind, coo_val);
-    LC_CHECK_POINTER(0, descr);
-    if (descr->nnz > 0) LC_CHECK_POINTERS(1, coo_row_ind, coo_col_ind, coo_val);
-    LC_CHECK_FORMAT(0, descr, rocsparse_format_coo);
+    LC_CHECK_POINTER(descr);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(coo_row_ind, coo_col_ind, coo_val);
+    LC_CHECK_FORMAT(descr, rocsparse_format_coo);
     return set_arrays(descr, coo_row_ind, coo_col_ind, coo_val);
 }
 
 rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void *coo_ind, void *coo_val) {
     LC_ENTER_NO_HANDLE(descr, coo_ind, coo_val);
-    LC_CHECK_POINTER(0, descr);
-    if (descr->nnz > 0) LC_CHECK_POINTERS(1, coo_ind, coo_val);
-    LC_CHECK_FORMAT(0, descr, rocsparse_format_coo_aos);
+    LC_CHECK_POINTER(descr);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(coo_ind, coo_val);
+    LC_CHECK_FORMAT(descr, rocsparse_format_coo_aos);
     return set_arrays(descr, coo_ind, second_of_pairs(coo_ind, descr->row.type), coo_val);
 }
 
 rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void *csr_row_ptr, void *csr_col_ind,
                                             void *csr_val) {
     LC_ENTER_NO_HANDLE(descr, csr_row_ptr, csr_col_ind, csr_val);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, descr->rows, csr_row_ptr);
-    if (descr->nnz > 0) LC_CHECK_POINTERS(2, csr_col_ind, csr_val);
-    if (descr->format != rocsparse_format_bsr) LC_CHECK_FORMAT(0, descr, rocsparse_format_csr);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ARRAY(descr->rows, csr_row_ptr);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(csr_col_ind, csr_val);
+    if (descr->format != rocsparse_format_bsr) LC_CHECK_FORMAT(descr, rocsparse_format_csr);
     return set_arrays(descr, csr_row_ptr, csr_col_ind, csr_val);
 }
 
 rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void *csc_col_ptr, void *csc_row_ind,
                                             void *csc_val) {
     LC_ENTER_NO_HANDLE(descr, csc_col_ptr, csc_row_ind, csc_val);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, descr->cols, csc_col_ptr);
-    if (descr->nnz > 0) LC_CHECK_POINTERS(2, csc_row_ind, csc_val);
-    LC_CHECK_FORMAT(0, descr, rocsparse_format_csc);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ARRAY(descr->cols, csc_col_ptr);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(csc_row_ind, csc_val);
+    LC_CHECK_FORMAT(descr, rocsparse_format_csc);
     return set_arrays(descr, csc_row_ind, csc_col_ptr, csc_val);
 }
 
 rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void *bsr_row_ptr, void *bsr_col_ind,
                                             void *bsr_val) {
     LC_ENTER_NO_HANDLE(descr, bsr_row_ptr, bsr_col_ind, bsr_val);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, descr->rows, bsr_row_ptr);
-    if (descr->nnz > 0) LC_CHECK_POINTERS(2, bsr_col_ind, bsr_val);
-    if (descr->format != rocsparse_format_csr) LC_CHECK_FORMAT(0, descr, rocsparse_format_bsr);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ARRAY(descr->rows, bsr_row_ptr);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(bsr_col_ind, bsr_val);
+    if (descr->format != rocsparse_format_csr) LC_CHECK_FORMAT(descr, rocsparse_format_bsr);
     return set_arrays(descr, bsr_row_ptr, bsr_col_ind, bsr_val);
 }
 
 rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *ell_col_ind, void *ell_val) {
     LC_ENTER_NO_HANDLE(descr, ell_col_ind, ell_val);
-    LC_CHECK_POINTER(0, descr);
-    if (descr->nnz > 0) LC_CHECK_POINTERS(1, ell_col_ind, ell_val);
-    if (descr->format != rocsparse_format_bell) LC_CHECK_FORMAT(0, descr, rocsparse_format_ell);
+    LC_CHECK_POINTER(descr);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(ell_col_ind, ell_val);
+    if (descr->format != rocsparse_format_bell) LC_CHECK_FORMAT(descr, rocsparse_format_ell);
     return set_arrays(descr, NULL, ell_col_ind, ell_val);
 }

@@ -14,7 +14,7 @@ typedef struct {
 
 static rocsparse_status get(rocsparse_const_spmat_descr descr, rocsparse_format format, outputs to) {
     const bool reads_blocks = format == rocsparse_format_csr && descr->format == rocsparse_format_bsr;
-    if (!reads_blocks) LC_CHECK_FORMAT(0, descr, format);
+    if (!reads_blocks) LC_CHECK_FORMAT(descr, format);
     *to.rows = descr->rows;
     *to.cols = descr->cols;
     *to.base = descr->base;

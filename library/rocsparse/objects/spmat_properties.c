@@ -30,13 +30,22 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
     return rocsparse_status_success;
 }
 
-LC_GET_VALUES(rocsparse_spmat_get_values, rocsparse_spmat_descr, void)
-LC_GET_VALUES(rocsparse_const_spmat_get_values, rocsparse_const_spmat_descr, const void)
+rocsparse_status rocsparse_spmat_get_values(rocsparse_spmat_descr descr, void **values) {
+    LC_ENTER_GETTER(descr, values);
+    *values = descr->val;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr descr, const void **values) {
+    LC_ENTER_GETTER(descr, values);
+    *values = descr->val;
+    return rocsparse_status_success;
+}
 
 rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void *values) {
     LC_ENTER_NO_HANDLE(descr, values);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, value_count(descr), values);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ARRAY(value_count(descr), values);
     descr->val = values;
     return rocsparse_status_success;
 }
@@ -49,10 +58,11 @@ rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int6
 
 rocsparse_status rocsparse_spmat_set_nnz(rocsparse_spmat_descr descr, int64_t nnz) {
     LC_ENTER_NO_HANDLE(descr, nnz);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, nnz);
-    LC_CHECK(0, descr, descr->format != rocsparse_format_ell && descr->format != rocsparse_format_bell, invalid_value,
-             "is %s, whose width fixes its count of entries", lc_format_name(descr->format));
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK(descr, descr->format != rocsparse_format_ell && descr->format != rocsparse_format_bell,
+             rocsparse_status_invalid_value, "is %s, whose width fixes its count of entries",
+             lc_format_name(descr->format));
     descr->nnz = nnz;
     lc_plans_forget_pattern(&descr->plans);
     return rocsparse_status_success;
@@ -66,8 +76,8 @@ rocsparse_status rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr d
 
 rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count) {
     LC_ENTER_NO_HANDLE(descr, batch_count);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_AT_LEAST(1, batch_count, 1);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_AT_LEAST(batch_count, 1);
     descr->batch_count = batch_count;
     return rocsparse_status_success;
 }
@@ -75,38 +85,48 @@ rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr, 
 rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,
                                                  int64_t batch_stride) {
     LC_ENTER_NO_HANDLE(descr, batch_count, batch_stride);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_AT_LEAST(1, batch_count, 1);
-    LC_CHECK_SIZE(2, batch_stride);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_AT_LEAST(batch_count, 1);
+    LC_CHECK_SIZE(batch_stride);
     descr->batch_count = batch_count;
     descr->entries_stride = batch_stride;
     return rocsparse_status_success;
 }
 
-#define SET_COMPRESSED_BATCH(name, stride)                                                                             \
-    rocsparse_status name(rocsparse_spmat_descr descr, rocsparse_int batch_count, int64_t offsets_batch_stride,        \
-                          int64_t stride) {                                                                            \
-        LC_ENTER_NO_HANDLE(descr, batch_count, offsets_batch_stride, stride);                                          \
-        LC_CHECK_POINTER(0, descr);                                                                                    \
-        LC_CHECK_AT_LEAST(1, batch_count, 1);                                                                          \
-        LC_CHECK_SIZE(2, offsets_batch_stride);                                                                        \
-        LC_CHECK_SIZE(3, stride);                                                                                      \
-        descr->batch_count = batch_count;                                                                              \
-        descr->offsets_stride = offsets_batch_stride;                                                                  \
-        descr->entries_stride = stride;                                                                                \
-        return rocsparse_status_success;                                                                               \
-    }
-SET_COMPRESSED_BATCH(rocsparse_csr_set_strided_batch, columns_values_batch_stride)
-SET_COMPRESSED_BATCH(rocsparse_csc_set_strided_batch, rows_values_batch_stride)
+rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,
+                                                 int64_t offsets_batch_stride, int64_t columns_values_batch_stride) {
+    LC_ENTER_NO_HANDLE(descr, batch_count, offsets_batch_stride, columns_values_batch_stride);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_AT_LEAST(batch_count, 1);
+    LC_CHECK_SIZE(offsets_batch_stride);
+    LC_CHECK_SIZE(columns_values_batch_stride);
+    descr->batch_count = batch_count;
+    descr->offsets_stride = offsets_batch_stride;
+    descr->entries_stride = columns_values_batch_stride;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,
+                                                 int64_t offsets_batch_stride, int64_t rows_values_batch_stride) {
+    LC_ENTER_NO_HANDLE(descr, batch_count, offsets_batch_stride, rows_values_batch_stride);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_AT_LEAST(batch_count, 1);
+    LC_CHECK_SIZE(offsets_batch_stride);
+    LC_CHECK_SIZE(rows_values_batch_stride);
+    descr->batch_count = batch_count;
+    descr->offsets_stride = offsets_batch_stride;
+    descr->entries_stride = rows_values_batch_stride;
+    return rocsparse_status_success;
+}
 
 // Every attribute is an enumeration, of the size of an int.
 static rocsparse_status check_attribute(rocsparse_const_spmat_descr descr, rocsparse_spmat_attribute attribute,
                                         const void *data, size_t data_size) {
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ENUM(1, attribute, rocsparse_spmat_fill_mode, rocsparse_spmat_storage_mode);
-    LC_CHECK_POINTER(2, data);
-    LC_CHECK(3, data_size, data_size == sizeof(int), invalid_size, "is %zu, but the attribute has %zu bytes", data_size,
-             sizeof(int));
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ENUM(attribute, rocsparse_spmat_fill_mode, rocsparse_spmat_storage_mode);
+    LC_CHECK_POINTER(data);
+    LC_CHECK(data_size, data_size == sizeof(int), rocsparse_status_invalid_size,
+             "is %zu, but the attribute has %zu bytes", data_size, sizeof(int));
     return rocsparse_status_success;
 }
 
@@ -129,8 +149,8 @@ rocsparse_status rocsparse_spmat_set_attribute(rocsparse_spmat_descr descr, rocs
     int value = 0;
     memcpy(&value, data, sizeof value);
     const int last = attribute == rocsparse_spmat_matrix_type ? rocsparse_matrix_type_triangular : 1;
-    LC_CHECK(2, data, value >= 0 && value <= last, invalid_value, "points to %d, which is not a value of the attribute",
-             value);
+    LC_CHECK(data, value >= 0 && value <= last, rocsparse_status_invalid_value,
+             "points to %d, which is not a value of the attribute", value);
     switch (attribute) {
     case rocsparse_spmat_fill_mode: descr->fill_mode = (rocsparse_fill_mode)value; break;
     case rocsparse_spmat_diag_type: descr->diag_type = (rocsparse_diag_type)value; break;

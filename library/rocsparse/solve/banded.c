@@ -4,49 +4,49 @@
 
 typedef enum { QUERY, SOLVE } stage;
 
-// `last` is argument `at`: the place for the size, or the buffer.
-static rocsparse_status finish(rocsparse_handle handle, const lc_banded *a, stage wanted, int at, void *last) {
+// `last` is the last argument: the place for the size, or the buffer.
+static rocsparse_status finish(rocsparse_handle handle, const lc_banded *a, stage wanted, void *last) {
     if (wanted == QUERY) {
         size_t *buffer_size = last;
-        LC_CHECK_POINTER(at, buffer_size);
+        LC_CHECK_POINTER(buffer_size);
         *buffer_size = lc_banded_bytes(a);
         return rocsparse_status_success;
     }
     void *temp_buffer = last;
-    LC_CHECK_ARRAY(at, a->systems, temp_buffer);
+    LC_CHECK_ARRAY(a->systems, temp_buffer);
     return lc_public(lc_banded_solve(&handle->queue, a, temp_buffer));
 }
 
 static rocsparse_status gtsv(lc_type type, stage wanted, lc_elimination method, rocsparse_handle handle,
                              rocsparse_int m, rocsparse_int n, const void *dl, const void *d, const void *du,
                              const void *B, rocsparse_int ldb, void *last) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_AT_LEAST(1, m, 2);
-    LC_CHECK_SIZE(2, n);
-    LC_CHECK_AT_LEAST(7, ldb, m);
-    if (n > 0) LC_CHECK_POINTERS(3, dl, d, du, B);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_AT_LEAST(m, 2);
+    LC_CHECK_SIZE(n);
+    LC_CHECK_AT_LEAST(ldb, m);
+    if (n > 0) LC_CHECK_POINTERS(dl, d, du, B);
     if (wanted == SOLVE)
         LC_LOG_BENCH(handle, "-f %s -r %c -m %lld -n %lld --denseld %lld",
                      method == LC_NO_PIVOTING ? "gtsv_no_pivot" : "gtsv", lc_precision_letter(type), (long long)m,
                      (long long)n, (long long)ldb);
     const lc_banded a = {m, n, 1, {dl, d, du}, (void *)B, 1, 0, ldb, type, method};
-    return finish(handle, &a, wanted, 8, last);
+    return finish(handle, &a, wanted, last);
 }
 
 static rocsparse_status strided(lc_type type, stage wanted, rocsparse_handle handle, rocsparse_int m, const void *dl,
                                 const void *d, const void *du, const void *x, rocsparse_int batch_count,
                                 rocsparse_int batch_stride, void *last) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_AT_LEAST(1, m, 2);
-    LC_CHECK_SIZE(6, batch_count);
-    LC_CHECK_AT_LEAST(7, batch_stride, m);
-    if (batch_count > 0) LC_CHECK_POINTERS(2, dl, d, du, x);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_AT_LEAST(m, 2);
+    LC_CHECK_SIZE(batch_count);
+    LC_CHECK_AT_LEAST(batch_stride, m);
+    if (batch_count > 0) LC_CHECK_POINTERS(dl, d, du, x);
     if (wanted == SOLVE)
         LC_LOG_BENCH(handle, "-f gtsv_no_pivot_strided_batch -r %c -m %lld --batch_count %lld --batch_stride %lld",
                      lc_precision_letter(type), (long long)m, (long long)batch_count, (long long)batch_stride);
     const lc_banded a = {m,    batch_count,   1, {dl, d, du}, (void *)x, 1, batch_stride, batch_stride,
                          type, LC_NO_PIVOTING};
-    return finish(handle, &a, wanted, 8, last);
+    return finish(handle, &a, wanted, last);
 }
 
 static rocsparse_status interleaved(lc_type type, stage wanted, rocsparse_handle handle,
@@ -54,36 +54,36 @@ static rocsparse_status interleaved(lc_type type, stage wanted, rocsparse_handle
                                     const void *du, const void *x, rocsparse_int batch_count,
                                     rocsparse_int batch_stride, void *last) {
     static const lc_elimination methods[] = {LC_ROTATIONS, LC_NO_PIVOTING, LC_PARTIAL_PIVOTING, LC_ROTATIONS};
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_ENUM(1, alg, rocsparse_gtsv_interleaved_alg_default, rocsparse_gtsv_interleaved_alg_qr);
-    LC_CHECK_AT_LEAST(2, m, 2);
-    LC_CHECK_SIZE(7, batch_count);
-    LC_CHECK_AT_LEAST(8, batch_stride, batch_count);
-    if (batch_count > 0) LC_CHECK_POINTERS(3, dl, d, du, x);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_ENUM(alg, rocsparse_gtsv_interleaved_alg_default, rocsparse_gtsv_interleaved_alg_qr);
+    LC_CHECK_AT_LEAST(m, 2);
+    LC_CHECK_SIZE(batch_count);
+    LC_CHECK_AT_LEAST(batch_stride, batch_count);
+    if (batch_count > 0) LC_CHECK_POINTERS(dl, d, du, x);
     if (wanted == SOLVE)
         LC_LOG_BENCH(
             handle,
             "-f gtsv_interleaved_batch -r %c -m %lld --batch_count %lld --batch_stride %lld --gtsv_interleaved_alg %d",
             lc_precision_letter(type), (long long)m, (long long)batch_count, (long long)batch_stride, (int)alg);
     const lc_banded a = {m, batch_count, 1, {dl, d, du}, (void *)x, batch_stride, 1, 1, type, methods[alg]};
-    return finish(handle, &a, wanted, 9, last);
+    return finish(handle, &a, wanted, last);
 }
 
 static rocsparse_status gpsv(lc_type type, stage wanted, rocsparse_handle handle, rocsparse_gpsv_interleaved_alg alg,
                              rocsparse_int m, const void *ds, const void *dl, const void *d, const void *du,
                              const void *dw, const void *x, rocsparse_int batch_count, rocsparse_int batch_stride,
                              void *last) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_ENUM(1, alg, rocsparse_gpsv_interleaved_alg_default, rocsparse_gpsv_interleaved_alg_qr);
-    LC_CHECK_AT_LEAST(2, m, 3);
-    LC_CHECK_SIZE(9, batch_count);
-    LC_CHECK_AT_LEAST(10, batch_stride, batch_count);
-    if (batch_count > 0) LC_CHECK_POINTERS(3, ds, dl, d, du, dw, x);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_ENUM(alg, rocsparse_gpsv_interleaved_alg_default, rocsparse_gpsv_interleaved_alg_qr);
+    LC_CHECK_AT_LEAST(m, 3);
+    LC_CHECK_SIZE(batch_count);
+    LC_CHECK_AT_LEAST(batch_stride, batch_count);
+    if (batch_count > 0) LC_CHECK_POINTERS(ds, dl, d, du, dw, x);
     if (wanted == SOLVE)
         LC_LOG_BENCH(handle, "-f gpsv_interleaved_batch -r %c -m %lld --batch_count %lld --batch_stride %lld",
                      lc_precision_letter(type), (long long)m, (long long)batch_count, (long long)batch_stride);
     const lc_banded a = {m, batch_count, 2, {ds, dl, d, du, dw}, (void *)x, batch_stride, 1, 1, type, LC_ROTATIONS};
-    return finish(handle, &a, wanted, 11, last);
+    return finish(handle, &a, wanted, last);
 }
 
 #define GTSV_BUFFER_SIZE(name, T, type, method)                                                                        \

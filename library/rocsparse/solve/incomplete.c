@@ -30,9 +30,9 @@ static lc_status store_settings(rocsparse_mat_info info, lc_triangle_routine rou
 static rocsparse_status set_boost(lc_triangle_routine routine, lc_type tolerance_type, lc_type type,
                                   rocsparse_handle handle, rocsparse_mat_info info, int enable_boost,
                                   const void *boost_tol, const void *boost_val) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, info);
-    if (enable_boost) LC_CHECK_POINTERS(3, boost_tol, boost_val);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(info);
+    if (enable_boost) LC_CHECK_POINTERS(boost_tol, boost_val);
     lc_factorisation settings = settings_of(info, routine);
     settings.boost = enable_boost;
     if (enable_boost) {
@@ -44,9 +44,9 @@ static rocsparse_status set_boost(lc_triangle_routine routine, lc_type tolerance
 
 static rocsparse_status set_tolerance(rocsparse_handle handle, lc_triangle_routine routine, rocsparse_mat_info info,
                                       double tolerance) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, info);
-    LC_CHECK(2, tolerance, tolerance >= 0, invalid_value, "is %g, but must be at least 0", tolerance);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(info);
+    LC_CHECK(tolerance, tolerance >= 0, rocsparse_status_invalid_value, "is %g, but must be at least 0", tolerance);
     lc_factorisation settings = settings_of(info, routine);
     settings.tolerance = tolerance;
     return lc_public(store_settings(info, routine, settings));
@@ -54,39 +54,34 @@ static rocsparse_status set_tolerance(rocsparse_handle handle, lc_triangle_routi
 
 static rocsparse_status get_tolerance(rocsparse_handle handle, lc_triangle_routine routine, rocsparse_mat_info info,
                                       double *tolerance) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTERS(1, info, tolerance);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTERS(info, tolerance);
     *tolerance = settings_of(info, routine).tolerance;
     return rocsparse_status_success;
 }
 
-static int info_at(const lc_triangle_call *call) { return 7 + 2 * lc_is_bsr(call); }
-
-static rocsparse_status check_sizes(const lc_triangle_call *call) {
-    return lc_check_triangle_sizes(call, 1 + lc_is_bsr(call), 2 + lc_is_bsr(call));
-}
-
 static rocsparse_status check_matrix(const lc_triangle_call *call) {
-    LC_RETURN_IF_ERROR(check_sizes(call));
-    return lc_check_triangle_matrix(call, 3 + lc_is_bsr(call), info_at(call));
+    LC_RETURN_IF_ERROR(lc_check_triangle_sizes(call));
+    return lc_check_triangle_matrix(call);
 }
 
 static rocsparse_status size_buffer(const lc_triangle_call *call, size_t *buffer_size) {
     LC_RETURN_IF_ERROR(check_matrix(call));
-    return lc_triangle_buffer_size(call, 1, info_at(call) + 1, buffer_size);
+    return lc_triangle_buffer_size(call, 1, buffer_size);
 }
 
 static rocsparse_status analyse(const lc_triangle_call *call, rocsparse_analysis_policy analysis,
                                 rocsparse_solve_policy solve, void *temp_buffer) {
     LC_RETURN_IF_ERROR(check_matrix(call));
-    return lc_analyse_triangle(call, info_at(call) + 1, analysis, solve, temp_buffer);
+    return lc_analyse_triangle(call, analysis, solve, temp_buffer);
 }
 
 static rocsparse_status factorise(const lc_triangle_call *call, rocsparse_solve_policy policy, void *temp_buffer) {
-    if (call->routine == LC_CSRILU0 && call->m == 0) return check_sizes(call); // Any pointer may be null here.
+    if (call->routine == LC_CSRILU0 && call->m == 0)
+        return lc_check_triangle_sizes(call); // Any pointer may be null here.
     LC_RETURN_IF_ERROR(check_matrix(call));
     lc_analysed_triangle known;
-    LC_RETURN_IF_ERROR(lc_find_triangle(call, info_at(call), info_at(call) + 1, policy, temp_buffer, &known));
+    LC_RETURN_IF_ERROR(lc_find_triangle(call, policy, temp_buffer, &known));
     lc_factorisation method = settings_of(call->info, call->routine);
     method.cholesky = call->routine == LC_CSRIC0 || call->routine == LC_BSRIC0;
     method.by_blocks = lc_is_bsr(call);
@@ -96,19 +91,54 @@ static rocsparse_status factorise(const lc_triangle_call *call, rocsparse_solve_
                                    temp_buffer, known.buffer_bytes));
 }
 
-LC_ZERO_PIVOT(rocsparse_csrilu0_zero_pivot, LC_CSRILU0)
-LC_CLEAR(rocsparse_csrilu0_clear, LC_CSRILU0)
-LC_ZERO_PIVOT(rocsparse_csric0_zero_pivot, LC_CSRIC0)
-LC_CLEAR(rocsparse_csric0_clear, LC_CSRIC0)
-LC_ZERO_PIVOT(rocsparse_bsrilu0_zero_pivot, LC_BSRILU0)
-LC_CLEAR(rocsparse_bsrilu0_clear, LC_BSRILU0)
-LC_ZERO_PIVOT(rocsparse_bsric0_zero_pivot, LC_BSRIC0)
-LC_CLEAR(rocsparse_bsric0_clear, LC_BSRIC0)
+rocsparse_status rocsparse_csrilu0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
+                                              rocsparse_int *position) {
+    LC_ENTER(handle, info, position);
+    return lc_pivot_call(handle, (lc_pivot_query){LC_CSRILU0, .lower = true, .upper = true}, info, position);
+}
+
+rocsparse_status rocsparse_csrilu0_clear(rocsparse_handle handle, rocsparse_mat_info info) {
+    LC_ENTER(handle, info);
+    return lc_clear_call(handle, LC_CSRILU0, info);
+}
+
+rocsparse_status rocsparse_csric0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
+                                             rocsparse_int *position) {
+    LC_ENTER(handle, info, position);
+    return lc_pivot_call(handle, (lc_pivot_query){LC_CSRIC0, .lower = true, .upper = true}, info, position);
+}
+
+rocsparse_status rocsparse_csric0_clear(rocsparse_handle handle, rocsparse_mat_info info) {
+    LC_ENTER(handle, info);
+    return lc_clear_call(handle, LC_CSRIC0, info);
+}
+
+rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
+                                              rocsparse_int *position) {
+    LC_ENTER(handle, info, position);
+    return lc_pivot_call(handle, (lc_pivot_query){LC_BSRILU0, .lower = true, .upper = true}, info, position);
+}
+
+rocsparse_status rocsparse_bsrilu0_clear(rocsparse_handle handle, rocsparse_mat_info info) {
+    LC_ENTER(handle, info);
+    return lc_clear_call(handle, LC_BSRILU0, info);
+}
+
+rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
+                                             rocsparse_int *position) {
+    LC_ENTER(handle, info, position);
+    return lc_pivot_call(handle, (lc_pivot_query){LC_BSRIC0, .lower = true, .upper = true}, info, position);
+}
+
+rocsparse_status rocsparse_bsric0_clear(rocsparse_handle handle, rocsparse_mat_info info) {
+    LC_ENTER(handle, info);
+    return lc_clear_call(handle, LC_BSRIC0, info);
+}
 
 rocsparse_status rocsparse_csrilu0_singular_pivot(rocsparse_handle handle, rocsparse_mat_info info,
                                                   rocsparse_int *position) {
     LC_ENTER(handle, info, position);
-    return lc_pivot_call(handle, (lc_pivot_query){LC_CSRILU0, .singular = true, .lower = true}, 1, info, position);
+    return lc_pivot_call(handle, (lc_pivot_query){LC_CSRILU0, .singular = true, .lower = true}, info, position);
 }
 
 rocsparse_status rocsparse_csrilu0_set_tolerance(rocsparse_handle handle, rocsparse_mat_info info, double tolerance) {
@@ -124,7 +154,7 @@ rocsparse_status rocsparse_csrilu0_get_tolerance(rocsparse_handle handle, rocspa
 rocsparse_status rocsparse_csric0_singular_pivot(rocsparse_handle handle, rocsparse_mat_info info,
                                                  rocsparse_int *position) {
     LC_ENTER(handle, info, position);
-    return lc_pivot_call(handle, (lc_pivot_query){LC_CSRIC0, .singular = true, .lower = true}, 1, info, position);
+    return lc_pivot_call(handle, (lc_pivot_query){LC_CSRIC0, .singular = true, .lower = true}, info, position);
 }
 
 rocsparse_status rocsparse_csric0_set_tolerance(rocsparse_handle handle, rocsparse_mat_info info, double tolerance) {
@@ -161,7 +191,10 @@ BOOST(rocsparse_dcbsrilu0_numeric_boost, LC_BSRILU0, double, LC_F64, rocsparse_f
                           const rocsparse_mat_descr descr, const T *csr_val, const rocsparse_int *csr_row_ptr,         \
                           const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size) {            \
         LC_ENTER(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);                         \
-        return size_buffer(LC_CSR_CALL(routine, type, rocsparse_operation_none), buffer_size);                         \
+        const lc_triangle_call call =                                                                                  \
+            lc_triangle_call_from(routine, type, handle, rocsparse_direction_row, rocsparse_operation_none, m, nnz,    \
+                                  descr, csr_val, csr_row_ptr, csr_col_ind, 1, info);                                  \
+        return size_buffer(&call, buffer_size);                                                                        \
     }
 CSR_BUFFER_SIZE(rocsparse_scsrilu0_buffer_size, float, LC_F32, LC_CSRILU0)
 CSR_BUFFER_SIZE(rocsparse_dcsrilu0_buffer_size, double, LC_F64, LC_CSRILU0)
@@ -178,7 +211,10 @@ CSR_BUFFER_SIZE(rocsparse_zcsric0_buffer_size, rocsparse_double_complex, LC_C64,
                           const rocsparse_int *csr_col_ind, rocsparse_mat_info info,                                   \
                           rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer) {       \
         LC_ENTER(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);        \
-        return analyse(LC_CSR_CALL(routine, type, rocsparse_operation_none), analysis, solve, temp_buffer);            \
+        const lc_triangle_call call =                                                                                  \
+            lc_triangle_call_from(routine, type, handle, rocsparse_direction_row, rocsparse_operation_none, m, nnz,    \
+                                  descr, csr_val, csr_row_ptr, csr_col_ind, 1, info);                                  \
+        return analyse(&call, analysis, solve, temp_buffer);                                                           \
     }
 CSR_ANALYSIS(rocsparse_scsrilu0_analysis, float, LC_F32, LC_CSRILU0)
 CSR_ANALYSIS(rocsparse_dcsrilu0_analysis, double, LC_F64, LC_CSRILU0)
@@ -195,7 +231,10 @@ CSR_ANALYSIS(rocsparse_zcsric0_analysis, rocsparse_double_complex, LC_C64, LC_CS
                           const rocsparse_int *csr_col_ind, rocsparse_mat_info info, rocsparse_solve_policy policy,    \
                           void *temp_buffer) {                                                                         \
         LC_ENTER(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info, policy, temp_buffer);                 \
-        return factorise(LC_CSR_CALL(routine, type, rocsparse_operation_none), policy, temp_buffer);                   \
+        const lc_triangle_call call =                                                                                  \
+            lc_triangle_call_from(routine, type, handle, rocsparse_direction_row, rocsparse_operation_none, m, nnz,    \
+                                  descr, csr_val, csr_row_ptr, csr_col_ind, 1, info);                                  \
+        return factorise(&call, policy, temp_buffer);                                                                  \
     }
 CSR_FACTORISE(rocsparse_scsrilu0, float, LC_F32, LC_CSRILU0)
 CSR_FACTORISE(rocsparse_dcsrilu0, double, LC_F64, LC_CSRILU0)
@@ -212,7 +251,10 @@ CSR_FACTORISE(rocsparse_zcsric0, rocsparse_double_complex, LC_C64, LC_CSRIC0)
                           const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,          \
                           size_t *buffer_size) {                                                                       \
         LC_ENTER(handle, dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);       \
-        return size_buffer(LC_BSR_CALL(routine, type, rocsparse_operation_none), buffer_size);                         \
+        const lc_triangle_call call =                                                                                  \
+            lc_triangle_call_from(routine, type, handle, dir, rocsparse_operation_none, mb, nnzb, descr, bsr_val,      \
+                                  bsr_row_ptr, bsr_col_ind, block_dim, info);                                          \
+        return size_buffer(&call, buffer_size);                                                                        \
     }
 BSR_BUFFER_SIZE(rocsparse_sbsrilu0_buffer_size, float, LC_F32, LC_BSRILU0)
 BSR_BUFFER_SIZE(rocsparse_dbsrilu0_buffer_size, double, LC_F64, LC_BSRILU0)
@@ -230,7 +272,10 @@ BSR_BUFFER_SIZE(rocsparse_zbsric0_buffer_size, rocsparse_double_complex, LC_C64,
                           rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer) {       \
         LC_ENTER(handle, dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve,    \
                  temp_buffer);                                                                                         \
-        return analyse(LC_BSR_CALL(routine, type, rocsparse_operation_none), analysis, solve, temp_buffer);            \
+        const lc_triangle_call call =                                                                                  \
+            lc_triangle_call_from(routine, type, handle, dir, rocsparse_operation_none, mb, nnzb, descr, bsr_val,      \
+                                  bsr_row_ptr, bsr_col_ind, block_dim, info);                                          \
+        return analyse(&call, analysis, solve, temp_buffer);                                                           \
     }
 BSR_ANALYSIS(rocsparse_sbsrilu0_analysis, float, LC_F32, LC_BSRILU0)
 BSR_ANALYSIS(rocsparse_dbsrilu0_analysis, double, LC_F64, LC_BSRILU0)
@@ -248,7 +293,10 @@ BSR_ANALYSIS(rocsparse_zbsric0_analysis, rocsparse_double_complex, LC_C64, LC_BS
                           rocsparse_solve_policy policy, void *temp_buffer) {                                          \
         LC_ENTER(handle, dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, policy,             \
                  temp_buffer);                                                                                         \
-        return factorise(LC_BSR_CALL(routine, type, rocsparse_operation_none), policy, temp_buffer);                   \
+        const lc_triangle_call call =                                                                                  \
+            lc_triangle_call_from(routine, type, handle, dir, rocsparse_operation_none, mb, nnzb, descr, bsr_val,      \
+                                  bsr_row_ptr, bsr_col_ind, block_dim, info);                                          \
+        return factorise(&call, policy, temp_buffer);                                                                  \
     }
 BSR_FACTORISE(rocsparse_sbsrilu0, float, LC_F32, LC_BSRILU0)
 BSR_FACTORISE(rocsparse_dbsrilu0, double, LC_F64, LC_BSRILU0)

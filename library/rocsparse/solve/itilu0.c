@@ -5,17 +5,17 @@
 enum { ALL_OPTIONS = 2 * rocsparse_itilu0_option_coo_format - 1 };
 
 static rocsparse_status check_algorithm(rocsparse_handle handle, rocsparse_itilu0_alg alg) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_ENUM(1, alg, rocsparse_itilu0_alg_default, rocsparse_itilu0_alg_sync_split_fusion);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_ENUM(alg, rocsparse_itilu0_alg_default, rocsparse_itilu0_alg_sync_split_fusion);
     return rocsparse_status_success;
 }
 
-// Checks arguments 2 and 3.
 static rocsparse_status read_settings(rocsparse_itilu0_alg alg, rocsparse_int option, rocsparse_int nmaxiter,
                                       lc_itilu0 *settings) {
-    LC_CHECK(2, option, option >= 0 && option <= ALL_OPTIONS, invalid_value,
+    LC_CHECK(option, option >= 0 && option <= ALL_OPTIONS, rocsparse_status_invalid_value,
              "is %lld, which is not a set of rocsparse_itilu0_option bits", (long long)option);
-    LC_CHECK(3, nmaxiter, nmaxiter >= 0, invalid_value, "is %lld, but must be at least 0", (long long)nmaxiter);
+    LC_CHECK(nmaxiter, nmaxiter >= 0, rocsparse_status_invalid_value, "is %lld, but must be at least 0",
+             (long long)nmaxiter);
     *settings = (lc_itilu0){.synchronous = alg >= rocsparse_itilu0_alg_sync_split,
                             .measures_correction = option & rocsparse_itilu0_option_compute_nrm_correction,
                             .measures_residual = option & rocsparse_itilu0_option_compute_nrm_residual,
@@ -27,14 +27,13 @@ static rocsparse_status read_settings(rocsparse_itilu0_alg alg, rocsparse_int op
     return rocsparse_status_success;
 }
 
-// `m` is argument `at`.
-static rocsparse_status check_pattern(int at, lc_csr a) {
+static rocsparse_status check_pattern(lc_csr a) {
     const int64_t m = a.rows, nnz = a.nnz;
     const void *csr_row_ptr = a.ptr.data, *csr_col_ind = a.col.data;
-    LC_CHECK_SIZE(at, m);
-    LC_CHECK_SIZE(at + 1, nnz);
-    LC_CHECK_ARRAY(at + 2, m, csr_row_ptr);
-    LC_CHECK_ARRAY(at + 3, nnz, csr_col_ind);
+    LC_CHECK_SIZE(m);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_ARRAY(m, csr_row_ptr);
+    LC_CHECK_ARRAY(nnz, csr_col_ind);
     return rocsparse_status_success;
 }
 
@@ -45,27 +44,26 @@ static rocsparse_status check_problem(rocsparse_handle handle, rocsparse_itilu0_
     const int idx_base = a->base;
     LC_RETURN_IF_ERROR(check_algorithm(handle, alg));
     LC_RETURN_IF_ERROR(read_settings(alg, option, nmaxiter, settings));
-    LC_RETURN_IF_ERROR(check_pattern(4, *a));
-    LC_CHECK_BASE(8, idx_base);
-    LC_CHECK_DATATYPE(9, datatype);
+    LC_RETURN_IF_ERROR(check_pattern(*a));
+    LC_CHECK_BASE(idx_base);
+    LC_CHECK_DATATYPE(datatype);
     a->type = lc_type_of(datatype);
-    LC_CHECK(9, datatype, a->type == LC_F32 || a->type == LC_F64 || lc_is_complex(a->type), not_implemented,
-             "is %s, which is not supported", lc_type_name(a->type));
+    LC_CHECK(datatype, a->type == LC_F32 || a->type == LC_F64 || lc_is_complex(a->type),
+             rocsparse_status_not_implemented, "is %s, which is not supported", lc_type_name(a->type));
     return rocsparse_status_success;
 }
 
-// The size is argument `at`. An empty matrix may come without a buffer.
-static rocsparse_status check_buffer(int at, lc_csr a, const lc_itilu0 *settings, size_t buffer_size,
-                                     const void *buffer) {
-    LC_CHECK_ARRAY(at + 1, a.rows, buffer);
+// An empty matrix may come without a buffer.
+static rocsparse_status check_buffer(lc_csr a, const lc_itilu0 *settings, size_t buffer_size, const void *buffer) {
+    LC_CHECK_ARRAY(a.rows, buffer);
     const size_t needed = buffer ? lc_itilu0_bytes(a, settings) : 0;
-    LC_CHECK(at, buffer_size, buffer_size >= needed, invalid_size, "is %zu, but this call needs %zu bytes", buffer_size,
-             needed);
+    LC_CHECK(buffer_size, buffer_size >= needed, rocsparse_status_invalid_size, "is %zu, but this call needs %zu bytes",
+             buffer_size, needed);
     return rocsparse_status_success;
 }
 
 static rocsparse_status missing_diagonal(int64_t row, int base) {
-    return LC_FAILURE(zero_pivot, "row %lld has no diagonal entry", (long long)row + base);
+    return LC_FAILURE(rocsparse_status_zero_pivot, "row %lld has no diagonal entry", (long long)row + base);
 }
 
 rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle, rocsparse_itilu0_alg alg,
@@ -77,7 +75,7 @@ rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle, rocspa
     lc_csr a = lc_csr_from(LC_F64, m, m, nnz, NULL, csr_row_ptr, csr_col_ind, idx_base);
     lc_itilu0 settings;
     LC_RETURN_IF_ERROR(check_problem(handle, alg, option, nmaxiter, datatype, &a, &settings));
-    LC_CHECK_POINTER(10, buffer_size);
+    LC_CHECK_POINTER(buffer_size);
     *buffer_size = lc_itilu0_bytes(a, &settings);
     return m > 0 && nnz == 0 ? missing_diagonal(0, a.base) : rocsparse_status_success;
 }
@@ -91,31 +89,31 @@ rocsparse_status rocsparse_csritilu0_preprocess(rocsparse_handle handle, rocspar
     lc_csr a = lc_csr_from(LC_F64, m, m, nnz, NULL, csr_row_ptr, csr_col_ind, idx_base);
     lc_itilu0 settings;
     LC_RETURN_IF_ERROR(check_problem(handle, alg, option, nmaxiter, datatype, &a, &settings));
-    LC_RETURN_IF_ERROR(check_buffer(10, a, &settings, buffer_size, buffer));
-    LC_VALIDATE(handle, a, 6, "csr", .order = LC_RISING);
+    LC_RETURN_IF_ERROR(check_buffer(a, &settings, buffer_size, buffer));
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .order = LC_RISING);
     int64_t missing = LC_NOT_FOUND;
     if (buffer) LC_RETURN_IF_ERROR(lc_public(lc_itilu0_analyse(&handle->queue, a, buffer, &missing)));
     return missing == LC_NOT_FOUND ? rocsparse_status_success : missing_diagonal(missing, a.base);
 }
 
-// `tol` is argument `at`, which is one later in the call that has nfreeiter.
-static rocsparse_status compute(int at, rocsparse_handle handle, rocsparse_itilu0_alg alg, rocsparse_int option,
+static rocsparse_status compute(rocsparse_handle handle, rocsparse_itilu0_alg alg, rocsparse_int option,
                                 rocsparse_int *nmaxiter, rocsparse_int nfreeiter, double tol, lc_csr a, void *ilu0,
                                 size_t buffer_size, void *buffer) {
     const void *csr_val = a.val;
     const int idx_base = a.base;
     lc_itilu0 settings;
     LC_RETURN_IF_ERROR(check_algorithm(handle, alg));
-    LC_CHECK_POINTER(3, nmaxiter);
+    LC_CHECK_POINTER(nmaxiter);
     LC_RETURN_IF_ERROR(read_settings(alg, option, *nmaxiter, &settings));
-    LC_CHECK_SIZE(4, nfreeiter);
-    LC_CHECK(at, tol, tol >= 0, invalid_value, "is %g, but must be at least 0", tol);
-    LC_RETURN_IF_ERROR(check_pattern(at + 1, a));
-    if (a.nnz > 0) LC_CHECK_POINTERS(at + 5, csr_val, ilu0);
-    LC_CHECK(at + 6, ilu0, a.nnz == 0 || ilu0 != csr_val, invalid_pointer, "is csr_val, which every sweep reads");
-    LC_CHECK_BASE(at + 7, idx_base);
-    LC_RETURN_IF_ERROR(check_buffer(at + 8, a, &settings, buffer_size, buffer));
-    LC_VALIDATE(handle, a, at + 3, "csr", .order = LC_RISING);
+    LC_CHECK_SIZE(nfreeiter);
+    LC_CHECK(tol, tol >= 0, rocsparse_status_invalid_value, "is %g, but must be at least 0", tol);
+    LC_RETURN_IF_ERROR(check_pattern(a));
+    if (a.nnz > 0) LC_CHECK_POINTERS(csr_val, ilu0);
+    LC_CHECK(ilu0, a.nnz == 0 || ilu0 != csr_val, rocsparse_status_invalid_pointer,
+             "is csr_val, which every sweep reads");
+    LC_CHECK_BASE(idx_base);
+    LC_RETURN_IF_ERROR(check_buffer(a, &settings, buffer_size, buffer));
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .order = LC_RISING);
     LC_LOG_BENCH(handle, "-f csritilu0 -r %c -m %lld -n %lld -z %lld --indexbaseA %d", lc_precision_letter(a.type),
                  (long long)a.rows, (long long)a.rows, (long long)a.nnz, a.base);
     settings.free_sweeps = nfreeiter;
@@ -130,11 +128,12 @@ static rocsparse_status compute(int at, rocsparse_handle handle, rocsparse_itilu
 static rocsparse_status history(lc_type type, rocsparse_handle handle, rocsparse_itilu0_alg alg, rocsparse_int *niter,
                                 void *data, size_t buffer_size, void *buffer) {
     LC_RETURN_IF_ERROR(check_algorithm(handle, alg));
-    LC_CHECK_POINTERS(2, niter, data);
-    LC_CHECK_POINTER(5, buffer);
+    LC_CHECK_POINTERS(niter, data);
+    LC_CHECK_POINTER(buffer);
     int64_t iterations = 0;
     const lc_status status = lc_itilu0_history(&handle->queue, buffer, buffer_size, type, data, &iterations);
-    LC_CHECK(4, buffer_size, status != LC_BAD_SIZE, invalid_size, "is %zu, too small to hold a history", buffer_size);
+    LC_CHECK(buffer_size, status != LC_BAD_SIZE, rocsparse_status_invalid_size, "is %zu, too small to hold a history",
+             buffer_size);
     LC_RETURN_IF_ERROR(lc_public(status));
     *niter = (rocsparse_int)iterations;
     return rocsparse_status_success;
@@ -147,7 +146,7 @@ static rocsparse_status history(lc_type type, rocsparse_handle handle, rocsparse
                           T *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer) {                  \
         LC_ENTER(handle, alg, option, nmaxiter, tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base,        \
                  buffer_size, buffer);                                                                                 \
-        return compute(4, handle, alg, option, nmaxiter, 0, tol,                                                       \
+        return compute(handle, alg, option, nmaxiter, 0, tol,                                                          \
                        lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, idx_base), ilu0, buffer_size,   \
                        buffer);                                                                                        \
     }
@@ -163,7 +162,7 @@ CSRITILU0_COMPUTE(rocsparse_zcsritilu0_compute, rocsparse_double_complex, double
                           T *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer) {                  \
         LC_ENTER(handle, alg, option, nmaxiter, nfreeiter, tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0,       \
                  idx_base, buffer_size, buffer);                                                                       \
-        return compute(5, handle, alg, option, nmaxiter, nfreeiter, tol,                                               \
+        return compute(handle, alg, option, nmaxiter, nfreeiter, tol,                                                  \
                        lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, idx_base), ilu0, buffer_size,   \
                        buffer);                                                                                        \
     }

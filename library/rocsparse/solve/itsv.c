@@ -67,34 +67,35 @@ static void note_pivot(itsv_analysis *known, int64_t row, int base) {
 }
 
 // For either kind of descriptor.
-#define CHECK_TRIANGULAR(position, descr)                                                                              \
-    LC_CHECK(position, descr,                                                                                          \
+#define CHECK_TRIANGULAR(descr)                                                                                        \
+    LC_CHECK(descr,                                                                                                    \
              (descr)->matrix_type == rocsparse_matrix_type_general ||                                                  \
                  (descr)->matrix_type == rocsparse_matrix_type_triangular,                                             \
-             not_implemented, "has a matrix type other than general or triangular, which is not supported")
+             rocsparse_status_not_implemented,                                                                         \
+             "has a matrix type other than general or triangular, which is not supported")
 
-// The arguments that all typed calls share. `trans` is argument `at`, and the descriptor is `descr_at`.
-static rocsparse_status check_matrix(int at, int descr_at, rocsparse_operation trans, rocsparse_mat_descr descr,
-                                     rocsparse_mat_info info, lc_csr *a) {
+// The arguments that all typed calls share.
+static rocsparse_status check_matrix(rocsparse_operation trans, rocsparse_mat_descr descr, rocsparse_mat_info info,
+                                     lc_csr *a) {
     const int64_t m = a->rows, nnz = a->nnz;
     const void *csr_val = a->val, *csr_row_ptr = a->ptr.data, *csr_col_ind = a->col.data;
-    LC_CHECK_OPERATION(at, trans);
-    LC_CHECK_SIZE(at + 1, m);
-    LC_CHECK_SIZE(at + 2, nnz);
-    LC_CHECK_POINTER(descr_at, descr);
-    CHECK_TRIANGULAR(descr_at, descr);
-    LC_CHECK_SORTED(descr_at, descr);
-    LC_CHECK_COMPRESSED(descr_at + 1, m, nnz, csr_val, csr_row_ptr, csr_col_ind);
-    LC_CHECK_POINTER(descr_at + 4, info);
+    LC_CHECK_OPERATION(trans);
+    LC_CHECK_SIZE(m);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_POINTER(descr);
+    CHECK_TRIANGULAR(descr);
+    LC_CHECK_SORTED(descr);
+    LC_CHECK_COMPRESSED(m, nnz, csr_val, csr_row_ptr, csr_col_ind);
+    LC_CHECK_POINTER(info);
     a->base = descr->base;
     return rocsparse_status_success;
 }
 
 static rocsparse_status query(rocsparse_handle handle, rocsparse_operation trans, rocsparse_mat_descr descr, lc_csr a,
                               rocsparse_mat_info info, size_t *buffer_size) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_RETURN_IF_ERROR(check_matrix(1, 4, trans, descr, info, &a));
-    LC_CHECK_POINTER(9, buffer_size);
+    LC_CHECK_HANDLE(handle);
+    LC_RETURN_IF_ERROR(check_matrix(trans, descr, info, &a));
+    LC_CHECK_POINTER(buffer_size);
     *buffer_size = lc_jacobi_bytes(a);
     return rocsparse_status_success;
 }
@@ -102,15 +103,16 @@ static rocsparse_status query(rocsparse_handle handle, rocsparse_operation trans
 static rocsparse_status analyse(rocsparse_handle handle, rocsparse_operation trans, rocsparse_mat_descr descr, lc_csr a,
                                 rocsparse_mat_info info, rocsparse_analysis_policy analysis,
                                 rocsparse_solve_policy solve, void *temp_buffer) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_RETURN_IF_ERROR(check_matrix(1, 4, trans, descr, info, &a));
-    LC_CHECK_ANALYSIS_POLICY(9, analysis);
-    LC_CHECK_SOLVE_POLICY(10, solve);
-    LC_CHECK_ARRAY(11, a.rows, temp_buffer);
+    LC_CHECK_HANDLE(handle);
+    LC_RETURN_IF_ERROR(check_matrix(trans, descr, info, &a));
+    LC_CHECK_ANALYSIS_POLICY(analysis);
+    LC_CHECK_SOLVE_POLICY(solve);
+    LC_CHECK_ARRAY(a.rows, temp_buffer);
     itsv_analysis *known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
     const bool reuses = known && analysis == rocsparse_analysis_policy_reuse && fits(known, a);
     const int64_t key = LC_ITSV_PATTERN + descr->fill_mode;
-    LC_VALIDATE(handle, a, 6, "csr", .plans = &info->plans, .analysed = reuses ? key : 0, .analyses = key);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .plans = &info->plans, .analysed = reuses ? key : 0,
+                .analyses = key);
     if (!reuses) {
         LC_RETURN_IF_ERROR(lc_public(store_analysis(&handle->queue, &info->plans, a, descr->fill_mode)));
         known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
@@ -120,30 +122,30 @@ static rocsparse_status analyse(rocsparse_handle handle, rocsparse_operation tra
     return rocsparse_status_success;
 }
 
-// `trans` is argument `at`, which is one later in the call that has host_nfreeiter.
-static rocsparse_status solve_typed(int at, rocsparse_handle handle, rocsparse_int *host_nmaxiter,
-                                    rocsparse_int host_nfreeiter, const void *host_tol, void *host_history,
-                                    rocsparse_operation trans, const void *alpha, rocsparse_mat_descr descr, lc_csr a,
-                                    rocsparse_mat_info info, const void *x, void *y, rocsparse_solve_policy policy,
-                                    void *temp_buffer) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, host_nmaxiter);
-    LC_CHECK_SIZE(1, *host_nmaxiter);
-    LC_CHECK_SIZE(2, host_nfreeiter);
-    LC_RETURN_IF_ERROR(check_matrix(at, at + 4, trans, descr, info, &a));
-    LC_CHECK_POINTER(at + 3, alpha);
-    if (a.rows > 0) LC_CHECK_POINTERS(at + 9, x, y);
-    LC_CHECK_SOLVE_POLICY(at + 11, policy);
-    LC_CHECK_ARRAY(at + 12, a.rows, temp_buffer);
+static rocsparse_status solve_typed(rocsparse_handle handle, rocsparse_int *host_nmaxiter, rocsparse_int host_nfreeiter,
+                                    const void *host_tol, void *host_history, rocsparse_operation trans,
+                                    const void *alpha, rocsparse_mat_descr descr, lc_csr a, rocsparse_mat_info info,
+                                    const void *x, void *y, rocsparse_solve_policy policy, void *temp_buffer) {
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(host_nmaxiter);
+    LC_CHECK_SIZE(*host_nmaxiter);
+    LC_CHECK_SIZE(host_nfreeiter);
+    LC_RETURN_IF_ERROR(check_matrix(trans, descr, info, &a));
+    LC_CHECK_POINTER(alpha);
+    if (a.rows > 0) LC_CHECK_POINTERS(x, y);
+    LC_CHECK_SOLVE_POLICY(policy);
+    LC_CHECK_ARRAY(a.rows, temp_buffer);
     if (a.rows == 0) {
         *host_nmaxiter = 0;
         return rocsparse_status_success;
     }
     itsv_analysis *known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
-    LC_CHECK(at + 8, info, known, invalid_pointer, "has no csritsv analysis for this fill mode");
-    LC_CHECK(at + 8, info, fits(known, a), invalid_size, "has the analysis of a matrix with %lld rows and %lld entries",
-             (long long)known->plan.triangle.rows, (long long)known->plan.matrix_nnz);
-    LC_VALIDATE(handle, a, at + 6, "csr", .plans = &info->plans, .analysed = LC_ITSV_PATTERN + descr->fill_mode);
+    LC_CHECK(info, known, rocsparse_status_invalid_pointer, "has no csritsv analysis for this fill mode");
+    LC_CHECK(info, fits(known, a), rocsparse_status_invalid_size,
+             "has the analysis of a matrix with %lld rows and %lld entries", (long long)known->plan.triangle.rows,
+             (long long)known->plan.matrix_nnz);
+    LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .plans = &info->plans,
+                .analysed = LC_ITSV_PATTERN + descr->fill_mode);
 
     const lc_jacobi solve = {lc_op_of(trans),
                              descr->diag_type == rocsparse_diag_type_unit,
@@ -169,8 +171,8 @@ static rocsparse_status solve_typed(int at, rocsparse_handle handle, rocsparse_i
 rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle, const rocsparse_mat_descr descr,
                                               rocsparse_mat_info info, rocsparse_int *position) {
     LC_ENTER(handle, descr, info, position);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTERS(2, info, position);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTERS(info, position);
     // The descriptor picks the triangle where both have been analysed.
     const bool picks = descr && lc_plans_find(&info->plans, &kind, descr->fill_mode);
     rocsparse_int first = -1;
@@ -184,45 +186,45 @@ rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle, const roc
     else
         LC_RETURN_IF_ERROR(lc_public(lc_write(&handle->queue, position, &first, sizeof first)));
     return first < 0 ? rocsparse_status_success
-                     : LC_FAILURE(zero_pivot, "the pivot in row %lld is zero", (long long)first);
+                     : LC_FAILURE(rocsparse_status_zero_pivot, "the pivot in row %lld is zero", (long long)first);
 }
 
 rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, const rocsparse_mat_descr descr,
                                          rocsparse_mat_info info) {
     LC_ENTER(handle, descr, info);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(2, info);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(info);
     lc_plans_remove_kind(&info->plans, &kind);
     return rocsparse_status_success;
 }
 
 static rocsparse_status check_operands(rocsparse_spmat_descr mat, rocsparse_dnvec_descr x, rocsparse_dnvec_descr y,
                                        lc_type compute_type, bool computes) {
-    LC_CHECK(6, mat, mat->format == rocsparse_format_csr, not_implemented, "has the format %s, which is not supported",
-             lc_format_name(mat->format));
-    LC_CHECK_INDEX_WIDTH(6, mat);
-    LC_CHECK(6, mat, mat->batch_count <= 1, not_implemented, "is a batch, which is not supported");
-    CHECK_TRIANGULAR(6, mat);
-    LC_CHECK_SORTED(6, mat);
-    LC_CHECK(6, mat, mat->rows == mat->cols, invalid_size, "is %lld by %lld, but must be square", (long long)mat->rows,
-             (long long)mat->cols);
+    LC_CHECK(mat, mat->format == rocsparse_format_csr, rocsparse_status_not_implemented,
+             "has the format %s, which is not supported", lc_format_name(mat->format));
+    LC_CHECK_INDEX_WIDTH(mat);
+    LC_CHECK(mat, mat->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
+    CHECK_TRIANGULAR(mat);
+    LC_CHECK_SORTED(mat);
+    LC_CHECK(mat, mat->rows == mat->cols, rocsparse_status_invalid_size, "is %lld by %lld, but must be square",
+             (long long)mat->rows, (long long)mat->cols);
     const bool is_uniform = mat->type == compute_type && x->type == compute_type && y->type == compute_type;
-    LC_CHECK(9, compute_type,
+    LC_CHECK(compute_type,
              is_uniform && (compute_type == LC_F32 || compute_type == LC_F64 || lc_is_complex(compute_type)),
-             not_implemented, "is %s, which is not supported for a matrix of %s, x of %s and y of %s",
+             rocsparse_status_not_implemented, "is %s, which is not supported for a matrix of %s, x of %s and y of %s",
              lc_type_name(compute_type), lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
     // Before the computation, an empty vector may stand for its type.
-    if (computes || x->size > 0) LC_CHECK_AT_LEAST(7, x->size, mat->rows);
-    if (computes || y->size > 0) LC_CHECK_AT_LEAST(8, y->size, mat->rows);
+    if (computes || x->size > 0) LC_CHECK_AT_LEAST(x->size, mat->rows);
+    if (computes || y->size > 0) LC_CHECK_AT_LEAST(y->size, mat->rows);
     if (computes) {
-        LC_CHECK_VALUES(7, x);
-        LC_CHECK_VALUES(8, y);
+        LC_CHECK_VALUES(x);
+        LC_CHECK_VALUES(y);
     }
     return rocsparse_status_success;
 }
 
 static rocsparse_status preprocess(rocsparse_handle handle, rocsparse_const_spmat_descr mat) {
-    LC_VALIDATE(handle, mat, 6, "mat", .analyses = LC_ITSV_PATTERN + mat->fill_mode);
+    LC_VALIDATE(handle, mat, .argument = "mat", .analyses = LC_ITSV_PATTERN + mat->fill_mode);
     return lc_public(store_analysis(&handle->queue, &mat->plans, lc_csr_of(mat), mat->fill_mode));
 }
 
@@ -234,28 +236,28 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
                                   void *temp_buffer) {
     LC_ENTER(handle, host_nmaxiter, host_tol, host_history, trans, alpha, mat, x, y, compute_type, alg, stage,
              buffer_size, temp_buffer);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(4, trans);
-    LC_CHECK_POINTERS(5, alpha, mat, x, y);
-    LC_CHECK_DATATYPE(9, compute_type);
-    LC_CHECK_ENUM(10, alg, rocsparse_spitsv_alg_default, rocsparse_spitsv_alg_default);
-    LC_CHECK_ENUM(11, stage, rocsparse_spitsv_stage_buffer_size, rocsparse_spitsv_stage_compute);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(trans);
+    LC_CHECK_POINTERS(alpha, mat, x, y);
+    LC_CHECK_DATATYPE(compute_type);
+    LC_CHECK_ENUM(alg, rocsparse_spitsv_alg_default, rocsparse_spitsv_alg_default);
+    LC_CHECK_ENUM(stage, rocsparse_spitsv_stage_buffer_size, rocsparse_spitsv_stage_compute);
     LC_RETURN_IF_ERROR(check_operands(mat, x, y, lc_type_of(compute_type), stage == rocsparse_spitsv_stage_compute));
     const lc_csr a = lc_csr_of(mat);
     if (stage == rocsparse_spitsv_stage_buffer_size) {
-        LC_CHECK_POINTER(12, buffer_size);
+        LC_CHECK_POINTER(buffer_size);
         *buffer_size = lc_jacobi_bytes(a);
         return rocsparse_status_success;
     }
     if (stage == rocsparse_spitsv_stage_preprocess) return preprocess(handle, mat);
 
-    LC_CHECK_POINTER(1, host_nmaxiter);
-    LC_CHECK_SIZE(1, *host_nmaxiter);
-    LC_CHECK_ARRAY(13, a.rows, temp_buffer);
+    LC_CHECK_POINTER(host_nmaxiter);
+    LC_CHECK_SIZE(*host_nmaxiter);
+    LC_CHECK_ARRAY(a.rows, temp_buffer);
     // The solve waits for the device anyway, so a descriptor that is new since the preprocess stage is analysed now.
     if (!lc_plans_find(&mat->plans, &kind, mat->fill_mode)) LC_RETURN_IF_ERROR(preprocess(handle, mat));
     const itsv_analysis *known = lc_plans_find(&mat->plans, &kind, mat->fill_mode);
-    LC_VALIDATE(handle, mat, 6, "mat", .analysed = LC_ITSV_PATTERN + mat->fill_mode);
+    LC_VALIDATE(handle, mat, .argument = "mat", .analysed = LC_ITSV_PATTERN + mat->fill_mode);
     const lc_jacobi solve = {lc_op_of(trans),
                              mat->diag_type == rocsparse_diag_type_unit,
                              lc_scalar_of(handle, alpha, a.type),
@@ -306,7 +308,7 @@ CSRITSV_ANALYSIS(rocsparse_zcsritsv_analysis, rocsparse_double_complex, LC_C64)
                           rocsparse_solve_policy policy, void *temp_buffer) {                                          \
         LC_ENTER(handle, host_nmaxiter, host_tol, host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr,     \
                  csr_col_ind, info, x, y, policy, temp_buffer);                                                        \
-        return solve_typed(4, handle, host_nmaxiter, 0, host_tol, host_history, trans, alpha, descr,                   \
+        return solve_typed(handle, host_nmaxiter, 0, host_tol, host_history, trans, alpha, descr,                      \
                            lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, 0), info, x, y, policy,     \
                            temp_buffer);                                                                               \
     }
@@ -323,7 +325,7 @@ CSRITSV_SOLVE(rocsparse_zcsritsv_solve, rocsparse_double_complex, double, LC_C64
                           const T *x, T *y, rocsparse_solve_policy policy, void *temp_buffer) {                        \
         LC_ENTER(handle, host_nmaxiter, host_nfreeiter, host_tol, host_history, trans, m, nnz, alpha, descr, csr_val,  \
                  csr_row_ptr, csr_col_ind, info, x, y, policy, temp_buffer);                                           \
-        return solve_typed(5, handle, host_nmaxiter, host_nfreeiter, host_tol, host_history, trans, alpha, descr,      \
+        return solve_typed(handle, host_nmaxiter, host_nfreeiter, host_tol, host_history, trans, alpha, descr,         \
                            lc_csr_from(type, m, m, nnz, csr_val, csr_row_ptr, csr_col_ind, 0), info, x, y, policy,     \
                            temp_buffer);                                                                               \
     }

@@ -1,45 +1,58 @@
+// The generic triangular solve, with the entry points spsv and spsm.
 #include "rocsparse/solve/spsv.h"
 
 #include "rocsparse/support/buffer_sizes.h"
-
-// Checks operand k, which is A, B or X.
-#define CHECK_OPERAND(k, ok, status, ...)                                                                              \
-    LC_REFUSE_UNLESS(ok, status, lc_bad_argument(solve->at + (k), solve->names[k], __VA_ARGS__))
 
 static lc_dnmat applied_b(const lc_generic_solve *solve) {
     return solve->trans_b == rocsparse_operation_none ? solve->b : lc_dnmat_transposed(solve->b);
 }
 
+static bool has_values(lc_dnmat dense) { return dense.val || dense.rows == 0 || dense.cols == 0; }
+
+static rocsparse_status check_type(const lc_generic_solve *solve, const char *name, lc_type type) {
+    LC_CHECK_NAMED(name, type == solve->type && type >= LC_F32, rocsparse_status_not_implemented,
+                   "has values of %s, which is not supported with the compute type %s", lc_type_name(type),
+                   lc_type_name(solve->type));
+    return rocsparse_status_success;
+}
+
+static rocsparse_status check_rows(const lc_generic_solve *solve, const char *name, lc_dnmat dense) {
+    const bool stands_for_its_type = dense.rows == 0 && solve->vectors && !solve->computes;
+    LC_CHECK_NAMED(name, dense.rows >= solve->a->rows || stands_for_its_type, rocsparse_status_invalid_size,
+                   "gives %lld rows, but the matrix has %lld", (long long)dense.rows, (long long)solve->a->rows);
+    return rocsparse_status_success;
+}
+
 rocsparse_status lc_check_generic_solve(const lc_generic_solve *solve) {
     const rocsparse_const_spmat_descr a = solve->a;
-    CHECK_OPERAND(
-        0, a->format == rocsparse_format_csr || a->format == rocsparse_format_csc || a->format == rocsparse_format_coo,
-        not_implemented, "has the format %s, which is not supported", lc_format_name(a->format));
-    CHECK_OPERAND(0, !a->has_u16, not_implemented, "has 16-bit indices, which are not supported");
-    CHECK_OPERAND(0, a->batch_count <= 1, not_implemented, "is a batch, which is not supported");
-    CHECK_OPERAND(0,
-                  a->matrix_type == rocsparse_matrix_type_general || a->matrix_type == rocsparse_matrix_type_triangular,
-                  not_implemented, "is neither general nor triangular, which is not supported");
-    CHECK_OPERAND(0, a->storage_mode == rocsparse_storage_mode_sorted, requires_sorted_storage,
-                  "is marked as unsorted, but must be sorted");
-    CHECK_OPERAND(0, a->rows == a->cols, invalid_size, "is %lld by %lld, but must be square", (long long)a->rows,
-                  (long long)a->cols);
-    const lc_dnmat dense[] = {applied_b(solve), solve->x};
-    const lc_type types[] = {a->type, solve->b.type, solve->x.type};
-    for (int k = 0; k < 3; k++)
-        CHECK_OPERAND(k, types[k] == solve->type && types[k] >= LC_F32, not_implemented,
-                      "has values of %s, which is not supported with the compute type %s", lc_type_name(types[k]),
-                      lc_type_name(solve->type));
-    for (int k = 0; k < 2; k++)
-        CHECK_OPERAND(k + 1, dense[k].rows >= a->rows || (dense[k].rows == 0 && solve->vectors && !solve->computes),
-                      invalid_size, "gives %lld rows, but the matrix has %lld", (long long)dense[k].rows,
-                      (long long)a->rows);
-    CHECK_OPERAND(2, dense[1].cols == dense[0].cols, invalid_size,
-                  "has %lld columns, but there are %lld right-hand sides", (long long)dense[1].cols,
-                  (long long)dense[0].cols);
-    for (int k = 0; k < 2 && solve->computes; k++)
-        CHECK_OPERAND(k + 1, dense[k].val || dense[k].rows == 0 || dense[k].cols == 0, invalid_pointer,
-                      "has no array of values");
+    LC_CHECK_NAMED(
+        solve->names.a,
+        a->format == rocsparse_format_csr || a->format == rocsparse_format_csc || a->format == rocsparse_format_coo,
+        rocsparse_status_not_implemented, "has the format %s, which is not supported", lc_format_name(a->format));
+    LC_CHECK_NAMED(solve->names.a, !a->has_u16, rocsparse_status_not_implemented,
+                   "has 16-bit indices, which are not supported");
+    LC_CHECK_NAMED(solve->names.a, a->batch_count <= 1, rocsparse_status_not_implemented,
+                   "is a batch, which is not supported");
+    LC_CHECK_NAMED(solve->names.a,
+                   a->matrix_type == rocsparse_matrix_type_general ||
+                       a->matrix_type == rocsparse_matrix_type_triangular,
+                   rocsparse_status_not_implemented, "is neither general nor triangular, which is not supported");
+    LC_CHECK_NAMED(solve->names.a, a->storage_mode == rocsparse_storage_mode_sorted,
+                   rocsparse_status_requires_sorted_storage, "is marked as unsorted, but must be sorted");
+    LC_CHECK_NAMED(solve->names.a, a->rows == a->cols, rocsparse_status_invalid_size,
+                   "is %lld by %lld, but must be square", (long long)a->rows, (long long)a->cols);
+    LC_RETURN_IF_ERROR(check_type(solve, solve->names.a, a->type));
+    LC_RETURN_IF_ERROR(check_type(solve, solve->names.b, solve->b.type));
+    LC_RETURN_IF_ERROR(check_type(solve, solve->names.x, solve->x.type));
+    const lc_dnmat b = applied_b(solve), x = solve->x;
+    LC_RETURN_IF_ERROR(check_rows(solve, solve->names.b, b));
+    LC_RETURN_IF_ERROR(check_rows(solve, solve->names.x, x));
+    LC_CHECK_NAMED(solve->names.x, x.cols == b.cols, rocsparse_status_invalid_size,
+                   "has %lld columns, but there are %lld right-hand sides", (long long)x.cols, (long long)b.cols);
+    if (solve->computes) {
+        LC_CHECK_NAMED(solve->names.b, has_values(b), rocsparse_status_invalid_pointer, "has no array of values");
+        LC_CHECK_NAMED(solve->names.x, has_values(x), rocsparse_status_invalid_pointer, "has no array of values");
+    }
     return rocsparse_status_success;
 }
 
@@ -64,7 +77,7 @@ rocsparse_status lc_analyse_generic_solve(const lc_generic_solve *solve, bool re
     const lc_plans *plans = &solve->a->plans;
     const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
     const int64_t key = lc_pattern_key(LC_GENERIC_SOLVE, triangle);
-    LC_VALIDATE(solve->handle, solve->a, solve->at, solve->names[0], .analysed = reuse ? key : 0, .analyses = key);
+    LC_VALIDATE(solve->handle, solve->a, .argument = solve->names.a, .analysed = reuse ? key : 0, .analyses = key);
     return lc_public(lc_store_schedule(&solve->handle->queue, plans, LC_GENERIC_SOLVE, triangle, reuse));
 }
 
@@ -74,8 +87,9 @@ rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar a
     if (a->rows == 0) return rocsparse_status_success;
     const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
     const lc_schedule *schedule = lc_find_schedule(&a->plans, LC_GENERIC_SOLVE, triangle);
-    CHECK_OPERAND(0, schedule, invalid_pointer, "has no analysis for this operation and fill mode");
-    LC_VALIDATE(solve->handle, a, solve->at, solve->names[0], .analysed = lc_pattern_key(LC_GENERIC_SOLVE, triangle));
+    LC_CHECK_NAMED(solve->names.a, schedule, rocsparse_status_invalid_pointer,
+                   "has no analysis for this operation and fill mode");
+    LC_VALIDATE(solve->handle, a, .argument = solve->names.a, .analysed = lc_pattern_key(LC_GENERIC_SOLVE, triangle));
     const lc_substitution problem = {.unit = a->diag_type == rocsparse_diag_type_unit,
                                      .conjugate_a = lc_op_of(solve->trans_a).conjugate,
                                      .conjugate_b = lc_op_of(solve->trans_b).conjugate,
@@ -95,17 +109,16 @@ rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar a
 // The stages of spsv and spsm have the same numbers.
 static rocsparse_status run_stage(const lc_generic_solve *solve, const void *alpha, rocsparse_spsv_stage stage,
                                   size_t *buffer_size, void *temp_buffer) {
-    const int size_at = solve->at + 6;
     LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
     const size_t bytes = lc_generic_solve_bytes(solve);
     if (stage == rocsparse_spsv_stage_buffer_size) {
-        LC_CHECK_POINTER(size_at, buffer_size);
+        LC_CHECK_POINTER(buffer_size);
         if (!solve->vectors) return lc_report_buffer(&solve->a->plans, LC_SOLVE_BUFFER, bytes, buffer_size);
         *buffer_size = bytes;
         return rocsparse_status_success;
     }
     if (stage == rocsparse_spsv_stage_preprocess) return lc_analyse_generic_solve(solve, false);
-    LC_CHECK_ARRAY(size_at + 1, lc_min(solve->a->rows, solve->x.cols), temp_buffer);
+    LC_CHECK_ARRAY(lc_min(solve->a->rows, solve->x.cols), temp_buffer);
     return lc_run_generic_solve(solve, lc_scalar_of(solve->handle, alpha, solve->type), NULL, temp_buffer,
                                 solve->vectors ? bytes : lc_known_buffer_bytes(&solve->a->plans, LC_SOLVE_BUFFER));
 }
@@ -115,12 +128,12 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation tra
                                 const rocsparse_dnvec_descr y, rocsparse_datatype compute_type, rocsparse_spsv_alg alg,
                                 rocsparse_spsv_stage stage, size_t *buffer_size, void *temp_buffer) {
     LC_ENTER(handle, trans, alpha, mat, x, y, compute_type, alg, stage, buffer_size, temp_buffer);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans);
-    LC_CHECK_POINTERS(2, alpha, mat, x, y);
-    LC_CHECK_DATATYPE(6, compute_type);
-    LC_CHECK_ENUM(7, alg, rocsparse_spsv_alg_default, rocsparse_spsv_alg_default);
-    LC_CHECK_ENUM(8, stage, rocsparse_spsv_stage_buffer_size, rocsparse_spsv_stage_compute);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(trans);
+    LC_CHECK_POINTERS(alpha, mat, x, y);
+    LC_CHECK_DATATYPE(compute_type);
+    LC_CHECK_ENUM(alg, rocsparse_spsv_alg_default, rocsparse_spsv_alg_default);
+    LC_CHECK_ENUM(stage, rocsparse_spsv_stage_buffer_size, rocsparse_spsv_stage_compute);
     const lc_generic_solve solve = {handle,
                                     trans,
                                     rocsparse_operation_none,
@@ -129,8 +142,7 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation tra
                                     lc_column_of(y),
                                     .vectors = true,
                                     lc_type_of(compute_type),
-                                    .at = 3,
-                                    {"mat", "x", "y"},
+                                    .names = {"mat", "x", "y"},
                                     stage == rocsparse_spsv_stage_compute};
     return run_stage(&solve, alpha, stage, buffer_size, temp_buffer);
 }
@@ -141,15 +153,15 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation tra
                                 rocsparse_spsm_alg alg, rocsparse_spsm_stage stage, size_t *buffer_size,
                                 void *temp_buffer) {
     LC_ENTER(handle, trans_A, trans_B, alpha, matA, matB, matC, compute_type, alg, stage, buffer_size, temp_buffer);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans_A);
-    LC_CHECK_OPERATION(2, trans_B);
-    LC_CHECK_POINTERS(3, alpha, matA, matB, matC);
-    LC_CHECK_DATATYPE(7, compute_type);
-    LC_CHECK_ENUM(8, alg, rocsparse_spsm_alg_default, rocsparse_spsm_alg_default);
-    LC_CHECK_ENUM(9, stage, rocsparse_spsm_stage_buffer_size, rocsparse_spsm_stage_compute);
-    LC_CHECK(5, matB, matB->batch_count <= 1, not_implemented, "is a batch, which is not supported");
-    LC_CHECK(6, matC, matC->batch_count <= 1, not_implemented, "is a batch, which is not supported");
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(trans_A);
+    LC_CHECK_OPERATION(trans_B);
+    LC_CHECK_POINTERS(alpha, matA, matB, matC);
+    LC_CHECK_DATATYPE(compute_type);
+    LC_CHECK_ENUM(alg, rocsparse_spsm_alg_default, rocsparse_spsm_alg_default);
+    LC_CHECK_ENUM(stage, rocsparse_spsm_stage_buffer_size, rocsparse_spsm_stage_compute);
+    LC_CHECK(matB, matB->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
+    LC_CHECK(matC, matC->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
     const lc_generic_solve solve = {handle,
                                     trans_A,
                                     trans_B,
@@ -157,8 +169,7 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation tra
                                     lc_dnmat_of(matB),
                                     lc_dnmat_of(matC),
                                     .type = lc_type_of(compute_type),
-                                    .at = 4,
-                                    {"matA", "matB", "matC"},
+                                    .names = {"matA", "matB", "matC"},
                                     stage == rocsparse_spsm_stage_compute};
     return run_stage(&solve, alpha, (rocsparse_spsv_stage)stage, buffer_size, temp_buffer);
 }

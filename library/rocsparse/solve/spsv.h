@@ -13,9 +13,10 @@ typedef struct {
     lc_dnmat b, x; // As they are stored.
     bool vectors;  // Which may be longer than needed.
     lc_type type;
-    int at;               // The position of A among the arguments; B and X follow it.
-    const char *names[3]; // Of those three.
-    bool computes;        // Other stages also take empty vectors, which stand for their types alone.
+    struct {
+        const char *a, *b, *x;
+    } names;       // Of those three arguments.
+    bool computes; // Other stages also take empty vectors, which stand for their types alone.
 } lc_generic_solve;
 
 static inline lc_dnmat lc_column_of(rocsparse_const_dnvec_descr x) {

@@ -12,7 +12,7 @@ typedef struct {
 } settings;
 
 static rocsparse_status create(void **descr) {
-    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_POINTER(descr);
     LC_RETURN_IF_ERROR(lc_public(lc_host_alloc(sizeof(settings), descr)));
     int *values = ((settings *)*descr)->values;
     values[rocsparse_sptrsm_input_operation_A] = values[rocsparse_sptrsm_input_operation_X] = rocsparse_operation_none;
@@ -40,34 +40,50 @@ static bool is_valid(rocsparse_sptrsm_input input, int value) {
 
 static rocsparse_status set_input(rocsparse_handle handle, settings *descr, rocsparse_sptrsm_input input,
                                   const void *data, size_t size, const char *size_name) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, descr);
-    LC_CHECK_ENUM(2, input, rocsparse_sptrsm_input_alg, rocsparse_sptrsm_input_analysis_policy);
-    LC_CHECK_POINTER(3, data);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ENUM(input, rocsparse_sptrsm_input_alg, rocsparse_sptrsm_input_analysis_policy);
+    LC_CHECK_POINTER(data);
     const bool is_alpha = input == rocsparse_sptrsm_input_scalar_alpha;
     const size_t bytes = is_alpha ? sizeof data : sizeof(int);
-    LC_REFUSE_UNLESS(size == bytes, invalid_size,
-                     lc_bad_argument(4, size_name, "is %zu, but must be %zu", size, bytes));
+    LC_CHECK_NAMED(size_name, size == bytes, rocsparse_status_invalid_size, "is %zu, but must be %zu", size, bytes);
     if (is_alpha) {
         descr->alpha = data;
         return rocsparse_status_success;
     }
     int value;
     memcpy(&value, data, sizeof value);
-    LC_CHECK(3, data, is_valid(input, value), invalid_value, "holds %d, which is not a value of its enumeration",
-             value);
+    LC_CHECK(data, is_valid(input, value), rocsparse_status_invalid_value,
+             "holds %d, which is not a value of its enumeration", value);
     descr->values[input] = value;
     return rocsparse_status_success;
 }
 
+// sptrsv numbers its inputs differently.
+static rocsparse_status set_vector_input(rocsparse_handle handle, settings *descr, rocsparse_sptrsv_input input,
+                                         const void *data, size_t data_size_in_bytes) {
+    static const rocsparse_sptrsm_input inputs[] = {
+        [rocsparse_sptrsv_input_alg] = rocsparse_sptrsm_input_alg,
+        [rocsparse_sptrsv_input_operation] = rocsparse_sptrsm_input_operation_A,
+        [rocsparse_sptrsv_input_scalar_datatype] = rocsparse_sptrsm_input_scalar_datatype,
+        [rocsparse_sptrsv_input_compute_datatype] = rocsparse_sptrsm_input_compute_datatype,
+        [rocsparse_sptrsv_input_scalar_alpha] = rocsparse_sptrsm_input_scalar_alpha,
+        [rocsparse_sptrsv_input_analysis_policy] = rocsparse_sptrsm_input_analysis_policy,
+    };
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_KNOWN(input, (size_t)input < sizeof inputs / sizeof *inputs);
+    return set_input(handle, descr, inputs[input], data, data_size_in_bytes, "data_size_in_bytes");
+}
+
 static rocsparse_status get_output(rocsparse_handle handle, const settings *descr, int output, void *data,
                                    size_t data_size_in_bytes) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, descr);
-    LC_CHECK_KNOWN(2, output, output == rocsparse_sptrsm_output_zero_pivot_position);
-    LC_CHECK_POINTER(3, data);
-    LC_CHECK(4, data_size_in_bytes, data_size_in_bytes == sizeof(int64_t), invalid_size, "is %zu, but must be 8",
-             data_size_in_bytes);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_KNOWN(output, output == rocsparse_sptrsm_output_zero_pivot_position);
+    LC_CHECK_POINTER(data);
+    LC_CHECK(data_size_in_bytes, data_size_in_bytes == sizeof(int64_t), rocsparse_status_invalid_size,
+             "is %zu, but must be 8", data_size_in_bytes);
     bool found;
     const lc_pivot_query query = {LC_GENERIC_SOLVE, .lower = true, .upper = true};
     return lc_public(lc_report_pivot(handle, &descr->plans, query, (lc_indices){data, LC_I64}, &found));
@@ -77,51 +93,56 @@ static lc_type type_for(const settings *descr, rocsparse_sptrsm_input input, lc_
     return descr->values[input] ? lc_type_of((rocsparse_datatype)descr->values[input]) : otherwise;
 }
 
-// As LC_CHECK, for the arguments whose names differ between the two solves.
-#define CHECK(position, name, ok, status, ...)                                                                         \
-    LC_REFUSE_UNLESS(ok, status,                                                                                       \
-                     lc_bad_argument(position, solve->vectors ? "sptrsv_" #name : "sptrsm_" #name, __VA_ARGS__))
+// The parameters whose names differ between the two solves.
+static const char *descr_name(const lc_generic_solve *solve) {
+    return solve->vectors ? "sptrsv_descr" : "sptrsm_descr";
+}
+static const char *stage_name(const lc_generic_solve *solve) {
+    return solve->vectors ? "sptrsv_stage" : "sptrsm_stage";
+}
 
 // Completes the solve from the descriptor, and checks it.
 static rocsparse_status apply_settings(const settings *descr, int stage, lc_generic_solve *solve) {
-    CHECK(5, stage, stage == rocsparse_sptrsm_stage_analysis || stage == rocsparse_sptrsm_stage_compute, invalid_value,
-          "is %d, which is not a value of its enumeration", stage);
+    LC_CHECK_NAMED(stage_name(solve),
+                   stage == rocsparse_sptrsm_stage_analysis || stage == rocsparse_sptrsm_stage_compute,
+                   rocsparse_status_invalid_value, "is %d, which is not a value of its enumeration", stage);
     solve->trans_a = (rocsparse_operation)descr->values[rocsparse_sptrsm_input_operation_A];
     solve->trans_b = (rocsparse_operation)descr->values[rocsparse_sptrsm_input_operation_X];
     solve->type = type_for(descr, rocsparse_sptrsm_input_compute_datatype, solve->a->type);
     LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
     const lc_type scalar = type_for(descr, rocsparse_sptrsm_input_scalar_datatype, solve->type);
-    CHECK(1, descr, scalar >= LC_F32 && lc_is_complex(scalar) <= lc_is_complex(solve->type), not_implemented,
-          "has the scalar type %s, which is not supported with the compute type %s", lc_type_name(scalar),
-          lc_type_name(solve->type));
+    LC_CHECK_NAMED(descr_name(solve), scalar >= LC_F32 && lc_is_complex(scalar) <= lc_is_complex(solve->type),
+                   rocsparse_status_not_implemented,
+                   "has the scalar type %s, which is not supported with the compute type %s", lc_type_name(scalar),
+                   lc_type_name(solve->type));
     return rocsparse_status_success;
 }
 
 static rocsparse_status describe_vectors(rocsparse_handle handle, const settings *sptrsv_descr,
                                          rocsparse_const_spmat_descr A, const char *name, rocsparse_const_dnvec_descr x,
                                          rocsparse_const_dnvec_descr y, int stage, lc_generic_solve *solve) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, sptrsv_descr);
-    LC_REFUSE_UNLESS(A, invalid_pointer, lc_null_argument(2, name));
-    LC_CHECK_POINTERS(3, x, y);
-    *solve = (lc_generic_solve){handle,          .a = A,  lc_column_of(x), lc_column_of(y),
-                                .vectors = true, .at = 2, {name, "x", "y"}};
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(sptrsv_descr);
+    LC_CHECK_NAMED(name, A, rocsparse_status_invalid_pointer, "is null");
+    LC_CHECK_POINTERS(x, y);
+    *solve = (lc_generic_solve){handle,          .a = A,          lc_column_of(x),
+                                lc_column_of(y), .vectors = true, .names = {name, "x", "y"}};
     return apply_settings(sptrsv_descr, stage, solve);
 }
 
 static rocsparse_status describe_matrices(rocsparse_handle handle, const settings *sptrsm_descr,
                                           rocsparse_const_spmat_descr A, rocsparse_const_dnmat_descr X,
                                           rocsparse_const_dnmat_descr Y, int stage, lc_generic_solve *solve) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTERS(1, sptrsm_descr, A, X, Y);
-    LC_CHECK(3, X, X->batch_count <= 1, not_implemented, "is a batch, which is not supported");
-    LC_CHECK(4, Y, Y->batch_count <= 1, not_implemented, "is a batch, which is not supported");
-    *solve = (lc_generic_solve){handle, .a = A, lc_dnmat_of(X), lc_dnmat_of(Y), .at = 2, {"A", "X", "Y"}};
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTERS(sptrsm_descr, A, X, Y);
+    LC_CHECK(X, X->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
+    LC_CHECK(Y, Y->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
+    *solve = (lc_generic_solve){handle, .a = A, lc_dnmat_of(X), lc_dnmat_of(Y), .names = {"A", "X", "Y"}};
     return apply_settings(sptrsm_descr, stage, solve);
 }
 
 static rocsparse_status size_buffer(const lc_generic_solve *solve, size_t *buffer_size_in_bytes) {
-    LC_CHECK_POINTER(6, buffer_size_in_bytes);
+    LC_CHECK_POINTER(buffer_size_in_bytes);
     *buffer_size_in_bytes = lc_generic_solve_bytes(solve);
     return rocsparse_status_success;
 }
@@ -142,18 +163,19 @@ static rocsparse_status analyse(settings *descr, const lc_generic_solve *solve) 
 
 static rocsparse_status run_stage(settings *descr, lc_generic_solve *solve, int stage, size_t buffer_size_in_bytes,
                                   void *buffer) {
-    LC_CHECK(7, buffer, !buffer == !buffer_size_in_bytes, invalid_pointer, "is %snull, but its size is %zu",
-             buffer ? "not " : "", buffer_size_in_bytes);
+    LC_CHECK(buffer, !buffer == !buffer_size_in_bytes, rocsparse_status_invalid_pointer,
+             "is %snull, but its size is %zu", buffer ? "not " : "", buffer_size_in_bytes);
     if (stage == rocsparse_sptrsm_stage_analysis) return analyse(descr, solve);
     solve->computes = true;
     LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
     const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
     lc_pivots *pivots = lc_find_pivots(&descr->plans, LC_GENERIC_SOLVE, triangle.upper);
-    CHECK(5, stage, pivots, invalid_value, "is the compute stage, but the analysis has not been done");
-    CHECK(1, descr, descr->alpha, invalid_pointer, "has no alpha");
+    LC_CHECK_NAMED(stage_name(solve), pivots, rocsparse_status_invalid_value,
+                   "is the compute stage, but the analysis has not been done");
+    LC_CHECK_NAMED(descr_name(solve), descr->alpha, rocsparse_status_invalid_pointer, "has no alpha");
     const size_t needed = lc_generic_solve_bytes(solve);
-    LC_CHECK(6, buffer_size_in_bytes, buffer_size_in_bytes >= needed, invalid_size, "is %zu, but must be at least %zu",
-             buffer_size_in_bytes, needed);
+    LC_CHECK(buffer_size_in_bytes, buffer_size_in_bytes >= needed, rocsparse_status_invalid_size,
+             "is %zu, but must be at least %zu", buffer_size_in_bytes, needed);
     const lc_type scalar = type_for(descr, rocsparse_sptrsm_input_scalar_datatype, solve->type);
     LC_RETURN_IF_ERROR(lc_public(lc_restore_schedule(&descr->plans, solve->a, triangle)));
     return lc_run_generic_solve(solve, lc_scalar_of(solve->handle, descr->alpha, scalar), pivots, buffer,
@@ -184,16 +206,7 @@ rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle handle, rocsparse_s
                                             rocsparse_sptrsv_input input, const void *data, size_t data_size_in_bytes,
                                             rocsparse_error *p_error) {
     LC_ENTER(handle, descr, input, data, data_size_in_bytes, p_error);
-    static const rocsparse_sptrsm_input inputs[] = {rocsparse_sptrsm_input_alg,
-                                                    rocsparse_sptrsm_input_operation_A,
-                                                    rocsparse_sptrsm_input_scalar_datatype,
-                                                    rocsparse_sptrsm_input_compute_datatype,
-                                                    rocsparse_sptrsm_input_scalar_alpha,
-                                                    rocsparse_sptrsm_input_analysis_policy};
-    const bool known = (unsigned)input < sizeof inputs / sizeof *inputs;
-    return lc_with_error(set_input(handle, (settings *)descr, known ? inputs[input] : (rocsparse_sptrsm_input)-1, data,
-                                   data_size_in_bytes, "data_size_in_bytes"),
-                         p_error);
+    return lc_with_error(set_vector_input(handle, (settings *)descr, input, data, data_size_in_bytes), p_error);
 }
 
 rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle handle, rocsparse_sptrsm_descr descr,

@@ -1,3 +1,4 @@
+// Keeps the level schedules and pivots of triangles in a store of plans.
 #include "rocsparse/solve/triangle_analysis.h"
 
 #include "rocsparse/support/validate.h"

@@ -1,3 +1,4 @@
+// The checks and stages that the typed solves and factorisations share.
 #include "rocsparse/solve/triangle_calls.h"
 
 #include "rocsparse/support/buffer_sizes.h"
@@ -17,37 +18,42 @@ static bool is_factorisation(const lc_triangle_call *call) {
            call->routine == LC_BSRIC0;
 }
 
-rocsparse_status lc_check_triangle_sizes(const lc_triangle_call *call, int m_at, int nnz_at) {
+static const lc_index_arrays *index_arrays(const lc_triangle_call *call) {
+    return lc_is_bsr(call) ? &lc_bsr_arrays : &lc_csr_arrays;
+}
+
+rocsparse_status lc_check_triangle_sizes(const lc_triangle_call *call) {
     const rocsparse_handle handle = call->handle;
     const rocsparse_direction dir = call->dir;
     const rocsparse_operation trans = call->trans;
     const bool bsr = lc_is_bsr(call);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_DIRECTION(1, dir);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_DIRECTION(dir);
     const rocsparse_operation trans_A = trans; // Its name in the calls that have a second one.
-    if (has_many_sides(call)) LC_CHECK_OPERATION(1 + bsr, trans_A);
-    LC_CHECK_OPERATION(1 + bsr, trans);
-    LC_REFUSE_UNLESS(call->m >= 0, invalid_size, lc_small_argument(m_at, bsr ? "mb" : "m", call->m, 0));
-    LC_REFUSE_UNLESS(call->nnz >= 0, invalid_size, lc_small_argument(nnz_at, bsr ? "nnzb" : "nnz", call->nnz, 0));
+    if (has_many_sides(call)) LC_CHECK_OPERATION(trans_A);
+    LC_CHECK_OPERATION(trans);
+    LC_CHECK_NAMED_AT_LEAST(bsr ? "mb" : "m", call->m, 0);
+    LC_CHECK_NAMED_AT_LEAST(bsr ? "nnzb" : "nnz", call->nnz, 0);
     return rocsparse_status_success;
 }
 
-rocsparse_status lc_check_triangle_matrix(const lc_triangle_call *call, int at, int info_at) {
+rocsparse_status lc_check_triangle_matrix(const lc_triangle_call *call) {
     const rocsparse_mat_descr descr = call->descr;
     const rocsparse_mat_info info = call->info;
     const rocsparse_int block_dim = call->block_dim;
-    LC_CHECK_POINTER(at, descr);
+    LC_CHECK_POINTER(descr);
     const bool takes_triangular = call->routine == LC_CSRSV || call->routine == LC_CSRSM;
-    if (!takes_triangular || descr->matrix_type != rocsparse_matrix_type_triangular) LC_CHECK_GENERAL(at, descr);
-    LC_CHECK_SORTED(at, descr);
-    const char *names = lc_is_bsr(call) ? "bsr_val, bsr_row_ptr, bsr_col_ind" : "csr_val, csr_row_ptr, csr_col_ind";
-    const bool given[] = {call->val || call->nnz == 0, call->ptr || call->m == 0, call->col || call->nnz == 0};
-    for (int k = 0; k < 3; k++) LC_REFUSE_UNLESS(given[k], invalid_pointer, lc_null_among(at + 1, names, k));
-    LC_CHECK_AT_LEAST(at + 4, block_dim, 1);
-    LC_CHECK(at + 4, block_dim,
+    if (!takes_triangular || descr->matrix_type != rocsparse_matrix_type_triangular) LC_CHECK_GENERAL(descr);
+    LC_CHECK_SORTED(descr);
+    LC_CHECK_NAMED_ARRAY(lc_is_bsr(call) ? "bsr_val" : "csr_val", call->nnz, call->val);
+    LC_CHECK_NAMED_ARRAY(index_arrays(call)->outer, call->m, call->ptr);
+    LC_CHECK_NAMED_ARRAY(index_arrays(call)->inner, call->nnz, call->col);
+    LC_CHECK_AT_LEAST(block_dim, 1);
+    LC_CHECK(block_dim,
              lc_capped_product(lc_capped_product(block_dim, block_dim), lc_max(call->nnz, call->m)) < (int64_t)1 << 48,
-             invalid_size, "is %lld, which makes the matrix larger than any memory", (long long)block_dim);
-    LC_CHECK_POINTER(info_at, info);
+             rocsparse_status_invalid_size, "is %lld, which makes the matrix larger than any memory",
+             (long long)block_dim);
+    LC_CHECK_POINTER(info);
     return rocsparse_status_success;
 }
 
@@ -60,8 +66,8 @@ lc_triangle lc_triangle_of(const lc_triangle_call *call) {
                          .use = is_factorisation(call) ? LC_FOR_FACTORS : lc_use_in_solve(call->descr->diag_type)};
 }
 
-rocsparse_status lc_triangle_buffer_size(const lc_triangle_call *call, int64_t columns, int at, size_t *buffer_size) {
-    LC_CHECK_POINTER(at, buffer_size);
+rocsparse_status lc_triangle_buffer_size(const lc_triangle_call *call, int64_t columns, size_t *buffer_size) {
+    LC_CHECK_POINTER(buffer_size);
     const lc_bsr a = lc_triangle_of(call).a;
     size_t bytes = lc_solve_bytes(a, columns);
     // Callers may size one buffer for a factorisation and its solves by asking either.
@@ -84,39 +90,34 @@ static lc_status analyse(const lc_triangle_call *call, bool reuse) {
     return status;
 }
 
-// The position of the offsets, given that of the info object.
-static int offsets_at(const lc_triangle_call *call, int info_at) {
-    return info_at - 2 - lc_is_bsr(call) - 2 * (call->routine == LC_CSRSM);
-}
-
-rocsparse_status lc_analyse_triangle(const lc_triangle_call *call, int at, rocsparse_analysis_policy analysis,
+rocsparse_status lc_analyse_triangle(const lc_triangle_call *call, rocsparse_analysis_policy analysis,
                                      rocsparse_solve_policy solve, const void *temp_buffer) {
-    LC_CHECK_ANALYSIS_POLICY(at, analysis);
-    LC_CHECK_SOLVE_POLICY(at + 1, solve);
-    LC_CHECK_ARRAY(at + 2, call->m, temp_buffer);
+    LC_CHECK_ANALYSIS_POLICY(analysis);
+    LC_CHECK_SOLVE_POLICY(solve);
+    LC_CHECK_ARRAY(call->m, temp_buffer);
     const bool reuse = analysis == rocsparse_analysis_policy_reuse;
     const lc_plans *info = &call->info->plans;
     const lc_triangle triangle = lc_triangle_of(call);
-    LC_VALIDATE(call->handle, triangle.a.blocks, offsets_at(call, at - 1), lc_is_bsr(call) ? "bsr" : "csr",
-                .plans = info, .analysed = reuse ? lc_reused_pattern_key(info, call->routine, triangle) : 0,
+    LC_VALIDATE(call->handle, triangle.a.blocks, .arrays = index_arrays(call), .plans = info,
+                .analysed = reuse ? lc_reused_pattern_key(info, call->routine, triangle) : 0,
                 .analyses = lc_pattern_key(call->routine, triangle));
     return lc_public(analyse(call, reuse));
 }
 
-rocsparse_status lc_find_triangle(const lc_triangle_call *call, int info_at, int at, rocsparse_solve_policy policy,
-                                  const void *temp_buffer, lc_analysed_triangle *analysed) {
+rocsparse_status lc_find_triangle(const lc_triangle_call *call, rocsparse_solve_policy policy, const void *temp_buffer,
+                                  lc_analysed_triangle *analysed) {
     static const lc_schedule empty;
-    LC_CHECK_SOLVE_POLICY(at, policy);
-    LC_CHECK_ARRAY(at + 1, call->m, temp_buffer);
+    LC_CHECK_SOLVE_POLICY(policy);
+    LC_CHECK_ARRAY(call->m, temp_buffer);
     const lc_plans *info = &call->info->plans;
     const lc_triangle triangle = lc_triangle_of(call);
     const lc_schedule *schedule = call->m == 0 ? &empty : lc_find_schedule(info, call->routine, triangle);
-    LC_CHECK(info_at, info, schedule, invalid_pointer, "has no analysis for this routine%s",
+    LC_CHECK(info, schedule, rocsparse_status_invalid_pointer, "has no analysis for this routine%s",
              is_factorisation(call) ? "" : ", operation and fill mode");
-    LC_CHECK(info_at, info, call->m == 0 || lc_schedule_fits(schedule, triangle.a), invalid_size,
+    LC_CHECK(info, call->m == 0 || lc_schedule_fits(schedule, triangle.a), rocsparse_status_invalid_size,
              "has the analysis of a matrix of other sizes");
-    LC_VALIDATE(call->handle, triangle.a.blocks, offsets_at(call, info_at), lc_is_bsr(call) ? "bsr" : "csr",
-                .plans = info, .analysed = lc_pattern_key(call->routine, triangle));
+    LC_VALIDATE(call->handle, triangle.a.blocks, .arrays = index_arrays(call), .plans = info,
+                .analysed = lc_pattern_key(call->routine, triangle));
     LC_LOG_DEBUG(call->handle, "%lld levels in %lld tasks", (long long)schedule->levels,
                  (long long)schedule->by_level.count);
     const size_t buffer_bytes = has_many_sides(call) ? lc_known_buffer_bytes(info, LC_SOLVE_BUFFER) : MOST_BUFFER_BYTES;
@@ -138,19 +139,19 @@ lc_triangle_flags lc_flags_of_triangle(const lc_triangle_call *call) {
     return flags;
 }
 
-rocsparse_status lc_pivot_call(rocsparse_handle handle, lc_pivot_query query, int at, rocsparse_mat_info info,
+rocsparse_status lc_pivot_call(rocsparse_handle handle, lc_pivot_query query, rocsparse_mat_info info,
                                rocsparse_int *position) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTERS(at, info, position);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTERS(info, position);
     bool found = false;
     LC_RETURN_IF_ERROR(lc_public(lc_report_pivot(handle, &info->plans, query, lc_ints(position), &found)));
-    return found && !query.singular ? LC_FAILURE(zero_pivot, "a diagonal entry is zero or missing")
+    return found && !query.singular ? LC_FAILURE(rocsparse_status_zero_pivot, "a diagonal entry is zero or missing")
                                     : rocsparse_status_success;
 }
 
 rocsparse_status lc_clear_call(rocsparse_handle handle, lc_triangle_routine routine, rocsparse_mat_info info) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, info);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(info);
     lc_forget_triangle(&info->plans, routine, false);
     lc_forget_triangle(&info->plans, routine, true);
     return rocsparse_status_success;

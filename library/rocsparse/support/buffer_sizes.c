@@ -1,3 +1,4 @@
+// Remembers the buffer sizes that were reported for a matrix or an info object.
 #include "rocsparse/support/buffer_sizes.h"
 
 #include "core/check.h"

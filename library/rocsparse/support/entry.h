@@ -22,12 +22,4 @@ static inline rocsparse_status lc_create(void *place, const void *object, size_t
 // The start of a getter, whose parameters are all pointers that must not be null.
 #define LC_ENTER_GETTER(...)                                                                                           \
     LC_ENTER_NO_HANDLE(__VA_ARGS__);                                                                                   \
-    LC_CHECK_POINTERS(0, __VA_ARGS__)
-
-// A call on descriptors and its const form share a macro, in which `Void` is void or const void.
-#define LC_GET_VALUES(name, Descr, Void)                                                                               \
-    rocsparse_status name(Descr descr, Void **values) {                                                                \
-        LC_ENTER_GETTER(descr, values);                                                                                \
-        *values = descr->val;                                                                                          \
-        return rocsparse_status_success;                                                                               \
-    }
+    LC_CHECK_POINTERS(__VA_ARGS__)

@@ -1,3 +1,4 @@
+// The private calls that libhipsparse needs.
 #include "rocsparse/support/for_hipsparse.h"
 
 #include "primitives/scale/scale.h"

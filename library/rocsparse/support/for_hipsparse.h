@@ -1,5 +1,6 @@
 // What librocsparse exports for libhipsparse, though no public header declares it. These are no part of the interface:
-// the two libraries come from one build. Their callers have checked the arguments.
+// the two libraries come from one build. Their callers have checked the arguments. The exports that report
+// failures are in core/error.h and core/signature.h.
 #pragma once
 
 #include <rocsparse/rocsparse-auxiliary.h>

@@ -1,3 +1,4 @@
+// How much device memory the library holds.
 #include "device/runtime.h"
 
 #include <lacuna/lacuna.h>

@@ -1,51 +1,81 @@
 // The device finds the first element of an array that breaks a rule. The host then reads it, and says what is wrong.
 #include "rocsparse/support/validate.h"
 
+#include "core/signature.h"
 #include "primitives/arrays/arrays.h"
 
+#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+const lc_index_arrays lc_csr_arrays = {"csr_row_ptr", "csr_col_ind", "columns"};
+const lc_index_arrays lc_csr_A_arrays = {"csr_row_ptr_A", "csr_col_ind_A", "columns"};
+const lc_index_arrays lc_csc_arrays = {"csc_col_ptr", "csc_row_ind", "rows"};
+const lc_index_arrays lc_bsr_arrays = {"bsr_row_ptr", "bsr_col_ind", "block columns"};
+const lc_index_arrays lc_bsr_A_arrays = {"bsr_row_ptr_A", "bsr_col_ind_A", "block columns"};
+const lc_index_arrays lc_coo_arrays = {"coo_row_ind", "coo_col_ind", "columns"};
+const lc_index_arrays lc_ell_arrays = {NULL, "ell_col_ind", "columns"};
+
+// The formats that only descriptors have.
+static const lc_index_arrays coo_aos_arrays = {"coo_ind", "coo_ind", "columns"};
+static const lc_index_arrays bell_arrays = {NULL, "ell_col_ind", "block columns"};
+static const lc_index_arrays sell_arrays = {"sell_slice_offsets", "sell_col_ind", "columns"};
 
 // One array of an operand, as messages speak of it.
 typedef struct {
-    int later;        // How many arguments after the operand's first.
-    const char *role; // Such as "col_ind". Null if the demands give the whole name.
-    int64_t before;   // Elements of the caller's array that precede the view's.
-    int64_t size;     // The matrix or vector has this many of `units`.
+    const char *name;
+    int64_t before; // Elements of the caller's array that precede the view's.
+    int64_t size;   // The matrix or vector has this many of `units`.
     const char *units;
+    bool is_offsets;
 } array_label;
 
-#define REFUSE(status, format, ...)                                                                                    \
-    (lc_bad_argument(d->position + (d->descriptor ? 0 : label.later), d->descriptor ? d->descriptor : name,            \
-                     "is invalid: %s[%lld] = %lld, but " format, name, place, value, __VA_ARGS__),                     \
-     rocsparse_status_##status)
+// Refuses the argument that holds the array, with its element at `place` and a printf-style reason.
+__attribute__((format(printf, 6, 7))) static rocsparse_status refuse_element(const lc_demands *d, const char *array,
+                                                                             long long place, long long value,
+                                                                             rocsparse_status status,
+                                                                             const char *format, ...) {
+    char reason[128];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(reason, sizeof reason, format, values);
+    va_end(values);
+    if (d->is_descriptor)
+        return lacuna_internal_refuse(status, d->argument, "is invalid: %s[%lld] = %lld, but %s", array, place, value,
+                                      reason);
+    return lacuna_internal_refuse(status, array, "is invalid: %s[%lld] = %lld, but %s",
+                                  lc_callers_argument(array).name.text, place, value, reason);
+}
 
 // Says why element k breaks the rule.
 static rocsparse_status refuse(const lc_demands *d, array_label label, lc_index_rule rule, int64_t k) {
-    const int format_length = (int)strcspn(d->name, "_");
-    char name[64];
-    snprintf(name, sizeof name, "%.*s%s%s%s", format_length, d->name, label.role ? "_" : "",
-             label.role ? label.role : "", d->name + format_length);
     int64_t pair[2];
     for (int back = 0; back < 2; back++)
         LC_RETURN_IF_ERROR(lc_public(lc_read_index(d->queue, rule.array.data, rule.array.type,
                                                    lc_max(k - back, rule.begin) * rule.stride, pair + back)));
     const long long place = label.before + k * rule.stride, value = pair[0], previous = pair[1];
+    const rocsparse_status invalid = rocsparse_status_invalid_value;
+    const bool is_in_range = value <= rule.most;
     if (value < rule.least)
-        return REFUSE(invalid_value, "the base is %d%s", (int)rule.least, rule.paddings ? " and padding is -1" : "");
+        return refuse_element(d, label.name, place, value, invalid, "the base is %d%s", (int)rule.least,
+                              rule.paddings ? " and padding is -1" : "");
     if (rule.multiple > 1 && (value - rule.least) % rule.multiple != 0)
-        return REFUSE(invalid_value, "slices have %lld rows", (long long)rule.multiple);
-    if (value <= rule.most && value < previous)
-        return strcmp(label.units, "entries") == 0
-                   ? REFUSE(invalid_value, "it follows %lld and offsets cannot fall", previous)
-                   : REFUSE(requires_sorted_storage, "it follows %lld and the indices must be sorted", previous);
-    if (value <= rule.most && rule.order == LC_RISING)
-        return REFUSE(invalid_value, "it follows %lld and the indices must be distinct", previous);
-    if (k == 0 && value <= rule.most) return REFUSE(invalid_value, "the offsets must start at %d", (int)rule.least);
-    return REFUSE(invalid_value, "the %s has %lld %s%s", label.role || d->units ? "matrix" : "vector",
-                  (long long)label.size, label.units, rule.least ? ", counted from 1" : "");
+        return refuse_element(d, label.name, place, value, invalid, "slices have %lld rows", (long long)rule.multiple);
+    if (is_in_range && value < previous && label.is_offsets)
+        return refuse_element(d, label.name, place, value, invalid, "it follows %lld and offsets cannot fall",
+                              previous);
+    if (is_in_range && value < previous)
+        return refuse_element(d, label.name, place, value, rocsparse_status_requires_sorted_storage,
+                              "it follows %lld and the indices must be sorted", previous);
+    if (is_in_range && rule.order == LC_RISING)
+        return refuse_element(d, label.name, place, value, invalid, "it follows %lld and the indices must be distinct",
+                              previous);
+    if (is_in_range && k == 0)
+        return refuse_element(d, label.name, place, value, invalid, "the offsets must start at %d", (int)rule.least);
+    return refuse_element(d, label.name, place, value, invalid, "the %s has %lld %s%s",
+                          d->arrays || d->units ? "matrix" : "vector", (long long)label.size, label.units,
+                          rule.least ? ", counted from 1" : "");
 }
 
 // Also mixes the array into found->hash.
@@ -56,9 +86,8 @@ static rocsparse_status inspect(const lc_demands *d, array_label label, lc_index
     return found->fault < 0 ? rocsparse_status_success : refuse(d, label, rule, found->fault);
 }
 
-static rocsparse_status inspect_offsets(const lc_demands *d, const char *role, lc_csr a, int64_t multiple,
-                                        lc_index_findings *found) {
-    const array_label label = {0, role, d->offsets_before, a.nnz, "entries"};
+static rocsparse_status inspect_offsets(const lc_demands *d, lc_csr a, int64_t multiple, lc_index_findings *found) {
+    const array_label label = {d->arrays->outer, d->offsets_before, a.nnz, "entries", .is_offsets = true};
     lc_index_rule rule = lc_offsets_rule(a, multiple);
     int64_t start = a.base;
     if (d->window) LC_RETURN_IF_ERROR(lc_public(lc_read_index(d->queue, a.ptr.data, a.ptr.type, 0, &start)));
@@ -81,11 +110,9 @@ static const lc_plan_kind hash_kind = {.destroy = free, .copy = copy_hash, .life
 static rocsparse_status match_pattern(const lc_demands *d, uint64_t of_rows, uint64_t of_all) {
     const uint64_t hash = d->analysed == LC_SPMV_ROWS || d->analyses == LC_SPMV_ROWS ? of_rows : of_all;
     const _Atomic uint64_t *known = d->analysed ? lc_plans_find(d->plans, &hash_kind, d->analysed) : NULL;
-    char name[64];
-    snprintf(name, sizeof name, d->descriptor ? "%s" : "%s_row_ptr", d->descriptor ? d->descriptor : d->name);
-    LC_REFUSE_UNLESS(!known || *known == hash, invalid_value,
-                     lc_bad_argument(d->position, name, "is invalid: the pattern has changed since its analysis%s",
-                                     d->analysed == LC_SPMV_PATTERN ? ", though it was promised to be fixed" : ""));
+    LC_CHECK_NAMED(d->is_descriptor ? d->argument : d->arrays->outer, !known || *known == hash,
+                   rocsparse_status_invalid_value, "is invalid: the pattern has changed since its analysis%s",
+                   d->analysed == LC_SPMV_PATTERN ? ", though it was promised to be fixed" : "");
     if (!d->analyses) return rocsparse_status_success;
     const _Atomic uint64_t now = hash;
     void *copy = NULL;
@@ -99,16 +126,15 @@ static rocsparse_status match_pattern(const lc_demands *d, uint64_t of_rows, uin
 rocsparse_status lc_validate_csr(lc_csr a, lc_demands d) {
     if (d.size) a.cols = d.size;
     if (a.rows == 0 || a.cols == 0 || !a.ptr.data || lc_is_capturing(d.queue)) return rocsparse_status_success;
-    const bool is_csc = strncmp(d.name, "csc", 3) == 0, is_bsr = strncmp(d.name, "bsr", 3) == 0;
     lc_index_findings found = {0};
-    LC_RETURN_IF_ERROR(inspect_offsets(&d, is_csc ? "col_ptr" : "row_ptr", a, 1, &found));
+    LC_RETURN_IF_ERROR(inspect_offsets(&d, a, 1, &found));
     if (d.offsets_only) return rocsparse_status_success;
     lc_index_rule rule = lc_range_rule(a.col, found.last - a.base, a.base, a.cols);
-    rule.begin = found.first - a.base, rule.order = d.order, rule.offsets = a.ptr, rule.offset_count = a.rows;
-    const array_label label = {1, is_csc ? "row_ind" : "col_ind", d.entries_before, a.cols,
-                               is_csc   ? "rows"
-                               : is_bsr ? "block columns"
-                                        : "columns"};
+    rule.begin = found.first - a.base;
+    rule.order = d.order;
+    rule.offsets = a.ptr;
+    rule.offset_count = a.rows;
+    const array_label label = {d.arrays->inner, d.entries_before, a.cols, d.arrays->units, .is_offsets = false};
     const uint64_t of_rows = found.hash;
     LC_RETURN_IF_ERROR(inspect(&d, label, rule, &found));
     return match_pattern(&d, of_rows, found.hash);
@@ -120,36 +146,42 @@ rocsparse_status lc_validate_coo(lc_coo a, lc_demands d) {
     const int64_t before = d.entries_before * a.stride;
     lc_index_findings found = {0};
     lc_index_rule rule = lc_range_rule(a.row, a.nnz, a.base, a.rows + d.one_past);
-    rule.stride = a.stride, rule.order = d.order || d.by_row ? LC_NOT_FALLING : LC_ANY_ORDER;
+    rule.stride = a.stride;
+    rule.order = d.order || d.by_row ? LC_NOT_FALLING : LC_ANY_ORDER;
     LC_RETURN_IF_ERROR(
-        inspect(&d, (array_label){0, in_pairs ? "ind" : "row_ind", before, a.rows, "rows"}, rule, &found));
+        inspect(&d, (array_label){d.arrays->outer, before, a.rows, "rows", .is_offsets = false}, rule, &found));
     rule = lc_range_rule(a.col, a.nnz, a.base, a.cols + d.one_past);
-    rule.stride = a.stride, rule.order = d.order, rule.rows = a.row;
-    const array_label columns = {1, in_pairs ? "ind" : "col_ind", before + in_pairs, a.cols, "columns"};
+    rule.stride = a.stride;
+    rule.order = d.order;
+    rule.rows = a.row;
+    const array_label columns = {d.arrays->inner, before + in_pairs, a.cols, d.arrays->units, .is_offsets = false};
     const uint64_t of_rows = found.hash;
     LC_RETURN_IF_ERROR(inspect(&d, columns, rule, &found));
     return match_pattern(&d, of_rows, found.hash);
 }
 
-static rocsparse_status inspect_slots(const lc_demands *d, lc_ell a, int64_t slots, const char *units) {
+static rocsparse_status inspect_slots(const lc_demands *d, lc_ell a, int64_t slots) {
     lc_index_rule rule = lc_range_rule(a.col, slots, a.base, a.cols);
     rule.paddings = 1 + a.base; // Some callers add the base to -1 as well.
-    return inspect(d, (array_label){0, "col_ind", d->entries_before, a.cols, units}, rule, &(lc_index_findings){0});
+    const array_label label = {d->arrays->inner, d->entries_before, a.cols, d->arrays->units, .is_offsets = false};
+    return inspect(d, label, rule, &(lc_index_findings){0});
 }
 
 rocsparse_status lc_validate_ell(lc_ell a, lc_demands d) {
-    return lc_is_capturing(d.queue) ? rocsparse_status_success : inspect_slots(&d, a, a.rows * a.width, "columns");
+    return lc_is_capturing(d.queue) ? rocsparse_status_success : inspect_slots(&d, a, a.rows * a.width);
 }
 
 rocsparse_status lc_validate_spvec_descr(rocsparse_const_spvec_descr x, lc_demands d) {
-    d.descriptor = d.name, d.name = "indices", d.size = x->size;
+    d.is_descriptor = true;
+    d.size = x->size;
     return lc_validate_spvec(lc_spvec_of(x), d);
 }
 
 rocsparse_status lc_validate_spvec(lc_spvec x, lc_demands d) {
     if (lc_is_capturing(d.queue)) return rocsparse_status_success;
-    return inspect(&d, (array_label){.size = d.size, .units = d.units ? d.units : "elements"},
-                   lc_range_rule(x.ind, x.nnz, x.base, d.size + d.one_past), &(lc_index_findings){0});
+    const array_label label = {
+        .name = d.is_descriptor ? "indices" : d.argument, .size = d.size, .units = d.units ? d.units : "elements"};
+    return inspect(&d, label, lc_range_rule(x.ind, x.nnz, x.base, d.size + d.one_past), &(lc_index_findings){0});
 }
 
 static rocsparse_status validate_member(rocsparse_const_spmat_descr a, lc_demands d) {
@@ -160,28 +192,36 @@ static rocsparse_status validate_member(rocsparse_const_spmat_descr a, lc_demand
     case rocsparse_format_ell: return lc_validate_ell(ell, d);
     case rocsparse_format_bell:
         ell.cols = lc_ceil_div(a->cols, a->block_dim);
-        return inspect_slots(&d, ell, lc_ceil_div(a->rows, a->block_dim) * (a->width / a->block_dim), "block columns");
+        return inspect_slots(&d, ell, lc_ceil_div(a->rows, a->block_dim) * (a->width / a->block_dim));
     case rocsparse_format_sell: {
         const lc_csr slices = {lc_ceil_div(a->rows, a->slice_size), a->cols, a->slots, a->row, .base = ell.base};
         if (a->slots == 0) return rocsparse_status_success;
-        LC_RETURN_IF_ERROR(inspect_offsets(&d, "slice_offsets", slices, a->slice_size, &(lc_index_findings){0}));
-        return inspect_slots(&d, ell, a->slots, "columns");
+        LC_RETURN_IF_ERROR(inspect_offsets(&d, slices, a->slice_size, &(lc_index_findings){0}));
+        return inspect_slots(&d, ell, a->slots);
     }
     default: return lc_validate_csr(lc_csr_of(a), d);
     }
 }
 
 rocsparse_status lc_validate_spmat(rocsparse_const_spmat_descr a, lc_demands d) {
-    static const char *const names[] = {"coo", "coo", "csr", "csc", "ell", "ell", "bsr", "sell"};
+    static const lc_index_arrays *const arrays_of[] = {
+        [rocsparse_format_coo] = &lc_coo_arrays, [rocsparse_format_coo_aos] = &coo_aos_arrays,
+        [rocsparse_format_csr] = &lc_csr_arrays, [rocsparse_format_csc] = &lc_csc_arrays,
+        [rocsparse_format_ell] = &lc_ell_arrays, [rocsparse_format_bell] = &bell_arrays,
+        [rocsparse_format_bsr] = &lc_bsr_arrays, [rocsparse_format_sell] = &sell_arrays,
+    };
     if (lc_is_capturing(d.queue)) return rocsparse_status_success;
-    d.descriptor = d.name, d.name = names[a->format], d.plans = &a->plans;
+    d.is_descriptor = true;
+    d.arrays = arrays_of[a->format];
+    d.plans = &a->plans;
     d.by_row &= a->storage_mode == rocsparse_storage_mode_sorted;
     LC_RETURN_IF_ERROR(validate_member(a, d));
     const int stride = lc_coo_of(a).stride;
     const bool is_csc = a->format == rocsparse_format_csc, has_offsets = is_csc || a->format == rocsparse_format_csr;
     for (int64_t k = 1; k < a->batch_count && (a->offsets_stride || a->entries_stride) && a->nnz > 0; k++) {
         struct _rocsparse_spmat_descr member = *a;
-        d.offsets_before = k * a->offsets_stride, d.entries_before = k * a->entries_stride;
+        d.offsets_before = k * a->offsets_stride;
+        d.entries_before = k * a->entries_stride;
         lc_indices *outer = is_csc ? &member.col : &member.row, *inner = is_csc ? &member.row : &member.col;
         if (outer->data) *outer = lc_indices_from(*outer, has_offsets ? d.offsets_before : d.entries_before * stride);
         *inner = lc_indices_from(*inner, d.entries_before * stride);

@@ -1,3 +1,4 @@
+// Gather and scatter, between a sparse and a dense vector.
 #include "ops/vector/gather.h"
 #include "rocsparse/support/entry.h"
 
@@ -11,31 +12,29 @@ static rocsparse_status run(rocsparse_handle handle, lc_move move, lc_spvec x, i
 
 static rocsparse_status typed(lc_move move, lc_type type, rocsparse_handle handle, rocsparse_int nnz, const void *y,
                               const void *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base) {
-    const bool scatters = move == LC_SCATTER; // Then y comes after x.
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, nnz);
-    LC_CHECK_BASE(5, idx_base);
-    LC_CHECK_ARRAY(scatters ? 4 : 2, nnz, y);
-    LC_CHECK_ARRAY(scatters ? 2 : 3, nnz, x_val);
-    LC_CHECK_ARRAY(scatters ? 3 : 4, nnz, x_ind);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_BASE(idx_base);
+    LC_CHECK_ARRAY(nnz, y);
+    LC_CHECK_ARRAY(nnz, x_val);
+    LC_CHECK_ARRAY(nnz, x_ind);
     const lc_spvec x = lc_spvec_from(type, nnz, x_val, x_ind, idx_base);
-    LC_VALIDATE(handle, x, scatters ? 3 : 4, "x_ind", .size = LC_UNBOUNDED);
+    LC_VALIDATE(handle, x, .argument = "x_ind", .size = LC_UNBOUNDED);
     return run(handle, move, x, nnz, y);
 }
 
 static rocsparse_status generic(lc_move move, rocsparse_handle handle, rocsparse_const_spvec_descr x,
                                 rocsparse_const_dnvec_descr y) {
-    const int x_position = move == LC_SCATTER ? 1 : 2, y_position = 3 - x_position;
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(x_position, x);
-    LC_CHECK_POINTER(y_position, y);
-    LC_CHECK_INDEX_WIDTH(x_position, x);
-    LC_CHECK(y_position, y, y->type == x->type, not_implemented, "holds %s, but x holds %s", lc_type_name(y->type),
-             lc_type_name(x->type));
-    LC_CHECK(y_position, y, y->size >= x->size, invalid_size, "has size %lld, but x has size %lld", (long long)y->size,
-             (long long)x->size);
-    LC_CHECK_VALUES(y_position, y);
-    LC_VALIDATE(handle, x, x_position, "x");
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(x);
+    LC_CHECK_POINTER(y);
+    LC_CHECK_INDEX_WIDTH(x);
+    LC_CHECK(y, y->type == x->type, rocsparse_status_not_implemented, "holds %s, but %s holds %s",
+             lc_type_name(y->type), lc_callers_argument("x").name.text, lc_type_name(x->type));
+    LC_CHECK(y, y->size >= x->size, rocsparse_status_invalid_size, "has size %lld, but %s has size %lld",
+             (long long)y->size, lc_callers_argument("x").name.text, (long long)x->size);
+    LC_CHECK_VALUES(y);
+    LC_VALIDATE(handle, x, .argument = "x");
     return run(handle, move, lc_spvec_of(x), y->size, y->val);
 }
 

@@ -1,3 +1,4 @@
+// Sums, dot products and rotations of a sparse and a dense vector.
 #include "ops/vector/level1.h"
 #include "primitives/scale/scale.h"
 #include "rocsparse/support/entry.h"
@@ -10,16 +11,16 @@ static void log_bench(rocsparse_handle handle, const char *routine, lc_spvec x, 
 
 static rocsparse_status axpyi(lc_type type, rocsparse_handle handle, rocsparse_int nnz, const void *alpha,
                               const void *x_val, const rocsparse_int *x_ind, void *y, rocsparse_index_base idx_base) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, nnz);
-    LC_CHECK_BASE(6, idx_base);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_BASE(idx_base);
     if (nnz == 0) return rocsparse_status_success;
-    LC_CHECK_POINTER(2, alpha);
+    LC_CHECK_POINTER(alpha);
     const lc_scalar factor = lc_scalar_of(handle, alpha, type);
     if (lc_known_to_be(factor, 0)) return rocsparse_status_success;
-    LC_CHECK_POINTERS(3, x_val, x_ind, y);
+    LC_CHECK_POINTERS(x_val, x_ind, y);
     const lc_spvec x = lc_spvec_from(type, nnz, x_val, x_ind, idx_base);
-    LC_VALIDATE(handle, x, 4, "x_ind", .size = LC_UNBOUNDED);
+    LC_VALIDATE(handle, x, .argument = "x_ind", .size = LC_UNBOUNDED);
     log_bench(handle, "axpyi", x, nnz);
     return lc_public(lc_axpyi(&handle->queue, factor, x, y));
 }
@@ -27,13 +28,13 @@ static rocsparse_status axpyi(lc_type type, rocsparse_handle handle, rocsparse_i
 static rocsparse_status doti(bool conjugate, lc_type type, rocsparse_handle handle, rocsparse_int nnz,
                              const void *x_val, const rocsparse_int *x_ind, const void *y, void *result,
                              rocsparse_index_base idx_base) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, nnz);
-    LC_CHECK_BASE(6, idx_base);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_BASE(idx_base);
     if (nnz == 0 && !result) return rocsparse_status_success;
-    if (nnz > 0) LC_CHECK_POINTERS(2, x_val, x_ind, y, result);
+    if (nnz > 0) LC_CHECK_POINTERS(x_val, x_ind, y, result);
     const lc_spvec x = lc_spvec_from(type, nnz, x_val, x_ind, idx_base);
-    LC_VALIDATE(handle, x, 3, "x_ind", .size = LC_UNBOUNDED);
+    LC_VALIDATE(handle, x, .argument = "x_ind", .size = LC_UNBOUNDED);
     log_bench(handle, conjugate ? "dotci" : "doti", x, nnz);
     return lc_public(lc_dot(&handle->queue, conjugate, x, y, (lc_sum){result, type, lc_in_host_mode(handle)}));
 }
@@ -41,26 +42,25 @@ static rocsparse_status doti(bool conjugate, lc_type type, rocsparse_handle hand
 static rocsparse_status roti(lc_type type, rocsparse_handle handle, rocsparse_int nnz, void *x_val,
                              const rocsparse_int *x_ind, void *y, const void *c, const void *s,
                              rocsparse_index_base idx_base) {
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_SIZE(1, nnz);
-    LC_CHECK_BASE(7, idx_base);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK_BASE(idx_base);
     if (nnz == 0) return rocsparse_status_success;
-    LC_CHECK_POINTERS(2, x_val, x_ind, y, c, s);
+    LC_CHECK_POINTERS(x_val, x_ind, y, c, s);
     const lc_spvec x = lc_spvec_from(type, nnz, x_val, x_ind, idx_base);
-    LC_VALIDATE(handle, x, 3, "x_ind", .size = LC_UNBOUNDED);
+    LC_VALIDATE(handle, x, .argument = "x_ind", .size = LC_UNBOUNDED);
     log_bench(handle, "roti", x, nnz);
     return lc_public(lc_roti(&handle->queue, lc_scalar_of(handle, c, type), lc_scalar_of(handle, s, type), x, y));
 }
 
-static rocsparse_status check_vectors(int x_at, rocsparse_const_spvec_descr x, int y_at,
-                                      rocsparse_const_dnvec_descr y) {
-    LC_CHECK_POINTER(x_at, x);
-    LC_CHECK_POINTER(y_at, y);
-    LC_CHECK_INDEX_WIDTH(x_at, x);
-    LC_CHECK(y_at, y, y->type == x->type, not_implemented, "holds %s, but x holds %s", lc_type_name(y->type),
-             lc_type_name(x->type));
-    LC_CHECK(y_at, y, y->size >= x->size, invalid_size, "has size %lld, but x has size %lld", (long long)y->size,
-             (long long)x->size);
+static rocsparse_status check_vectors(rocsparse_const_spvec_descr x, rocsparse_const_dnvec_descr y) {
+    LC_CHECK_POINTER(x);
+    LC_CHECK_POINTER(y);
+    LC_CHECK_INDEX_WIDTH(x);
+    LC_CHECK(y, y->type == x->type, rocsparse_status_not_implemented, "holds %s, but %s holds %s",
+             lc_type_name(y->type), lc_callers_argument("x").name.text, lc_type_name(x->type));
+    LC_CHECK(y, y->size >= x->size, rocsparse_status_invalid_size, "has size %lld, but %s has size %lld",
+             (long long)y->size, lc_callers_argument("x").name.text, (long long)x->size);
     return rocsparse_status_success;
 }
 
@@ -69,14 +69,15 @@ static bool is_arithmetic(lc_type type) { return type == LC_F32 || type == LC_F6
 rocsparse_status rocsparse_axpby(rocsparse_handle handle, const void *alpha, rocsparse_const_spvec_descr x,
                                  const void *beta, rocsparse_dnvec_descr y) {
     LC_ENTER(handle, alpha, x, beta, y);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTER(1, alpha);
-    LC_CHECK_POINTER(3, beta);
-    LC_RETURN_IF_ERROR(check_vectors(2, x, 4, y));
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(alpha);
+    LC_CHECK_POINTER(beta);
+    LC_RETURN_IF_ERROR(check_vectors(x, y));
     const lc_type type = x->type == LC_F16 || x->type == LC_BF16 ? LC_F32 : x->type;
-    LC_CHECK(2, x, is_arithmetic(type), not_implemented, "holds %s, which is not supported", lc_type_name(type));
-    LC_CHECK_VALUES(4, y);
-    LC_VALIDATE(handle, x, 2, "x");
+    LC_CHECK(x, is_arithmetic(type), rocsparse_status_not_implemented, "holds %s, which is not supported",
+             lc_type_name(type));
+    LC_CHECK_VALUES(y);
+    LC_VALIDATE(handle, x, .argument = "x");
     log_bench(handle, "axpby", lc_spvec_of(x), y->size);
     LC_RETURN_IF_ERROR(lc_public(lc_scale_vector(&handle->queue, lc_scalar_of(handle, beta, type), lc_dnvec_of(y))));
     return lc_public(lc_axpyi(&handle->queue, lc_scalar_of(handle, alpha, type), lc_spvec_of(x), y->val));
@@ -85,12 +86,13 @@ rocsparse_status rocsparse_axpby(rocsparse_handle handle, const void *alpha, roc
 rocsparse_status rocsparse_rot(rocsparse_handle handle, const void *c, const void *s, rocsparse_spvec_descr x,
                                rocsparse_dnvec_descr y) {
     LC_ENTER(handle, c, s, x, y);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_POINTERS(1, c, s);
-    LC_RETURN_IF_ERROR(check_vectors(3, x, 4, y));
-    LC_CHECK(3, x, is_arithmetic(x->type), not_implemented, "holds %s, which is not supported", lc_type_name(x->type));
-    LC_CHECK_VALUES(4, y);
-    LC_VALIDATE(handle, x, 3, "x");
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTERS(c, s);
+    LC_RETURN_IF_ERROR(check_vectors(x, y));
+    LC_CHECK(x, is_arithmetic(x->type), rocsparse_status_not_implemented, "holds %s, which is not supported",
+             lc_type_name(x->type));
+    LC_CHECK_VALUES(y);
+    LC_VALIDATE(handle, x, .argument = "x");
     log_bench(handle, "rot", lc_spvec_of(x), y->size);
     return lc_public(lc_roti(&handle->queue, lc_scalar_of(handle, c, x->type), lc_scalar_of(handle, s, x->type),
                              lc_spvec_of(x), y->val));
@@ -100,21 +102,21 @@ rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation tra
                                 rocsparse_const_dnvec_descr y, void *result, rocsparse_datatype compute_type,
                                 size_t *buffer_size, void *temp_buffer) {
     LC_ENTER(handle, trans, x, y, result, compute_type, buffer_size, temp_buffer);
-    LC_CHECK_HANDLE(0, handle);
-    LC_CHECK_OPERATION(1, trans);
-    LC_RETURN_IF_ERROR(check_vectors(2, x, 3, y));
-    LC_CHECK_POINTER(4, result);
-    LC_CHECK_DATATYPE(5, compute_type);
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_OPERATION(trans);
+    LC_RETURN_IF_ERROR(check_vectors(x, y));
+    LC_CHECK_POINTER(result);
+    LC_CHECK_DATATYPE(compute_type);
     const lc_sum sum = {result, lc_type_of(compute_type), lc_in_host_mode(handle)};
-    LC_CHECK(5, compute_type, lc_dot_supports(x->type, sum.type), not_implemented,
+    LC_CHECK(compute_type, lc_dot_supports(x->type, sum.type), rocsparse_status_not_implemented,
              "is %s, which is not supported for vectors of %s", lc_type_name(sum.type), lc_type_name(x->type));
     if (!temp_buffer) {
-        LC_CHECK_POINTER(6, buffer_size);
+        LC_CHECK_POINTER(buffer_size);
         *buffer_size = 4; // It is not used, but must not come back null.
         return rocsparse_status_success;
     }
-    LC_CHECK_VALUES(3, y);
-    LC_VALIDATE(handle, x, 2, "x");
+    LC_CHECK_VALUES(y);
+    LC_VALIDATE(handle, x, .argument = "x");
     log_bench(handle, "spvv", lc_spvec_of(x), y->size);
     const lc_queue *queue = &handle->queue;
     LC_RETURN_IF_ERROR(lc_public(lc_dot(queue, lc_op_of(trans).conjugate, lc_spvec_of(x), y->val, sum)));

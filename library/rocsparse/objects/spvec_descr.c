@@ -1,4 +1,4 @@
-// The descriptors of sparse and dense vectors.
+// The descriptor of sparse vectors.
 #include "rocsparse/support/entry.h"
 
 #include <stdlib.h>
@@ -6,14 +6,15 @@
 static rocsparse_status create_spvec(rocsparse_spvec_descr *descr, int64_t size, int64_t nnz, void *indices,
                                      void *values, rocsparse_indextype idx_type, rocsparse_index_base idx_base,
                                      rocsparse_datatype data_type) {
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, size);
-    LC_CHECK_SIZE(2, nnz);
-    LC_CHECK(2, nnz, nnz <= size, invalid_size, "is %lld, more than the size %lld", (long long)nnz, (long long)size);
-    if (nnz > 0) LC_CHECK_POINTERS(3, indices, values);
-    LC_CHECK_INDEXTYPE(5, idx_type);
-    LC_CHECK_BASE(6, idx_base);
-    LC_CHECK_DATATYPE(7, data_type);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SIZE(size);
+    LC_CHECK_SIZE(nnz);
+    LC_CHECK(nnz, nnz <= size, rocsparse_status_invalid_size, "is %lld, more than the size %lld", (long long)nnz,
+             (long long)size);
+    if (nnz > 0) LC_CHECK_POINTERS(indices, values);
+    LC_CHECK_INDEXTYPE(idx_type);
+    LC_CHECK_BASE(idx_base);
+    LC_CHECK_DATATYPE(data_type);
     const struct _rocsparse_spvec_descr made = {.size = size,
                                                 .nnz = nnz,
                                                 .ind = {indices, lc_index_type_of(idx_type)},
@@ -36,7 +37,7 @@ CREATE_SPVEC(rocsparse_create_const_spvec_descr, rocsparse_const_spvec_descr, co
 
 rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_spvec_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
-    LC_CHECK_POINTER(0, descr);
+    LC_CHECK_POINTER(descr);
     free((void *)descr);
     return rocsparse_status_success;
 }
@@ -44,7 +45,7 @@ rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_spvec_descr descr
 static rocsparse_status spvec_get(rocsparse_const_spvec_descr descr, int64_t *size, int64_t *nnz, void **indices,
                                   void **values, rocsparse_indextype *idx_type, rocsparse_index_base *idx_base,
                                   rocsparse_datatype *data_type) {
-    LC_CHECK_POINTERS(0, descr, size, nnz, indices, values, idx_type, idx_base, data_type);
+    LC_CHECK_POINTERS(descr, size, nnz, indices, values, idx_type, idx_base, data_type);
     *size = descr->size;
     *nnz = descr->nnz;
     *indices = descr->ind.data;
@@ -71,67 +72,22 @@ rocsparse_status rocsparse_spvec_get_index_base(rocsparse_const_spvec_descr desc
     return rocsparse_status_success;
 }
 
-LC_GET_VALUES(rocsparse_spvec_get_values, rocsparse_spvec_descr, void)
-LC_GET_VALUES(rocsparse_const_spvec_get_values, rocsparse_const_spvec_descr, const void)
+rocsparse_status rocsparse_spvec_get_values(rocsparse_spvec_descr descr, void **values) {
+    LC_ENTER_GETTER(descr, values);
+    *values = descr->val;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_const_spvec_get_values(rocsparse_const_spvec_descr descr, const void **values) {
+    LC_ENTER_GETTER(descr, values);
+    *values = descr->val;
+    return rocsparse_status_success;
+}
 
 rocsparse_status rocsparse_spvec_set_values(rocsparse_spvec_descr descr, void *values) {
     LC_ENTER_NO_HANDLE(descr, values);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, descr->nnz, values);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ARRAY(descr->nnz, values);
     descr->val = values;
-    return rocsparse_status_success;
-}
-
-static rocsparse_status create_dnvec(rocsparse_dnvec_descr *descr, int64_t size, void *values,
-                                     rocsparse_datatype data_type) {
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_SIZE(1, size);
-    LC_CHECK_ARRAY(2, size, values);
-    LC_CHECK_DATATYPE(3, data_type);
-    const struct _rocsparse_dnvec_descr made = {.size = size, .val = values, .type = lc_type_of(data_type)};
-    return lc_create(descr, &made, sizeof made);
-}
-
-#define CREATE_DNVEC(name, Descr, Void)                                                                                \
-    rocsparse_status name(Descr *descr, int64_t size, Void *values, rocsparse_datatype data_type) {                    \
-        LC_ENTER_NO_HANDLE(descr, size, values, data_type);                                                            \
-        return create_dnvec((rocsparse_dnvec_descr *)descr, size, (void *)values, data_type);                          \
-    }
-CREATE_DNVEC(rocsparse_create_dnvec_descr, rocsparse_dnvec_descr, void)
-CREATE_DNVEC(rocsparse_create_const_dnvec_descr, rocsparse_const_dnvec_descr, const void)
-
-rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr) {
-    LC_ENTER_NO_HANDLE(descr);
-    LC_CHECK_POINTER(0, descr);
-    free((void *)descr);
-    return rocsparse_status_success;
-}
-
-static rocsparse_status dnvec_get(rocsparse_const_dnvec_descr descr, int64_t *size, void **values,
-                                  rocsparse_datatype *data_type) {
-    LC_CHECK_POINTERS(0, descr, size, values, data_type);
-    *size = descr->size;
-    *values = descr->val;
-    *data_type = lc_datatype_of(descr->type);
-    return rocsparse_status_success;
-}
-
-#define DNVEC_GET(name, Descr, Void)                                                                                   \
-    rocsparse_status name(Descr descr, int64_t *size, Void **values, rocsparse_datatype *data_type) {                  \
-        LC_ENTER_NO_HANDLE(descr, size, values, data_type);                                                            \
-        return dnvec_get(descr, size, (void **)values, data_type);                                                     \
-    }
-DNVEC_GET(rocsparse_dnvec_get, rocsparse_dnvec_descr, void)
-DNVEC_GET(rocsparse_const_dnvec_get, rocsparse_const_dnvec_descr, const void)
-
-LC_GET_VALUES(rocsparse_dnvec_get_values, rocsparse_dnvec_descr, void)
-LC_GET_VALUES(rocsparse_const_dnvec_get_values, rocsparse_const_dnvec_descr, const void)
-
-rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *values) {
-    LC_ENTER_NO_HANDLE(descr, values);
-    LC_CHECK_POINTER(0, descr);
-    LC_CHECK_ARRAY(1, descr->size, values);
-    descr->val = values;
-    descr->lacks_values = false;
     return rocsparse_status_success;
 }

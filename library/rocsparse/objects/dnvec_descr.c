@@ -1,0 +1,67 @@
+// The descriptor of dense vectors.
+#include "rocsparse/support/entry.h"
+
+#include <stdlib.h>
+
+static rocsparse_status create_dnvec(rocsparse_dnvec_descr *descr, int64_t size, void *values,
+                                     rocsparse_datatype data_type) {
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_SIZE(size);
+    LC_CHECK_ARRAY(size, values);
+    LC_CHECK_DATATYPE(data_type);
+    const struct _rocsparse_dnvec_descr made = {.size = size, .val = values, .type = lc_type_of(data_type)};
+    return lc_create(descr, &made, sizeof made);
+}
+
+#define CREATE_DNVEC(name, Descr, Void)                                                                                \
+    rocsparse_status name(Descr *descr, int64_t size, Void *values, rocsparse_datatype data_type) {                    \
+        LC_ENTER_NO_HANDLE(descr, size, values, data_type);                                                            \
+        return create_dnvec((rocsparse_dnvec_descr *)descr, size, (void *)values, data_type);                          \
+    }
+CREATE_DNVEC(rocsparse_create_dnvec_descr, rocsparse_dnvec_descr, void)
+CREATE_DNVEC(rocsparse_create_const_dnvec_descr, rocsparse_const_dnvec_descr, const void)
+
+rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr) {
+    LC_ENTER_NO_HANDLE(descr);
+    LC_CHECK_POINTER(descr);
+    free((void *)descr);
+    return rocsparse_status_success;
+}
+
+static rocsparse_status dnvec_get(rocsparse_const_dnvec_descr descr, int64_t *size, void **values,
+                                  rocsparse_datatype *data_type) {
+    LC_CHECK_POINTERS(descr, size, values, data_type);
+    *size = descr->size;
+    *values = descr->val;
+    *data_type = lc_datatype_of(descr->type);
+    return rocsparse_status_success;
+}
+
+#define DNVEC_GET(name, Descr, Void)                                                                                   \
+    rocsparse_status name(Descr descr, int64_t *size, Void **values, rocsparse_datatype *data_type) {                  \
+        LC_ENTER_NO_HANDLE(descr, size, values, data_type);                                                            \
+        return dnvec_get(descr, size, (void **)values, data_type);                                                     \
+    }
+DNVEC_GET(rocsparse_dnvec_get, rocsparse_dnvec_descr, void)
+DNVEC_GET(rocsparse_const_dnvec_get, rocsparse_const_dnvec_descr, const void)
+
+rocsparse_status rocsparse_dnvec_get_values(rocsparse_dnvec_descr descr, void **values) {
+    LC_ENTER_GETTER(descr, values);
+    *values = descr->val;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_const_dnvec_get_values(rocsparse_const_dnvec_descr descr, const void **values) {
+    LC_ENTER_GETTER(descr, values);
+    *values = descr->val;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *values) {
+    LC_ENTER_NO_HANDLE(descr, values);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ARRAY(descr->size, values);
+    descr->val = values;
+    descr->lacks_values = false;
+    return rocsparse_status_success;
+}
