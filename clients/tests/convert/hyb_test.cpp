@@ -140,7 +140,7 @@ TEST_F(Hyb, NamesEachBadArgument) {
                             rocsparse_fill_mode_lower, rocsparse_storage_mode_sorted, &found, buffer);
     EXPECT_REFUSED(type_mismatch, "holds f64", rocsparse_shybmv(handle, op_n, &single, a.descr, hyb, x, &single, y));
     EXPECT_REFUSED(invalid_pointer, "(hyb)", rocsparse_destroy_hyb_mat(nullptr));
-    EXPECT_HIP_REFUSED(INVALID_VALUE, "(hyb)", hipsparseCreateHybMat(nullptr));
+    EXPECT_HIP_REFUSED(INVALID_VALUE, "(hybA)", hipsparseCreateHybMat(nullptr));
 }
 
 } // namespace

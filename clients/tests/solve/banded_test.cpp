@@ -201,7 +201,7 @@ TEST_F(Banded, ChecksEveryArgument) {
                    rocsparse_dgtsv_interleaved_batch(handle, lu, 3, u, u, u, u, 2, 1, u));
     EXPECT_REFUSED(invalid_size, "(m)", rocsparse_dgpsv_interleaved_batch(handle, qr, 2, u, u, u, u, u, u, 1, 1, u));
     for (const int algo : {-1, 3})
-        EXPECT_HIP_REFUSED(INVALID_VALUE, "(alg)", hipsparseDgtsvInterleavedBatch(handle, algo, 3, u, u, u, u, 1, u));
+        EXPECT_HIP_REFUSED(INVALID_VALUE, "(algo)", hipsparseDgtsvInterleavedBatch(handle, algo, 3, u, u, u, u, 1, u));
 }
 
 TEST_F(Banded, NoSystemsNeedNoArrays) {
