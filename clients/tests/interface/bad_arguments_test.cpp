@@ -159,22 +159,21 @@ class Sweep {
             applies(judged_by_offsets, call, p) ? scene.run(call, arguments) : run_locked(scene, call, arguments);
         ASSERT_TRUE(has_status(status, status_owed(call, p, fault))) << under_way;
         EXPECT_TRUE(scene.contents() == before) << under_way << " wrote to an array or a result";
-        EXPECT_TRUE(is_named(position, lacuna_last_error())) << under_way << ": " << lacuna_last_error();
+        EXPECT_TRUE(std::string(lacuna_last_error()).find(start_owed(position, fault)) == 0)
+            << under_way << ": " << lacuna_last_error();
     }
 
-    // hipSPARSE may name rocSPARSE's argument instead, but then another one for each of its own.
-    bool is_named(size_t position, const std::string &message) {
-        const std::string function = call.function->name, name = call.parameters[position].name;
-        if (message.find(function + ": argument " + std::to_string(position) + " (" + name + ") ") == 0) return true;
-        const size_t end = message.find(") ");
-        if (message.find(function + ", through rocsparse_") != 0 || end == std::string::npos) return false;
-        return message.find(": argument ") < end &&
-               named.emplace(message.substr(0, end), position).first->second == position;
+    // The message names the function that was called and its own argument. It quotes an enumerator or a size as given.
+    std::string start_owed(size_t position, Fault fault) const {
+        const Parameter &p = call.parameters[position];
+        const std::string named =
+            std::string(call.function->name) + ": argument " + std::to_string(position) + " (" + p.name + ") ";
+        const bool is_quoted = p.kind == Kind::enumerator || p.kind == Kind::integer;
+        return is_quoted ? named + "is " + std::to_string(fault.value) + ", " : named;
     }
 
     const Call &call;
     void *handle;
-    std::map<std::string, size_t> named;
 };
 
 struct BadArguments : Library {

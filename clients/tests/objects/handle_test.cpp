@@ -86,12 +86,101 @@ TEST(LastError, NamesFunctionArgumentAndCause) {
 
 TEST(LastError, NamesTheHipsparseFunction) {
     hipsparseDestroyDnVec(nullptr);
-    EXPECT_STREQ(lacuna_last_error(),
-                 "hipsparseDestroyDnVec, through rocsparse_destroy_dnvec_descr: argument 0 (descr) is null.");
+    EXPECT_STREQ(lacuna_last_error(), "hipsparseDestroyDnVec: argument 0 (dnVecDescr) is null.");
     hipsparseDnVecGet(nullptr, nullptr, nullptr, nullptr);
     EXPECT_STREQ(lacuna_last_error(), "hipsparseDnVecGet: argument 3 (valueType) is null.");
     hipsparseGetVersion(nullptr, nullptr);
     EXPECT_STREQ(lacuna_last_error(), "hipsparseGetVersion: argument 0 (handle) is null.");
+}
+
+// Refused calls touch no array, so these descriptors may have any address.
+struct LastErrorOfACall : Library {
+    void SetUp() override {
+        Library::SetUp();
+        ASSERT_EQ(rocsparse_create_csr_descr(&a, 2, 2, 2, unread, unread, unread, rocsparse_indextype_i32,
+                                             rocsparse_indextype_i32, rocsparse_index_base_zero,
+                                             rocsparse_datatype_f64_r),
+                  rocsparse_status_success);
+        ASSERT_EQ(rocsparse_create_dnvec_descr(&x, 2, unread, rocsparse_datatype_f64_r), rocsparse_status_success);
+        ASSERT_EQ(rocsparse_create_dnvec_descr(&short_x, 1, unread, rocsparse_datatype_f64_r),
+                  rocsparse_status_success);
+    }
+    void TearDown() override {
+        rocsparse_destroy_spmat_descr(a);
+        rocsparse_destroy_dnvec_descr(x);
+        rocsparse_destroy_dnvec_descr(short_x);
+        Library::TearDown();
+    }
+    // Each hipSPARSE descriptor is the rocSPARSE one.
+    hipsparseSpMatDescr_t hip_a() const { return reinterpret_cast<hipsparseSpMatDescr_t>(a); }
+
+    void *const unread = reinterpret_cast<void *>(256);
+    const double one = 1;
+    rocsparse_spmat_descr a = nullptr;
+    rocsparse_dnvec_descr x = nullptr, short_x = nullptr;
+    size_t bytes = 0;
+};
+
+TEST_F(LastErrorOfACall, QuotesHipsparseEnumeratorsAsGiven) {
+    hipsparseDgthr(handle, 0, nullptr, nullptr, nullptr, hipsparseIndexBase_t(7));
+    EXPECT_STREQ(lacuna_last_error(),
+                 "hipsparseDgthr: argument 5 (idxBase) is 7, which is not a value of its enumeration.");
+    // rocSPARSE has another number for this algorithm.
+    hipsparseSpMV_bufferSize(handle, HIPSPARSE_OPERATION_NON_TRANSPOSE, &one, hip_a(), x, &one, x, HIP_R_64F,
+                             HIPSPARSE_SPMV_COO_ALG1, &bytes);
+    EXPECT_EQ(lacuna_last_error(), "hipsparseSpMV_bufferSize: argument 8 (alg) is " +
+                                       std::to_string(HIPSPARSE_SPMV_COO_ALG1) +
+                                       ", which is not an algorithm for CSR.");
+}
+
+TEST_F(LastErrorOfACall, HasHipsparseNamesInItsCauseToo) {
+    hipsparseSpMV_bufferSize(handle, HIPSPARSE_OPERATION_NON_TRANSPOSE, &one, hip_a(), short_x, &one, x, HIP_R_64F,
+                             HIPSPARSE_SPMV_ALG_DEFAULT, &bytes);
+    EXPECT_STREQ(lacuna_last_error(),
+                 "hipsparseSpMV_bufferSize: argument 4 (vecX) has size 1, but op(matA) has 2 columns.");
+    // The next call is rocSPARSE's own again.
+    rocsparse_spmv(handle, rocsparse_operation_none, &one, a, short_x, &one, x, rocsparse_datatype_f64_r,
+                   rocsparse_spmv_alg_default, rocsparse_spmv_stage_buffer_size, &bytes, nullptr);
+    EXPECT_STREQ(lacuna_last_error(), "rocsparse_spmv: argument 4 (x) has size 1, but op(mat) has 2 columns.");
+}
+
+TEST_F(LastErrorOfACall, BlamesTheDescriptorOfASolveWithoutAnalysis) {
+    hipsparseSpSVDescr_t descr = nullptr;
+    ASSERT_EQ(hipsparseSpSV_createDescr(&descr), HIPSPARSE_STATUS_SUCCESS);
+    EXPECT_EQ(hipsparseSpSV_solve(handle, HIPSPARSE_OPERATION_NON_TRANSPOSE, &one, hip_a(), x, x, HIP_R_64F,
+                                  HIPSPARSE_SPSV_ALG_DEFAULT, descr),
+              HIPSPARSE_STATUS_INVALID_VALUE);
+    EXPECT_STREQ(lacuna_last_error(), "hipsparseSpSV_solve: argument 8 (spsvDescr) has not been through the analysis.");
+    hipsparseSpSV_destroyDescr(descr);
+}
+
+TEST_F(LastErrorOfACall, BlamesTheDescriptorThatHoldsASetting) {
+    rocsparse_spmv_descr descr = nullptr;
+    ASSERT_EQ(rocsparse_create_spmv_descr(&descr), rocsparse_status_success);
+    const auto set = [&](rocsparse_spmv_input input, int32_t value) {
+        EXPECT_EQ(rocsparse_spmv_set_input(handle, descr, input, &value, sizeof value, nullptr),
+                  rocsparse_status_success);
+    };
+    set(rocsparse_spmv_input_alg, rocsparse_spmv_alg_coo);
+    set(rocsparse_spmv_input_operation, rocsparse_operation_none);
+    set(rocsparse_spmv_input_compute_datatype, rocsparse_datatype_f64_r);
+    rocsparse_v2_spmv_buffer_size(handle, descr, a, x, x, rocsparse_v2_spmv_stage_analysis, &bytes, nullptr);
+    EXPECT_STREQ(lacuna_last_error(),
+                 "rocsparse_v2_spmv_buffer_size: argument 1 (descr->alg) is 1, which is not an algorithm for CSR.");
+    rocsparse_destroy_spmv_descr(descr);
+}
+
+TEST_F(LastErrorOfACall, SaysWhichTermOfASumIsUnsorted) {
+    rocsparse_mat_descr sorted = nullptr, unsorted = nullptr;
+    ASSERT_EQ(rocsparse_create_mat_descr(&sorted), rocsparse_status_success);
+    ASSERT_EQ(rocsparse_create_mat_descr(&unsorted), rocsparse_status_success);
+    rocsparse_set_mat_storage_mode(unsorted, rocsparse_storage_mode_unsorted);
+    rocsparse_csrgeam_nnz(handle, 0, 0, sorted, 0, nullptr, nullptr, unsorted, 0, nullptr, nullptr, sorted, nullptr,
+                          nullptr);
+    EXPECT_STREQ(lacuna_last_error(),
+                 "rocsparse_csrgeam_nnz: argument 7 (descr_B) is marked as unsorted, but must be sorted.");
+    rocsparse_destroy_mat_descr(sorted);
+    rocsparse_destroy_mat_descr(unsorted);
 }
 
 TEST(LastError, BelongsToItsThread) {

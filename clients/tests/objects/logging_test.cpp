@@ -1,6 +1,7 @@
 // The logs of ROCSPARSE_LAYER, and the debug switches.
 #include "support/paths.hpp"
 
+#include <hipsparse/hipsparse.h>
 #include <rocsparse/rocsparse.h>
 
 #include <gtest/gtest.h>
@@ -102,6 +103,16 @@ TEST_F(Logging, DebugGivesFailuresAlone) {
     rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host);
     rocsparse_get_version(handle, nullptr);
     EXPECT_EQ(logged(), Lines{"rocsparse_get_version: argument 1 (version) is null."});
+}
+
+TEST_F(Logging, HipsparseIsTracedAsRocsparseAndFailsUnderItsOwnName) {
+    rocsparse_handle handle = handle_with_layers("5");
+    hipsparseSetPointerMode(handle, HIPSPARSE_POINTER_MODE_DEVICE);
+    hipsparseSetPointerMode(handle, hipsparsePointerMode_t(7));
+    const Lines lines = logged();
+    ASSERT_EQ(lines.size(), 4U);
+    EXPECT_EQ(lines[1], traced_mode(handle, 1));
+    EXPECT_EQ(lines[3], "hipsparseSetPointerMode: argument 1 (mode) is 7, which is not a value of its enumeration.");
 }
 
 TEST_F(Logging, ThreadsWriteWholeLines) {
