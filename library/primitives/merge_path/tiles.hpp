@@ -103,35 +103,6 @@ LC_FN void for_each_tile(const offsets &a, lc_tiling tiling, Body body) {
     }
 }
 
-// The order in which a team of lanes takes the `length` entries of a row, if each is a T in shared memory. Step s of
-// the walk has the row's entry entry_at(s), if is_entry(s). Over all `steps`, each entry comes exactly once.
-//
-// In the plain order, the teams of a wave whose rows have an even length would read the same banks at the same time.
-// So each walks in an order of its own, which follows from the row's place and length and the team's first lane.
-template <class T, bool MayRotate> struct bank_order {
-    static constexpr int banks = 128 / sizeof(T); // This many T lie side by side in all the banks.
-    static_assert(!MayRotate || (banks & (banks - 1)) == 0, "a window is a mask");
-    int length;
-    // A row about as wide as the banks, or wider, is taken in windows of that width, each rotated by `turn`. Every lane
-    // of the wave is then in the bank after its neighbour's, wherever its row starts. For a narrower row the mask is 0.
-    int window_mask, turn;
-    // A narrower row's entries are swapped by an exclusive or. `twist` is below the greatest power of two that divides
-    // the length, so they stay within the row.
-    int twist;
-    int steps; // The length, rounded up to whole windows.
-
-    LC_FN bank_order(int begin, int entries, int first_lane)
-        : length(entries), window_mask(MayRotate && 4 * length >= 3 * banks ? banks - 1 : 0), turn(first_lane - begin),
-          twist(window_mask ? 0 : first_lane & ((length & -length) - 1)), steps((length + window_mask) & ~window_mask) {
-    }
-
-    LC_FN bool is_entry(int step) const { return rotated(step) < length; }
-    LC_FN int entry_at(int step) const { return rotated(step) ^ twist; }
-
-  private:
-    LC_FN int rotated(int step) const { return (step & ~window_mask) | ((step + turn) & window_mask); }
-};
-
 // Where each row of a tile starts among its places. It lives in the shared memory of a block of `Threads`, and serves
 // tiles of at most `TileSize` steps.
 template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
@@ -186,16 +157,29 @@ template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
 
             // Each team sums its row, unless that would give its lanes far more than a thread's share of a full tile.
             const bool is_long = lanes < wave::size && length * threads > LC_LONG_ROW_FACTOR * TileSize * lanes;
-            const bank_order<T, !std::is_same_v<T, nothing>> order(begin, is_long ? 0 : length, wave::lane() - lane);
+            const int mine = is_long ? 0 : length;
+
+            // In the plain order, teams whose rows have an even length would read the same banks of shared memory at
+            // the same time. So each permutes its row, in one of two ways.
+            // - A row about as wide as the banks, or wider, is taken in windows of that width, each rotated by `turn`.
+            //   Every lane of the wave is then in the bank after its neighbour's, wherever its row starts.
+            // - In a narrower one, places are swapped by an exclusive or with `twist`. That is below the greatest power
+            //   of two that divides the length, so they stay within the row.
+            constexpr int banks = 128 / sizeof(T); // So many T lie side by side in all the banks.
+            static_assert((banks & (banks - 1)) == 0, "a window is a mask");
+            const int window = !std::is_same_v<T, nothing> && 4 * mine >= 3 * banks ? banks - 1 : 0;
+            const int twist = window ? 0 : (wave::lane() - lane) & ((length & -length) - 1);
+            const int turn = wave::lane() - lane - begin;
+            const int steps = (mine + window) & ~window; // The length, rounded up to whole windows.
             T sum{};
             LC_NO_UNROLL
-            for (int j = lane; j < order.steps; j += at_once * lanes) {
+            for (int j = lane; j < steps; j += at_once * lanes) {
                 T part[at_once];
                 LC_UNROLL
                 for (int k = 0; k < at_once; ++k) {
-                    const int step = j + k * lanes;
-                    LC_ASSERT(!order.is_entry(step) || order.entry_at(step) < length);
-                    part[k] = order.is_entry(step) ? item(i, begin + order.entry_at(step)) : T{};
+                    const int step = j + k * lanes, at = (step & ~window) | ((step + turn) & window);
+                    LC_ASSERT(at >= mine || (at ^ twist) < mine);
+                    part[k] = at < mine ? item(i, begin + (at ^ twist)) : T{};
                 }
                 LC_UNROLL
                 for (int k = 0; k < at_once; ++k) sum = sum + part[k];

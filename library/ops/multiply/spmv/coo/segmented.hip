@@ -6,12 +6,11 @@
 // the rows that span pieces.
 //
 // Each element of y is written exactly once, so beta needs no pass of its own:
-//   a row within one piece           by the lane that has its last entry;
-//   a row that spans pieces          by the second launch;
-//   a short gap of empty rows        by the lane that has the entry before it;
-//   a long gap                       by that lane's wave. But y is also cut into fixed ranges, and those that lie
-//   wholly
-//                                    in the gap are only flagged, for the second launch to share out.
+//   a row within one piece      by the lane that has its last entry;
+//   a row that spans pieces     by the second launch;
+//   a short gap of empty rows   by the lane that has the entry before it;
+//   a long gap                  by that lane's wave. But y is also cut into fixed ranges, and those that lie wholly in
+//                               the gap are only flagged, for the second launch to share out.
 #include "core/arena.h"
 #include "ops/multiply/spmv/coo/methods.h"
 #include "ops/multiply/spmv/types.hpp"

@@ -40,16 +40,15 @@ template <class A> struct band_part {
         const uint32_t origin = uint32_t(entry) + a.base, row_start = a.ptr.low_word(safe_row) - origin;
         const uint32_t bits = bits_from_row(d, safe_row);
         expect_runs(1);
-        const int count = int(a.ptr.low_word(min(top + height, rows)) - origin);
-        LC_ASSERT(count <= height * d.longest_row);
-        val = stage_run(dynamic_shared<char>(), all + entry, count);
+        LC_ASSERT(a.begin(min(top + height, rows)) - entry <= height * d.longest_row);
+        val = stage_run(dynamic_shared<char>(), all + entry, int(a.ptr.low_word(min(top + height, rows)) - origin));
         val += row_start + count_bits(bits & ((1U << batch * batch_size) - 1)); // Past the earlier batches' values.
         present = row < rows ? bits >> batch * batch_size & 0xFF : 0;
 
         // The block's last threads bring a later band's bits and offsets to the cache, each for 32 rows.
-        const int in_band = 32 * (band_threads - 1 - thread_id()),
-                  later = top + LC_CSRMV_BLOCKS_AHEAD * height + in_band;
-        if (in_band < height && later < rows) {
+        const int from_last = band_threads - 1 - thread_id();
+        const int later = top + LC_CSRMV_BLOCKS_AHEAD * height + 32 * from_last;
+        if (32 * from_last < height && later < rows) {
             prefetch(d.present + (later << d.log_batches));
             prefetch(static_cast<const uint32_t *>(a.ptr.data) + (later << int(a.ptr.wide)));
         }

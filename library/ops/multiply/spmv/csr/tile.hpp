@@ -44,8 +44,7 @@ enum class dealing {
     // Thread t has the places t, t + threads and so on.
     from_start,
     // The same, shifted back so that each wave's values start on a line of the cache. The threads that this moves
-    // before
-    // the start take the tile's last places instead. It costs registers.
+    // before the start take the tile's last places instead. It costs registers.
     by_cache_lines,
 };
 
