@@ -56,7 +56,7 @@ lc_argument lc_callers_argument(const char *name) {
     const lc_signature *innermost = call->hipsparse && !call->forwarded ? call->hipsparse : call->rocsparse;
     const lc_argument checked = {position_in(innermost, name), name_from(name, strlen(name))};
     LC_ASSERT(checked.position >= 0);
-    if (!call->forwarded || checked.position < 0) return checked;
+    if (!call->hipsparse || !call->forwarded || checked.position < 0) return checked;
 
     // What hipSPARSE wrote at that position of its call tells which of its own parameters the value came from.
     const int32_t position = position_in(call->hipsparse, lc_list_item(call->forwarded, checked.position).text);

@@ -41,19 +41,11 @@
     })
 
 static inline hipsparseStatus_t lc_hip_status(rocsparse_status status) {
-    switch (status) {
-    case rocsparse_status_success: return HIPSPARSE_STATUS_SUCCESS;
-    case rocsparse_status_invalid_handle:
-    case rocsparse_status_invalid_pointer:
-    case rocsparse_status_invalid_size:
-    case rocsparse_status_invalid_value: return HIPSPARSE_STATUS_INVALID_VALUE;
-    case rocsparse_status_not_implemented: return HIPSPARSE_STATUS_NOT_SUPPORTED;
-    case rocsparse_status_memory_error: return HIPSPARSE_STATUS_ALLOC_FAILED;
-    case rocsparse_status_arch_mismatch: return HIPSPARSE_STATUS_ARCH_MISMATCH;
-    case rocsparse_status_zero_pivot: return HIPSPARSE_STATUS_ZERO_PIVOT;
-    case rocsparse_status_not_initialized: return HIPSPARSE_STATUS_NOT_INITIALIZED;
-    default: return HIPSPARSE_STATUS_INTERNAL_ERROR;
-    }
+    if (status == rocsparse_status_success) return HIPSPARSE_STATUS_SUCCESS;
+    const hipsparseStatus_t failure = lc_hip_failure(status);
+    if (failure == HIPSPARSE_STATUS_SUCCESS)
+        __builtin_unreachable(); // Tells static analysers that a refusal stays one.
+    return failure;
 }
 
 // Stores a buffer size for the older calls, which report it as an int, or fails if it does not fit.

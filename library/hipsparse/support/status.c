@@ -1,5 +1,20 @@
-// Statuses in words.
+// Statuses: from one library's to the other's, and in words.
 #include "hipsparse/support/translate.h"
+
+hipsparseStatus_t lc_hip_failure(rocsparse_status status) {
+    switch (status) {
+    case rocsparse_status_invalid_handle:
+    case rocsparse_status_invalid_pointer:
+    case rocsparse_status_invalid_size:
+    case rocsparse_status_invalid_value: return HIPSPARSE_STATUS_INVALID_VALUE;
+    case rocsparse_status_not_implemented: return HIPSPARSE_STATUS_NOT_SUPPORTED;
+    case rocsparse_status_memory_error: return HIPSPARSE_STATUS_ALLOC_FAILED;
+    case rocsparse_status_arch_mismatch: return HIPSPARSE_STATUS_ARCH_MISMATCH;
+    case rocsparse_status_zero_pivot: return HIPSPARSE_STATUS_ZERO_PIVOT;
+    case rocsparse_status_not_initialized: return HIPSPARSE_STATUS_NOT_INITIALIZED;
+    default: return HIPSPARSE_STATUS_INTERNAL_ERROR;
+    }
+}
 
 static rocsparse_status nearest_status(hipsparseStatus_t status) {
     switch (status) {

@@ -28,6 +28,7 @@ rocsparse_indextype lc_roc_indextype(hipsparseIndexType_t type);
 rocsparse_datatype lc_roc_datatype(hipDataType type);
 
 // The way back, for values that rocSPARSE reports.
+hipsparseStatus_t lc_hip_failure(rocsparse_status status) __attribute__((cold)); // Any status but success.
 hipsparseIndexBase_t lc_hip_base(rocsparse_index_base base);
 hipsparseOrder_t lc_hip_order(rocsparse_order order);
 hipsparseMatrixType_t lc_hip_matrix_type(rocsparse_matrix_type type);
