@@ -14,6 +14,7 @@ typedef struct {
     lc_dnvec x, y;
 } lc_spmv;
 
+// Whether there are kernels for these types of the values, x, y and the sums.
 bool lc_spmv_supports(lc_type a, lc_type x, lc_type y, lc_type compute);
 
 enum { LC_MOST_DIAGONALS = 32, LC_DIAGONALS_IN_BATCH = 8 };

@@ -63,8 +63,8 @@ static lc_bsrmv_teams choose_teams(const lc_queue *queue, lc_bsr a, const lc_row
     teams.log_cut_lanes = (int)lc_max(w.log_wave - ceil_log2(strips_per_block), teams.log_columns);
     teams.waves_per_cut = (int)lc_ceil_div(strips_per_block << teams.log_cut_lanes, queue->wave_size);
     if (!mask) choose_cuts(a, &w, &teams);
-    teams.cut_tiles = lc_ceil_div(teams.cut_waves, LC_THREADS >> w.log_wave);
-    teams.tiles = teams.cut_tiles + lc_ceil_div(w.strips, LC_THREADS >> teams.log_lanes);
+    teams.cut_tiles = lc_ceil_div(teams.cut_waves << w.log_wave, LC_THREADS);
+    teams.tiles = teams.cut_tiles + lc_ceil_div(w.strips << teams.log_lanes, LC_THREADS);
     return teams;
 }
 
