@@ -1,6 +1,6 @@
 // Reaches each method of the conversions, judges its result, and asserts that it was the one to run.
 // The sizes follow from the choose.c and tuning.h of each folder in library/ops/convert.
-#include "support/layouts.hpp"
+#include "conversions.hpp"
 
 namespace {
 

@@ -26,7 +26,7 @@ TEST_F(Csrmv, ColumnsOnBothSidesOfSixteenBitsAreRight) {
         a.col[2] = 70000 + span;
         for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
     }
-    EXPECT_TRUE(ran(by_target({"csrmv tiles: planned_short_columns"}, {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
+    EXPECT_TRUE(ran(by_target({"csrmv tiles: planned short columns"}, {"csrmv: cpu rows", "csrmv: cpu transposed"})));
 }
 
 TEST_F(Csrmv, HugeRowsAddUpOverManyTiles) {
@@ -38,8 +38,8 @@ TEST_F(Csrmv, HugeRowsAddUpOverManyTiles) {
     const Matrix a = with_row_lengths(random, f64, lengths, lengths[0]);
     for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
     if (is_on_gpu() && is_slow()) return; // There the smaller matrix is one launch.
-    EXPECT_TRUE(ran(by_target({"csrmv: tiles", "csrmv carries: second_kernel", "csrmv: transposed_tiles"},
-                              {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: tiles", "csrmv carries: second kernel", "csrmv: transposed tiles"},
+                              {"csrmv: cpu rows", "csrmv: cpu transposed"})));
 }
 
 TEST_F(Csrmv, DiagonalsAndSharedColumnsAreRightEveryWay) {
@@ -88,7 +88,7 @@ TEST_F(Csrmv, AnyNumberOfDiagonalsIsRightEveryWay) {
         const Matrix a = on_diagonals(random, type, rows, rows + random.pick({-40, 0, 500}), offsets, eighths);
         for (const auto op : {op_n, turn % 2 ? op_t : op_c}) expect_exact(random, a, type, op);
     }
-    EXPECT_TRUE(ran(by_target({"csrmv: diagonals", "csrmv: transposed_diagonals"}, {"csrmv: cpu_diagonals"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: diagonals", "csrmv: transposed diagonals"}, {"csrmv: cpu diagonals"})));
 }
 
 // Up to the longest that a thread takes, which depends on the type and the target, and just past it.
@@ -104,8 +104,8 @@ TEST_F(Csrmv, ShortRowsOfUnevenLengthsAreRight) {
         const Matrix a = with_shuffled_rows(random, with_row_lengths(random, type, lengths, int64_t(lengths.size())));
         for (const auto op : {op_n, turn % 2 ? op_t : op_c}) expect_exact(random, a, type, op);
     }
-    EXPECT_TRUE(ran(by_target({"csrmv: short_rows", "csrmv: transposed_short_rows"},
-                              {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: short rows", "csrmv: transposed short rows"},
+                              {"csrmv: cpu rows", "csrmv: cpu transposed"})));
 }
 
 TEST_F(Csrmv, ShortRowsThatAllShareSomeColumnsAreTransposed) {
@@ -120,7 +120,7 @@ TEST_F(Csrmv, ShortRowsThatAllShareSomeColumnsAreTransposed) {
     a.val = random.smalls(f64, a.nnz());
     expect_exact(random, a, f64, op_t);
     if (native_index == index64) return; // Five entries may then take too many bytes.
-    EXPECT_TRUE(ran(by_target({"csrmv: transposed_short_rows"}, {"csrmv: cpu_transposed"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: transposed short rows"}, {"csrmv: cpu transposed"})));
 }
 
 TEST_F(Csrmv, DiagonalsAreTransposedAndMirroredOnADeterministicHandle) {
@@ -138,7 +138,7 @@ TEST_F(Csrmv, DiagonalsAreTransposedAndMirroredOnADeterministicHandle) {
         for (int64_t &offset : offsets) offset += 9;
         expect_exact(random, on_diagonals(random, type, rows, rows + random.pick({-40, 500}), offsets, 7), type, op_c);
     }
-    EXPECT_TRUE(ran(by_target({"csrmv: diagonal_columns", "csrmv: fixed_point"}, {"csrmv: cpu_transposed"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: diagonal columns", "csrmv: fixed point"}, {"csrmv: cpu transposed"})));
 }
 
 // Tiles that repeat share their columns, and one that differs in a single column must not.
@@ -156,7 +156,7 @@ TEST_F(Csrmv, APatternThatRepeatsWithFewExceptionsIsRightEveryWay) {
         a.val = random.smalls(f64, a.nnz());
         for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
     });
-    EXPECT_TRUE(ran(by_target({"csrmv tiles: planned_short_columns"}, {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
+    EXPECT_TRUE(ran(by_target({"csrmv tiles: planned short columns"}, {"csrmv: cpu rows", "csrmv: cpu transposed"})));
 }
 
 // Without empty rows a tile has room for as many rows as entries.
@@ -198,7 +198,7 @@ TEST_F(Csrmv, AStencilKeepsNoColumnsAndServesACopyAWindowAndItsMirrorImage) {
     EXPECT_TRUE(same(dy.get(), {plain.begin() + skipped, plain.end()}));
 
     expect_mirrored(random, a, f64);
-    EXPECT_TRUE(ran(by_target({"csrmv: diagonals", "csrmv: transposed_diagonals"}, {"csrmv: cpu_diagonals"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: diagonals", "csrmv: transposed diagonals"}, {"csrmv: cpu diagonals"})));
 }
 
 TEST_F(Csrmv, AnEntryThatIsAbsentFromADiagonalIgnoresItsX) {
@@ -214,7 +214,7 @@ TEST_F(Csrmv, AnEntryThatIsAbsentFromADiagonalIgnoresItsX) {
         EXPECT_TRUE(
             same(product(device, analyse(device, op, true), op, 1, x, 0, y), multiply(1, apply(op, a), x, 0, y)));
     EXPECT_TRUE(ran(
-        by_target({"csrmv: diagonals", "csrmv: transposed_diagonals"}, {"csrmv: cpu_rows", "csrmv: cpu_transposed"})));
+        by_target({"csrmv: diagonals", "csrmv: transposed diagonals"}, {"csrmv: cpu rows", "csrmv: cpu transposed"})));
 }
 
 // A CPU takes four rows together where they are alike, so some fours here are and some are not.
@@ -239,7 +239,7 @@ TEST_F(Csrmv, NearlyFullDiagonalsIgnoreTheXOfTheirHoles) {
         for (int64_t j = 0; j < size; j += 101) x[j] = not_a_number;
         EXPECT_TRUE(same(product(device, analyse(device, op_n, true), op_n, 2, x, -1, y), wanted));
     }
-    EXPECT_TRUE(ran(by_target({"csrmv: diagonals"}, {"csrmv: cpu_diagonals"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: diagonals"}, {"csrmv: cpu diagonals"})));
 }
 
 // A CPU reads up to four entries past the end of a row.
@@ -257,7 +257,7 @@ TEST_F(Csrmv, ARowIgnoresTheEntriesThatFollowIt) {
         const Numbers got = product(DeviceCsr(a, type, random.pick(bases)), nullptr, op_n, 2, x, 0, y);
         for (int64_t i = 0; i < a.rows; i += 2) EXPECT_EQ(got[i], wanted[i]) << "row " << i;
     }
-    EXPECT_TRUE(ran(by_target({"csrmv: tiles"}, {"csrmv: cpu_rows"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: tiles"}, {"csrmv: cpu rows"})));
 }
 
 // So large that each of a few CPU threads takes several pieces.
@@ -311,7 +311,7 @@ TEST_F(Csrmv, OneRowOutOfOrderOrWithARepeatAmongDiagonalsIsRight) {
         const Numbers x = random.smalls(f64, size), y(size);
         EXPECT_TRUE(same(product(device, analyse(device, op_n, true), op_n, 1, x, 0, y), multiply(1, a, x, 0, y)));
     }
-    EXPECT_TRUE(ran(by_target({"csrmv tiles: planned_short_columns"}, {"csrmv: cpu_rows"})));
+    EXPECT_TRUE(ran(by_target({"csrmv tiles: planned short columns"}, {"csrmv: cpu rows"})));
 }
 
 TEST_F(Csrmv, RunsOfRowsWithTheSameColumnsAreRightEveryWay) {
@@ -357,7 +357,7 @@ struct CsrmvPolicy : Csrmv {
     // Where the CPU takes its method for any pattern.
     void expect_gpu_methods(const Matrix &a, Plan plan, rocsparse_operation op, Number beta, Methods on_gpu) {
         expect_product(a, plan, op, beta,
-                       by_target(on_gpu, {op == op_n ? "csrmv: cpu_rows" : "csrmv: cpu_transposed"}));
+                       by_target(on_gpu, {op == op_n ? "csrmv: cpu rows" : "csrmv: cpu transposed"}));
     }
 
     // Rows of three entries, and one that is split among tiles.
@@ -372,41 +372,41 @@ struct CsrmvPolicy : Csrmv {
 
 TEST_F(CsrmvPolicy, ASmallProductIsOneLaunch) {
     const Matrix a = with_long_row(200);
-    expect_gpu_methods(a, Plan::none, op_n, 3, {"csrmv: tiles", "csrmv tiles: searched", "csrmv carries: last_block"});
+    expect_gpu_methods(a, Plan::none, op_n, 3, {"csrmv: tiles", "csrmv tiles: searched", "csrmv carries: last block"});
     expect_gpu_methods(a, Plan::of_offsets, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: planned", "csrmv carries: last_block"});
+                       {"csrmv: tiles", "csrmv tiles: planned", "csrmv carries: last block"});
     expect_gpu_methods(a, Plan::of_fixed_pattern, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: planned_short_columns", "csrmv carries: last_block"});
+                       {"csrmv: tiles", "csrmv tiles: planned short columns", "csrmv carries: last block"});
 }
 
 TEST_F(CsrmvPolicy, ASmallTransposedProductWithAPlanScalesYItself) {
     const Matrix a = with_long_row(200);
     expect_gpu_methods(
         a, Plan::of_offsets, op_t, 3,
-        {native_index == index32 ? "csrmv: scaling_tiles" : "csrmv: transposed_tiles", "csrmv tiles: planned"});
-    expect_gpu_methods(a, Plan::of_offsets, op_t, 1, {"csrmv: transposed_tiles", "csrmv tiles: planned"});
-    expect_gpu_methods(a, Plan::none, op_t, 3, {"csrmv: transposed_tiles", "csrmv tiles: partitioned"});
+        {native_index == index32 ? "csrmv: scaling tiles" : "csrmv: transposed tiles", "csrmv tiles: planned"});
+    expect_gpu_methods(a, Plan::of_offsets, op_t, 1, {"csrmv: transposed tiles", "csrmv tiles: planned"});
+    expect_gpu_methods(a, Plan::none, op_t, 3, {"csrmv: transposed tiles", "csrmv tiles: partitioned"});
 }
 
 TEST_F(CsrmvPolicy, ALargeProductAddsItsCarriesInASecondKernel) {
     const Matrix a = with_long_row(rows_for_work(2));
     expect_gpu_methods(a, Plan::none, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: partitioned", "csrmv carries: second_kernel"});
+                       {"csrmv: tiles", "csrmv tiles: partitioned", "csrmv carries: second kernel"});
     expect_gpu_methods(a, Plan::of_offsets, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: planned", "csrmv carries: second_kernel"});
-    expect_gpu_methods(a, Plan::of_offsets, op_t, 3, {"csrmv: transposed_tiles", "csrmv tiles: planned"});
+                       {"csrmv: tiles", "csrmv tiles: planned", "csrmv carries: second kernel"});
+    expect_gpu_methods(a, Plan::of_offsets, op_t, 3, {"csrmv: transposed tiles", "csrmv tiles: planned"});
 }
 
 TEST_F(CsrmvPolicy, ShortRowsGetAThreadEachUnlessTilesDoBetter) {
     const int64_t rows = rows_for_work(3);
     const Matrix square = with_row_lengths(random, f64, Indices(rows, 3), rows);
-    expect_gpu_methods(square, Plan::of_offsets, op_n, 3, {"csrmv: short_rows"});
-    expect_gpu_methods(square, Plan::of_offsets, op_t, 3, {"csrmv: transposed_short_rows"});
+    expect_gpu_methods(square, Plan::of_offsets, op_n, 3, {"csrmv: short rows"});
+    expect_gpu_methods(square, Plan::of_offsets, op_t, 3, {"csrmv: transposed short rows"});
 
     const Matrix few_columns = with_row_lengths(random, f64, Indices(rows, 3), 500);
-    expect_gpu_methods(few_columns, Plan::of_offsets, op_t, 3, {"csrmv: transposed_tiles", "csrmv tiles: planned"});
+    expect_gpu_methods(few_columns, Plan::of_offsets, op_t, 3, {"csrmv: transposed tiles", "csrmv tiles: planned"});
     expect_gpu_methods(few_columns, Plan::of_fixed_pattern, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: planned_short_columns"});
+                       {"csrmv: tiles", "csrmv tiles: planned short columns"});
 
     const Matrix in_same_banks = with_row_lengths(random, f64, Indices(rows_for_work(8), 8), 500);
     expect_gpu_methods(in_same_banks, Plan::of_offsets, op_n, 3, {"csrmv: tiles", "csrmv tiles: planned"});
@@ -415,9 +415,9 @@ TEST_F(CsrmvPolicy, ShortRowsGetAThreadEachUnlessTilesDoBetter) {
 TEST_F(CsrmvPolicy, DiagonalsNeedAFixedPatternAndOnTheCpuFewHoles) {
     const int64_t size = rows_for_work(2);
     const Matrix full = on_diagonals(random, f64, size, size, {-50, 0, 1}, 8);
-    expect_product(full, Plan::of_fixed_pattern, op_n, 3, by_target({"csrmv: diagonals"}, {"csrmv: cpu_diagonals"}));
-    expect_gpu_methods(full, Plan::of_fixed_pattern, op_t, 3, {"csrmv: transposed_diagonals"});
-    expect_gpu_methods(full, Plan::of_offsets, op_n, 3, {"csrmv: short_rows"});
+    expect_product(full, Plan::of_fixed_pattern, op_n, 3, by_target({"csrmv: diagonals"}, {"csrmv: cpu diagonals"}));
+    expect_gpu_methods(full, Plan::of_fixed_pattern, op_t, 3, {"csrmv: transposed diagonals"});
+    expect_gpu_methods(full, Plan::of_offsets, op_n, 3, {"csrmv: short rows"});
     expect_gpu_methods(on_diagonals(random, f64, size, size, {-50, -1, 0, 1}, 4), Plan::of_fixed_pattern, op_n, 3,
                        {"csrmv: diagonals"});
 }
@@ -426,8 +426,8 @@ TEST_F(CsrmvPolicy, ADeterministicHandleTransposesWithoutAtomics) {
     ASSERT_OK(lacuna_set_deterministic(handle, 1));
     const int64_t size = rows_for_work(2);
     const Matrix a = on_diagonals(random, f64, size, size, {-50, 0, 1}, 8);
-    expect_gpu_methods(a, Plan::of_fixed_pattern, op_t, 3, {"csrmv: diagonal_columns"});
-    expect_gpu_methods(a, Plan::of_offsets, op_t, 3, {"csrmv: fixed_point"});
+    expect_gpu_methods(a, Plan::of_fixed_pattern, op_t, 3, {"csrmv: diagonal columns"});
+    expect_gpu_methods(a, Plan::of_offsets, op_t, 3, {"csrmv: fixed point"});
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 // Matrices that reach each of the methods of COO, ELL and BSR SpMV.
 #include "spmv_methods.hpp"
-#include "support/layouts.hpp"
+#include "support/support.hpp"
 
 #include <algorithm>
 
@@ -49,7 +49,7 @@ struct SpmvMethods : Library {
 TEST_F(SpmvMethods, AFewLongCooRowsGetABlockEach) {
     const Matrix a = with_row_lengths(random, f64, {100, 0, 2000, 1, 513, 0, 40}, 2000);
     for (const auto format : coo_formats)
-        expect_product(a, {format}, {}, by_target({"coomv: block_per_row"}, {"coomv: cpu_rows"}));
+        expect_product(a, {format}, {}, by_target({"coomv: block per row"}, {"coomv: cpu rows"}));
 }
 
 // With a row that spans pieces, a short gap of empty rows, and a gap that holds a whole range.
@@ -60,7 +60,7 @@ TEST_F(SpmvMethods, SortedCooIsSummedBySegments) {
     std::fill_n(lengths.begin() + 1000, 2100, 0);
     const Matrix a = with_row_lengths(random, f64, lengths, 1000);
     for (const auto format : coo_formats)
-        expect_product(a, {format, f64, base1}, {}, by_target({"coomv: segmented"}, {"coomv: cpu_rows"}));
+        expect_product(a, {format, f64, base1}, {}, by_target({"coomv: segmented"}, {"coomv: cpu rows"}));
 }
 
 TEST_F(SpmvMethods, CooWithFewerEntriesThanRowsScalesYFirst) {
@@ -68,15 +68,15 @@ TEST_F(SpmvMethods, CooWithFewerEntriesThanRowsScalesYFirst) {
     lengths[5] = 300;
     lengths[2500] = 2;
     expect_product(with_row_lengths(random, f64, lengths, 400), {rocsparse_format_coo}, {},
-                   by_target({"coomv: segmented_after_scaling"}, {"coomv: cpu_rows"}));
+                   by_target({"coomv: segmented after scaling"}, {"coomv: cpu rows"}));
 }
 
 TEST_F(SpmvMethods, PreprocessedCooRunsAsCsrFromThreeEntriesARow) {
     const Call preprocessed = {op_n, rocsparse_spmv_alg_default, true};
     expect_product(with_row_lengths(random, f64, Indices(300, 3), 400), {rocsparse_format_coo}, preprocessed,
-                   by_target({"csrmv: tiles", "csrmv tiles: planned"}, {"coomv: cpu_rows"}));
+                   by_target({"csrmv: tiles", "csrmv tiles: planned"}, {"coomv: cpu rows"}));
     expect_product(with_row_lengths(random, f64, Indices(300, 2), 400), {rocsparse_format_coo}, preprocessed,
-                   by_target({"coomv: segmented"}, {"coomv: cpu_rows"}));
+                   by_target({"coomv: segmented"}, {"coomv: cpu rows"}));
 }
 
 TEST_F(SpmvMethods, TransposedOrUnorderedCooAddsAtomicallyUnlessDeterministic) {
@@ -87,7 +87,7 @@ TEST_F(SpmvMethods, TransposedOrUnorderedCooAddsAtomicallyUnlessDeterministic) {
             for (const Call call : {Call{op_c}, Call{op_n, rocsparse_spmv_alg_coo_atomic}})
                 expect_product(
                     a, {format, c32}, call,
-                    by_target({is_deterministic ? "coomv: fixed_point" : "coomv: atomic"}, {"coomv: cpu_serial"}));
+                    by_target({is_deterministic ? "coomv: fixed point" : "coomv: atomic"}, {"coomv: cpu serial"}));
     }
 }
 
@@ -95,11 +95,11 @@ TEST_F(SpmvMethods, EllRowsAreSharedOnlyIfFewAndWide) {
     const Matrix narrow = with_row_lengths(random, f64, Indices(600, 3), 100);
     const Matrix wide = with_row_lengths(random, f64, {200, 3, 0, 199, 150, 200}, 300);
     for (const auto format : ell_formats) {
-        expect_product(narrow, {format}, {}, {"ellmv: thread_per_row"});
-        expect_product(wide, {format}, {}, by_target({"ellmv: shared_rows"}, {"ellmv: thread_per_row"}));
+        expect_product(narrow, {format}, {}, {"ellmv: thread per row"});
+        expect_product(wide, {format}, {}, by_target({"ellmv: shared rows"}, {"ellmv: thread per row"}));
     }
     const Matrix tall = with_row_lengths(random, f64, Indices(is_on_gpu() ? 400000 : 1100, 4), 100);
-    expect_product(tall, {rocsparse_format_ell}, {}, {"ellmv: thread_per_row"});
+    expect_product(tall, {rocsparse_format_ell}, {}, {"ellmv: thread per row"});
 }
 
 TEST_F(SpmvMethods, TransposedEllAddsAtomicallyUnlessDeterministic) {
@@ -109,13 +109,13 @@ TEST_F(SpmvMethods, TransposedEllAddsAtomicallyUnlessDeterministic) {
         for (const auto format : ell_formats)
             expect_product(
                 a, {format, c64, base1}, {op_c},
-                by_target({is_deterministic ? "ellmv: fixed_point" : "ellmv: atomic"}, {"ellmv: cpu_transposed"}));
+                by_target({is_deterministic ? "ellmv: fixed point" : "ellmv: atomic"}, {"ellmv: cpu transposed"}));
     }
 }
 
 TEST_F(SpmvMethods, BlocksOfOneValueRunAsCsr) {
     expect_product(with_row_lengths(random, f64, Indices(60, 5), 40), {rocsparse_format_bsr, f64, base0, {}, 1}, {},
-                   by_target({"bsrmv: as_csr", "csrmv: tiles"}, {"bsrmv: as_csr", "csrmv: cpu_rows"}));
+                   by_target({"bsrmv: as csr", "csrmv: tiles"}, {"bsrmv: as csr", "csrmv: cpu rows"}));
 }
 
 TEST_F(SpmvMethods, BlockRowsAreCutOnlyIfOneCanBeLong) {
@@ -126,7 +126,7 @@ TEST_F(SpmvMethods, BlockRowsAreCutOnlyIfOneCanBeLong) {
     for (const int64_t side : {2, 3}) {
         const Layout layout = {rocsparse_format_bsr, f64, base1, {}, side, side == 2 ? by_row : by_column};
         expect_product(narrow, layout, {}, {"bsrmv: strips"});
-        expect_product(with_long_row, layout, {}, {"bsrmv: strips_with_cuts"});
+        expect_product(with_long_row, layout, {}, {"bsrmv: strips with cuts"});
     }
 }
 

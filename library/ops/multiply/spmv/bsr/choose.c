@@ -72,13 +72,13 @@ lc_status lc_bsrmv(const lc_queue *queue, lc_bsr a, const lc_row_mask *mask, con
     if (!mask && (a.blocks.nnz == 0 || a.blocks.cols == 0 || lc_known_to_be(product->alpha, 0)))
         return lc_scale_vector(queue, product->beta, product->y);
     if (!mask && a.block_rows == 1 && a.block_cols == 1) {
-        lc_note_method(queue, "bsrmv", "as_csr");
+        lc_note_method(queue, "bsrmv", "as csr");
         return lc_csrmv(queue, a.blocks, false, NULL, product);
     }
     if (a.blocks.rows == 0) return LC_OK;
 
     lc_bsrmv_teams teams = choose_teams(queue, a, mask);
-    lc_note_method(queue, "bsrmv", teams.cut_waves > 0 ? "strips_with_cuts" : "strips");
+    lc_note_method(queue, "bsrmv", teams.cut_waves > 0 ? "strips with cuts" : "strips");
     LC_ARENA(arena, queue);
     const int64_t cuts = teams.cut_waves / teams.waves_per_cut;
     teams.parts = lc_arena_take(&arena, cuts * a.block_rows, lc_size_of(product->y.type));

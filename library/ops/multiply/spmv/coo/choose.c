@@ -15,10 +15,10 @@ typedef enum {
 } coomv_method;
 
 static const char *const method_names[] = {
-    [SEGMENTED] = "segmented",         [SEGMENTED_AFTER_SCALING] = "segmented_after_scaling",
-    [BLOCK_PER_ROW] = "block_per_row", [ATOMIC] = "atomic",
-    [FIXED_POINT] = "fixed_point",     [CPU_ROWS] = "cpu_rows",
-    [CPU_SERIAL] = "cpu_serial",
+    [SEGMENTED] = "segmented",         [SEGMENTED_AFTER_SCALING] = "segmented after scaling",
+    [BLOCK_PER_ROW] = "block per row", [ATOMIC] = "atomic",
+    [FIXED_POINT] = "fixed point",     [CPU_ROWS] = "cpu rows",
+    [CPU_SERIAL] = "cpu serial",
 };
 
 // Enough for a full row, if a block can have that many.

@@ -87,17 +87,17 @@ static void choose_tiles(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *p
 static void note(const lc_queue *queue, const lc_csrmv_plan *plan, lc_csrmv_choice choice) {
     static const char *const methods[] = {
         [LC_CSRMV_BY_TILES] = "tiles",
-        [LC_CSRMV_BY_SHORT_ROWS] = "short_rows",
+        [LC_CSRMV_BY_SHORT_ROWS] = "short rows",
         [LC_CSRMV_BY_DIAGONALS] = "diagonals",
-        [LC_CSRMV_BY_CPU_ROWS] = "cpu_rows",
-        [LC_CSRMV_BY_CPU_DIAGONALS] = "cpu_diagonals",
-        [LC_CSRMV_BY_TRANSPOSED_TILES] = "transposed_tiles",
-        [LC_CSRMV_BY_SCALING_TILES] = "scaling_tiles",
-        [LC_CSRMV_BY_TRANSPOSED_SHORT_ROWS] = "transposed_short_rows",
-        [LC_CSRMV_BY_TRANSPOSED_DIAGONALS] = "transposed_diagonals",
-        [LC_CSRMV_BY_CPU_TRANSPOSED] = "cpu_transposed",
-        [LC_CSRMV_BY_DIAGONAL_COLUMNS] = "diagonal_columns",
-        [LC_CSRMV_BY_FIXED_POINT] = "fixed_point",
+        [LC_CSRMV_BY_CPU_ROWS] = "cpu rows",
+        [LC_CSRMV_BY_CPU_DIAGONALS] = "cpu diagonals",
+        [LC_CSRMV_BY_TRANSPOSED_TILES] = "transposed tiles",
+        [LC_CSRMV_BY_SCALING_TILES] = "scaling tiles",
+        [LC_CSRMV_BY_TRANSPOSED_SHORT_ROWS] = "transposed short rows",
+        [LC_CSRMV_BY_TRANSPOSED_DIAGONALS] = "transposed diagonals",
+        [LC_CSRMV_BY_CPU_TRANSPOSED] = "cpu transposed",
+        [LC_CSRMV_BY_DIAGONAL_COLUMNS] = "diagonal columns",
+        [LC_CSRMV_BY_FIXED_POINT] = "fixed point",
     };
     static const char *const sources[] = {
         [LC_TILES_PLANNED] = "planned",
@@ -106,9 +106,9 @@ static void note(const lc_queue *queue, const lc_csrmv_plan *plan, lc_csrmv_choi
     };
     lc_note_method(queue, "csrmv", methods[choice.method]);
     if (choice.tiles == LC_TILES_UNUSED) return;
-    lc_note_method(queue, "csrmv tiles", plan->short_col ? "planned_short_columns" : sources[choice.tiles]);
+    lc_note_method(queue, "csrmv tiles", plan->short_col ? "planned short columns" : sources[choice.tiles]);
     if (choice.carries == LC_CARRIES_NONE) return;
-    lc_note_method(queue, "csrmv carries", choice.carries == LC_CARRIES_BY_LAST_BLOCK ? "last_block" : "second_kernel");
+    lc_note_method(queue, "csrmv carries", choice.carries == LC_CARRIES_BY_LAST_BLOCK ? "last block" : "second kernel");
 }
 
 lc_csrmv_choice lc_csrmv_choose(const lc_queue *queue, lc_csr a, lc_csrmv_pass pass, const lc_csrmv_plan *plan,

@@ -8,7 +8,7 @@ namespace lc {
 namespace {
 
 enum class ellmv_method { thread_per_row, shared_rows, atomic, cpu_transposed, fixed_point };
-constexpr const char *method_names[] = {"thread_per_row", "shared_rows", "atomic", "cpu_transposed", "fixed_point"};
+constexpr const char *method_names[] = {"thread per row", "shared rows", "atomic", "cpu transposed", "fixed point"};
 
 // Threads share rows that are too few to fill the device. Sliced ELL shares them sooner, as one slice may be far wider
 // than the mean.
