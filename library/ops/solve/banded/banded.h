@@ -1,11 +1,14 @@
 // Solves batches of tridiagonal or pentadiagonal systems in place. The bands are only read.
+//
+// choose.c picks the method, and docs/internals/banded-solvers.md explains them.
 #pragma once
 
 #include "device/runtime.h"
 
 LC_BEGIN_C
 
-// Partitions answer LC_PARTIAL_PIVOTING with rotations, wherever the diagonal does not dominate.
+// How an unknown is eliminated: by Gaussian elimination without or with exchanges of rows, or by Givens rotations.
+// The method of partitions answers LC_PARTIAL_PIVOTING with rotations, wherever the diagonal does not dominate.
 typedef enum { LC_NO_PIVOTING, LC_PARTIAL_PIVOTING, LC_ROTATIONS } lc_elimination;
 
 // Row i of system k is at i * row_stride + k * band_stride in each band, and at i * row_stride + k * x_stride in x.
@@ -22,7 +25,8 @@ typedef struct {
 
 size_t lc_banded_bytes(const lc_banded *a);
 
-// Results repeat bit for bit. A singular system gets infinities or NaN, which reach no other system.
+// The buffer has lc_banded_bytes. Results repeat bit for bit. A singular system gets infinities or NaN, which reach no
+// other system.
 lc_status lc_banded_solve(const lc_queue *queue, const lc_banded *a, void *buffer);
 
 LC_END_C

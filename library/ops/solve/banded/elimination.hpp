@@ -3,10 +3,11 @@
 
 #include "device/kernel.hpp"
 #include "device/roots.hpp"
-#include "ops/solve/banded/kernels.h"
+#include "ops/solve/banded/methods.h"
 
 namespace lc {
 
+// An lc_banded whose values have the type T.
 template <class T> struct banded {
     int64_t rows, systems, row_stride, band_stride, x_stride;
     const T *band[5];
@@ -26,6 +27,7 @@ template <class T, int N> struct equation {
     LC_FN const T &operator[](int k) const { return item[k]; }
 };
 
+// The 1-norm, which needs no root.
 template <class T> LC_FN real_of<T> magnitude(T a) {
     if constexpr (is_complex<T>)
         return std::fabs(a.re) + std::fabs(a.im);
@@ -40,6 +42,7 @@ template <class T> LC_FN real_of<T> squared_norm(T a) {
         return a * a;
 }
 
+// A complex number is scaled first, so that its square neither overflows nor underflows.
 template <class T> LC_FN T reciprocal(T a) {
     if constexpr (is_complex<T>) {
         const real_of<T> scale = 1 / magnitude(a);
@@ -50,12 +53,13 @@ template <class T> LC_FN T reciprocal(T a) {
     }
 }
 
-// Turns the two equations so that `other` loses the unknown `Column`. Earlier columns are ignored.
+// A Givens rotation of the two equations, after which `other` lacks the unknown `Column`. Earlier columns are ignored.
 template <int Column, class T, int N> LC_FN void rotate(equation<T, N> &pivot, equation<T, N> &other) {
     using R = real_of<T>;
     constexpr R least_square = std::numeric_limits<R>::min() / std::numeric_limits<R>::epsilon();
     T c = pivot[Column], s = other[Column];
     R square = squared_norm(c) + squared_norm(s);
+    // Scale only where the square has lost digits or overflowed.
     if (!(square > least_square && square < largest<R>)) {
         const R size = magnitude(c) + magnitude(s);
         c = size == 0 ? T(1) : c / size;
@@ -74,6 +78,7 @@ template <int Column, class T, int N> LC_FN void rotate(equation<T, N> &pivot, e
 }
 
 // Takes the unknown `Step` out of the equations after rows[Step], which is left with the reciprocal of its pivot.
+// Their coefficients of that unknown are not cleared, and mean nothing afterwards.
 template <lc_elimination Method, int Step = 0, class T, int N, int Count>
 LC_FN void eliminate(equation<T, N> (&rows)[Count]) {
     equation<T, N> &pivot = rows[Step];

@@ -8,21 +8,25 @@
 
 namespace lc {
 
-using partition_lanes = group<LC_PARTITION_LANES>;
+constexpr int most_partition_lanes = 32; // So that a partition lies within one wave on every GPU.
+using partition_lanes = group<most_partition_lanes>;
 
+// The unknowns of both equations are x[s - 1], x[s], x[e - 1] and x[e].
 template <class T> struct segment { equation<T, 4> top, bottom; };
 
 // The two unknowns on either side of a cut.
 template <class T> struct cut_values { T before, after; };
 
+// The same four unknowns.
 template <class T> struct segment_ends { cut_values<T> left, right; };
 
-// In the workspace, the solution at a segment's ends takes the place of its equations.
+// In the buffer, the solution at a segment's ends takes the place of its equations.
 template <class T> union stored_segment {
     segment<T> equations;
     segment_ends<T> ends;
 };
-static_assert(sizeof(stored_segment<double>) == LC_SEGMENT_VALUES * sizeof(double));
+constexpr int segment_values = 10;
+static_assert(sizeof(stored_segment<double>) == segment_values * sizeof(double));
 
 // Rows of the identity matrix, which pad a system.
 template <class T> LC_FN segment<T> identity_segment() {
@@ -32,6 +36,7 @@ template <class T> LC_FN segment<T> identity_segment() {
 // `pivots` gets the equations for the two unknowns at the cut between the segments, in terms of the four outer ones.
 template <lc_elimination Method, class T>
 LC_FN segment<T> merge(const segment<T> &left, const segment<T> &right, equation<T, 6> (&pivots)[2]) {
+    // The six unknowns are the two at the cut, the two at the left end and the two at the right end.
     const auto of_left = [](const equation<T, 4> &e) {
         return equation<T, 6>{{e[2], e[3], e[0], e[1], T{}, T{}, e[4]}};
     };
@@ -59,20 +64,26 @@ template <lc_elimination Method, class T> LC_FN segment_ends<T> solve_whole(cons
     return {{T{}, x[0]}, {x[1], T{}}};
 }
 
-// Merges the segments of a piece's lanes, as a binary tree in which each lane merges at the cut before its own segment.
-// Unless `solving`, stores the result. Otherwise gives the ends of this lane's segment. Tasks number the pieces of all
-// systems; lanes past the last one come along, and touch no memory.
+// Merges the segments of a partition's lanes into one. Unless `solving`, it stores that. Otherwise it gives the
+// solution at the ends of this lane's segment. `task` numbers the partitions of all systems; lanes past the last one
+// come along, and touch no memory.
+//
+// The merges form a binary tree, in which each lane but the first merges once, at the cut before its own segment, and
+// keeps that cut's pivot equations. The lowest set bit of its number is how many lanes it joins on either side.
 template <lc_elimination Method, class T>
 LC_FN segment_ends<T> join(segment<T> own, const lc_partition_level &level, int64_t task, bool has_task, bool solving) {
-    const int lanes = 1 << level.lane_bits, lane = thread_id() & (lanes - 1), reach = lane & -lane;
+    const int lanes = 1 << level.lane_bits, lane = thread_id() & (lanes - 1), side = lane & -lane;
     equation<T, 6> pivots[2] = {};
+
+    // Up the tree. Each half was last merged by the lane in its middle, and the whole ends up in the middle lane.
     LC_NO_UNROLL
     for (int by = 1; by < lanes; by *= 2) {
         const segment<T> left = partition_lanes::shuffle_up(own, (by + 1) / 2);
         const segment<T> right = partition_lanes::shuffle_down(own, by / 2);
-        if (reach == by) own = merge<Method>(left, right, pivots);
+        if (side == by) own = merge<Method>(left, right, pivots);
     }
 
+    // The whole partition's ends come from the level above, or on the top level from its own two equations.
     auto *const stored = static_cast<stored_segment<T> *>(level.segments);
     segment_ends<T> ends{};
     if (!solving) {
@@ -84,6 +95,8 @@ LC_FN segment_ends<T> join(segment<T> own, const lc_partition_level &level, int6
     else if (has_task)
         ends = stored[task].ends;
 
+    // Down the tree. A lane finds the unknowns at its cut from those at the cuts `side` lanes away, which are known by
+    // then. Lane 0 keeps the partition's left end, and every lane its right end.
     const auto cut_ahead = [&](int by) {
         const cut_values<T> theirs = partition_lanes::shuffle_down(ends.left, by);
         return lane + by < lanes ? theirs : ends.right;
@@ -94,7 +107,7 @@ LC_FN segment_ends<T> join(segment<T> own, const lc_partition_level &level, int6
         T x[] = {T{}, T{}, left.before, left.after, right.before, right.after};
         substitute<1>(pivots[1], x);
         substitute<0>(pivots[0], x);
-        if (reach == by) ends.left = {x[0], x[1]};
+        if (side == by) ends.left = {x[0], x[1]};
     }
     return {ends.left, cut_ahead(1)};
 }
