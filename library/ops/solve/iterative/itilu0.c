@@ -1,5 +1,4 @@
 #include "core/arena.h"
-#include "core/workspace.h"
 #include "device/sort.h"
 #include "ops/convert/offsets/csr2coo.h"
 #include "ops/convert/sort/order.h"
@@ -10,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+// An arbitrary number that tells a buffer with an analysis from any other.
 static const uint64_t analysed_mark = 0x6c63697469756c30;
 
 typedef struct {
@@ -29,40 +29,43 @@ typedef struct {
     record *record;
     lc_itilu0_pattern pattern;
     void *keys, *spare_order, *sort; // For the analysis. The computation has the rest in the same place.
-    void *r;
-    norm_pair *norms; // One for each iteration, or one for all.
-    size_t bytes;
+    void *r;                         // See itilu0.h.
+    norm_pair *norms;                // One for each iteration, or one for all.
+    size_t norms_at;                 // In bytes from the record.
 } arrays;
 
-static lc_indices take_indices(lc_workspace *workspace, int64_t count, lc_type type) {
-    return (lc_indices){lc_take(workspace, count, lc_size_of(type)), type};
-}
-
 // Null settings leave the computation's arrays out.
-static arrays take_arrays(void *buffer, lc_csr a, const lc_itilu0 *settings) {
+static arrays take_arrays(lc_arena *arena, lc_csr a, const lc_itilu0 *settings) {
     const lc_type index = a.col.type;
-    lc_workspace analysis = lc_workspace_in(buffer);
-    arrays w = {.record = lc_take(&analysis, 1, sizeof(record))};
-    w.pattern.row = take_indices(&analysis, a.nnz, index);
-    w.pattern.diagonal = take_indices(&analysis, a.rows, index);
-    w.pattern.col_ptr = take_indices(&analysis, a.rows + 1, index);
-    w.pattern.col_row = take_indices(&analysis, a.nnz, index);
-    w.pattern.order = take_indices(&analysis, a.nnz, index);
+    arrays w = {.record = lc_arena_take(arena, 1, sizeof(record))};
+    w.pattern.row = lc_arena_indices(arena, a.nnz, index);
+    w.pattern.diagonal = lc_arena_indices(arena, a.rows, index);
+    w.pattern.col_ptr = lc_arena_indices(arena, a.rows + 1, index);
+    w.pattern.col_row = lc_arena_indices(arena, a.nnz, index);
+    w.pattern.order = lc_arena_indices(arena, a.nnz, index);
 
-    lc_workspace computation = analysis;
-    w.keys = lc_take(&analysis, a.nnz, lc_size_of(index));
-    w.spare_order = lc_take(&analysis, a.nnz, lc_size_of(index));
-    w.sort = lc_take(&analysis, 1, lc_sort_bytes(a.nnz, index, index));
+    lc_arena computation = *arena;
+    w.keys = lc_arena_take(arena, a.nnz, lc_size_of(index));
+    w.spare_order = lc_arena_take(arena, a.nnz, lc_size_of(index));
+    w.sort = lc_arena_take(arena, 1, lc_sort_bytes(a.nnz, index, index));
     if (settings) {
-        w.r = lc_take(&computation, a.nnz, lc_size_of(a.type)); // Deterministic mode may need it for any algorithm.
-        w.norms = lc_take(&computation, settings->keeps_history ? settings->max_iterations : 1, sizeof(norm_pair));
+        w.r =
+            lc_arena_take(&computation, a.nnz, lc_size_of(a.type)); // Deterministic mode may need it for any algorithm.
+        w.norms_at = computation.taken;
+        w.norms =
+            lc_arena_take(&computation, settings->keeps_history ? settings->max_iterations : 1, sizeof(norm_pair));
     }
-    w.bytes = lc_workspace_bytes(computation.used > analysis.used ? &computation : &analysis);
+    if (computation.taken > arena->taken) *arena = computation;
     return w;
 }
 
-size_t lc_itilu0_bytes(lc_csr a, const lc_itilu0 *settings) { return take_arrays(NULL, a, settings).bytes; }
+size_t lc_itilu0_bytes(lc_csr a, const lc_itilu0 *settings) {
+    lc_arena sizes = lc_measuring_arena();
+    take_arrays(&sizes, a, settings);
+    return lc_arena_bytes(&sizes);
+}
 
+// Fills in the rows of the entries and the pattern by columns, with a stable sort of the entries by column.
 static lc_status order_by_columns(const lc_queue *queue, lc_csr a, const arrays *w) {
     const lc_itilu0_pattern *p = &w->pattern;
     const lc_type index = a.col.type;
@@ -78,7 +81,9 @@ static lc_status order_by_columns(const lc_queue *queue, lc_csr a, const arrays 
 }
 
 lc_status lc_itilu0_analyse(const lc_queue *queue, lc_csr a, void *buffer, int64_t *missing) {
-    const arrays w = take_arrays(buffer, a, NULL);
+    lc_arena arena = lc_fixed_arena(buffer, lc_itilu0_bytes(a, NULL));
+    const arrays w = take_arrays(&arena, a, NULL);
+    LC_TRY(arena.status);
     LC_TRY(lc_fill_bytes(queue, w.record, 0, sizeof(record)));
     *missing = LC_NOT_FOUND;
     if (a.rows > 0) {
@@ -108,9 +113,14 @@ static lc_status read_record(const lc_queue *queue, const record *stored, record
                : lc_fail(LC_BAD_POINTER, "the buffer has not been through a successful preprocess call");
 }
 
+// The choice of method. Sweeps in place converge sooner, but what they read depends on the timing of the threads.
+static bool is_synchronous(const lc_queue *queue, const lc_itilu0 *settings) {
+    return settings->synchronous || queue->deterministic;
+}
+
 static lc_status run_iteration(const lc_queue *queue, lc_csr a, const lc_itilu0 *settings, void *factors,
                                const arrays *w, norm_pair *norms) {
-    const bool synchronous = settings->synchronous || queue->deterministic;
+    const bool synchronous = is_synchronous(queue, settings);
     for (int64_t left = settings->free_sweeps; left >= 0; left--) {
         double *correction = left == 0 && settings->measures_correction ? &norms->correction : NULL;
         LC_TRY(lc_itilu0_sweep(queue, a, &w->pattern, factors, synchronous ? w->r : factors, correction));
@@ -140,20 +150,23 @@ static void print_iteration(const lc_itilu0 *settings, int64_t iteration, norm_p
 
 lc_status lc_itilu0_compute(const lc_queue *queue, lc_csr a, const lc_itilu0 *settings, void *factors, void *buffer,
                             int64_t *iterations) {
-    const arrays w = take_arrays(buffer, a, settings);
+    lc_arena arena = lc_fixed_arena(buffer, lc_itilu0_bytes(a, settings));
+    const arrays w = take_arrays(&arena, a, settings);
+    LC_TRY(arena.status);
     record known;
     LC_TRY(read_record(queue, w.record, &known));
     if (known.rows != a.rows || known.nnz != a.nnz)
         return lc_fail(LC_BAD_SIZE, "the buffer has the analysis of a matrix with %lld rows and %lld entries",
                        (long long)known.rows, (long long)known.nnz);
     const bool measures = settings->measures_correction || settings->measures_residual;
-    known.history_at = settings->keeps_history ? (char *)w.norms - (char *)w.record : 0;
+    known.history_at = settings->keeps_history ? (int64_t)w.norms_at : 0;
     known.has_corrections = settings->measures_correction;
     known.has_residuals = settings->measures_residual;
     known.iterations = 0;
     known.matrix_norm = 1;
     if (measures) LC_TRY(read_matrix_norm(queue, a, &known.matrix_norm));
 
+    lc_note_method(queue, "iterative ILU(0)", is_synchronous(queue, settings) ? "synchronous" : "in place");
     for (bool done = a.rows == 0; !done && known.iterations < settings->max_iterations; known.iterations++) {
         norm_pair *stored = w.norms + (settings->keeps_history ? known.iterations : 0), norms = {0, 0};
         if (measures) LC_TRY(lc_fill_bytes(queue, stored, 0, sizeof norms));
@@ -169,9 +182,9 @@ lc_status lc_itilu0_compute(const lc_queue *queue, lc_csr a, const lc_itilu0 *se
 
 lc_status lc_itilu0_history(const lc_queue *queue, void *buffer, size_t buffer_bytes, lc_type type, void *norms,
                             int64_t *iterations) {
-    lc_workspace workspace = lc_workspace_in(buffer);
-    const record *stored = lc_take(&workspace, 1, sizeof(record));
-    if (buffer_bytes < lc_workspace_bytes(&workspace))
+    lc_arena arena = lc_fixed_arena(buffer, buffer_bytes);
+    const record *stored = lc_arena_take(&arena, 1, sizeof(record));
+    if (arena.status != LC_OK || buffer_bytes < lc_arena_bytes(&arena))
         return lc_fail(LC_BAD_SIZE, "the buffer is too small to hold a history");
     record known;
     LC_TRY(read_record(queue, stored, &known));

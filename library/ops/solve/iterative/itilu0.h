@@ -1,4 +1,6 @@
-// ILU(0) as a fixed point (Chow and Patel). With r(i, j) = a(i, j) - the sum over k < min(i, j) of l(i, k) u(k, j), a
+// ILU(0) as a fixed point (Chow and Patel, "Fine-grained parallel incomplete LU factorization", 2015).
+//
+// With r(i, j) = a(i, j) - the sum over k < min(i, j) of l(i, k) u(k, j), a
 // sweep sets u(i, j) = r(i, j) for i <= j and l(i, j) = r(i, j) / u(j, j) for i > j, at all entries of A at once.
 //
 // A is square with sorted rows, and its offsets and columns have one type. The buffer carries the analysis and the
@@ -20,6 +22,7 @@ typedef struct {
     double tolerance;
 } lc_itilu0;
 
+// The size of the buffer. Null settings give what the analysis alone needs.
 size_t lc_itilu0_bytes(lc_csr a, const lc_itilu0 *settings);
 
 // If a row has no diagonal entry, `missing` gets it and the buffer holds no analysis.

@@ -1,4 +1,6 @@
-// A thread takes an entry. Entries that another thread may be replacing are read whole, old or new: either will do.
+// A sweep of the iterative ILU(0). A thread takes an entry (i, j), and forms the sparse dot product of row i of L with
+// column j of U. No thread waits for another: a factor's entry that is being replaced may be read old or new, and
+// either will do, since the fixed point is the same.
 #include "core/views.hpp"
 #include "ops/solve/iterative/itilu0_kernels.h"
 #include "ops/solve/iterative/norms.hpp"
@@ -39,11 +41,11 @@ struct index_run {
     }
 };
 
-// Column j, and the part of row i that lies before min(i, j).
-struct shared_range {
+// The two sides of an entry's dot product: column j, and the part of row i that lies before min(i, j).
+struct dot_product {
     index_run in_row, in_col;
 
-    LC_FN shared_range(const ilu_pattern &a, int64_t entry) {
+    LC_FN dot_product(const ilu_pattern &a, int64_t entry) {
         const int64_t i = a.row[entry], j = a.col[entry] - a.base;
         in_row = {a.col, a.begin(i), min(entry, a.diagonal[i]), a.base};
         in_col = {a.col_row, a.col_ptr[j], a.col_ptr[j + 1], 0};
@@ -51,7 +53,7 @@ struct shared_range {
 
     LC_FN int64_t terms() const { return min(in_row.length(), in_col.length()); }
 
-    // Walks the shorter of the two from `first` in steps of `step`, and searches the longer.
+    // The sum, or a lane's share of it: walks the shorter side from `first` in steps of `step`, and searches the other.
     template <class T> LC_FN T sum(const ilu_pattern &a, const T *factors, int first, int step) const {
         const bool by_row = in_row.length() <= in_col.length();
         const index_run walked = by_row ? in_row : in_col;
@@ -70,18 +72,20 @@ template <class T>
 static __global__ void sweep_entries(ilu_pattern a, const T *val, const T *factors, T *to, double *change) {
     maximum_norm norm;
     for (int64_t group_of_entries : grid_groups<wave>(ceil_div(a.nnz, wave::size))) {
+        // Each lane forms its own dot product if that is short. The wave forms the long ones together, one by one.
         const int64_t first = group_of_entries * wave::size, entry = min(first + wave::lane(), a.nnz - 1);
         const bool present = entry == first + wave::lane();
-        const shared_range range(a, entry);
-        const bool is_long = present && range.terms() >= long_sum;
-        T sum = present && !is_long ? range.sum(a, factors, 0, 1) : T{};
+        const dot_product product(a, entry);
+        const bool is_long = present && product.terms() >= long_sum;
+        T sum = present && !is_long ? product.sum(a, factors, 0, 1) : T{};
         for (lane_mask left = wave::ballot(is_long); left; left &= left - 1) {
             const int owner = lowest_bit(left);
-            const T together = wave::sum(shared_range(a, first + owner).sum(a, factors, wave::lane(), wave::size));
+            const T together = wave::sum(dot_product(a, first + owner).sum(a, factors, wave::lane(), wave::size));
             if (wave::lane() == owner) sum = together;
         }
         if (!present) continue;
 
+        // The arguments say what becomes of r; see lc_itilu0_sweep.
         const int64_t j = a.col[entry] - a.base;
         const bool is_lower = j < a.row[entry];
         const T r = val[entry] - sum, pivot = is_lower ? load_fresh(factors + a.diagonal[j]) : T(1);

@@ -1,3 +1,4 @@
+// The launches of the iterative ILU(0).
 #pragma once
 
 #include "ops/solve/iterative/itilu0.h"

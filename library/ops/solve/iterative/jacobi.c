@@ -1,6 +1,5 @@
 // The triangle becomes a matrix of its own, so that each sweep is an ordinary, balanced SpMV.
 #include "core/arena.h"
-#include "core/workspace.h"
 #include "ops/convert/sort/order.h"
 #include "ops/solve/iterative/jacobi_kernels.h"
 #include "ops/solve/iterative/reals.h"
@@ -85,25 +84,26 @@ void lc_jacobi_plan_free(lc_jacobi_plan *plan) {
 
 typedef struct {
     double *residual;
-    void *values, *diagonal, *x; // Of the triangle; and a copy of x, for when it is also y.
-    lc_dnvec y, next;
+    void *values, *diagonal; // Of the triangle, copied afresh by each solve.
+    void *x;                 // A copy, for when x is also y.
+    lc_dnvec y, next;        // Two iterates, which change places after a sweep. One is the caller's y.
 } arrays;
 
-static arrays take_arrays(lc_workspace *workspace, lc_csr a) {
+static arrays take_arrays(lc_arena *arena, lc_csr a) {
     const size_t size = lc_size_of(a.type);
     arrays taken = {.y = {a.rows, NULL, a.type}, .next = {a.rows, NULL, a.type}};
-    taken.residual = lc_take(workspace, 1, sizeof(double));
-    taken.values = lc_take(workspace, a.nnz, size);
-    taken.diagonal = lc_take(workspace, a.rows, size);
-    taken.x = lc_take(workspace, a.rows, size);
-    taken.next.val = lc_take(workspace, a.rows, size);
+    taken.residual = lc_arena_take(arena, 1, sizeof(double));
+    taken.values = lc_arena_take(arena, a.nnz, size);
+    taken.diagonal = lc_arena_take(arena, a.rows, size);
+    taken.x = lc_arena_take(arena, a.rows, size);
+    taken.next.val = lc_arena_take(arena, a.rows, size);
     return taken;
 }
 
 size_t lc_jacobi_bytes(lc_csr a) {
-    lc_workspace workspace = lc_workspace_in(NULL);
-    take_arrays(&workspace, a);
-    return lc_workspace_bytes(&workspace);
+    lc_arena sizes = lc_measuring_arena();
+    take_arrays(&sizes, a);
+    return lc_arena_bytes(&sizes);
 }
 
 // Writes the iterate after w->y to w->next. Unless `norm` is null, it gets that of the residual of w->y.
@@ -144,8 +144,9 @@ lc_status lc_jacobi_solve(const lc_queue *queue, lc_csr a, const lc_jacobi_plan 
                           void *buffer, lc_jacobi_outcome *outcome) {
     *outcome = (lc_jacobi_outcome){0, LC_NOT_FOUND};
     if (a.rows == 0) return LC_OK;
-    lc_workspace workspace = lc_workspace_in(buffer);
-    arrays w = take_arrays(&workspace, a);
+    lc_arena arena = lc_fixed_arena(buffer, lc_jacobi_bytes(a));
+    arrays w = take_arrays(&arena, a);
+    LC_TRY(arena.status);
     w.y.val = solve->y;
     outcome->iterations = solve->max_iterations;
 

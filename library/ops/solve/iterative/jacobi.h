@@ -1,5 +1,8 @@
 // Solves op(D + T) y = alpha * x by Jacobi sweeps, y <- op(D)^-1 (alpha * x - op(T) y), where D is the diagonal of a
-// square CSR matrix with sorted rows and T is one of its strict triangles. Everything here waits for the queue.
+// square CSR matrix and T is one of its strict triangles (Anzt, Chow and Dongarra, "Iterative sparse triangular solves
+// for preconditioning", 2015). After k sweeps the rows of the first k levels are exact, whatever the first guess.
+//
+// Everything here waits for the queue.
 #pragma once
 
 #include "ops/multiply/spmv/spmv.h"
@@ -38,6 +41,7 @@ typedef struct {
     int64_t zero_pivot; // If this is a row, y is untouched and the history is NaN.
 } lc_jacobi_outcome;
 
+// The size of the solve's buffer.
 size_t lc_jacobi_bytes(lc_csr a);
 lc_status lc_jacobi_solve(const lc_queue *queue, lc_csr a, const lc_jacobi_plan *plan, const lc_jacobi *solve,
                           void *buffer, lc_jacobi_outcome *outcome);

@@ -1,3 +1,4 @@
+// The launches of the iterative triangular solve, apart from its SpMV.
 #pragma once
 
 #include "ops/solve/iterative/jacobi.h"

@@ -1,4 +1,4 @@
-// Maximum norms that the threads of a launch gather in a double, which starts as zero.
+// Maximum norms that the threads of a launch accumulate in a double, which starts as zero.
 #pragma once
 
 #include "device/kernel.hpp"
