@@ -1,6 +1,8 @@
-// A result is its own flag: it replaces a value with all bits set, which no result has. So a row learns that a
-// dependency is done, and gets its value, in one trip to memory; and as nothing else is read on the strength of it,
-// nothing needs ordering.
+// How a wave hands a number to the waves that wait for it.
+//
+// A result is its own ready flag. Its place starts with all bits set, a NaN that stands for "unknown", and is written
+// once, with a value that is sure to differ from that. So a row learns that a dependency is done, and gets its value,
+// in one trip to memory. Nothing else is read on the strength of a result, so no fence is needed.
 #pragma once
 
 #include "device/kernel.hpp"
@@ -17,7 +19,8 @@ template <class T> LC_FN T unknown() {
         return part;
 }
 
-// The high word tells. The parts of a complex number arrive apart.
+// All ones exactly if the value is unknown. The high word of a real number is enough to tell. The parts of a complex
+// number may arrive apart, so it is unknown while either is.
 template <class T> LC_FN uint32_t mark(T value) {
     if constexpr (is_complex<T>)
         return max(mark(value.re), mark(value.im));
@@ -31,7 +34,7 @@ template <class... T> LC_FN bool is_known(T... values) {
     return highest != ~0U;
 }
 
-// Changes the NaNs that would pass for unknown into others.
+// Changes the NaNs that would pass for unknown into other NaNs, so that no data can make a wave wait for ever.
 template <class T> LC_FN T as_known(T value) {
     if constexpr (is_complex<T>) {
         return {as_known(value.re), as_known(value.im)};

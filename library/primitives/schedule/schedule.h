@@ -1,20 +1,25 @@
-// The order in which the rows of a triangle can be worked on. Solves and factorisations share it.
+// A level schedule: an order in which the rows of a triangle can be worked on in parallel (Anderson and Saad, "Solving
+// sparse triangular linear systems on parallel computers", 1989). ops/solve/analysis builds it, and solves and
+// factorisations follow it. docs/internals/triangular-solves.md tells the whole story.
 //
-// A row depends on the rows that its entries in the strict triangle name. Its level is the length of the longest such
-// chain that ends in it. The schedule lists the rows by level, and cuts the list into tasks: rows of one level and of
-// like length, as many as a wave can take. A BSR matrix is treated as the scalar matrix that it stands for.
+//     dependency   of a row: a row that one of its entries in the strict triangle names
+//     turn         of a row: its place in serial substitution, so from the top in a lower triangle and from the bottom
+//                  in an upper one
+//     level        of a row: the length of the longest chain of dependencies that ends in it
+//     task         a wave's work: some rows of one level and of like length, or one piece of a long row
+//     piece        LC_PIECE_ENTRIES consecutive entries of a row that has more than that
+//     gate         of a task: a row some levels earlier, before whose end it is of no use to poll the dependencies
+//     slab         2^LC_SLAB_BITS consecutive levels
+//     tile         some rows of a slab whose turns are close, about a block's worth
 //
-// Kernels want each row's entries in the order of their columns. Where the matrix has another, the schedule keeps the
-// columns sorted, and with each the position of its value.
+// Both lists of tasks keep the rule on which freedom from deadlock rests: whatever a task waits for, be it a
+// dependency, a piece of its row or its gate, belongs to a task that comes earlier in the list.
 //
-// A second list has the tasks by tiles, so that a block's worth of them lie close in memory and depend on each other.
-// A band is some levels in a row, and a tile is a run of a band's rows in their own order. A row depends on no later
-// band and no later row, and so on no later tile.
+// A BSR matrix is treated as the scalar matrix that it stands for.
 #pragma once
 
 #include "core/views.h"
 #include "device/runtime.h"
-#include "primitives/schedule/tuning.h"
 
 LC_BEGIN_C
 
@@ -29,60 +34,83 @@ typedef struct {
 } lc_triangle;
 
 static inline int64_t lc_scalar_rows(lc_bsr a) { return a.blocks.rows * a.block_rows; }
+static inline int64_t lc_scalar_entries(lc_bsr a) { return a.blocks.nnz * a.block_rows * a.block_cols; }
 
-enum { LC_TASK_ROWS = 32, LC_NO_ROW = INT32_MAX };
+enum {
+    LC_TASK_ROWS = 32, // At most. Tasks are cut for this many lanes, so that a schedule serves waves of 32 and of 64.
+    LC_TASK_ROWS_BITS = 6,
+    LC_TASK_DETAIL_BITS = 32 - LC_TASK_ROWS_BITS,
+    LC_NO_ROW = INT32_MAX
+};
 
 typedef struct __attribute__((aligned(8))) {
-    int32_t first;       // Its place in the order.
-    uint32_t rows : 6;   // 0 if it has one piece of that row.
-    uint32_t other : 26; // Which piece. Or how many places back its gate is, if it has one: a row some levels earlier,
-                         // before whose end it is of no use to look for the others.
+    int32_t first;                         // The place of its first row in the schedule's `order`.
+    uint32_t rows : LC_TASK_ROWS_BITS;     // How many rows it has from there, or 0 for one piece of that row.
+    uint32_t detail : LC_TASK_DETAIL_BITS; // Which piece; or else how many places back its gate is, and 0 for none.
 } lc_task;
 
 typedef struct {
-    lc_task *tasks; // Null for a chain, which has one task for each row and level.
+    lc_task *tasks; // Null for a chain, whose task k has the one row at place k.
     int64_t count;
 } lc_tasks;
 
-// Entries of a transposed triangle, in `bits` bits each: the row that the entry has in the matrix, then its place
-// there. Where room is short the place lacks its last bits, and a search of that row finds them. Unless the entries are
-// blocks, the diagonal is left to such a search too, and the offsets stand for `reach`.
+// The entries of a transposed triangle, as a stream of fields. A field has, from its lowest bit, the row in which the
+// matrix stores the entry, and then the entry's place within that row. Where room is short the place lacks its lowest
+// bits, and a search of that row finds them. The diagonal has fields only if the entries are blocks.
 typedef struct {
     uint64_t *words;
     int64_t count;
-    int bits, row_bits, dropped_bits;
+    int bits, row_bits; // Of a field, and of the row in it.
+    int dropped_bits;   // Of the place.
 } lc_packed_entries;
 
 typedef struct {
     int64_t rows, blocks, block_dim; // Of the matrix that was analysed; `rows` counts scalar rows.
-    lc_indices ptr;                  // The row offsets of COO.
-    lc_indices sorted_col, source;   // Null if the matrix's own entries are in order.
-    lc_indices packed_ptr;           // Null unless a transposed triangle is solved by its rows.
-    lc_packed_entries packed;
-    uint32_t *reach; // For each row, twice its dependencies, plus 1 if its diagonal is stored.
-    int32_t *order;
-    lc_tasks by_level, by_tile; // The second list is empty where levels are thin.
+
+    // What kernels need to read the triangle by rows, each in the order of its columns. Most matrices need none of it.
+    lc_indices ptr; // The row offsets of COO.
+    lc_indices sorted_col,
+        source;               // For entries out of order: the columns sorted, and the position of each one's value.
+    lc_indices packed_ptr;    // For a transposed triangle: its row offsets,
+    lc_packed_entries packed; // and its entries.
+
+    // For each row, twice the count of its dependencies, plus 1 if its diagonal entry is stored. Null where
+    // `packed_ptr` gives that count.
+    uint32_t *summary;
+
+    // These are empty unless LC_SCHEDULED.
+    int32_t *order;    // The rows by level, and within a level from long to short.
+    lc_tasks by_level; // In that order.
+    lc_tasks by_tile;  // By tile, and within a tile by level. Empty unless the analysis chose to make it.
     int64_t levels;
+
     int32_t first_missing; // The first row without a diagonal entry, or LC_NO_ROW.
     uint64_t fingerprint;  // A hash of the pattern.
     bool has_duplicates, repeats_diagonal;
     bool has_strays; // Columns outside the matrix, though not in the triangle.
 } lc_schedule;
 
-// Waits for the queue. Refuses offsets and columns that could make a kernel wait for ever.
-lc_status lc_schedule_build(const lc_queue *queue, lc_triangle triangle, lc_schedule *schedule);
-// Refuses a use for which the matrix's duplicate or stray entries would give a wrong result.
-lc_status lc_schedule_serves(const lc_schedule *schedule, lc_triangle_use use);
 lc_status lc_schedule_copy(const lc_schedule *schedule, lc_schedule *copy);
 void lc_schedule_free(lc_schedule *schedule);
+
+// The triangle by the rows in which it is solved: the matrix's arrays, with the schedule's in place of those that do
+// not serve. Kernels read it through pattern.hpp.
+typedef struct {
+    lc_bsr a;
+    bool upper;
+    const uint32_t *summary;
+    lc_packed_entries packed; // If it has words, `a` and `upper` are transposed, but for the columns in `a`.
+    lc_indices stored_ptr;    // Then these are the offsets that go with those columns.
+    lc_indices source;        // Unless it is null, the value of entry k is at source[k].
+} lc_pattern;
+
+lc_pattern lc_pattern_of(lc_triangle triangle, const lc_schedule *schedule);
+// The pattern's transpose, given the row offsets of that.
+lc_pattern lc_pattern_transposed(lc_pattern pattern, lc_indices ptr);
 
 // What a solve or factorisation found, on the device: the least such rows, or LC_NO_ROW.
 typedef struct {
     int32_t zero, singular;
 } lc_pivots;
-
-// The size of the buffer for a solve with that many right-hand sides, and for a factorisation.
-size_t lc_solve_bytes(lc_bsr a, int64_t columns);
-size_t lc_factor_bytes(lc_bsr a);
 
 LC_END_C

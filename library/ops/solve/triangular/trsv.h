@@ -1,4 +1,8 @@
-// Solves T * X = alpha * B by substitution, for a sparse triangle T and any number of columns.
+// Solves T * X = alpha * B by substitution, for a sparse triangle T and any number of columns:
+//
+//     x(i) = (alpha * b(i) - the sum of t(i, j) * x(j) over the dependencies j of row i) * (1 / t(i, i))
+//
+// choose.c picks the method, and docs/internals/triangular-solves.md explains them.
 #pragma once
 
 #include "primitives/schedule/schedule.h"
@@ -12,8 +16,11 @@ typedef struct {
     lc_dnmat b, x; // They may be the same view.
 } lc_substitution;
 
+// The size of the buffer for that many right-hand sides.
+size_t lc_solve_bytes(lc_bsr a, int64_t columns);
+
 // A diagonal entry that is zero or missing counts as 1, and goes into `pivots` unless that is null.
-// It allocates if the buffer has less than lc_solve_bytes. Results repeat bit for bit.
+// What the buffer lacks of lc_solve_bytes comes from scratch. Results repeat bit for bit.
 lc_status lc_trsv(const lc_queue *queue, lc_triangle triangle, const lc_schedule *schedule,
                   const lc_substitution *problem, lc_pivots *pivots, void *buffer, size_t buffer_bytes);
 
