@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/descriptors.h"
-#include "primitives/schedule/schedule.h"
+#include "ops/solve/analysis/analysis.h"
 
 // Each has its own analyses and pivots in a store, so that clearing one leaves the others alone.
 typedef enum {

@@ -1,6 +1,8 @@
 // The checks and stages that the typed solves and factorisations share.
 #include "rocsparse/solve/triangle_calls.h"
 
+#include "ops/solve/incomplete/incomplete.h"
+#include "ops/solve/triangular/trsv.h"
 #include "rocsparse/support/buffer_sizes.h"
 
 #include <limits.h>
