@@ -56,23 +56,20 @@ LC_FN void substitute_by_columns(const substitution<T, Csr32> &s, int64_t first)
     }
 }
 
-template <int Columns, class T, bool Csr32>
+// The loops are short enough to feel each branch. So with Contiguous, which stands for contiguous columns and index
+// base zero, they get those settings as constants, and also whether the triangle is Upper.
+template <int Columns, bool Contiguous = false, bool Upper = false, class T, bool Csr32>
 LC_FN void substitute(substitution<T, Csr32> s, int64_t first, bool by_columns) {
+    if (Contiguous) {
+        s.a.upper = Upper;
+        s.a.base = 0;
+        s.x.row_stride = 1;
+        s.b.row_stride = 1;
+    }
     if (by_columns)
         substitute_by_columns<Columns>(s, first);
     else
         substitute_by_rows<Columns>(s, first);
-}
-
-// For one contiguous column and index base zero. The loops are short enough to feel each branch, so this copy of them
-// has those settings, and which triangle it is, as constants.
-template <bool Upper, class T, bool Csr32>
-LC_FN void substitute_contiguous(substitution<T, Csr32> s, int64_t column, bool by_columns) {
-    s.a.upper = Upper;
-    s.a.base = 0;
-    s.b.row_stride = 1;
-    s.x.row_stride = 1;
-    substitute<1>(s, column, by_columns);
 }
 
 template <class T, bool Csr32>
@@ -86,9 +83,9 @@ LC_FUSING static __global__ void solve_on_cpu(substitution<T, Csr32> s, bool by_
         if (!contiguous)
             substitute<1>(s, column, by_columns);
         else if (s.a.upper)
-            substitute_contiguous<true>(s, column, by_columns);
+            substitute<1, Csr32, true>(s, column, by_columns);
         else
-            substitute_contiguous<false>(s, column, by_columns);
+            substitute<1, Csr32, false>(s, column, by_columns);
     }
 }
 
