@@ -7,7 +7,7 @@
 // clang-format off
 enum { //                                     nvidia amd    host
     LC_BANDED_PARTITIONED =          LC_TUNED(1,     1,     0),   // Otherwise each system always gets one thread.
-    LC_BANDED_MANY_SYSTEMS =         LC_TUNED(14336, 14336, 0),   // Interleaved ones that fill the device, a thread each.
+    LC_BANDED_MANY_SYSTEMS =         LC_TUNED(14336, 14336, 0),   // Interleaved ones that earn a thread each.
     LC_BANDED_THREADS =              LC_TUNED(64,    64,    1),
 
     // Partitions.

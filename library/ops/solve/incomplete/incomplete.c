@@ -1,9 +1,8 @@
 #include "ops/solve/incomplete/methods.h"
 
 static lc_progress take_progress(lc_arena *arena, lc_bsr a) {
-    const size_t for_values = (size_t)lc_scalar_entries(a) * lc_size_of(a.blocks.type);
-    const size_t for_columns = (size_t)lc_scalar_rows(a) * sizeof(int32_t);
-    return lc_take_progress(arena, LC_SCHEDULED ? for_values : for_columns);
+    if (!LC_SCHEDULED) return lc_take_progress(arena, (size_t)lc_scalar_rows(a) * sizeof(int32_t));
+    return lc_take_progress(arena, (size_t)lc_scalar_entries(a) * lc_size_of(a.blocks.type));
 }
 
 size_t lc_factor_bytes(lc_bsr a) {

@@ -1,7 +1,7 @@
 // ILU(0) as a fixed point (Chow and Patel, "Fine-grained parallel incomplete LU factorization", 2015).
 //
-// With r(i, j) = a(i, j) - the sum over k < min(i, j) of l(i, k) u(k, j), a
-// sweep sets u(i, j) = r(i, j) for i <= j and l(i, j) = r(i, j) / u(j, j) for i > j, at all entries of A at once.
+// With r(i, j) = a(i, j) - the sum over k < min(i, j) of l(i, k) u(k, j), a sweep sets u(i, j) = r(i, j) for i <= j
+// and l(i, j) = r(i, j) / u(j, j) for i > j, at all entries of A at once.
 //
 // A is square with sorted rows, and its offsets and columns have one type. The buffer carries the analysis and the
 // history from call to call. Everything here waits for the queue.

@@ -6,7 +6,7 @@
 //
 // The time goes in the chain of hand-overs, and a lone wave takes about as long over a hundred instructions as a result
 // takes to reach it. So a job loads its entries and inverts its pivot before it waits. Which lane adds which term
-// follows from the schedule alone, so results repeat bit for bit.
+// does not depend on timing, so results repeat bit for bit.
 #pragma once
 
 #include "ops/solve/triangular/substitution.hpp"

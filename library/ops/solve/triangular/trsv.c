@@ -8,9 +8,10 @@ typedef struct {
 
 // The size query comes before the analysis, so this allows for as many pieces as the entries could make.
 static arrays take_arrays(lc_arena *arena, lc_bsr a, int64_t columns) {
-    const int64_t rows = lc_scalar_rows(a), pieces = lc_scalar_entries(a) / LC_PIECE_ENTRIES;
+    const int64_t rows = lc_scalar_rows(a);
+    const int64_t results = LC_SCHEDULED ? rows + lc_scalar_entries(a) / LC_PIECE_ENTRIES : 0;
     const size_t row_bytes = (size_t)columns * lc_size_of(a.blocks.type);
-    arrays taken = {.progress = lc_take_progress(arena, LC_SCHEDULED ? (size_t)(rows + pieces) * row_bytes : 0)};
+    arrays taken = {.progress = lc_take_progress(arena, (size_t)results * row_bytes)};
     if (lc_trsv_may_copy(columns)) taken.copy_of_b = lc_arena_take(arena, rows, row_bytes);
     return taken;
 }
