@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/views.hpp"
-#include "ops/multiply/spgemm/kernels.h"
+#include "ops/multiply/spgemm/methods.h"
 
 namespace lc {
 

@@ -1,7 +1,7 @@
 #include "core/arena.h"
 #include "core/workspace.h"
 #include "device/scan.h"
-#include "ops/multiply/spgemm/kernels.h"
+#include "ops/multiply/spgemm/methods.h"
 #include "primitives/arrays/arrays.h"
 
 enum { MOST_MARKS_FOR_A_ROW = 16, FEWEST_SHARES = 8 };

@@ -12,7 +12,7 @@ typedef struct {
     int64_t *count; // On the device, and zero at first.
 } lc_row_list;
 
-// For each row of B and of C, whether it is a twin of the row before it (see twins.hip). Null if none was looked for.
+// For each row of B and of C, whether it is a twin of the row before it (see similar_rows.hip). Null if none was looked for.
 // The two are one array, in which the marks of C lie above those of B.
 enum { LC_SAME_TWIN = 1, LC_SHIFTED_TWIN = 2, LC_TWIN_BITS = 2 };
 typedef struct {

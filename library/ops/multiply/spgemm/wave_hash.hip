@@ -1,11 +1,11 @@
 // Rows of up to a few hundred entries. A wave gathers the columns in a hash table and sorts them. Then it finds each
 // term's place by a search, and adds it there in a fixed order.
 //
-// It takes a row together with its twins (see twins.hip), which need neither the table, the sort nor the searches.
+// It takes a row together with its twins (see similar_rows.hip), which need neither the table, the sort nor the searches.
 #include "device/hints.hpp"
 #include "ops/multiply/spgemm/ordered_sums.hpp"
 #include "ops/multiply/spgemm/pass.hpp"
-#include "ops/multiply/spgemm/small_sorts.hpp"
+#include "ops/multiply/spgemm/wave_sort.hpp"
 
 namespace lc {
 namespace {
