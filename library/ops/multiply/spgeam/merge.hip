@@ -1,4 +1,16 @@
-// A block loads a tile's columns, each thread merges an equal piece of it, and the block writes the entries in order.
+// Merges the tiles of a sum's path (kernels.h), in one launch. For each tile a block does this:
+//
+//   1. It loads the tile's columns and row ends into shared memory.
+//   2. Each thread finds its own equal piece of the tile by the searches of cut.hip, merges it, and records its moves.
+//   3. A scan of the pieces' entries tells each thread where its own go. It replays its moves, to note the sources of
+//      each entry and the end of each row.
+//   4. The block learns where in C the tile starts: from C's offsets, or from the tiles before it.
+//   5. It writes offsets, columns and values, with neighbouring threads on neighbouring entries.
+//
+// No cut parts two entries of one column, so each entry of C is made by one thread and needs no atomics. If C is A or B
+// and has the sum's pattern, each entry is read and written by the same tile, at the same position.
+//
+// T is the value type, or no_values. I is the type of the columns.
 #include "core/views.hpp"
 #include "ops/multiply/spgeam/kernels.h"
 
@@ -7,12 +19,13 @@ namespace {
 
 constexpr int threads = LC_SPGEAM_THREADS, steps = LC_SPGEAM_STEPS, loads = LC_SPGEAM_LOADS;
 
-// A place among the tile's entries of A and of B, in 16 bits each.
-struct alignas(4) pair {
+using no_values = int32_t;
+
+// A position among the tile's entries of A, and one among those of B.
+struct alignas(4) positions {
     uint16_t a, b;
 };
 constexpr uint16_t none = 0xFFFF;
-static_assert(threads * steps < none);
 
 // Calls store(k, load(k)) for each k below `count`, with several loads under way.
 template <class Load, class Store> LC_FN void transfer(int count, Load load, Store store) {
@@ -28,34 +41,37 @@ template <class Load, class Store> LC_FN void transfer(int count, Load load, Sto
     }
 }
 
-// A tile in shared memory. `cells` has A's columns, then B's, then where each row ends in both, the open one included.
+// A tile in shared memory. `cells` has A's columns, then B's, then where each row ends in both. The last of
+// those is for the row that stays open, and is the tile's own end.
 template <class I> struct loaded_tile {
     I *cells;
-    int rows, a_count, b_count;
+    int rows; // That end in the tile.
+    int a_count, b_count;
 
     LC_FN I a(int i) const { return cells[i]; }
     LC_FN I b(int j) const { return cells[a_count + j]; }
-    LC_FN pair end_of(int row) const { return bit_cast<pair>(uint32_t(cells[a_count + b_count + row])); }
-    LC_FN void set_end(int row, pair end) const { cells[a_count + b_count + row] = I(bit_cast<uint32_t>(end)); }
+    LC_FN positions end_of(int row) const { return bit_cast<positions>(uint32_t(cells[a_count + b_count + row])); }
+    LC_FN void set_end(int row, positions end) const { cells[a_count + b_count + row] = I(bit_cast<uint32_t>(end)); }
 };
 
-// A thread's piece of a tile. Each move takes an entry of A (1), of B (2), of both (3), or ends a row (0).
+// A thread's piece of a tile, as a list of moves. Each takes an entry of A, of B or of both, or ends a row.
 class piece {
   public:
-    int entries = 0;
+    int entries = 0; // Of C.
 
     template <class I> LC_FN explicit piece(const loaded_tile<I> &t) {
         const int first = thread_id() * steps, last = min(first + steps, t.rows + t.a_count + t.b_count);
         if (first >= last) return;
         find_start(t, first);
         int row = first_row, i = start.a, j = start.b;
-        pair end = t.end_of(row);
+        positions end = t.end_of(row);
         for (; row + i + j < last; ++count) {
             const bool has_a = i < end.a, has_b = j < end.b;
             const I x = t.a(i), y = t.b(j); // Past its end, each reads a cell that is there and does not count.
             const bool take_a = has_a && (!has_b || x <= y), take_b = has_b && (!has_a || y <= x);
-            if (words > 1 && count % 16 == 0) moves[count / 16] = 0;
-            moves[word_of(count)] |= uint32_t(take_a + 2 * take_b) << (count % 16 * 2);
+            LC_ASSERT(count < steps);
+            if (words > 1 && shift_of(count) == 0) moves[word_of(count)] = 0;
+            moves[word_of(count)] |= uint32_t(takes_a * take_a + takes_b * take_b) << shift_of(count);
             i += take_a;
             j += take_b;
             if (!has_a && !has_b) end = t.end_of(++row);
@@ -67,27 +83,33 @@ class piece {
     template <class Entry, class RowEnd> LC_FN void replay(int k, Entry entry, RowEnd row_end) const {
         int row = first_row, i = start.a, j = start.b;
         for (int m = 0; m < count; ++m) {
-            const uint32_t move = moves[word_of(m)] >> (m % 16 * 2) & 3;
-            if (move == 0)
+            const uint32_t move = moves[word_of(m)] >> shift_of(m) & (takes_a | takes_b);
+            if (move == ends_row)
                 row_end(row++, k);
             else
-                entry(k++, pair{move & 1 ? uint16_t(i) : none, move & 2 ? uint16_t(j) : none});
-            i += int(move & 1);
-            j += int(move >> 1);
+                entry(k++, positions{move & takes_a ? uint16_t(i) : none, move & takes_b ? uint16_t(j) : none});
+            i += int(move & takes_a);
+            j += int(move / takes_b);
         }
     }
 
   private:
-    static constexpr int words = (steps + 15) / 16;
-    int first_row = 0, count = 0;
-    pair start{};
+    static constexpr int ends_row = 0, takes_a = 1, takes_b = 2;
+    static constexpr int move_bits = 2, moves_per_word = 32 / move_bits;
+    static constexpr int words = (steps + moves_per_word - 1) / moves_per_word;
+    int first_row = 0;
+    int count = 0; // Of moves.
+    positions start{};
     uint32_t moves[words] = {};
 
-    static LC_FN int word_of(int move) { return words == 1 ? 0 : move / 16; }
+    // A constant index keeps a single word in a register.
+    static LC_FN int word_of(int move) { return words == 1 ? 0 : move / moves_per_word; }
+    static LC_FN int shift_of(int move) { return move % moves_per_word * move_bits; }
 
+    // What cut_at in cut.hip does, within the tile.
     template <class I> LC_FN void find_start(const loaded_tile<I> &t, int step) {
         first_row = first_where(0, t.rows, [&](int r) { return t.end_of(r).a + t.end_of(r).b + r >= step; });
-        const pair begin = first_row > 0 ? t.end_of(first_row - 1) : pair{}, end = t.end_of(first_row);
+        const positions begin = first_row > 0 ? t.end_of(first_row - 1) : positions{}, end = t.end_of(first_row);
         const int taken = step - first_row; // Entries of both.
         const int i = first_where(max(int(begin.a), taken - end.b), min(int(end.a), taken - begin.b),
                                   [&](int k) { return t.a(k) > t.b(taken - k - 1); });
@@ -96,24 +118,36 @@ class piece {
     }
 };
 
-// A tile's progress is 0 until it is counted, then 2 * its entries + 1, and at last 2 * (those and all before) + 2.
-LC_FN void publish(lc_spgeam_tile &tile, int64_t entries, bool with_earlier) {
-    store_fresh(&tile.progress, 2 * entries + 1 + with_earlier);
-}
+// What a tile has published: nothing, then its own entries, and at last the prefix, which is those and all before them.
+// The state and the count share one word, so that a reader needs no fence.
+struct tile_progress {
+    int64_t word;
 
-// The entries of the tiles before t, for a whole wave.
+    static LC_FN tile_progress own(int64_t entries) { return {2 * entries + 1}; }
+    static LC_FN tile_progress prefix(int64_t entries) { return {2 * entries + 2}; }
+    LC_FN bool is_known() const { return word != 0; }
+    LC_FN bool is_prefix() const { return word != 0 && word % 2 == 0; }
+    LC_FN int64_t entries() const { return (word - 1) / 2; }
+};
+
+LC_FN void publish(lc_spgeam_tile &tile, tile_progress progress) { store_fresh(&tile.progress, progress.word); }
+
+// The entries of the tiles before t, by the method of Merrill and Garland ("Single-pass parallel prefix scan with
+// decoupled look-back", 2016). Each lane watches one earlier tile, and the wave adds their counts back to the nearest
+// prefix. Tiles are drawn by ticket, and none waits before it publishes, so the wait ends. The whole wave must call
+// this.
 LC_FN int64_t look_back(const lc_spgeam_tile *tiles, int64_t t) {
     int64_t sum = 0;
     for (int64_t at = t - 1 - wave::lane();; at -= wave::size) {
-        int64_t progress = at < 0 ? 2 : 0;
-        lane_mask whole = 0;
+        tile_progress progress = at < 0 ? tile_progress::prefix(0) : tile_progress{0};
+        lane_mask prefixes = 0;
         poll([&] {
-            if (progress == 0) progress = load_fresh(&tiles[at].progress);
-            whole = wave::ballot(progress != 0 && progress % 2 == 0);
-            return progress != 0 || wave::rank(whole) > 0;
+            if (!progress.is_known()) progress.word = load_fresh(&tiles[at].progress);
+            prefixes = wave::ballot(progress.is_prefix());
+            return progress.is_known() || wave::rank(prefixes) > 0;
         });
-        sum += wave::sum(wave::rank(whole) == 0 ? (progress - 1) / 2 : 0);
-        if (whole) return sum;
+        sum += wave::sum(wave::rank(prefixes) == 0 ? progress.entries() : 0);
+        if (prefixes) return sum;
     }
 }
 
@@ -121,22 +155,27 @@ template <class T, class I> struct operands {
     csr<const T, const I> a, b;
     csr<T, I> c;
     scalar<T> alpha, beta;
-    int64_t room, block_size;
+    int64_t room;       // The entries that C's arrays hold.
+    int64_t block_size; // The values of each entry.
 
     explicit operands(const lc_spgeam *sum)
         : a(sum->a), b(sum->b), c(sum->c), alpha(sum->alpha), beta(sum->beta), room(sum->c.nnz),
           block_size(sum->block_size) {}
 };
 
+// Phase 1. A barrier must follow.
 template <class T, class I>
 LC_FN loaded_tile<I> load_tile(const operands<T, I> &v, const lc_spgeam_tile &from, const lc_spgeam_tile &to,
                                I *cells) {
     loaded_tile<I> t{cells, int(to.row - from.row), int(to.a - from.a), int(to.b - from.b)};
     if (to.a < from.a || to.b < from.b) t = {cells, 0, 0, 0}; // Only unsorted rows make cuts cross.
+    LC_ASSERT(t.rows >= 0 && t.rows + t.a_count + t.b_count <= threads * steps);
     const I *a_col = v.a.col + from.a, *b_col = v.b.col + from.b;
     transfer(
         t.a_count + t.b_count, [&](int k) { return k < t.a_count ? a_col[k] : b_col[k - t.a_count]; },
         [&](int k, I column) { cells[k] = column - (k < t.a_count ? v.a.base : v.b.base); });
+
+    // A matrix with no entries in the tile may have no offsets at all, and its rows end where the tile starts.
     const auto a_origin = uint32_t(from.a + v.a.base), b_origin = uint32_t(from.b + v.b.base);
     transfer(
         t.rows,
@@ -151,19 +190,19 @@ LC_FN loaded_tile<I> load_tile(const operands<T, I> &v, const lc_spgeam_tile &fr
     return t;
 }
 
-// A zero factor drops its term, so that a NaN there does not reach C.
+// Writes `count` entries of C from `first` on. A zero factor drops its term, so that a NaN there does not reach C.
 template <class T, class I>
-LC_FN void write_values(const operands<T, I> &v, const lc_spgeam_tile &from, const pair *sources, int64_t first,
+LC_FN void write_values(const operands<T, I> &v, const lc_spgeam_tile &from, const positions *sources, int64_t first,
                         int count) {
     const T alpha = v.alpha.get(), beta = v.beta.get();
     const int64_t size = v.block_size;
     const T *a = v.a.val + from.a * size, *b = v.b.val + from.b * size;
     T *c = v.c.val + first * size;
-    const auto terms = [&](pair source, auto place) {
-        return pack<T, 2>{{source.a != none && alpha != T{} ? a[place(source.a)] : T{},
-                           source.b != none && beta != T{} ? b[place(source.b)] : T{}}};
+    const auto terms = [&](positions source, auto value_at) {
+        return pack<T, 2>{{source.a != none && alpha != T{} ? a[value_at(source.a)] : T{},
+                           source.b != none && beta != T{} ? b[value_at(source.b)] : T{}}};
     };
-    const auto sum = [&](pair source, pack<T, 2> x) {
+    const auto sum = [&](positions source, pack<T, 2> x) {
         return source.a == none ? beta * x[1] : source.b == none ? alpha * x[0] : alpha * x[0] + beta * x[1];
     };
     if (size == 1)
@@ -171,20 +210,22 @@ LC_FN void write_values(const operands<T, I> &v, const lc_spgeam_tile &from, con
             count, [&](int k) { return terms(sources[k], [](int at) { return at; }); },
             [&](int k, pack<T, 2> x) { c[k] = sum(sources[k], x); });
     for (int64_t e : block_items(0, count * size)) {
-        const pair source = sources[e / size];
+        const positions source = sources[e / size];
         c[e] = sum(source, terms(source, [&](int at) { return at * size + e % size; }));
     }
 }
 
-// With T = int32_t it writes no values.
 template <class T, class I>
-__global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_BLOCKS)
+__global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_RESIDENT)
     merge_tiles(operands<T, I> v, lc_spgeam_parts parts, lc_spgeam_tiling tiling) {
     struct storage {
-        I cells[threads * steps + 2];
-        pair results[threads * steps]; // The sources of each entry; then, in `a`, the entries up to each row's end.
+        I cells[threads * steps + 2]; // With room for the end of the open row.
+        // The sources of each entry of C; then, in `a`, the entries up to each row's end. Each takes a step, so they
+        // fit.
+        positions results[threads * steps];
         block_storage<int> scan;
-        int64_t ticket, first;
+        int64_t ticket;
+        int64_t first; // The tile's first entry of C, from the look-back.
     };
     storage &on_chip = shared<storage>();
     const bool has_entries = parts.columns || parts.values;
@@ -195,29 +236,37 @@ __global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_BLOCKS)
         const lc_spgeam_tile from{tiles[number].row, tiles[number].a, tiles[number].b, 0};
         const lc_spgeam_tile to{tiles[number + 1].row, tiles[number + 1].a, tiles[number + 1].b, 0};
         // Given C's offsets, a tile in which a row ends needs nothing of the others.
-        const bool knows_place = !parts.offsets && to.row > from.row;
-        const int64_t first_row_end = knows_place ? v.c.end(from.row) : 0;
+        const bool has_offset = !parts.offsets && to.row > from.row;
+        const int64_t first_row_end = has_offset ? v.c.end(from.row) : 0;
+
+        // Phases 1 to 3.
         const loaded_tile<I> t = load_tile(v, from, to, on_chip.cells);
         barrier();
         const piece mine(t);
         const scanned<int> entries = block_scan(on_chip.scan, mine.entries);
-        if (thread_id() == 0 && !knows_place) publish(tiles[number], entries.total, false);
-        pair *row_ends = on_chip.results + entries.total;
+        if (thread_id() == 0 && !has_offset) publish(tiles[number], tile_progress::own(entries.total));
+        positions *row_ends = on_chip.results + entries.total;
         mine.replay(
             entries.before,
-            [&](int k, pair source) {
+            [&](int k, positions source) {
                 if (has_entries) on_chip.results[k] = source;
             },
             [&](int row, int k) { row_ends[row].a = uint16_t(k); });
-        if (!knows_place && wave::id() == 0) {
+
+        // Phase 4.
+        if (!has_offset && wave::id() == 0) {
             const int64_t before = look_back(tiles, number);
-            if (thread_id() == 0) publish(tiles[number], (on_chip.first = before) + entries.total, true);
+            if (thread_id() == 0) {
+                on_chip.first = before;
+                publish(tiles[number], tile_progress::prefix(before + entries.total));
+            }
         }
         barrier();
-        const int64_t first = knows_place ? first_row_end - row_ends[0].a : on_chip.first;
-        if (thread_id() == 0 && knows_place) publish(tiles[number], first + entries.total, true);
+        const int64_t first = has_offset ? first_row_end - row_ends[0].a : on_chip.first;
+        if (thread_id() == 0 && has_offset) publish(tiles[number], tile_progress::prefix(first + entries.total));
         if (thread_id() == 0 && number == tiling.count - 1 && tiling.nnz) *tiling.nnz = first + entries.total;
 
+        // Phase 5. Offsets of another sum must not lead out of C's arrays.
         if (parts.offsets && v.c.ptr.data) {
             if (number == 0 && thread_id() == 0) v.c.ptr.set(0, v.c.base);
             for (int r : block_items(0, t.rows)) v.c.ptr.set(from.row + r + 1, first + row_ends[r].a + v.c.base);
@@ -225,10 +274,10 @@ __global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_BLOCKS)
         if (first < 0 || first + entries.total > v.room) continue;
         if (parts.columns)
             for (int k : block_items(0, entries.total)) {
-                const pair source = on_chip.results[k];
+                const positions source = on_chip.results[k];
                 v.c.col[first + k] = (source.a != none ? t.a(source.a) : t.b(source.b)) + v.c.base;
             }
-        if constexpr (!std::is_integral_v<T>) write_values(v, from, on_chip.results, first, entries.total);
+        if constexpr (!std::is_same_v<T, no_values>) write_values(v, from, on_chip.results, first, entries.total);
     }
 }
 
@@ -237,6 +286,7 @@ __global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_BLOCKS)
 
 lc_status lc_spgeam_merge(const lc_queue *queue, const lc_spgeam *sum, lc_spgeam_parts parts, lc_spgeam_tiling tiling) {
     using namespace lc;
+    // Blocks draw their tiles by ticket, so a CPU needs only one for each of its threads.
     const int64_t tiles = LC_SERIAL_BLOCKS ? min(tiling.count, queue->compute_units) : tiling.count;
     const grid shape = early(tile_grid(queue, tiles, threads, tiling.count * LC_SPGEAM_TILE));
     const auto start = [&](auto value) {
@@ -244,5 +294,5 @@ lc_status lc_spgeam_merge(const lc_queue *queue, const lc_spgeam *sum, lc_spgeam
             return launch(merge_tiles<decltype(value), decltype(index)>, shape, queue, sum, parts, tiling);
         });
     };
-    return parts.values ? with_value_type(sum->c.type, start) : start(int32_t{});
+    return parts.values ? with_value_type(sum->c.type, start) : start(no_values{});
 }

@@ -1,7 +1,8 @@
+// The stages of SpGEAM. Each cuts the path anew and merges it, so none leaves anything for the next.
 #include "core/arena.h"
 #include "ops/multiply/spgeam/kernels.h"
 
-// `nnz` may be null.
+// Unless `nnz` is null, it waits for C's count.
 static lc_status run(const lc_queue *queue, const lc_spgeam *sum, lc_spgeam_parts parts, int64_t *nnz) {
     const int64_t steps = sum->c.rows + sum->a.nnz + sum->b.nnz;
     lc_spgeam_tiling tiling = {.count = lc_max(lc_ceil_div(steps, LC_SPGEAM_TILE), 1)};

@@ -1,4 +1,5 @@
 // C = alpha * A + beta * B for sparse matrices with sorted rows. C has the entries of both, whatever the factors are.
+// A zero factor drops its term's values. The result repeats bit for bit. kernels.h has the method.
 #pragma once
 
 #include "core/views.h"
@@ -21,6 +22,7 @@ typedef struct {
 // Writes C's offsets, unless they are null, and waits for their total. Fails if they cannot hold it.
 lc_status lc_spgeam_count(const lc_queue *queue, const lc_spgeam *sum, int64_t *nnz);
 
+// Does not wait. If C has too little room, some of its entries are not written.
 lc_status lc_spgeam_fill(const lc_queue *queue, const lc_spgeam *sum, lc_spgeam_parts parts);
 
 LC_END_C
