@@ -1,19 +1,39 @@
-// Rows of any size. A block gathers a row's columns in a tree, and then adds each term straight into its sorted place.
-// A row that overflows the tree is done in windows of columns. Each reads all its terms, so they may come in any order.
+// Block bitmap, for rows of any size. One block takes a row:
+//
+//   1. It walks the terms (terms.hpp) once for each level of a tree of bitmaps (column_tree.hpp), which then holds the
+//      row's columns in order. A counting pass ends here. With given columns it walks those instead.
+//   2. It lists the tree's columns into C.
+//   3. It walks the terms again, looks up each one's place in the tree, and adds it there.
+//
+// If the tree overflows shared memory, the row is done in windows: ranges of columns, from left to right. Each window
+// walks all the terms and ignores those outside it, so the rows of B need not be sorted.
+//
+// In deterministic mode the terms take turns (ordered_sums.hpp). Otherwise they may be added atomically, in any order.
 #include "ops/multiply/spgemm/column_tree.hpp"
 #include "ops/multiply/spgemm/ordered_sums.hpp"
+#include "ops/multiply/spgemm/terms.hpp"
 
 namespace lc {
 namespace {
 
-// Short rows wait on memory more than they work, so a unit takes more of them at once, in blocks of a part of the size.
+// Short rows wait on memory more than they work, so a unit takes more of them at once, in small blocks. Those have one
+// of `Parts` parts of a full block's threads and memory.
+//
+// The dynamic shared memory has the tree from its start, and any tags at its end. What lies between holds first a
+// window's staged columns, and then its sums.
 template <class T, int Parts> struct block_shape {
-    static constexpr int threads = LC_SPGEMM_BLOCK_THREADS / Parts, columns = LC_SPGEMM_BLOCK_COLUMNS / Parts;
-    // The widest values need more of the rest of shared memory, and get just a bitmap and the tags.
-    static constexpr int bytes =
-        (sizeof(T) > 8 ? LC_SPGEMM_BLOCK_COLUMNS / 4 + 4 * block_turns::tag_count : LC_SPGEMM_BLOCK_BYTES) / Parts;
+    static constexpr int threads = LC_SPGEMM_BLOCK_THREADS / Parts;
+    static constexpr int bitmap_columns = LC_SPGEMM_BLOCK_COLUMNS / Parts, bitmap_words = bitmap_columns / 32;
+    static constexpr int bitmap_bytes = bitmap_words * int(sizeof(typename column_tree<threads>::word));
+    static constexpr int tag_bytes = block_turns::tag_count * int(sizeof(uint32_t));
+    // The widest values need more static shared memory, and get just a plain bitmap and the tags.
+    static constexpr int bytes = sizeof(T) > 8 ? bitmap_bytes + tag_bytes / Parts : LC_SPGEMM_BLOCK_BYTES / Parts;
+    static_assert(bitmap_bytes + (Parts == 1 ? tag_bytes : 0) <= bytes, "the narrowest window must always fit");
+
+    static LC_FN uint32_t *tags() { return dynamic_shared<uint32_t>() + (bytes - tag_bytes) / int(sizeof(uint32_t)); }
 };
 
+// A block's work on one row. Index holds keys and positions in B, and Shape is a block_shape.
 template <class Index, class T, class Shape> class block_row {
     static constexpr int threads = Shape::threads;
     using tree = column_tree<threads>;
@@ -21,44 +41,58 @@ template <class Index, class T, class Shape> class block_row {
   public:
     using terms_type = row_terms<Index, T, threads>;
 
-    LC_FN block_row(const spgemm_pass<T> &product, int64_t number, typename terms_type::storage &on_chip,
+    LC_FN block_row(const spgemm_pass<T> &pass, int64_t number, typename terms_type::storage &on_chip,
                     block_turns order)
-        : p(product), row(number), of_c(p.counts() ? row_span{0, 0} : p.c.span(row)), terms(p, row, on_chip),
+        : p(pass), row(number), of_c(p.is_counting() ? row_span{0, 0} : p.c.span(row)), terms(p, row, on_chip),
           turns(order) {}
 
     // Fails, with nothing written, if the row is beyond the limits.
     LC_FN bool take(lc_block_limits limits) {
-        const int64_t size = terms.count(limits.any > 0 ? limits.any : Shape::columns / 32);
-        if (limits.any > 0 && size >= limits.any) return false;
-        // Words cost little beside terms, but a short row should not pay for a wide bitmap.
-        int most_words = int(min(LC_SPGEMM_BLOCK_WORDS * max(size, of_c.length) + 256, Shape::columns / 32));
-        const auto keys = Index(p.keys);
-        for (Index widest = Index(1) << 31; first < keys;) {
-            width = min(widest, Index(keys - first)), next = largest<Index>;
+        const int64_t size = terms.count(limits.any_row > 0 ? limits.any_row : Shape::bitmap_words);
+        if (policy::block_passes_on(limits, size)) return false;
+        // Each level costs a walk, and words cost little beside terms. But a short row should not pay for a wide
+        // bitmap.
+        constexpr int free_words = 256;
+        int most_words = int(min(LC_SPGEMM_BLOCK_WORDS * max(size, of_c.length) + free_words, Shape::bitmap_words));
+        const auto key_bound = Index(p.key_bound);
+
+        // The first window is the whole row, if its keys fit 31 bits.
+        for (Index widest = Index(1) << 31; first < key_bound;) {
+            LC_ASSERT(first % 32 == 0);
+            width = min(widest, Index(key_bound - first));
+            next = no_key<Index>;
             tree set(dynamic_shared<char>(), uint32_t(width), most_words, p.columns);
-            const int count = gather(set);
+            const int count = build(set);
+
+            // If the tree overflows, try the same window again, narrower.
             const int used = int(set.end_of_starts() - dynamic_shared<uint32_t>());
             const int room = room_at(dynamic_shared<uint32_t>());
             if (used > room) {
-                if (limits.any > 0 && size >= limits.in_windows) return false;
-                widest = Index(uint32_t(width) / (used / (room * 7 / 8) + 1) + 31) / 32 * 32;
-                if (widest < 2 * Shape::columns) widest = Shape::columns; // A plain bitmap takes fewer walks.
-                most_words = Shape::columns / 32;
+                if (policy::block_passes_on_overflow(limits, size)) {
+                    LC_ASSERT(done == 0);
+                    return false;
+                }
+                widest = narrower_width(used, room);
+                LC_ASSERT(widest < width);
+                most_words = Shape::bitmap_words;
                 continue;
             }
-            // Offsets of another product must not lead out of C.
+
+            // The test keeps offsets of another product from leading out of the row. A counting pass always fails it.
             if (count > 0 && done + count <= of_c.length) {
                 barrier();
                 if (p.columns) write_columns(set, count);
                 if constexpr (has_values<T>) write_values(set, count);
             }
             done += count;
-            if (first + width == keys) break;
+            if (first + width == key_bound) break;
+
+            // The next window starts at the word of the least key left, and is wider if this one was nearly empty.
             if (count < room / 32 && widest < Index(1) << 28) widest *= 8;
             first = block_reduce(shared<block_storage<Index>>(), next, minimum{});
-            if (first < keys) first -= first % 32;
+            if (first < key_bound) first -= first % 32;
         }
-        if (p.counts() && thread_id() == 0) p.c.ptr.set(row, done);
+        if (p.is_counting() && thread_id() == 0) p.c.ptr.set(row, done);
         return true;
     }
 
@@ -68,53 +102,65 @@ template <class Index, class T, class Shape> class block_row {
     const row_span of_c;
     terms_type terms;
     const block_turns turns;
-    Index first = 0, width = 0; // The window. It starts at a multiple of 32.
+    Index first = 0, width = 0; // The keys of the window.
     Index next = 0;             // The least key past it that this thread has met.
     int64_t done = 0;           // The row's entries before it.
 
+    // A width, in whole words, at which evenly spread columns would fill at most 7/8 of the room. Near the width of a
+    // plain bitmap it takes that, which needs only one walk and always fits.
+    LC_FN Index narrower_width(int used, int room) const {
+        const Index even = Index(uint32_t(width) / (used / (room * 7 / 8) + 1) + 31) / 32 * 32;
+        return even < 2 * Shape::bitmap_columns ? Shape::bitmap_columns : even;
+    }
+
+    // Counts keys from the window's start. Those before it wrap, and so lie past its width as the later ones do.
     LC_FN void in_window(const typename terms_type::batch &batch, uint32_t (&columns)[batch_size]) const {
         using Unsigned = std::make_unsigned_t<Index>;
         each_term([&](int u) { columns[u] = uint32_t(min(Unsigned(batch.key[u] - first), Unsigned(~0U))); });
     }
 
-    // How many items fit in shared memory from there on.
-    template <class Item> LC_FN int room_at(const Item *place) const {
-        const char *end = dynamic_shared<char>() + Shape::bytes - (turns.tags ? 4 * turns.tag_count : 0);
-        return int(end - reinterpret_cast<const char *>(place)) / int(sizeof(Item));
+    // How many items fit between an address in dynamic shared memory and the tags, or its end.
+    template <class Item> LC_FN int room_at(const Item *address) const {
+        const char *end = dynamic_shared<char>() + Shape::bytes - (turns.tags ? Shape::tag_bytes : 0);
+        return int(end - reinterpret_cast<const char *>(address)) / int(sizeof(Item));
     }
 
-    // Builds the tree of the window's columns and returns their number, or stops at a level for which there is no room.
-    LC_FN int gather(tree &set) {
+    // Phase 1. Returns the number of the window's columns, or stops before a level for which there is no room.
+    LC_FN int build(tree &set) {
         const auto insert = [&](const auto &batch) {
             uint32_t columns[batch_size];
-            in_window(batch, columns), set.insert(columns);
-            if (first + width == Index(p.keys)) return;
+            in_window(batch, columns);
+            set.insert(columns);
+            if (first + width == Index(p.key_bound)) return;
             each_term([&](int u) { next = batch.key[u] >= first + width ? min(next, batch.key[u]) : next; });
         };
         barrier();
         while (room_at(set.end_of_starts()) >= 0) {
             set.clear();
             barrier();
-            if (p.follows_c())
+            if (p.has_given_columns())
                 terms.for_each_key_of(p.c, of_c, insert);
             else
                 terms.for_each_key(insert);
             barrier();
-            const int count = set.rank(!p.counts() || !set.is_at_leaves());
+            const int count = set.rank(!p.is_counting() || !set.is_at_leaves());
             if (set.is_at_leaves()) return count;
             set.grow(count);
         }
         return 0;
     }
 
+    // Phase 2.
     LC_FN void write_columns(const tree &set, int count) const {
         uint32_t *staged = set.end_of_starts();
-        const bool stages = !LC_SERIAL_BLOCKS && count <= room_at(staged);
+        const bool stages = policy::stages_columns(count, room_at(staged));
         const int64_t to = of_c.begin + done, origin = int64_t(first) - p.b.base + p.c.base;
-        set.for_each_word([&](uint32_t start, uint32_t bits, int place) {
+        set.for_each_leaf([&](uint32_t start, uint32_t bits, int place) {
+            LC_ASSERT(place + count_bits(bits) <= count);
             if (stages)
                 for (; bits; bits &= bits - 1) staged[place++] = start + lowest_bit(bits);
-            for (; bits; bits &= bits - 1) p.c.col.set(to + place++, origin + start + lowest_bit(bits));
+            else
+                for (; bits; bits &= bits - 1) p.c.col.set(to + place++, origin + start + lowest_bit(bits));
         });
         barrier();
         if (!stages) return;
@@ -123,24 +169,25 @@ template <class Index, class T, class Shape> class block_row {
         barrier();
     }
 
-    // The sums are formed on chip if they fit, and otherwise in C. If there is room, each wave has its own.
+    // Phase 3.
     LC_FN void write_values(const tree &set, int count) {
-        constexpr int waves = threads / wave::size;
         T *on_chip = static_cast<T *>(set.end_of_words()), *in_c = p.c.val + of_c.begin + done;
-        // A long row of A may send many terms to one place, which atomics on chip serve badly.
-        const bool may_crowd = !turns.tags && terms.of_a.length > 2 * threads;
-        const int copies = LC_SERIAL_BLOCKS                    ? 0
-                           : count * waves <= room_at(on_chip) ? waves
-                                                               : count <= room_at(on_chip) && !may_crowd;
-        const T keep = p.keep();
+        const int copies = policy::copies_of_sums(count, room_at(on_chip), terms.of_a, threads, turns.tags != nullptr);
+
+        // The first copy starts from C's old values, and the others from zero.
+        const T old_factor = p.old_factor();
         LC_NO_UNROLL
         for (int k : block_items(0, max(copies, 1) * count))
-            (copies ? on_chip : in_c)[k] = keep == T{} || k >= count ? T{} : keep * in_c[k];
+            (copies ? on_chip : in_c)[k] = old_factor == T{} || k >= count ? T{} : old_factor * in_c[k];
         barrier();
+
+        // The last two branches are apart so that each knows which memory its atomics go to.
         terms.for_each_value([&](const auto &batch) {
             int place[batch_size];
             uint32_t columns[batch_size];
-            in_window(batch, columns), set.find(columns, place);
+            in_window(batch, columns);
+            set.find(columns, place);
+            each_term([&](int u) { LC_ASSERT(place[u] < count); });
             if (copies > 1) {
                 wave_turn own[batch_size];
                 each_term([&](int u) { own[u] = wave_turn(place[u]); });
@@ -152,6 +199,8 @@ template <class Index, class T, class Shape> class block_row {
             }
         });
         barrier();
+
+        // Add up the copies, in a fixed order.
         LC_NO_UNROLL
         for (int k : block_items(0, copies ? count : 0)) {
             T sum = on_chip[k];
@@ -161,27 +210,29 @@ template <class Index, class T, class Shape> class block_row {
     }
 };
 
+// Rows differ widely in their work, so after its first a block draws each next one by ticket.
 template <class Index, class T, int Parts>
 __global__ void __launch_bounds__((block_shape<T, Parts>::threads), (LC_SPGEMM_BLOCK_BLOCKS * Parts))
-    window_rows(spgemm_pass<T> p, row_list mine, int64_t *ticket, row_list for_next, lc_block_limits limits) {
+    bitmap_rows(spgemm_pass<T> p, row_list offered, int64_t *ticket, row_list for_next, lc_block_limits limits) {
     using Shape = block_shape<T, Parts>;
     using Row = block_row<Index, T, Shape>;
     struct storage {
         typename Row::terms_type::storage terms;
         int64_t ticket;
     };
-    const int64_t count = *mine.count;
+    static_assert(Shape::bytes <= LC_MAX_SHARED_BYTES);
+    const int64_t count = *offered.count;
     storage &on_chip = shared<storage>();
-    const block_turns turns{has_values<T> && Parts == 1 && p.in_order
-                                ? dynamic_shared<uint32_t>() + Shape::bytes / 4 - block_turns::tag_count
-                                : nullptr};
+    LC_ASSERT(Parts == 1 || !has_values<T> || !p.deterministic);
+    const block_turns turns{has_values<T> && Parts == 1 && p.deterministic ? Shape::tags() : nullptr};
     turns.clear();
     for (int64_t k = block_id(); k < count; k = grid_blocks() + block_ticket(ticket, on_chip.ticket))
-        if (!Row(p, mine.rows[k], on_chip.terms, turns).take(limits) && thread_id() == 0) for_next.append(mine.rows[k]);
+        if (!Row(p, offered.rows[k], on_chip.terms, turns).take(limits) && thread_id() == 0)
+            for_next.append(offered.rows[k]);
 }
 
 template <class Index, int Parts>
-lc_status launch_rows(const lc_queue *queue, const lc_spgemm_pass *pass, lc_block_tier tier) {
+lc_status launch_rows(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn, lc_block_limits limits) {
     const lc_spgemm &product = pass->product;
     const int64_t blocks = min(product.c.rows, queue->compute_units * LC_SPGEMM_BLOCK_BLOCKS * Parts);
     return with_pass_type(pass, [&](auto value) {
@@ -189,17 +240,22 @@ lc_status launch_rows(const lc_queue *queue, const lc_spgemm_pass *pass, lc_bloc
         grid shape = tile_grid(queue, blocks, block_shape<T, Parts>::threads,
                                16 * product.a.nnz + product.b.nnz + product.d.nnz);
         shape.shared_bytes = block_shape<T, Parts>::bytes;
-        return launch(window_rows<Index, T, Parts>, shape, queue, pass, tier.mine, tier.ticket, tier.for_next,
-                      tier.limits);
+        return launch(bitmap_rows<Index, T, Parts>, shape, queue, pass, turn.offered, turn.ticket, turn.passed_on,
+                      limits);
     });
 }
 
 } // namespace
 } // namespace lc
 
-lc_status lc_spgemm_by_blocks(const lc_queue *queue, const lc_spgemm_pass *pass, lc_block_tier tier) {
-    using namespace lc;
-    if (tier.is_small) return launch_rows<uint32_t, LC_SPGEMM_BLOCK_PARTS>(queue, pass, tier);
-    return (lc_spgemm_is_narrow(&pass->product) ? launch_rows<uint32_t, 1> : launch_rows<int64_t, 1>)(queue, pass,
-                                                                                                      tier);
+lc_status lc_spgemm_small_block_bitmap(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn,
+                                       lc_block_limits limits) {
+    LC_ASSERT(lc_spgemm_fits_int32(&pass->product));
+    return lc::launch_rows<uint32_t, LC_SPGEMM_BLOCK_PARTS>(queue, pass, turn, limits);
+}
+
+lc_status lc_spgemm_block_bitmap(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn,
+                                 lc_block_limits limits) {
+    if (lc_spgemm_fits_int32(&pass->product)) return lc::launch_rows<uint32_t, 1>(queue, pass, turn, limits);
+    return lc::launch_rows<int64_t, 1>(queue, pass, turn, limits);
 }

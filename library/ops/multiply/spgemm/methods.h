@@ -1,5 +1,14 @@
-// The kernels of SpGEMM. A row of C is tried by a thread, a wave, a block and the whole grid in turn: each takes the
-// rows that fit its accumulator and lists the others for the next, so no pass sorts the rows into bins beforehand.
+// What the stages (spgemm.c), the policy (choose.c) and the methods of SpGEMM have in common.
+//
+// Every method follows Gustavson ("Two fast algorithms for sparse matrices: multiplication and permuted
+// transposition", 1978): row i of C is the sum of the rows k of B, each times a(i, k). The methods differ in who forms
+// that sum, and in which accumulator. These words recur:
+//
+//   product   one a(i, k) * b(k, j)
+//   term      a product, or an entry of D
+//   key       a column as B stores it, so with B's index base. Kernels compare keys, and convert those of C and D.
+//   place     the position of a column in its sorted row of C
+//   pass      one walk over all rows, which counts them or writes their columns, their values or both
 #pragma once
 
 #include "ops/multiply/spgemm/spgemm.h"
@@ -7,58 +16,37 @@
 
 LC_BEGIN_C
 
-typedef struct {
-    lc_indices rows;
-    int64_t *count; // On the device, and zero at first.
-} lc_row_list;
+// How a row resembles the one before it; see similar_rows.hip.
+enum { LC_SAME_COLUMNS = 1, LC_SHIFTED_COLUMNS = 2, LC_SIMILARITY_BITS = 2 };
 
-// For each row of B and of C, whether it is a twin of the row before it (see similar_rows.hip). Null if none was looked for.
-// The two are one array, in which the marks of C lie above those of B.
-enum { LC_SAME_TWIN = 1, LC_SHIFTED_TWIN = 2, LC_TWIN_BITS = 2 };
+// A byte for each row of B and of C, or null where none were marked. The two are one array: byte i has the mark of B's
+// row i in its low LC_SIMILARITY_BITS, and that of C's row i above them.
 typedef struct {
     uint8_t *of_b, *of_c;
-} lc_twins;
+} lc_similar_rows;
 
-// With so many terms a block passes a row on: any row, and one that would need windows. With 0 it takes all.
-typedef struct {
-    int64_t any, in_windows;
-} lc_block_limits;
-
-// One launch of blocks, of the full size or of a part of it.
-typedef struct {
-    bool is_small;
-    lc_row_list mine, for_next;
-    int64_t *ticket; // On the device, and zero at first.
-    lc_block_limits limits;
-} lc_block_tier;
-
-// One pass over the rows. If it writes neither columns nor values, it stores each row's length in C's offsets.
 typedef struct {
     lc_spgemm product;
-    bool columns, values;
-    bool in_place; // C's own values take the place of D.
-    bool in_order; // Terms must be added in the same order in every run.
-    lc_twins twins;
-    lc_row_list for_waves, for_blocks, for_grid;
+    bool columns, values; // What it writes. With neither, it stores each row's length in C's offsets.
+    bool in_place;        // Sums start from beta times C's own values, which take the place of D.
+    bool deterministic;   // The values must repeat bit for bit.
+    lc_similar_rows similar;
 } lc_spgemm_pass;
 
-// The bitmaps of `rows` rows of the grid's list, from `first` on.
-typedef struct {
-    int64_t first, rows, row_words;
-    int shares; // The blocks that work on each row: a power of two.
-    uint32_t *words;
-    uint32_t *before; // The bits of each word, and once they are scanned, the bits of all earlier words.
-} lc_spgemm_bitmaps;
+// Every key is below this.
+static inline int64_t lc_spgemm_key_bound(const lc_spgemm *product) { return product->c.cols + product->b.base; }
 
-// Kernels know a column by its key, the number that B stores for it. This many hold every key.
-static inline int64_t lc_spgemm_keys(const lc_spgemm *product) { return product->c.cols + product->b.base; }
-
-// Whether the keys, and the rows and positions of B, fit 31 bits. If not, all rows go to blocks.
-static inline bool lc_spgemm_is_narrow(const lc_spgemm *product) {
-    return lc_max(lc_spgemm_keys(product), lc_max(product->b.rows, product->b.nnz)) < INT32_MAX;
+// Whether the keys, and the rows and positions of B, are below INT32_MAX, which kernels use for "no key".
+static inline bool lc_spgemm_fits_int32(const lc_spgemm *product) {
+    return lc_max(lc_spgemm_key_bound(product), lc_max(product->b.rows, product->b.nnz)) < INT32_MAX;
 }
 
-// Of a row of C, if all rows of A and of B were alike.
+// The words of a bitmap with a bit for every key.
+static inline int64_t lc_spgemm_bitmap_words(const lc_spgemm *product) {
+    return lc_ceil_div(lc_spgemm_key_bound(product), 32);
+}
+
+// The products of a row of C, if all rows of A, and all of B, were equally long.
 static inline double lc_spgemm_mean_products(const lc_spgemm *product) {
     const lc_csr *a = &product->a, *b = &product->b;
     return (double)a->nnz / (double)lc_max(a->rows, 1) * (double)b->nnz / (double)lc_max(b->rows, 1);
@@ -66,26 +54,77 @@ static inline double lc_spgemm_mean_products(const lc_spgemm *product) {
 
 // An estimate of the products of all rows, for a C whose entries are counted.
 static inline double lc_spgemm_products(const lc_spgemm *product) {
-    const double if_alike = lc_spgemm_mean_products(product) * (double)product->a.rows;
-    return if_alike > (double)product->c.nnz ? if_alike : (double)product->c.nnz;
+    const double if_even = lc_spgemm_mean_products(product) * (double)product->a.rows;
+    return if_even > (double)product->c.nnz ? if_even : (double)product->c.nnz;
 }
 
-// At most `period` rows in a run are twins.
-lc_status lc_spgemm_mark_twins(const lc_queue *queue, const lc_spgemm_pass *pass, int period);
+// ---- The policy
 
-lc_status lc_spgemm_by_threads(const lc_queue *queue, const lc_spgemm_pass *pass);
-lc_status lc_spgemm_by_waves(const lc_queue *queue, const lc_spgemm_pass *pass);
-lc_status lc_spgemm_by_blocks(const lc_queue *queue, const lc_spgemm_pass *pass, lc_block_tier tier);
+typedef enum {
+    // Each of these does the rows that it can, and passes the others on.
+    LC_SPGEMM_THREAD_MERGE,
+    LC_SPGEMM_WAVE_HASH,
+    LC_SPGEMM_CPU_HASH,
+    LC_SPGEMM_SMALL_BLOCK_BITMAP,
+    LC_SPGEMM_BLOCK_BITMAP,
+    LC_SPGEMM_GRID_BITMAP,
+    // Each of these does a whole pass alone.
+    LC_SPGEMM_SEARCH,
+    LC_SPGEMM_BSR_VALUES,
+} lc_spgemm_method;
 
-// The grid's two steps, with a scan of `before` between them. The words start as zeros.
-lc_status lc_spgemm_mark_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps);
-lc_status lc_spgemm_from_bitmaps(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_bitmaps bitmaps);
+// The numbers of terms from which a block passes a row on. If `any_row` is 0 it keeps every row.
+typedef struct {
+    int64_t any_row;
+    int64_t overflowing_row; // For one whose columns do not fit in shared memory at once.
+} lc_block_limits;
 
-// Gives C its values by atomic sums, in no fixed order. The workspace has four bytes for each row.
-bool lc_spgemm_can_search(const lc_queue *queue, const lc_spgemm *product);
-lc_status lc_spgemm_by_search(const lc_queue *queue, const lc_spgemm_pass *pass, void *workspace);
+enum { LC_SPGEMM_MOST_METHODS = 5 };
 
-// The values of a BSR product whose pattern is known.
-lc_status lc_spgemm_block_values(const lc_queue *queue, const lc_spgemm_pass *pass);
+typedef struct {
+    int count;
+    lc_spgemm_method methods[LC_SPGEMM_MOST_METHODS]; // In the order of their turns.
+    lc_block_limits small_block_limits, block_limits;
+    bool marks_similar_rows; // Of B.
+    int longest_run;         // Of similar rows of C. With 0 those are not marked.
+} lc_spgemm_choice;
+
+// It depends on sizes alone, and reads no array.
+lc_spgemm_choice lc_spgemm_choose(const lc_queue *queue, const lc_spgemm_pass *pass);
+
+// ---- The methods, each in the file of its name
+
+// Rows of C, in no order.
+typedef struct {
+    lc_indices rows;
+    int64_t *count; // On the device, and zero at first.
+} lc_row_list;
+
+// A method's turn in a pass. It leaves C's part of a row that it passes on for the next method to write anew, and does
+// not change that row's values.
+typedef struct {
+    lc_row_list offered; // The first method has no list: it is offered every row.
+    lc_row_list passed_on;
+    int64_t *ticket; // On the device, and zero at first.
+} lc_spgemm_turn;
+
+lc_status lc_spgemm_thread_merge(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn);
+lc_status lc_spgemm_wave_hash(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn);
+lc_status lc_spgemm_cpu_hash(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn);
+lc_status lc_spgemm_small_block_bitmap(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn,
+                                       lc_block_limits limits);
+lc_status lc_spgemm_block_bitmap(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn,
+                                 lc_block_limits limits);
+// Waits for the length of its list, and passes no row on.
+lc_status lc_spgemm_grid_bitmap(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn);
+
+// Uses the buffer, of `bytes`, if that is large enough, and otherwise scratch.
+lc_status lc_spgemm_search(const lc_queue *queue, const lc_spgemm_pass *pass, void *buffer, size_t bytes);
+lc_status lc_spgemm_bsr_values(const lc_queue *queue, const lc_spgemm_pass *pass);
+
+// Writes the marks that pass->similar has room for.
+lc_status lc_spgemm_mark_similar_rows(const lc_queue *queue, const lc_spgemm_pass *pass, int longest_run);
+// For the log: adds the number of C's followers to *count, on the device.
+lc_status lc_spgemm_count_followers(const lc_queue *queue, const lc_spgemm_pass *pass, int64_t *count);
 
 LC_END_C

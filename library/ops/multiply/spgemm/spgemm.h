@@ -1,5 +1,6 @@
 // C = alpha * A * B + beta * D for sparse matrices. The inputs may be unsorted; the rows of C come out sorted.
-// No stage leaves anything for the next, beyond what it writes to C.
+// No stage leaves anything for the next, beyond what it writes to C. docs/internals/spgemm.md is the guide to this
+// folder, and choose.c says which methods run.
 #pragma once
 
 #include "core/views.h"
@@ -8,21 +9,22 @@
 LC_BEGIN_C
 
 // An operand with nnz = 0 drops its term, and its arrays are not read. A zero factor drops only the term's values.
-// D may be C itself, which then keeps its pattern.
+// D may be C itself, which then keeps its pattern. All matrices have the same index types and the same value type.
 typedef struct {
     lc_csr a, b, d, c;
     lc_scalar alpha, beta;
-    int64_t block_dim; // Above 1, the matrices are the blocks of BSR.
-    bool blocks_by_column;
+    int64_t block_dim;     // Above 1, the matrices are the blocks of BSR.
+    bool blocks_by_column; // The order of the values inside such a block.
 } lc_spgemm;
 
-// The workspace of either stage, for a C of that many rows. Without rows it may be null.
+// The size of the buffer of either stage, for a C of that many rows. Without rows the buffer may be null.
 size_t lc_spgemm_bytes(int64_t rows);
 
 // Writes C's offsets, and waits for their total. Fails if they cannot hold it.
-lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void *workspace, int64_t *nnz);
+lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void *buffer, int64_t *nnz);
 
-// Given C's offsets, writes its columns, its values or both. Values alone follow the columns that C has.
-lc_status lc_spgemm_fill(const lc_queue *queue, const lc_spgemm *product, bool columns, bool values, void *workspace);
+// Given C's offsets, writes its columns, its values or both. For values alone, C's columns must be sorted and include
+// the product's. Offsets that belong to another product give wrong entries, but no write outside C's rows.
+lc_status lc_spgemm_fill(const lc_queue *queue, const lc_spgemm *product, bool columns, bool values, void *buffer);
 
 LC_END_C

@@ -1,51 +1,82 @@
+// The numbers of SpGEMM. choose.c and choose.hpp apply those that pick a method; the rest shape one method's launch.
+// A "resident" number is the occupancy that a kernel is compiled for: the blocks that a unit's registers must hold.
 #pragma once
 
 #include "device/tuning.h"
 
-// A word is the bits of 32 neighbouring columns.
+#include <assert.h>
+
 // clang-format off
-enum { //                                  nvidia  amd     host
-    // A thread merges the rows of B.
-    LC_SPGEMM_MERGE_THREADS =     LC_TUNED(64,     64,     1),
-    LC_SPGEMM_MERGE_WAYS =        LC_TUNED(8,      8,      8),     // The most entries in its row of A.
-    LC_SPGEMM_MERGE_PRODUCTS =    LC_TUNED(96,     96,     96),
-    LC_SPGEMM_MERGE_STAGED =      LC_TUNED(26,     26,     96),    // Entries on chip for each lane, at most.
-    LC_SPGEMM_MERGE_RESIDENT =    LC_TUNED(10,     1,      1),     // Blocks that the registers of a unit must hold:
-    LC_SPGEMM_SHORT_RESIDENT =    LC_TUNED(16,     1,      1),     // if most rows need half the ways,
-    LC_SPGEMM_COUNT_RESIDENT =    LC_TUNED(24,     1,      1),     // and to count.
-    // A wave fills a hash table.
-    LC_SPGEMM_WAVE_THREADS =      LC_TUNED(32,     64,     1),
-    LC_SPGEMM_WAVE_RESIDENT =     LC_TUNED(20,     1,      1),     // Blocks that the registers of a unit must hold.
-    LC_SPGEMM_WAVE_BLOCKS =       LC_TUNED(160,    32,     8),     // For each compute unit.
-    LC_SPGEMM_WAVE_ENTRIES =      LC_TUNED(512,    512,    512),   // The most in its row of C.
-    LC_SPGEMM_WAVE_FACTORS =      LC_TUNED(512,    512,    512),   // The most entries in its row of A.
-    LC_SPGEMM_WAVE_PRODUCTS =     LC_TUNED(16384,  16384,  16384),
-    LC_SPGEMM_NARROW_COLUMNS =    LC_TUNED(0,      0,      512),   // For each entry of A; fewer go to a bitmap.
-    LC_SPGEMM_CHUNK_PRODUCTS =    LC_TUNED(4096,   8192,   16384), // Of as many entries of A as it has lanes.
-    LC_SPGEMM_TWIN_PRODUCTS =     LC_TUNED(200,    200,    64),    // The fewest in a mean row that earn a look for twins.
-    LC_SPGEMM_TWIN_RUNS =         LC_TUNED(24,     4,      1),     // The fewest for each compute unit.
-    LC_SPGEMM_TWINS_BYTES =       LC_TUNED(10752,  10752,  16384), // For the columns and sums of long twins.
-    // A block fills a tree of bitmaps, for a window of columns at a time.
-    LC_SPGEMM_BLOCK_THREADS =     LC_TUNED(512,    256,    1),
-    LC_SPGEMM_BLOCK_BLOCKS =      LC_TUNED(2,      1,      1),     // For each compute unit.
-    LC_SPGEMM_BLOCK_BYTES =       LC_TUNED(86016,  49152,  196608),
-    LC_SPGEMM_BLOCK_COLUMNS =     LC_TUNED(262144, 131072, 524288), // Of a bitmap.
-    LC_SPGEMM_BLOCK_WORDS =       LC_TUNED(8,      8,      8),     // In the tree's first level, for each term.
-    LC_SPGEMM_BLOCK_PARTS =       LC_TUNED(2,      2,      1),     // Small blocks in the place of one.
-    LC_SPGEMM_SMALL_PRODUCTS =    LC_TUNED(3072,   1792,   0),     // So many, if scattered, overflow a small block.
-    LC_SPGEMM_SMALL_ROWS =        LC_TUNED(8,      4,      0),     // The fewest for each compute unit that earn them.
-    // The grid fills bitmaps in device memory.
-    LC_SPGEMM_GRID_PRODUCTS =     LC_TUNED(32768,  32768,  32768),  // The fewest; a wider C needs more.
-    LC_SPGEMM_GRID_SHARES =       LC_TUNED(512,    64,     8),      // Blocks for each row, at most.
-    LC_SPGEMM_GRID_BLOCKS =       LC_TUNED(16384,  16384,  64),     // Beyond these in all, each row gets fewer.
-    LC_SPGEMM_GRID_WORDS =        LC_TUNED(1 << 23, 1 << 23, 1 << 23), // Of the rows that are worked on together.
-    // Waves search a known pattern for the place of each product.
-    LC_SPGEMM_SEARCH_THREADS =    LC_TUNED(128,    256,    1),
-    LC_SPGEMM_SEARCH_RESIDENT =   LC_TUNED(8,      1,      1),     // Blocks that the registers of a unit must hold.
-    LC_SPGEMM_SEARCH_WAVES =      LC_TUNED(40,     16,     0),     // That fill a unit. With 0 there is no search.
-    LC_SPGEMM_SEARCH_BATCHES =    LC_TUNED(8,      8,      8),     // For a mean wave, at most.
-    LC_SPGEMM_SEARCH_LONGEST =    LC_TUNED(512,    512,    512),   // Row of B, for each wave that shares it.
-    LC_SPGEMM_SEARCH_FEW =        LC_TUNED(32768,  32768,  0),     // Products for each unit. So few are always searched.
-    LC_SPGEMM_LOADS =             LC_TUNED(4,      4,      1),      // That a lane has in flight.
+enum { //                                   nvidia   amd      host
+    LC_SPGEMM_LOADS =              LC_TUNED(4,       4,       1),      // That a thread has in flight: a batch of terms.
+
+    // Thread merge
+    LC_SPGEMM_MERGE_WAYS =         LC_TUNED(8,       8,       8),      // The most entries in a row of A.
+    LC_SPGEMM_MERGE_PRODUCTS =     LC_TUNED(96,      96,      96),     // The most in a row.
+    LC_SPGEMM_MERGE_THREADS =      LC_TUNED(64,      64,      1),
+    LC_SPGEMM_MERGE_STAGED =       LC_TUNED(26,      26,      96),     // Entries of C on chip for each lane, at most.
+    LC_SPGEMM_MERGE_RESIDENT =     LC_TUNED(10,      1,       1),      // To write values.
+    LC_SPGEMM_SHORT_RESIDENT =     LC_TUNED(16,      1,       1),      // For columns alone, or a mean row under half the ways.
+    LC_SPGEMM_COUNT_RESIDENT =     LC_TUNED(24,      1,       1),      // To count.
+
+    // Wave hash and CPU hash
+    LC_SPGEMM_HASH_ENTRIES =       LC_TUNED(512,     512,     512),    // The most in a row of C.
+    LC_SPGEMM_HASH_A_ENTRIES =     LC_TUNED(512,     512,     512),    // The most in a row of A.
+    LC_SPGEMM_HASH_PRODUCTS =      LC_TUNED(16384,   16384,   16384),  // The most in a row.
+    LC_SPGEMM_CHUNK_PRODUCTS =     LC_TUNED(4096,    8192,    0),      // The most of as many entries of A as a wave has lanes.
+    LC_SPGEMM_CPU_BITMAP_COLUMNS = LC_TUNED(0,       0,       512),    // Of C, for each entry in a row of A. Fewer go to a bitmap.
+    LC_SPGEMM_HASH_THREADS =       LC_TUNED(32,      64,      1),
+    LC_SPGEMM_HASH_RESIDENT =      LC_TUNED(20,      1,       1),
+    LC_SPGEMM_HASH_BLOCKS =        LC_TUNED(160,     32,      8),      // Launched for each unit.
+
+    // Similar rows
+    LC_SPGEMM_SIMILAR_PRODUCTS =   LC_TUNED(200,     200,     64),     // The fewest in a mean row that earn marks.
+    LC_SPGEMM_SIMILAR_TALLEST =    LC_TUNED(16,      16,      16),     // The most rows of B for each row of A.
+    LC_SPGEMM_SIMILAR_RUNS =       LC_TUNED(24,      4,       1),      // The fewest runs to leave for each unit.
+    LC_SPGEMM_SIMILAR_BYTES =      LC_TUNED(10752,   10752,   16384),  // For the sums of a run of long rows.
+
+    // Block bitmap
+    LC_SPGEMM_BLOCK_THREADS =      LC_TUNED(512,     256,     1),
+    LC_SPGEMM_BLOCK_BLOCKS =       LC_TUNED(2,       1,       1),      // Launched for each unit, and resident.
+    LC_SPGEMM_BLOCK_BYTES =        LC_TUNED(86016,   49152,   196608), // Of shared memory, for the tree and the sums.
+    LC_SPGEMM_BLOCK_COLUMNS =      LC_TUNED(262144,  131072,  524288), // Of the widest tree that has one level.
+    LC_SPGEMM_BLOCK_WORDS =        LC_TUNED(8,       8,       8),      // In the tree's first level, for each term, at most.
+    LC_SPGEMM_BLOCK_TAGS =         LC_TUNED(4096,    4096,    0),      // That order the sums in deterministic mode.
+    LC_SPGEMM_BLOCK_PARTS =        LC_TUNED(2,       2,       1),      // Small blocks in the place of one. With 1 there are none.
+    LC_SPGEMM_SMALL_PRODUCTS =     LC_TUNED(3072,    1792,    0),      // So many terms, if scattered, overflow a small block.
+    LC_SPGEMM_SMALL_ROWS =         LC_TUNED(8,       4,       0),      // Of C for each unit. More earn small blocks a turn.
+
+    // Grid bitmap
+    LC_SPGEMM_GRID_PRODUCTS =      LC_TUNED(32768,   32768,   32768),  // The fewest terms in a row. A wider C needs more.
+    LC_SPGEMM_GRID_MOST_SHARES =   LC_TUNED(512,     64,      8),      // Blocks that share a row,
+    LC_SPGEMM_GRID_FEWEST_SHARES = LC_TUNED(8,       8,       8),      // and no fewer than these.
+    LC_SPGEMM_GRID_BLOCKS =        LC_TUNED(16384,   16384,   64),     // Beyond these in all, each row gets fewer.
+    LC_SPGEMM_GRID_WORDS =         LC_TUNED(1 << 23, 1 << 23, 1 << 23), // In the bitmaps of the rows that are done together.
+
+    // Search
+    LC_SPGEMM_SEARCH_WAVES =       LC_TUNED(40,      16,      0),      // That fill a unit. With 0 there is no search.
+    LC_SPGEMM_SEARCH_FEW =         LC_TUNED(32768,   32768,   0),      // Products for each unit. So few are always searched.
+    LC_SPGEMM_SEARCH_THREADS =     LC_TUNED(128,     256,     1),
+    LC_SPGEMM_SEARCH_RESIDENT =    LC_TUNED(8,       1,       1),
+    LC_SPGEMM_SEARCH_BATCHES =     LC_TUNED(8,       8,       8),      // For a mean wave, at most.
+    LC_SPGEMM_SEARCH_LONGEST =     LC_TUNED(512,     512,     512),    // Row of B in the first launch, for each wave that shares it.
 };
 // clang-format on
+
+// The ties that involve a wave's size or a type stand beside the code that depends on them.
+static_assert(LC_SPGEMM_MERGE_WAYS % 2 == 0, "short rows are merged with half the ways");
+static_assert((LC_SPGEMM_HASH_ENTRIES & (LC_SPGEMM_HASH_ENTRIES - 1)) == 0,
+              "quadratic probing and the bitonic sort need a power of two");
+static_assert(LC_SPGEMM_HASH_ENTRIES <= 65536 && LC_SPGEMM_HASH_A_ENTRIES <= 65536,
+              "places, and positions in a row of A, are kept in 16 bits");
+static_assert((LC_SPGEMM_BLOCK_THREADS & (LC_SPGEMM_BLOCK_THREADS - 1)) == 0 &&
+                  (LC_SPGEMM_BLOCK_PARTS & (LC_SPGEMM_BLOCK_PARTS - 1)) == 0 &&
+                  (LC_SPGEMM_GRID_MOST_SHARES & (LC_SPGEMM_GRID_MOST_SHARES - 1)) == 0,
+              "products are divided among waves by a shift");
+static_assert(LC_SPGEMM_BLOCK_COLUMNS / 32 * 8 + LC_SPGEMM_BLOCK_TAGS * 4 <= LC_SPGEMM_BLOCK_BYTES,
+              "a tree of one level must fit beside the tags, or narrowing a window might never end");
+static_assert((LC_SPGEMM_BLOCK_TAGS & (LC_SPGEMM_BLOCK_TAGS - 1)) == 0, "a place finds its tag by a mask");
+static_assert(LC_SPGEMM_BLOCK_PARTS == 1 || LC_SPGEMM_SMALL_PRODUCTS > 0, "a limit of 0 would mean no limit");
+static_assert(LC_SPGEMM_GRID_MOST_SHARES >= 4, "the stride between a share's chunks is up to a quarter of this");
+static_assert(LC_SPGEMM_GRID_WORDS <= INT32_MAX / 32 / 2,
+              "the bits of all bitmaps, twice over, are counted in 31 bits");

@@ -1,66 +1,119 @@
-// Rows of up to a few hundred entries. A wave gathers the columns in a hash table and sorts them. Then it finds each
-// term's place by a search, and adds it there in a fixed order.
+// Wave hash, for rows of up to a few hundred entries. One wave takes a row in three phases:
 //
-// It takes a row together with its twins (see similar_rows.hip), which need neither the table, the sort nor the searches.
+//   1. It inserts the key of every term in a hash table in shared memory, and lists each new one. The table is that of
+//      Nagasaka, Nukada and Matsuoka ("High-performance and memory-saving sparse general matrix-matrix multiplication
+//      for NVIDIA Pascal GPU", 2017), but holds keys only. A counting pass ends here.
+//   2. It sorts the list, which gives the row's columns. A pass with given columns reads them in place of 1 and 2.
+//   3. It walks the terms again, finds each one's place by a binary search of the columns, as HSMU-SpGEMM does, and
+//      adds it there. Lanes take turns instead of atomics (ordered_sums.hpp), so the values repeat bit for bit.
+//
+// Similar rows (similar_rows.hip) save work twice. The followers of a row of C share its table, sort and searches. And
+// neighbouring rows of B with the same columns form a stack, whose products are summed in registers and then hashed,
+// searched and added once.
+//
+// Values reach C only when a row's sums are complete, so a row can be passed on at any point. Beyond the limits in
+// choose.hpp, that happens if the columns found are not as many as C's offsets say. cpu_hash.hip is the CPU's form.
 #include "device/hints.hpp"
+#include "ops/multiply/spgemm/choose.hpp"
 #include "ops/multiply/spgemm/ordered_sums.hpp"
-#include "ops/multiply/spgemm/pass.hpp"
 #include "ops/multiply/spgemm/wave_sort.hpp"
 
 namespace lc {
 namespace {
 
-constexpr int most_entries = LC_SPGEMM_WAVE_ENTRIES, slots = 2 * most_entries, loads = LC_SPGEMM_LOADS;
-constexpr int32_t no_key = largest<int32_t>, unused = -1;
+constexpr int most_entries = LC_SPGEMM_HASH_ENTRIES, slots = 2 * most_entries;
+constexpr int32_t empty_slot = -1;
+static_assert(most_entries + batch_size * wave_size < slots, "the batch that passes the limit must find empty slots");
+static_assert(slots % (4 * wave_size) == 0, "each lane clears four slots at a time");
 
-// The sum of a[in_a + d] * b[in_b + d * length] over d < depth: the products of rows of B that have the same columns.
-struct alignas(16) term {
-    uint32_t in_b, end, length; // There is none unless in_b < end.
-    uint16_t in_a, depth;       // The first counts from the start of A's row.
+// One lane's term: the sum of a[in_a + d] * b[in_b + d * length] over the rows d < depth of a stack.
+struct alignas(16) stacked_term {
+    uint32_t in_b;   // The position in B, in the stack's first row. There is no term unless it is below `end`.
+    uint32_t end;    // Of that row.
+    uint32_t length; // Of each row of the stack.
+    uint16_t in_a;   // Counts from the start of A's row.
+    uint16_t depth;
 };
 
-// For a chunk of A's row, with an entry for each lane. Its products are numbered through its rows of B.
+// A chunk is an entry of A's row for each lane. Its terms are numbered through its stacks, and dealt to the lanes in
+// that order, so that every lane has work however the lengths of B's rows differ.
 struct chunk_storage {
-    term of_zero[wave_size];                                    // For each row that has any: what product 0 would be.
-    lane_mask starts[LC_SPGEMM_CHUNK_PRODUCTS / wave_size + 4]; // A bit for each product that is first in its row.
-    uint16_t guesses[LC_SERIAL_BLOCKS ? 4096 : 1];
+    // For each stack that has entries, in order: term n of the chunk, if it lies in that stack, is this with in_b + n.
+    stacked_term stacks[wave_size];
+    // Bit n is set if term n is the first of its stack, so the set bits up to n count the stacks up to its own. The
+    // last batch reads past the last term.
+    lane_mask starts[LC_SPGEMM_CHUNK_PRODUCTS / wave_size + batch_size];
 };
 
-template <class T> class wave_rows {
+// A wave's shared memory. The columns and all that follows them are its pool, whose size the launch sets. In phase 3
+// the sums take the end of the pool: they overwrite the table, and may reach down to the last column in use.
+struct wave_storage {
+    chunk_storage chunk;
+    int32_t columns[most_entries]; // As keys.
+    int32_t table[slots];
+
+    template <class T> static constexpr int least_pool_bytes() {
+        return int(sizeof columns + std::max(sizeof table, most_entries * sizeof(T)));
+    }
+    // How many rows of `length` entries have room for their sums.
+    template <class T> static LC_FN int rows_that_fit(int pool_bytes, int length) {
+        return (pool_bytes / max(length, 1) - int(sizeof(int32_t))) / int(sizeof(T));
+    }
+    template <class T> LC_FN T *sums(int pool_bytes, int count) {
+        return reinterpret_cast<T *>(reinterpret_cast<char *>(this) + sizeof chunk + pool_bytes) - count;
+    }
+};
+
+// One scan adds two counts at once: the terms, and the waves that they would fill if each stack were padded.
+struct term_counts {
+    static constexpr int bits = 19;
+    static constexpr uint32_t low_bits = (1 << bits) - 1;
+    static_assert(wave_size * (LC_SPGEMM_CHUNK_PRODUCTS / 2) < 1 << bits, "the terms must not carry into the waves");
+    static_assert(LC_SPGEMM_CHUNK_PRODUCTS / 2 + wave_size < 1 << (32 - bits), "the waves must not overflow");
+    uint32_t word;
+
+    static LC_FN term_counts of(uint32_t terms) { return {(terms + wave::size - 1) / wave::size << bits | terms}; }
+    LC_FN uint32_t tight() const { return word & low_bits; }
+    LC_FN uint32_t padded() const { return (word >> bits) * wave::size; }
+};
+
+// A wave's work on one run of similar rows, which is often a single row. All lanes make every call together.
+template <class T> class hashed_rows {
   public:
-    // The pool holds the columns, and after them first the table and then the sums.
-    LC_FN wave_rows(const spgemm_pass<T> &product, int64_t first_row, unsigned char *memory, int pool_size)
-        : p(product), row(first_row), of_a(p.a.span_if_any(row)), of_d(p.d.span_if_any(row)),
-          chunk(*reinterpret_cast<chunk_storage *>(memory)), columns(reinterpret_cast<int32_t *>(&chunk + 1)),
+    LC_FN hashed_rows(const spgemm_pass<T> &pass, int64_t first_row, wave_storage &memory, int pool_size)
+        : p(pass), leader(first_row), of_a(p.a.span_if_any(leader)), of_d(p.d.span_if_any(leader)), on_chip(memory),
           pool_bytes(pool_size) {}
 
-    // Does the pass's work on a row and its twins, and returns how many of these `rows` it could do.
+    // Does the pass's work on the run, and returns how many of its `rows` are done, from the first on.
     LC_FN int take(int rows) {
-        if (!p.narrow || of_a.length > LC_SPGEMM_WAVE_FACTORS || of_d.length > LC_SPGEMM_WAVE_PRODUCTS) return 0;
-        if (LC_SERIAL_BLOCKS && rows == 1 && p.keys < of_a.length * LC_SPGEMM_NARROW_COLUMNS) return 0;
-        shift = rows > 1 && p.twins.of_c[row + 1] >> LC_TWIN_BITS == LC_SHIFTED_TWIN;
-        row_span of_c = p.counts() ? row_span{0, 0} : p.c.span(row);
-        if (of_c.length > most_entries) return 0;
-        if (!p.follows_c()) {
-            if (!gather_columns()) return 0;
-            if (p.counts()) {
+        LC_ASSERT(rows == 1 || of_d.length == 0);
+        if (!policy::hash_may_try(p, of_a, of_d)) return 0;
+        shift = rows > 1 && p.shift_of(leader + 1);
+        row_span of_c = p.is_counting() ? row_span{0, 0} : p.c.span(leader);
+        if (!policy::hash_holds_entries(of_c.length)) return 0;
+
+        // Phases 1 and 2, once for the whole run.
+        if (!p.has_given_columns()) {
+            if (!find_columns()) return 0;
+            if (p.is_counting()) {
                 LC_NO_UNROLL
-                for (int r : lane_items<wave>(0, rows)) p.c.ptr.set(row + r, length);
+                for (int r : lane_items<wave>(0, rows)) p.c.ptr.set(leader + r, length);
                 return rows;
             }
-            if (of_c.length != length || (rows > 1 && !are_as_long(row, rows))) return 0;
-            sort_short_list<most_entries>(columns, length);
-            for_entries(rows, [&](int r, int k) {
-                p.c.col.set(of_c.begin + (r * length + k), int64_t(columns[k]) + (r * shift + p.c.base - p.b.base));
-            });
+            if (of_c.length != length || (rows > 1 && !are_as_long(leader, rows))) return 0;
+            sort_in_wave<most_entries>(on_chip.columns, length);
+            write_columns(of_c.begin, rows);
         }
+
+        // Phase 3, for as many rows together as have room. Given columns need not be similar; such rows go one by one.
         if constexpr (has_values<T>) {
             for (int done = 0, together = 0; done < rows; done += together) {
-                if (done > 0) of_c = p.c.span(row + done);
-                if (of_c.length > most_entries) return done;
+                if (done > 0) of_c = p.c.span(leader + done);
+                if (!policy::hash_holds_entries(of_c.length)) return done;
                 length = int(of_c.length);
-                together = rows > 1 ? min(rows - done, (pool_bytes / max(length, 1) - 4) / int(sizeof(T))) : 1;
-                if (p.follows_c() && !read_columns(of_c.begin, done, together)) together = 1;
+                together = rows > 1 ? min(rows - done, wave_storage::rows_that_fit<T>(pool_bytes, length)) : 1;
+                LC_ASSERT(together >= 1);
+                if (p.has_given_columns() && !read_columns(of_c.begin, done, together)) together = 1;
                 if (length > 0 && !write_sums(of_c.begin, done, together)) return done;
             }
         }
@@ -69,96 +122,98 @@ template <class T> class wave_rows {
 
   private:
     const spgemm_pass<T> &p;
-    const int64_t row;
-    const row_span of_a, of_d;
-    chunk_storage &chunk;
-    int32_t *const columns;
+    const int64_t leader;
+    const row_span of_a, of_d; // The leader's.
+    wave_storage &on_chip;
     const int pool_bytes;
-    int shift = 0, length = 0;
-    int loaded = -1, products = 0,
-        depth = 0; // Of the chunk on chip. Most rows have only one, which then serves every walk.
+    int shift = 0;  // Row r of the run has the leader's columns plus r * shift.
+    int length = 0; // Of on_chip.columns.
+    // The chunk on chip. Most rows have only one, which then serves every walk.
+    int chunk_first = -1; // Its first entry in A's row.
+    int chunk_terms = 0;  // With any padding.
+    int chunk_depth = 0;  // Of its deepest stack.
 
-    template <int N = loads, class Use> static LC_FN void each(Use use) {
-        LC_UNROLL
-        for (int u = 0; u < N; ++u) use(u);
-    }
+    // ---- Walking the products
 
-    template <class Use> LC_FN void for_entries(int rows, Use use) const {
-        LC_NO_UNROLL
-        for (int r = 0; r < rows; ++r) {
-            LC_NO_UNROLL
-            for (int k : lane_items<wave>(0, length)) use(r, k);
-        }
-    }
-
-    LC_FN bool are_as_long(int64_t first, int rows) const {
-        bool are = true;
-        LC_NO_UNROLL
-        for (int r : lane_items<wave>(1, rows)) are &= p.c.span(first + r).length == length;
-        return wave::all(are);
-    }
-
+    // Makes the chunk from entry `first` of A's row the one on chip. Fails if it is beyond the limits.
     LC_FN bool load_chunk(int first) {
-        if (first == loaded) return true;
-        loaded = first;
+        if (first == chunk_first) return true;
+        chunk_first = first;
         const int in_a = first + wave::lane();
         const bool exists = in_a < int(of_a.length);
-        const auto b_row_of = [&](int k) { return p.a.col.low_word(of_a.begin + k) - p.a.base; };
-        const uint32_t b_row = exists ? b_row_of(in_a) : 0, begin = p.b.stored_offset(b_row) - p.b.base;
+        const uint32_t b_row = exists ? p.a.col.low_word(of_a.begin + in_a) - p.a.base : 0;
+        const uint32_t begin = p.b.stored_offset(b_row) - p.b.base;
         uint32_t count = p.b.stored_offset(b_row + exists) - p.b.base - begin;
-        int own_depth = depth = 1;
-        if constexpr (LC_SERIAL_BLOCKS) {
-            while (p.twins.of_b && in_a + depth < of_a.length && b_row_of(in_a + depth) == b_row + depth &&
-                   p.twins.of_b[b_row + depth] & LC_SAME_TWIN)
-                ++depth;
-            chunk.of_zero[0] = {begin, begin + count, count, uint16_t(in_a), uint16_t(depth)};
-            products = int(count);
-            return count <= LC_SPGEMM_CHUNK_PRODUCTS;
-        }
-        if (p.twins.of_b) {
-            const bool repeats =
-                (wave::shuffle_up(b_row, 1) + 1 == b_row) & ((p.twins.of_b[b_row] & LC_SAME_TWIN) != 0);
-            if (const lane_mask all = wave::ballot(repeats)) {
-                own_depth += lowest_bit(lane_mask(~(all >> wave::lane() >> 1)));
-                depth = wave::reduce(own_depth, maximum{});
-                if (repeats) count = 0;
+        const int depth = form_stacks(b_row, count);
+        return number_terms(in_a, begin, count, depth);
+    }
+
+    // A lane joins the stack of the lane before it if its row of B is the next one and has the same columns. It then
+    // gives up its `count` of terms. Returns the number of rows from this lane's to the end of its stack.
+    LC_FN int form_stacks(uint32_t b_row, uint32_t &count) {
+        int depth = 1;
+        chunk_depth = 1;
+        if (p.similar.of_b) {
+            const bool joins =
+                (wave::shuffle_up(b_row, 1) + 1 == b_row) & ((p.similar.of_b[b_row] & LC_SAME_COLUMNS) != 0);
+            if (const lane_mask joining = wave::ballot(joins)) {
+                const lane_mask later = joining >> wave::lane() >> 1; // Two shifts, since one may not span the mask.
+                depth += lowest_bit(lane_mask(~later));
+                chunk_depth = wave::reduce(depth, maximum{});
+                if (joins) count = 0;
             }
         }
-        // Rows that nearly fill the wave are padded to do so, since the terms of one row can be added at once.
-        if (wave::any(count > LC_SPGEMM_CHUNK_PRODUCTS / 2)) return false;
-        const uint32_t both = (count + wave::size - 1) / wave::size << 19 | count, through = wave::inclusive_scan(both);
-        const uint32_t all = wave::shuffle(through, wave::size - 1), low_bits = (1 << 19) - 1;
-        const bool pads = (all >> 19) * wave::size <= min((all & low_bits) * 4 / 3, uint32_t(LC_SPGEMM_CHUNK_PRODUCTS));
-        const auto number = [&](uint32_t sum) { return pads ? (sum >> 19) * wave::size : sum & low_bits; };
-        products = int(number(all));
-        if (products > LC_SPGEMM_CHUNK_PRODUCTS) return false;
+        return depth;
+    }
+
+    // Fills on_chip.chunk from each lane's stack, which has `count` terms from position `begin` of B.
+    LC_FN bool number_terms(int in_a, uint32_t begin, uint32_t count, int depth) {
+        if (wave::any(!policy::wave_holds_row_of_b(count))) return false;
+        const term_counts own = term_counts::of(count), through{wave::inclusive_scan(own.word)};
+        const term_counts all{wave::shuffle(through.word, wave::size - 1)};
+
+        // The terms of one sorted row can be added in one turn. So stacks are padded to whole waves, if that makes the
+        // chunk at most a third longer.
+        const bool pads = all.padded() <= min(all.tight() * 4 / 3, uint32_t(LC_SPGEMM_CHUNK_PRODUCTS));
+        const auto number = [&](term_counts counts) { return pads ? counts.padded() : counts.tight(); };
+        chunk_terms = int(number(all));
+        if (!policy::wave_holds_chunk(chunk_terms)) return false;
+
+        chunk_storage &chunk = on_chip.chunk;
         LC_NO_UNROLL
-        for (int w : lane_items<wave>(0, products / wave::size + loads)) chunk.starts[w] = 0;
-        const int place = wave::rank(wave::ballot(count > 0));
+        for (int w : lane_items<wave>(0, chunk_terms / wave::size + batch_size)) chunk.starts[w] = 0;
+        const int stack = wave::rank(wave::ballot(count > 0));
         wave::sync();
-        if (const uint32_t start = number(through - both); count > 0) {
-            chunk.of_zero[place] = {begin - start, begin + count, count, uint16_t(in_a), uint16_t(own_depth)};
+        if (const uint32_t start = number({through.word - own.word}); count > 0) {
+            LC_ASSERT(start + count <= uint32_t(chunk_terms));
+            // begin - start may wrap, and wraps back when a term's number is added.
+            chunk.stacks[stack] = {begin - start, begin + count, count, uint16_t(in_a), uint16_t(depth)};
             atomic_or<scope::block>(chunk.starts + start / wave::size, lane_mask(1) << start % wave::size);
         }
         wave::sync();
         return true;
     }
 
-    // Calls visit(keys, terms) in the whole wave while it returns true. Fails too if there are too many products.
+    // Calls visit(keys, terms) with a batch in each lane, for all of the leader's products. A lane without a term has
+    // no_key and depth 0. Fails if a visit does, or if the products are beyond the limits.
     template <class Visit> LC_FN bool for_each_product(Visit visit) {
-        for (int first = 0, all = 0; first < int(of_a.length); first += LC_SERIAL_BLOCKS ? depth : wave::size) {
-            if (!load_chunk(first) || (all += products) > LC_SPGEMM_WAVE_PRODUCTS) return false;
+        for (int first = 0, so_far = 0; first < int(of_a.length); first += wave::size) {
+            if (!load_chunk(first)) return false;
+            so_far += chunk_terms;
+            if (!policy::hash_holds_products(so_far)) return false;
             LC_NO_UNROLL
-            for (int step = 0, passed = -1; step * wave::size < products; step += loads) {
-                term terms[loads];
-                int32_t keys[loads];
-                each([&](int u) {
-                    const lane_mask starts = LC_SERIAL_BLOCKS ? 0 : chunk.starts[step + u];
-                    terms[u] = chunk.of_zero[LC_SERIAL_BLOCKS ? 0 : passed + count_through_lane(starts)];
+            for (int step = 0, last_stack = -1; step * wave::size < chunk_terms; step += batch_size) {
+                stacked_term terms[batch_size];
+                int32_t keys[batch_size];
+                each_term([&](int u) {
+                    const lane_mask starts = on_chip.chunk.starts[step + u];
+                    const int stack = last_stack + count_through_lane(starts);
+                    LC_ASSERT(stack >= 0 && stack < wave::size);
+                    terms[u] = on_chip.chunk.stacks[stack];
                     terms[u].in_b += (step + u) * wave::size + wave::lane();
-                    passed += count_bits(starts);
-                    const bool exists = LC_SERIAL_BLOCKS || terms[u].in_b < terms[u].end;
-                    keys[u] = no_key;
+                    last_stack += count_bits(starts);
+                    const bool exists = terms[u].in_b < terms[u].end;
+                    keys[u] = no_key<int32_t>;
                     if (exists) keys[u] = int32_t(p.b.stored_column(terms[u].in_b));
                     if (!exists) terms[u].depth = 0;
                 });
@@ -170,48 +225,17 @@ template <class T> class wave_rows {
     }
 
     LC_FN int32_t key_in_d(int k) const {
-        return k < int(of_d.length) ? int32_t(p.d.col.low_word(of_d.begin + k)) - p.d.base + p.b.base : no_key;
+        return k < int(of_d.length) ? int32_t(p.d.col.low_word(of_d.begin + k)) - p.d.base + p.b.base : no_key<int32_t>;
     }
 
-    static LC_FN uint32_t hash(int32_t key) { return key * 0x9E3779B1U; }
+    // ---- The columns
 
-    // Returns whether the columns still fit.
-    template <int N> LC_FN bool insert(const int32_t (&keys)[N]) {
-        int32_t *table = columns + most_entries;
-        uint32_t slot[N];
-        bool is_open[N], is_new[N] = {}, any_open = false;
-        each<N>([&](int u) {
-            slot[u] = hash(keys[u]) / uint32_t((1ULL << 32) / slots);
-            any_open |= is_open[u] = (table[slot[u]] != keys[u]) & (keys[u] != no_key);
-        });
-        if (!wave::any(any_open)) return true;
-        uint32_t step = 0;
-        LC_NO_UNROLL
-        do {
-            int32_t found[N];
-            each<N>([&](int u) {
-                found[u] = keys[u], slot[u] = (slot[u] + step) % slots;
-                if (is_open[u]) found[u] = atomic_compare_exchange<scope::block>(table + slot[u], unused, keys[u]);
-            });
-            ++step, any_open = false;
-            each<N>([&](int u) {
-                is_new[u] |= found[u] == unused;
-                any_open |= is_open[u] = (found[u] != unused) & (found[u] != keys[u]);
-            });
-        } while (wave::any(any_open));
-        each<N>([&](int u) {
-            const lane_mask news = wave::ballot(is_new[u]);
-            if (const int at = length + wave::rank(news); is_new[u] && at < most_entries) columns[at] = keys[u];
-            length += count_bits(news);
-        });
-        wave::sync();
-        return length <= most_entries;
-    }
-
-    LC_FN bool gather_columns() {
-        auto *table = reinterpret_cast<pack<int32_t, 4> *>(columns + most_entries);
+    // Phase 1: lists the distinct keys, unsorted. Fails if the row is beyond the limits.
+    LC_FN bool find_columns() {
+        auto *fours = reinterpret_cast<pack<int32_t, 4> *>(on_chip.table);
         LC_UNROLL
-        for (int k = 0; k < slots / 4; k += wave::size) table[k + wave::lane()] = {{unused, unused, unused, unused}};
+        for (int k = 0; k < slots / 4; k += wave::size)
+            fours[k + wave::lane()] = {{empty_slot, empty_slot, empty_slot, empty_slot}};
         wave::sync();
         bool fits = for_each_product([&](const auto &keys, const auto &) { return insert(keys); });
         for (int k = 0; k < int(of_d.length) && fits; k += wave::size) fits = insert({key_in_d(k + wave::lane())});
@@ -219,87 +243,157 @@ template <class T> class wave_rows {
         return fits;
     }
 
-    // Takes the columns that C has for twin `first`, and tells whether it and the next ones are twins in C too.
+    // Inserts N keys from each lane, and returns whether the columns still fit.
+    template <int N> LC_FN bool insert(const int32_t (&keys)[N]) {
+        LC_ASSERT(length <= most_entries);
+        int32_t *table = on_chip.table;
+
+        // Most keys have been met before and lie in their first slot, which a plain load shows.
+        uint32_t slot[N];
+        bool is_open[N], is_new[N] = {}, any_open = false;
+        each_term<N>([&](int u) {
+            slot[u] = hash_of(keys[u]) / uint32_t((1ULL << 32) / slots);
+            is_open[u] = (table[slot[u]] != keys[u]) & (keys[u] != no_key<int32_t>);
+            any_open |= is_open[u];
+        });
+        if (!wave::any(any_open)) return true;
+
+        // The others probe quadratically, which reaches every slot of a table whose size is a power of two. Equal keys
+        // probe the same slots, and a slot is written once, so exactly one lane finds each key new.
+        uint32_t step = 0;
+        LC_NO_UNROLL
+        do {
+            LC_ASSERT(step < slots);
+            int32_t found[N];
+            each_term<N>([&](int u) {
+                found[u] = keys[u];
+                slot[u] = (slot[u] + step) % slots;
+                if (is_open[u]) found[u] = atomic_compare_exchange<scope::block>(table + slot[u], empty_slot, keys[u]);
+            });
+            ++step;
+            any_open = false;
+            each_term<N>([&](int u) {
+                is_new[u] |= found[u] == empty_slot;
+                is_open[u] = (found[u] != empty_slot) & (found[u] != keys[u]);
+                any_open |= is_open[u];
+            });
+        } while (wave::any(any_open));
+
+        // Append the new keys to the list.
+        each_term<N>([&](int u) {
+            const lane_mask with_new = wave::ballot(is_new[u]);
+            const int at = length + wave::rank(with_new);
+            if (is_new[u] && at < most_entries) on_chip.columns[at] = keys[u];
+            length += count_bits(with_new);
+        });
+        wave::sync();
+        return policy::hash_holds_entries(length);
+    }
+
+    // Whether C's offsets give `length` entries to each row after `first`, of `rows` in all.
+    LC_FN bool are_as_long(int64_t first, int rows) const {
+        bool are = true;
+        LC_NO_UNROLL
+        for (int r : lane_items<wave>(1, rows)) are &= p.c.span(first + r).length == length;
+        return wave::all(are);
+    }
+
+    // The run starts at position `origin` of C.
+    LC_FN void write_columns(int64_t origin, int rows) const {
+        LC_NO_UNROLL
+        for (int r = 0; r < rows; ++r) {
+            LC_NO_UNROLL
+            for (int k : lane_items<wave>(0, length)) {
+                LC_ASSERT(k == 0 || on_chip.columns[k - 1] < on_chip.columns[k]);
+                p.c.col.set(origin + (r * length + k), int64_t(on_chip.columns[k]) + (r * shift + p.c.base - p.b.base));
+            }
+        }
+    }
+
+    // Reads the columns that C has for row `first` of the run, at `origin`, and shifts them back to the leader's keys.
+    // Returns whether they serve several `rows` from there on.
     LC_FN bool read_columns(int64_t origin, int first, int rows) const {
         const auto key = [&](int r, int k) {
             return int32_t(p.c.col.low_word(origin + (r * length + k))) - p.c.base + p.b.base - (first + r) * shift;
         };
         LC_NO_UNROLL
-        for (int k : lane_items<wave>(0, length)) columns[k] = key(0, k);
-        if (rows == 1 || !are_as_long(row + first, rows)) return false;
+        for (int k : lane_items<wave>(0, length)) on_chip.columns[k] = key(0, k);
+        if (rows == 1 || !are_as_long(leader + first, rows)) return false;
         bool agree = true;
         LC_NO_UNROLL
         for (int k : lane_items<wave>(0, length))
-            for (int r = 1; r < rows; ++r) agree &= key(r, k) == columns[k];
+            for (int r = 1; r < rows; ++r) agree &= key(r, k) == on_chip.columns[k];
         return wave::all(agree);
     }
 
+    // ---- The values
+
+    // A binary search with the same number of steps in every lane. A key that is no column gets no turn.
     template <int N> LC_FN void find_places(const int32_t (&keys)[N], wave_turn (&turns)[N]) const {
+        // It counts in bytes, which saves a shift in each step.
+        constexpr int log_key_bytes = 2;
         const auto column = [&](int bytes) {
-            return *reinterpret_cast<const int32_t *>(reinterpret_cast<const char *>(columns) + bytes);
+            return *reinterpret_cast<const int32_t *>(reinterpret_cast<const char *>(on_chip.columns) + bytes);
         };
         int at[N] = {};
-        if constexpr (LC_SERIAL_BLOCKS) { // A CPU is faster with a guess: where a key with this hash was last found.
-            uint16_t &guess = chunk.guesses[hash(keys[0]) >> 20];
-            if (guess >= length || columns[guess] != keys[0])
-                guess = uint16_t(first_where(0, length - 1, [&](int k) { return columns[k] >= keys[0]; }));
-            turns[0] = wave_turn(columns[guess] == keys[0] ? guess : -1);
-            return;
-        }
         LC_NO_UNROLL
         for (int left = length; left > 1; left -= left / 2)
-            each<N>([&](int u) {
-                const int middle = at[u] + left / 2 * 4;
+            each_term<N>([&](int u) {
+                const int middle = at[u] + left / 2 * (1 << log_key_bytes);
                 at[u] = column(middle) <= keys[u] ? middle : at[u];
             });
-        each<N>([&](int u) { turns[u] = wave_turn(column(at[u]) == keys[u] ? at[u] >> 2 : -1); });
+        each_term<N>([&](int u) { turns[u] = wave_turn(column(at[u]) == keys[u] ? at[u] >> log_key_bytes : -1); });
     }
 
-    // For `rows` twins from number `first`.
-    LC_FN bool write_sums(int64_t origin, int first, int rows) {
-        T *in_c = p.c.val + origin, *sums = reinterpret_cast<T *>(reinterpret_cast<char *>(columns) + pool_bytes);
-        sums -= rows * length;
-        const T alpha = p.alpha.get(), keep = p.keep();
+    // Adds a batch of the leader's terms, and their counterparts, to the sums of `rows` rows of the run from `first`
+    // on. Row r has its entries of A r rows further on, and its rows of B r * shift rows further on.
+    LC_FN void add_batch(const int32_t (&keys)[batch_size], const stacked_term (&terms)[batch_size], T alpha, T *sums,
+                         int first, int rows) const {
+        wave_turn turns[batch_size] = {};
         LC_NO_UNROLL
-        for (int k : lane_items<wave>(0, rows * length)) sums[k] = keep == T{} ? T{} : keep * in_c[k];
-        for (int k = 0; LC_SERIAL_BLOCKS && k < length; ++k) chunk.guesses[hash(columns[k]) >> 20] = uint16_t(k);
-        wave::sync();
-        const auto add = [&](const auto &keys, const term(&terms)[loads]) {
-            wave_turn turns[loads] = {};
+        for (int r = 0; r < rows; ++r) {
+            T sum[batch_size] = {};
+            const T *a_val = p.a.val + of_a.begin + (first + r) * int(of_a.length);
             LC_NO_UNROLL
-            for (int r = 0; r < rows; ++r) {
-                T sum[loads] = {};
-                const T *a_val = p.a.val + of_a.begin + (first + r) * int(of_a.length);
-                LC_NO_UNROLL
-                for (int d = 0; d < depth; ++d) {
-                    const T *factors = precomputed(a_val + d);
-                    T factor[loads] = {}, value[loads] = {};
-                    each([&](int u) {
-                        if (d >= terms[u].depth) return;
-                        factor[u] = load_constant(factors + terms[u].in_a);
-                        value[u] =
-                            load_constant(p.b.val + (terms[u].in_b + (d + (first + r) * shift) * terms[u].length));
-                    });
-                    if (r == 0 && d == 0) find_places(keys, turns);
-                    if constexpr (LC_SERIAL_BLOCKS) { // In the order of a plain loop, which costs a CPU little.
-                        if (turns[0].own) sums[r * length + turns[0].place] += alpha * factor[0] * value[0];
-                    } else {
-                        each([&](int u) { sum[u] += factor[u] * value[u]; });
-                    }
-                }
-                if (LC_SERIAL_BLOCKS) continue;
-                each([&](int u) { sum[u] = alpha * sum[u]; });
-                add_in_turns(sums + r * length, turns, sum);
+            for (int d = 0; d < chunk_depth; ++d) {
+                const T *factors = precomputed(a_val + d);
+                T factor[batch_size] = {}, value[batch_size] = {};
+                each_term([&](int u) {
+                    if (d >= terms[u].depth) return;
+                    factor[u] = load_constant(factors + terms[u].in_a);
+                    value[u] = load_constant(p.b.val + (terms[u].in_b + (d + (first + r) * shift) * terms[u].length));
+                });
+                if (r == 0 && d == 0) find_places(keys, turns); // Here, so that it runs while the first loads wait.
+                each_term([&](int u) { sum[u] += factor[u] * value[u]; });
             }
+            each_term([&](int u) { sum[u] = alpha * sum[u]; });
+            add_in_turns(sums + r * length, turns, sum);
+        }
+    }
+
+    // Phase 3 for `rows` rows of the run from `first` on, which start at position `origin` of C. Fails, with C as it
+    // was, if the products are beyond the limits.
+    LC_FN bool write_sums(int64_t origin, int first, int rows) {
+        T *in_c = p.c.val + origin, *sums = on_chip.sums<T>(pool_bytes, rows * length);
+        LC_ASSERT(static_cast<void *>(sums) >= on_chip.columns + length);
+        const T alpha = p.alpha.get(), old_factor = p.old_factor();
+        LC_NO_UNROLL
+        for (int k : lane_items<wave>(0, rows * length)) sums[k] = old_factor == T{} ? T{} : old_factor * in_c[k];
+        wave::sync();
+
+        const auto add = [&](const auto &keys, const auto &terms) {
+            add_batch(keys, terms, alpha, sums, first, rows);
             return true;
         };
         if (alpha != T{} && !for_each_product(add)) return false;
+
         const T beta = of_d.length > 0 ? p.beta.get() : T{};
         for (int k = wave::lane(); k - wave::lane() < int(of_d.length) && beta != T{}; k += wave::size) {
             wave_turn turn[1];
             find_places({key_in_d(k)}, turn);
             add_in_turns(sums, turn, {k < int(of_d.length) ? beta * p.d.val[of_d.begin + k] : T{}});
         }
+
         LC_NO_UNROLL
         for (int k : lane_items<wave>(0, rows * length)) in_c[k] = sums[k];
         wave::sync();
@@ -307,40 +401,56 @@ template <class T> class wave_rows {
     }
 };
 
+// The leader and its followers.
+template <class T> LC_FN int rows_in_run(const spgemm_pass<T> &p, int64_t leader) {
+    int rows = 1;
+    for (lane_mask others = 0; p.similar.of_c && !others; rows += others ? lowest_bit(others) : wave::size)
+        others = wave::ballot(!p.is_follower(leader + rows + wave::lane()));
+    return rows;
+}
+
 template <class T>
-__global__ void __launch_bounds__(LC_SPGEMM_WAVE_THREADS, sizeof(T) <= 8 ? LC_SPGEMM_WAVE_RESIDENT : 1)
-    hash_rows(spgemm_pass<T> p, row_list mine, row_list for_blocks, int pool_bytes) {
+__global__ void __launch_bounds__(LC_SPGEMM_HASH_THREADS, sizeof(T) <= 8 ? LC_SPGEMM_HASH_RESIDENT : 1)
+    hash_rows(spgemm_pass<T> p, row_list offered, row_list for_next, int pool_bytes) {
     // In a block of one wave, the compiler can tell that all lanes take the same branches.
-    constexpr int waves = LC_SPGEMM_WAVE_THREADS / wave_size;
+    constexpr int waves = LC_SPGEMM_HASH_THREADS / wave_size;
     const int own = waves > 1 ? wave::id() : 0;
-    unsigned char *memory = dynamic_shared<unsigned char>() + own * (int(sizeof(chunk_storage)) + pool_bytes);
-    for (int64_t k : share(*mine.count, block_id() * waves + own, grid_blocks() * waves)) {
-        const int64_t row = mine.rows[k];
-        int rows = 1;
-        for (lane_mask others = 0; p.twins.of_c && !others; rows += others ? lowest_bit(others) : wave::size)
-            others = wave::ballot(!p.is_twin(row + rows + wave::lane()));
-        const int done = wave_rows<T>(p, row, memory, pool_bytes).take(rows);
+    auto &on_chip = *reinterpret_cast<wave_storage *>(dynamic_shared<unsigned char>() +
+                                                      own * (int(sizeof(chunk_storage)) + pool_bytes));
+    for (int64_t k : share(*offered.count, block_id() * waves + own, grid_blocks() * waves)) {
+        const int64_t leader = offered.rows[k];
+        const int rows = rows_in_run(p, leader);
+        const int done = hashed_rows<T>(p, leader, on_chip, pool_bytes).take(rows);
         LC_NO_UNROLL
-        for (int r : lane_items<wave>(done, rows)) for_blocks.append(row + r);
+        for (int r : lane_items<wave>(done, rows)) for_next.append(leader + r);
         wave::sync();
     }
+}
+
+// The sums of a run of long rows are worth the waves that their room displaces.
+template <class T> int pool_bytes_for(const lc_spgemm_pass *pass) {
+    static_assert(LC_SPGEMM_SIMILAR_BYTES % alignof(wave_storage) == 0, "the sums and the next wave start aligned");
+    const bool has_long_runs =
+        pass->values && pass->similar.of_c && lc_spgemm_mean_products(&pass->product) > 2 * slots;
+    return max(wave_storage::least_pool_bytes<T>(), has_long_runs ? LC_SPGEMM_SIMILAR_BYTES : 0);
 }
 
 } // namespace
 } // namespace lc
 
-lc_status lc_spgemm_by_waves(const lc_queue *queue, const lc_spgemm_pass *pass) {
+lc_status lc_spgemm_wave_hash(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn) {
     using namespace lc;
-    const lc_spgemm &product = pass->product;
-    const int waves = LC_SPGEMM_WAVE_THREADS / queue->wave_size;
-    const int64_t blocks = min(ceil_div(product.c.rows, waves), queue->compute_units * LC_SPGEMM_WAVE_BLOCKS);
-    grid shape = tile_grid(queue, blocks, LC_SPGEMM_WAVE_THREADS, 16 * product.a.nnz + product.d.nnz);
-    return with_pass_type(pass, [&](auto value) {
-        using T = decltype(value);
-        // The sums of long twins are worth the waves that their room displaces.
-        const bool is_roomy = pass->values && pass->twins.of_c && lc_spgemm_mean_products(&product) > 2 * slots;
-        const int pool_bytes = max(most_entries * (4 + max(int(sizeof(T)), 8)), is_roomy ? LC_SPGEMM_TWINS_BYTES : 0);
-        shape.shared_bytes = waves * (sizeof(chunk_storage) + pool_bytes);
-        return launch(hash_rows<T>, shape, queue, pass, pass->for_waves, pass->for_blocks, pool_bytes);
+    return with_pass_type(pass, [&]([[maybe_unused]] auto value) {
+        if constexpr (LC_SERIAL_BLOCKS) {
+            return lc_fail(LC_UNSUPPORTED, "the wave hash is not built for a CPU");
+        } else {
+            using T = decltype(value);
+            const lc_spgemm &product = pass->product;
+            const int waves = LC_SPGEMM_HASH_THREADS / queue->wave_size, pool_bytes = pool_bytes_for<T>(pass);
+            const int64_t blocks = min(ceil_div(product.c.rows, waves), queue->compute_units * LC_SPGEMM_HASH_BLOCKS);
+            grid shape = tile_grid(queue, blocks, LC_SPGEMM_HASH_THREADS, 16 * product.a.nnz + product.d.nnz);
+            shape.shared_bytes = waves * (sizeof(chunk_storage) + pool_bytes);
+            return launch(hash_rows<T>, shape, queue, pass, turn.offered, turn.passed_on, pool_bytes);
+        }
     });
 }
