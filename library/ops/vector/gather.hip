@@ -1,12 +1,14 @@
 #include "ops/vector/gather.h"
 
 #include "core/views.hpp"
-#include "ops/convert/tuning.h"
+#include "ops/vector/tuning.h"
 
 namespace lc {
 
 constexpr int items_of(bool scatters) { return scatters ? LC_SCATTER_ITEMS : LC_GATHER_ITEMS; }
 
+// T stands for any type of its size, and I is that of the indices. A thread takes each step for all its items before
+// the next, so that their loads are in flight together. `zeroes` applies to a gather.
 template <class T, class I, bool Scatters> static __global__ void move_values(spvec<T, I> x, T *y, bool zeroes) {
     constexpr int items = items_of(Scatters), tile_size = LC_THREADS * items;
     for (int64_t tile : grid_tiles(ceil_div(x.nnz, tile_size))) {

@@ -1,3 +1,5 @@
+// Each element of y is a dot product of x with the elements of a row of A that x picks. shared_rows gives a row one
+// thread, or several of one block. Where even that leaves the device idle, rows are split among blocks.
 #include "ops/vector/gemvi.h"
 
 #include "core/arena.h"
@@ -5,8 +7,8 @@
 
 namespace lc {
 
-// Where rows are few and long, the terms are cut into parts. Each part of a row then counts as a row of its own, whose
-// sum goes to the scratch.
+// A row's terms come in parts of `part_length`, and each part counts as a row of its own, numbered by part and row.
+// With several parts, `y` is the scratch for their sums. T is the type of the values, and I that of the indices.
 template <class T, class I>
 static __global__ void __launch_bounds__(LC_THREADS, LC_GEMVI_BLOCKS)
     gemvi(scalar<T> alpha, dnmat<const T> a, bool conjugate, spvec<const T, const I> x, scalar<T> beta, T *y,
@@ -14,11 +16,12 @@ static __global__ void __launch_bounds__(LC_THREADS, LC_GEMVI_BLOCKS)
     constexpr int items = sizeof(T) > 8 ? (LC_GEMVI_ITEMS + 1) / 2 : LC_GEMVI_ITEMS;
     rows.reduce(
         [&](int64_t number, int share, int shares) {
-            const int64_t part = number / a.rows, row = number - part * a.rows,
-                          end = min((part + 1) * part_length, x.nnz);
+            const int64_t part = number / a.rows, row = number - part * a.rows;
+            const int64_t end = min((part + 1) * part_length, x.nnz);
             T sum{};
             LC_NO_UNROLL
             for (int64_t first = part * part_length + share; first < end; first += int64_t(items) * shares) {
+                // Past the end the last term is read again and left out, so that no load is guarded.
                 T element[items], factor[items];
                 LC_UNROLL
                 for (int u = 0; u < items; ++u) {
@@ -35,6 +38,7 @@ static __global__ void __launch_bounds__(LC_THREADS, LC_GEMVI_BLOCKS)
         [&](int64_t number, T sum) { scale_and_add(alpha.get(), sum, beta.get(), y + number); });
 }
 
+// A wave adds the parts of a row, which have been multiplied by alpha.
 template <class T> static __global__ void add_parts(const T *sums, int64_t parts, scalar<T> beta, T *y, int64_t rows) {
     for (int64_t row : grid_groups<wave>(rows)) {
         T sum{};
@@ -44,16 +48,22 @@ template <class T> static __global__ void add_parts(const T *sums, int64_t parts
     }
 }
 
+// Enough to fill the device, if the product repays a second launch. Their sums stay within a stream's scratch.
+static int64_t parts_of_a_row(const lc_queue *queue, int64_t rows, int64_t nnz) {
+    if (rows * nnz < LC_GEMVI_PARTED_TERMS) return 1;
+    const int64_t wanted =
+        min(int64_t(queue->compute_units) * LC_GEMVI_LEAST_ROWS, int64_t(LC_SCRATCH_BYTES / sizeof(c64)) / 2);
+    return max(wanted / rows, 1);
+}
+
 } // namespace lc
 
 lc_status lc_gemvi(const lc_queue *queue, lc_scalar alpha, lc_dnmat a, bool conjugate, lc_spvec x, lc_scalar beta,
                    void *y) {
     using namespace lc;
     if (lc_known_to_be(alpha, 0)) x.nnz = 0;
-    const int64_t wanted =
-        min(int64_t(queue->compute_units) * LC_GEMVI_LEAST_ROWS, int64_t(LC_SCRATCH_BYTES / sizeof(c64)) / 2);
-    const int64_t parts = a.rows * x.nnz < LC_GEMVI_PARTED_TERMS ? 1 : max(wanted / a.rows, 1),
-                  length = ceil_div(x.nnz, parts);
+    const int64_t parts = parts_of_a_row(queue, a.rows, x.nnz), length = ceil_div(x.nnz, parts);
+    lc_note_method(queue, "gemvi", parts == 1 ? "whole rows" : "split rows");
     // Where a row is contiguous, many threads on one row read closer together than threads on many rows.
     const shared_rows rows(queue, a.rows * parts, length, LC_GEMVI_FILLING, a.row_stride == 1 ? 1 : LC_THREADS);
     return with_types(a.type, x.ind.type, [&](auto value, auto index) {

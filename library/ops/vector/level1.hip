@@ -29,6 +29,7 @@ template <class V, class I, class Visit> LC_FN void for_each_pair(const spvec<V,
     }
 }
 
+// Here and below V is the type of the vectors, T that of the arithmetic, and I that of the indices.
 template <class V, class T, class I> static __global__ void axpyi(scalar<T> alpha, spvec<V, I> x, V *y) {
     const T a = alpha.get();
     if (a == T{}) return; // Zero times a NaN in x must not reach y.
@@ -45,7 +46,8 @@ template <class T, class I> static __global__ void roti(scalar<T> cosine, scalar
     });
 }
 
-// Each block leaves its sum in `parts`, and the last to do so adds them all.
+// Each block leaves its sum in `parts`, and the last to do so adds them all, in an order that does not depend on which
+// block that is.
 template <class V, class T, class I>
 static __global__ void dot(bool conjugate, spvec<V, I> x, const V *y, T *parts, unsigned *counter, T *result) {
     auto &storage = shared<block_storage<T>>();
@@ -102,6 +104,7 @@ bool lc_dot_supports(lc_type vectors, lc_type sum) {
 
 lc_status lc_dot(const lc_queue *queue, bool conjugate, lc_spvec x, const void *y, lc_sum sum) {
     using namespace lc;
+    // The parts and the result stay within a stream's scratch.
     const int64_t most =
         min(int64_t(queue->compute_units) * LC_DOT_BLOCKS_PER_UNIT, int64_t(LC_SCRATCH_BYTES / sizeof(c64)) - 1);
     grid shape = {clamp(grid_for(queue, x).blocks, 1, most), LC_THREADS};
