@@ -1,3 +1,4 @@
+// How the conversions move values without knowing their type.
 #pragma once
 
 #include "core/views.hpp"
@@ -10,8 +11,8 @@ struct mover {
     const void *from;
     void *to;
     lc_type type;
-    int word_bytes;
-    int64_t words;
+    int word_bytes; // Of a real number, or of one part of a complex one.
+    int64_t words;  // In a value or block. Targets and sources below count values or blocks.
 
     mover(lc_type value_type, const void *source, void *target, int64_t block_size = 1)
         : from(source), to(target), type(value_type), word_bytes(int(lc_size_of(type)) >> int(lc_is_complex(type))),
@@ -39,7 +40,7 @@ struct mover {
             for (int64_t k = 0; k < words; ++k) {
                 const W word = static_cast<const W *>(from)[source * words + k];
                 static_cast<W *>(to)[target * words + k] = word;
-                is_nonzero |= W(word << 1) != 0;
+                is_nonzero |= W(word << 1) != 0; // The shift drops the sign.
             }
         });
         return is_nonzero;
@@ -82,7 +83,8 @@ struct mover {
         });
     }
 
-    // A move in two halves, so that other work can hide the load. Only a value of one word is really held.
+    // A move in two halves, so that other work can hide the load. Only a value of one word is really held; for a
+    // larger one `fetch` gives its place, and `put` does the whole move.
     LC_FN uint64_t fetch(int64_t source) const {
         uint64_t held = source;
         if (words == 1) by_word([&](auto word) { held = static_cast<const decltype(word) *>(from)[source]; });
@@ -115,6 +117,7 @@ struct mover {
             return W(a + b);
     }
 
+    // Calls use(W{}) with the unsigned type of a word.
     template <class Use> LC_FN void by_word(Use use) const {
         if (word_bytes == 8)
             use(uint64_t{});

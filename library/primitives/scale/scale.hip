@@ -13,10 +13,12 @@ static lc_dnmat by_columns(lc_dnmat a) {
     return a;
 }
 
+// Element k, counted by columns. One column needs no division.
 template <class T> LC_FN T &element(const dnmat<T> &a, int64_t k) {
     return a.cols == 1 ? a.val[k] : a(k % a.rows, k / a.rows);
 }
 
+// The elements are of `Stored`, and are multiplied in T.
 template <class Stored, class T> static __global__ void scale(scalar<T> factor, dnmat<Stored> a) {
     let_next_kernel_start();
     const T beta = factor.get();
