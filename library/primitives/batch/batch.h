@@ -42,3 +42,24 @@ static inline lc_csr lc_first_csr(lc_sparse_batch a) {
 static inline void *lc_advanced(void *array, lc_type type, int64_t count) {
     return (char *)array + count * (int64_t)lc_size_of(type);
 }
+
+// The batch that starts at member k.
+static inline lc_sparse_batch lc_sparse_member(lc_sparse_batch a, int64_t k) {
+    const int64_t row_stride = a.layout == LC_COMPRESSED ? a.offsets_stride : a.entries_stride;
+    a.row.data = lc_advanced(a.row.data, a.row.type, k * row_stride);
+    a.col.data = lc_advanced(a.col.data, a.col.type, k * a.entries_stride);
+    a.val = lc_advanced(a.val, a.type, k * a.entries_stride);
+    return a;
+}
+
+static inline lc_dnmat lc_dense_member(lc_dense_batch a, int64_t k) {
+    a.first.val = lc_advanced(a.first.val, a.first.type, k * a.stride);
+    return a.first;
+}
+
+// Whether every row of every member is whole packs of `items` elements, aligned for vector loads.
+static inline bool lc_has_whole_packs(lc_dense_batch a, int items) {
+    const int64_t alignment = lc_min(items * (int64_t)lc_size_of(a.first.type), 16);
+    return a.first.col_stride == 1 && a.first.cols % items == 0 && a.first.row_stride % items == 0 &&
+           a.stride % items == 0 && (uintptr_t)a.first.val % (uintptr_t)alignment == 0;
+}

@@ -1,5 +1,6 @@
 // Visits the entries of a compressed matrix, each with its row. Waves take equal runs of entries, so neither a long row
-// nor many empty ones upset the balance, and no workspace is needed.
+// nor many empty ones upset the balance, and no workspace is needed. docs/internals/load-balancing.md compares this
+// with the other ways to share a matrix.
 #pragma once
 
 #include "core/views.hpp"
@@ -26,12 +27,13 @@ struct row_finder {
         if (last - row > largest<int>) return row = first_where(row, last, [&](int64_t r) { return a.end(r) > k; });
         // All these offsets lie within the run, so their low words are enough.
         const auto wanted = uint32_t(k + a.base);
-        return row +=
-               first_where(0, int(last - row), [&](int r) { return int(a.ptr.low_word(row + 1 + r) - wanted) > 0; });
+        row += first_where(0, int(last - row), [&](int r) { return int(a.ptr.low_word(row + 1 + r) - wanted) > 0; });
+        return row;
     }
 };
 
-// Calls body(begin, end) in a whole wave, for runs that cover [0, count). Each starts at a multiple of 64.
+// Calls body(begin, end) in a whole wave, for runs that cover [0, count). Each starts at a multiple of 64. Runs are
+// shorter where the grid has waves to spare.
 template <class Body> LC_FN void for_each_run(int64_t count, Body body) {
     const int64_t waves = int64_t(grid_blocks()) * wave::count();
     int run = LC_ENTRIES_PER_WAVE;

@@ -1,4 +1,5 @@
-// Copies a column-major matrix into an order in which the elements of a row are neighbours.
+// Packing, as dense BLAS libraries call it: copies a column-major matrix into an order in which the elements of a row
+// are neighbours. SpMM and SDDMM read whole rows of their dense operands at scattered places.
 #pragma once
 
 #include "device/runtime.h"
@@ -6,8 +7,12 @@
 
 LC_BEGIN_C
 
-// The columns go in panels of `width`, one panel after another, each row-major; and each member of the batch follows
-// the one before. The last panel is filled with zeros. `width` is a multiple of 16 bytes, and `to` is aligned to them.
+// What one vector load reads.
+enum { LC_PACK_BYTES = 16 };
+
+// The columns go in panels of `width`, one panel after another, each row-major; and each of the `count` members of the
+// batch follows the one before. The last panel is filled with zeros. A row of a panel is a multiple of LC_PACK_BYTES,
+// and `to` is aligned to them.
 lc_status lc_pack(const lc_queue *queue, lc_dense_batch from, int64_t count, int64_t width, void *to);
 
 LC_END_C

@@ -1,5 +1,10 @@
-// A group of lanes forms the dot products of as many neighbouring entries together, each lane a slice of all of them.
-#include "ops/multiply/sddmm/sddmm.h"
+// The kernel of SDDMM. Waves take equal runs of C's entries, one to a lane. A team of lanes forms the dot products of
+// its entries together: each lane a slice of all of them. So the team reads a row in neighbouring pieces, and where its
+// entries share a row of X, reads that once. One thread writes each entry, and the order of each sum is fixed.
+#include "ops/multiply/sddmm/dots.h"
+
+#include "ops/multiply/pack/pack.h"
+#include "ops/multiply/sddmm/tuning.h"
 #include "primitives/batch/batch.hpp"
 
 namespace lc {
@@ -19,13 +24,14 @@ template <class X, int Items> struct dense_rows {
         : val(static_cast<const X *>(view.first.val)), row_bytes(index(view.first.row_stride * sizeof(X))),
           col_stride(view.first.col_stride), batch_stride(view.stride) {}
 
+    // The address of column j in the first row, and the slice that starts at that column in row i.
     LC_FN const char *column(uint32_t member, index j) const {
         return reinterpret_cast<const char *>(val + member * batch_stride + (Items > 1 ? j : j * col_stride));
     }
-    LC_FN int64_t column_bytes() const { return int64_t(sizeof(X)) * (Items > 1 ? 1 : col_stride); }
     LC_FN slice load(const char *column, index i) const {
         return load_constant(reinterpret_cast<const slice *>(column + uint64_t(i) * row_bytes));
     }
+    LC_FN int64_t column_bytes() const { return int64_t(sizeof(X)) * (Items > 1 ? 1 : col_stride); }
 };
 
 template <class T, class X, int Items> LC_FN void add_dot(T &sum, const pack<X, Items> &x, const pack<X, Items> &y) {
@@ -33,7 +39,8 @@ template <class T, class X, int Items> LC_FN void add_dot(T &sum, const pack<X, 
     for (int v = 0; v < Items; ++v) sum += convert<T>(x[v]) * convert<T>(y[v]);
 }
 
-// A choice of values, not of addresses, which keeps both in registers.
+// take_a ? a : b, word by word. The unary plus makes it a choice of values, not of addresses, which keeps both packs in
+// registers.
 template <class X, int Items>
 LC_FN pack<X, Items> either(bool take_a, const pack<X, Items> &a, const pack<X, Items> &b) {
     const auto first = bit_cast<words<pack<X, Items>, 4>>(a);
@@ -43,8 +50,9 @@ LC_FN pack<X, Items> either(bool take_a, const pack<X, Items> &a, const pack<X, 
     return bit_cast<pack<X, Items>>(chosen);
 }
 
-// Lane u gets the total of sum[u] over the team. Each step trades half of the sums that are left.
-template <class T> LC_FN T transposed_sum(T (&sum)[team::size]) {
+// A reduce-scatter: lane u gets the total of sum[u] over the team. In each step a lane keeps half of the sums that are
+// left and trades the others, so n sums take n - 1 shuffles.
+template <class T> LC_FN T reduce_scatter(T (&sum)[team::size]) {
     LC_UNROLL
     for (int half = team::size / 2; half > 0; half /= 2) {
         const bool upper = team::lane() & half;
@@ -56,13 +64,18 @@ template <class T> LC_FN T transposed_sum(T (&sum)[team::size]) {
     return sum[0];
 }
 
+// As scalar::get, for the types that lc_sddmm allows.
 template <class X, class T> LC_FN T sddmm_scalar(const scalar<T> &number) {
     if (!number.device) return number.value;
     return is_half<X> && number.type == LC_F16 ? convert<T>(*static_cast<const f16 *>(number.device))
                                                : *static_cast<const T *>(number.device);
 }
 
-// `Ways` waves take the same entries. Each forms the products of one team in so many, whose neighbours share its work.
+// X is the type of the dense operands, and T that of the sums. C is of T, or of X if `c_is_half`. A load reads `Items`
+// elements, and a dot product has `inner` terms.
+//
+// `Ways` neighbouring teams work on the entries of one of them, the owner, and take its slices in turn. So that every
+// team is an owner once, that many waves visit the same entries. With one way each team is its own owner.
 template <class X, class T, int Items, int Ways>
 static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dots(
     sparse_batch c, entry_runs runs, dense_rows<X, Items> x, dense_rows<X, Items> y,
@@ -77,15 +90,23 @@ static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dot
     team_entries &ours = shared<team_entries[LC_THREADS / team::size]>()[owner];
     wait_for_previous_kernel();
     for_each_located_entry<index, Ways>(c, runs, [&](const located_entry<index> &e) {
+        // The owner shows its entries to the lanes that work on them.
         wave::sync();
-        if (team::id() == owner) ours.row[team::lane()] = e.row, ours.col[team::lane()] = e.col;
+        if (team::id() == owner) {
+            ours.row[team::lane()] = e.row;
+            ours.col[team::lane()] = e.col;
+        }
         wave::sync();
-        // Unless rows are short, a team meets at most two of them, and reads each once.
-        const index first = ours.row[0], last = ours.row[team::size - 1],
-                    row = Ways > 1 ? ours.row[team::lane()] : e.row;
+
+        // Unless rows are short, a team's entries lie in one row or two. The whole wave votes, and so takes one branch
+        // below. Bit u of `in_last` says that the team's entry u is not in its first row.
+        const index first = ours.row[0], last = ours.row[team::size - 1];
+        const index row = Ways > 1 ? ours.row[team::lane()] : e.row;
         const lane_mask in_others = wave::ballot(row != first);
         const bool has_two = wave::all(row == first || row == last);
-        const auto lasts = uint32_t(in_others >> (wave::lane() - team::lane()));
+        const auto in_last = uint32_t(in_others >> (wave::lane() - team::lane()));
+
+        // Each lane adds its slices of all the team's dot products.
         const char *x_column = x.column(e.member, lane * Items), *y_column = y.column(e.member, lane * Items);
         T sum[team::size] = {};
         LC_NO_UNROLL
@@ -105,16 +126,19 @@ static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dot
                 add_dots([&](int) { return x_first; });
             } else if (has_two) {
                 const slice x_last = x.load(x_column, last);
-                add_dots([&](int u) { return either(u > 0 && lasts >> u & 1, x_last, x_first); });
+                add_dots([&](int u) { return either(u > 0 && (in_last >> u & 1), x_last, x_first); });
             } else {
                 const pack<index, team::size> rows = ours.row;
                 LC_UNROLL
                 for (int u = 0; u < team::size; ++u)
                     add_dot(sum[u], u > 0 ? x.load(x_column, rows[u]) : x_first, y.load(y_column, cols[u]));
             }
-            x_column += x.column_bytes() * lanes * Items, y_column += y.column_bytes() * lanes * Items;
+            x_column += x.column_bytes() * lanes * Items;
+            y_column += y.column_bytes() * lanes * Items;
         }
-        T dot = transposed_sum(sum);
+
+        // Bring each dot product to the lane of its entry, and add up the ways.
+        T dot = reduce_scatter(sum);
         for (int bits = team::size; bits < lanes; bits *= 2) dot += wave::shuffle_xor(dot, bits);
         if (!e.exists || team::id() != owner) return;
         const T alpha = sddmm_scalar<X>(alpha_view), beta = sddmm_scalar<X>(beta_view);
@@ -125,17 +149,14 @@ static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dot
     });
 }
 
-static bool suits_packs(const lc_dense_batch &a, int items) {
-    return has_whole_packs(a, items) && max(a.first.rows, a.first.cols) < INT32_MAX &&
-           a.first.row_stride <= int64_t(UINT32_MAX / lc_size_of(a.first.type));
-}
-
 } // namespace lc
 
-lc_status lc_sddmm_dots(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product) {
+lc_status lc_sddmm_dots(const lc_queue *queue, lc_sddmm_method method, lc_sparse_batch c, const lc_sddmm *product) {
     using namespace lc;
     const int64_t inner = product->x.first.cols, entries = c.nnz * product->count;
-    const auto run = int(LC_SDDMM_RUN * clamp(512 / max(inner * int64_t(lc_size_of(product->x.first.type)), 1), 1, 4));
+    // Short dot products get longer runs, which spread the cost of the search for a run's first row.
+    const int64_t row_bytes = inner * int64_t(lc_size_of(product->x.first.type));
+    const auto run = int(LC_SDDMM_RUN * clamp(LC_SDDMM_RUN_BYTES / max(row_bytes, 1), 1, 4));
     const entry_runs runs(queue, c, product->count, run, LC_SDDMM_BLOCKS * LC_THREADS / queue->wave_size);
     return with_type<float, double, c32, c64, f16, bf16>(product->x.first.type, [&](auto input) {
         using X = decltype(input);
@@ -145,12 +166,9 @@ lc_status lc_sddmm_dots(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm
             return launch(kernel, early(shape), queue, c, runs, product->x, product->y, inner, product->alpha,
                           product->beta, lc_size_of(c.type) == 2);
         };
-        constexpr int items = 16 / sizeof(X);
-        if (c.nnz >= INT32_MAX || !suits_packs(product->x, items) || !suits_packs(product->y, items))
-            return start(sample_dots<X, T, 1, 1>, 1);
-        if (inner > 2 * LC_SDDMM_LANES * items &&
-            entries * LC_SDDMM_WAYS < int64_t(queue->compute_units) * LC_SDDMM_BLOCKS * LC_THREADS)
-            return start(sample_dots<X, T, items, LC_SDDMM_WAYS>, LC_SDDMM_WAYS);
+        constexpr int items = LC_PACK_BYTES / sizeof(X);
+        if (method == LC_SDDMM_ELEMENT_LOADS) return start(sample_dots<X, T, 1, 1>, 1);
+        if (method == LC_SDDMM_SPLIT_DOTS) return start(sample_dots<X, T, items, LC_SDDMM_WAYS>, LC_SDDMM_WAYS);
         return start(sample_dots<X, T, items, 1>, 1);
     });
 }

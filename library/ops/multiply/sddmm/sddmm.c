@@ -1,49 +1,69 @@
 // Gives the dot products contiguous rows to read, where the buffer has room for that.
 #include "ops/multiply/sddmm/sddmm.h"
 
-#include "core/workspace.h"
+#include "core/arena.h"
 #include "ops/multiply/pack/pack.h"
+#include "ops/multiply/sddmm/choose.h"
+#include "ops/multiply/sddmm/dots.h"
 
-bool lc_sddmm_supports(lc_type x, lc_type y, lc_type c, lc_type compute) {
-    if (x != y) return false;
-    if (x == LC_F16 && c == LC_F16 && compute == LC_F16) return true;
-    if (x == LC_F16 || x == LC_BF16) return compute == LC_F32 && (c == x || c == LC_F32);
-    return x == c && c == compute && (x == LC_F32 || x == LC_F64 || lc_is_complex(x));
-}
+// The row-major copies of X and Y. One that is not to be made has a null `val`.
+typedef struct {
+    lc_dense_batch x, y;
+} copies;
 
-// The row-major copy that `a` should get, with a null `val` if it needs none or the workspace has no buffer.
-static lc_dense_batch take_copy(lc_workspace *workspace, lc_dense_batch a, int64_t count, int64_t nnz) {
-    const int64_t size = (int64_t)lc_size_of(a.first.type), width = lc_ceil_div(a.first.cols * size, 16) * 16 / size;
-    const bool pays = a.first.col_stride != 1 && a.first.cols >= 4 && nnz >= a.first.rows;
+// The copy is one panel, whose rows are padded to whole packs.
+static lc_dense_batch take_copy(lc_arena *arena, lc_dense_batch a, int64_t count, int64_t nnz) {
+    if (!lc_sddmm_copy_pays(a.first, nnz)) return (lc_dense_batch){0};
+    const size_t size = lc_size_of(a.first.type);
+    const int64_t items = LC_PACK_BYTES / (int64_t)size, width = lc_ceil_div(a.first.cols, items) * items;
     a.first.row_stride = width;
     a.first.col_stride = 1;
-    a.first.val = pays ? lc_take(workspace, a.first.rows * width * (a.stride ? count : 1), (size_t)size) : NULL;
+    a.first.val = lc_arena_take(arena, a.first.rows * width * (a.stride ? count : 1), size);
     if (a.stride) a.stride = a.first.rows * width;
     return a;
 }
 
+static copies take_copies(lc_arena *arena, lc_sparse_batch c, const lc_sddmm *product) {
+    const lc_dense_batch x = take_copy(arena, product->x, product->count, c.nnz);
+    return (copies){x, take_copy(arena, product->y, product->count, c.nnz)};
+}
+
 size_t lc_sddmm_bytes(lc_sparse_batch c, const lc_sddmm *product) {
-    lc_workspace workspace = lc_workspace_in(NULL);
-    take_copy(&workspace, product->x, product->count, c.nnz);
-    take_copy(&workspace, product->y, product->count, c.nnz);
-    return lc_workspace_bytes(&workspace);
+    lc_arena sizes = lc_measuring_arena();
+    take_copies(&sizes, c, product);
+    return lc_arena_bytes(&sizes);
+}
+
+// If there is to be a copy, writes it and puts it in the operand's place. `name` is for the debug log.
+static lc_status use_copy(const lc_queue *queue, const char *name, lc_dense_batch *operand, lc_dense_batch copy,
+                          int64_t count) {
+    lc_note_method(queue, name, copy.first.val ? "copied" : "in place");
+    if (!copy.first.val) return LC_OK;
+    LC_TRY(lc_pack(queue, *operand, copy.stride ? count : 1, copy.first.row_stride, copy.first.val));
+    *operand = copy;
+    return LC_OK;
 }
 
 lc_status lc_sddmm_run(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product, void *buffer,
                        size_t buffer_bytes) {
     if (c.nnz == 0 || c.rows == 0 || c.cols == 0) return LC_OK;
     lc_sddmm own = *product;
+    // With empty dot products the kernel only scales C, and reads neither X nor Y.
     if (lc_known_to_be(own.alpha, 0) || own.x.first.cols == 0) {
         own.x.first.cols = own.y.first.cols = 0;
         own.alpha = lc_constant(0);
     }
-    lc_workspace workspace = lc_workspace_in(lc_sddmm_bytes(c, &own) <= buffer_bytes ? buffer : NULL);
-    lc_dense_batch *const operands[] = {&own.x, &own.y};
-    for (int k = 0; k < 2; k++) {
-        const lc_dense_batch copy = take_copy(&workspace, *operands[k], own.count, c.nnz);
-        if (!copy.first.val) continue;
-        LC_TRY(lc_pack(queue, *operands[k], copy.stride ? own.count : 1, copy.first.row_stride, copy.first.val));
-        *operands[k] = copy;
+
+    copies taken = {0};
+    if (buffer && lc_sddmm_bytes(c, &own) <= buffer_bytes) {
+        lc_arena arena = lc_fixed_arena(buffer, buffer_bytes);
+        taken = take_copies(&arena, c, &own);
+        LC_TRY(arena.status);
     }
-    return lc_sddmm_dots(queue, c, &own);
+    LC_TRY(use_copy(queue, "sddmm X", &own.x, taken.x, own.count));
+    LC_TRY(use_copy(queue, "sddmm Y", &own.y, taken.y, own.count));
+
+    const lc_sddmm_method method = lc_sddmm_choose(queue, c, &own);
+    lc_note_method(queue, "sddmm", lc_sddmm_method_name(method));
+    return lc_sddmm_dots(queue, method, c, &own);
 }

@@ -1,5 +1,7 @@
-// C(i, j) = alpha * (row i of X) . (row j of Y) + beta * C(i, j) at the entries of a sparse C, for each member of a
-// batch.
+// SDDMM: C(i, j) = alpha * (row i of X) . (row j of Y) + beta * C(i, j) at the entries of a sparse C, for each member
+// of a batch. It repeats bit for bit.
+//
+// choose.c says which method runs. See docs/internals/spmm-sddmm.md.
 #pragma once
 
 #include "device/runtime.h"
@@ -7,11 +9,11 @@
 
 LC_BEGIN_C
 
-// X and Y have one type. Sums are formed in it, or in f32 if it has 16 bits. A scalar on the device may be of LC_F16.
+// X and Y have one type. Sums are formed in it, or in f32 if it has 16 bits.
 typedef struct {
-    lc_scalar alpha, beta;
+    lc_scalar alpha, beta; // On the device they have the sums' type, or LC_F16.
     lc_dense_batch x, y;
-    int64_t count;
+    int64_t count; // The members of the batch.
 } lc_sddmm;
 
 bool lc_sddmm_supports(lc_type x, lc_type y, lc_type c, lc_type compute);
@@ -20,8 +22,5 @@ bool lc_sddmm_supports(lc_type x, lc_type y, lc_type c, lc_type compute);
 size_t lc_sddmm_bytes(lc_sparse_batch c, const lc_sddmm *product);
 lc_status lc_sddmm_run(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product, void *buffer,
                        size_t buffer_bytes);
-
-// The launcher behind lc_sddmm_run. It repeats bit for bit.
-lc_status lc_sddmm_dots(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product);
 
 LC_END_C

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "device/vectors.hpp"
-#include "ops/multiply/spmm/kernels.h"
+#include "ops/multiply/spmm/methods.h"
 #include "primitives/batch/batch.hpp"
 
 namespace lc {
@@ -17,58 +17,55 @@ template <class Use> lc_status with_spmm_types(lc_type input, lc_type output, Us
 
 template <class T> constexpr int columns_per_thread = LC_SPMM_THREAD_BYTES / sizeof(T);
 
-// The logarithm of the lanes, at most `most`, that cover n columns with `each` apiece.
-inline int log_lanes_for(int64_t n, int each, int most) {
-    int log_lanes = 0;
-    while ((2 << log_lanes) <= most && (int64_t(each) << log_lanes) < n) ++log_lanes;
-    return log_lanes;
-}
-
-// The columns are taken in panels: those that 2^log_lanes threads cover together.
+// The dense operands and scalars of a product. X is the type of A and B, and T that of the sums.
 template <class X, class T> struct spmm_operands {
     scalar<T> alpha, beta;
-    dnmat<X> b;
-    dnmat<T> c;
-    int64_t b_stride, c_stride, panel_stride;
-    int log_lanes;
-    bool conjugate_a, conjugate_sum; // a * conj(b) is formed as conj(conj(a) * b).
-    bool c_is_half, c_has_packs, has_copy = false;
+    dnmat<X> b;                      // Or the first panel of its copy.
+    dnmat<T> c;                      // Its elements are of X instead if `c_is_half`.
+    int64_t b_stride, c_stride;      // From one member of the batch to the next.
+    int64_t panel_stride;            // From one panel of B to the next. Without a copy, that is a panel's columns.
+    int log_lanes;                   // Of a group.
+    bool conjugate_a, conjugate_sum; // a * conj(b) is formed as conj(conj(a) * b), which spares the inner loop.
+    bool c_is_half, c_has_packs, has_copy;
 
-    spmm_operands(const lc_spmm *product, int lanes_log)
+    // B is to be read from `panels`, lc_pack's copy of it, unless that is null.
+    spmm_operands(const lc_spmm *product, int lanes_log, const void *panels = nullptr)
         : alpha(product->alpha), beta(product->beta), b(product->b.first), c(product->c.first),
           b_stride(product->b.stride), c_stride(product->c.stride), panel_stride(columns_per_thread<T> << lanes_log),
           log_lanes(lanes_log), conjugate_a(product->op.conjugate != product->conjugate_b),
           conjugate_sum(product->conjugate_b), c_is_half(lc_size_of(product->c.first.type) == 2),
-          c_has_packs(has_whole_packs(product->c, columns_per_thread<T>)) {}
-
-    // B is to be read from lc_pack's copy, unless that is null.
-    void take_copy(const void *panels) {
-        if (!panels) return;
-        has_copy = true;
+          c_has_packs(lc_has_whole_packs(product->c, columns_per_thread<T>)), has_copy(panels != nullptr) {
+        LC_ASSERT(columns_per_thread<T> == lc_spmm_thread_columns(product->b.first.type));
+        if (!has_copy) return;
+        const int64_t width = panel_stride;
         b.val = static_cast<X *>(const_cast<void *>(panels));
-        b.row_stride = panel_stride;
-        panel_stride *= b.rows;
-        if (b_stride) b_stride = panel_stride * ceil_div(b.cols, b.row_stride);
+        b.row_stride = width;
+        panel_stride = width * b.rows;
+        if (b_stride) b_stride = panel_stride * ceil_div(b.cols, width);
     }
 
+    // What a value of A multiplies its row of B by.
     LC_FN T factor(X entry) const { return conj_if(conjugate_a, convert<T>(entry)); }
 };
 
-// The scalars of SpMM are always of the type of its sums.
+// As scalar::get, without its conversions: the scalars of SpMM always have the type of its sums.
 template <class T> LC_FN T value_of(const scalar<T> &number) {
     return number.device ? *static_cast<const T *>(number.device) : number.value;
 }
 
-// A thread's columns of one panel. With Packs they are neighbours and one load reads them. Otherwise the lanes take
-// turns, and B may have any strides. A thread past the last column reads that column, and stores nothing.
+// A thread's columns of one panel. X is the type of A and B, and T that of the sums.
+//
+// With Packs the columns are neighbours and one vector load reads them, for which B must be a copy or have whole packs.
+// Otherwise the lanes of the group take columns in turn, and B may have any strides. In place of a column past the end
+// a thread reads one that exists, so that no load is guarded, and stores nothing.
 template <class X, class T, bool Packs> struct thread_columns {
     static constexpr int items = columns_per_thread<T>;
     using inputs = pack<X, items>;
     using sums = pack<T, items>;
 
     const spmm_operands<X, T> &p;
-    const char *b[Packs ? 1 : items];
-    char *c;
+    const char *b[Packs ? 1 : items]; // Its columns in the first row of B,
+    char *c;                          // and its first one in the first row of C.
     T alpha, beta;
     int count; // Of its columns that exist.
 
@@ -103,6 +100,7 @@ template <class X, class T, bool Packs> struct thread_columns {
         }
     }
 
+    // sum += factor * row, if it `counts`. That is a select and no branch, and keeps out a NaN that does not count.
     static LC_FN void add(sums &sum, T factor, const inputs &row, bool counts = true) {
         sums more = sum;
         add_multiple(more, factor, row);
@@ -114,14 +112,14 @@ template <class X, class T, bool Packs> struct thread_columns {
         for (int v = 0; v < items; ++v) sum[v] += more[v];
     }
 
-    // Adds up the groups within each run of `width` lanes.
+    // Adds up the groups within each run of `width` lanes. The whole wave must call this.
     static LC_FN sums across_groups(const spmm_operands<X, T> &p, sums sum, int width) {
         LC_NO_UNROLL
         for (int bits = 1 << p.log_lanes; bits < width; bits *= 2) add(sum, wave::shuffle_xor(sum, bits));
         return sum;
     }
 
-    // To the thread's columns, or those `shift` further on.
+    // C = alpha * sum + beta * C in the thread's columns of a row, or in those `shift` further on.
     LC_FN void store(int64_t row, const sums &sum, int shift = 0) const {
         const int64_t at = row * p.c.row_stride + shift * p.c.col_stride;
         if constexpr (is_half<X>) {

@@ -1,53 +1,91 @@
+// The numbers of SpMM. A group is the lanes that lie side by side along a row of C, and a step is an entry or the end
+// of a row. "Over the lanes" means that the value is divided by the lanes of a group.
 #pragma once
 
 #include "device/tuning.h"
 
+#include <assert.h>
+
 // clang-format off
-enum { //                              nvidia amd    host
-    LC_SPMM_THREADS =         LC_TUNED(256,   256,   1),
-    LC_SPMM_BLOCKS =          LC_TUNED(4,     4,     4),     // That a unit holds at once.
-    LC_SPMM_FIXED_UNITS =     LC_TUNED(0,     0,     16),    // Stands for the CPU's threads where results must repeat.
-    LC_SPMM_THREAD_BYTES =    LC_TUNED(16,    16,    32),    // Of sums in a thread.
-    LC_SPMM_LOADS =           LC_TUNED(4,     4,     1),     // Rows of B that a thread has in flight.
-    LC_SPMM_MOST_LANES =      LC_TUNED(32,    32,    1),     // Side by side in a row of C.
-    LC_SPMM_SOME_LANES =      LC_TUNED(8,     8,     1),     // The same where B or C is column-major,
-    LC_SPMM_FEW_LANES =       LC_TUNED(4,     4,     1),     // and where C is and rows are short.
-    LC_SPMM_JOB_COLUMNS =     LC_TUNED(32,    32,    128),   // That narrow groups take in turn, from one staged tile.
-    LC_SPMM_TILE_BYTES =      LC_TUNED(32768, 16384, 16384), // Of staged entries.
-    LC_SPMM_TILE_ROWS =       LC_TUNED(2048,  2048,  2048),  // Times the lanes of a group.
-    LC_SPMM_LEAST_SLACK =     LC_TUNED(128,   128,   128),   // Entries that shared memory holds beyond a tile's span.
-    LC_SPMM_MOST_SLACK =      LC_TUNED(1024,  1024,  1024),
-    LC_SPMM_LEAST_SPAN =      LC_TUNED(512,   512,   256),   // Times the lanes, up to eight.
-    LC_SPMM_FAIR_SPAN =       LC_TUNED(1024,  1024,  1024),  // With less for each block, jobs take fewer columns.
-    LC_SPMM_LIGHT_TERMS =     LC_TUNED(2048,  2048,  0),     // With fewer for each block, there are half as many blocks.
-    LC_SPMM_FEW_STEPS =       LC_TUNED(65536, 65536, 0),     // A smaller matrix gets narrower groups, and so more jobs.
-    LC_SPMM_LONG_SPAN =       LC_TUNED(49152, 24576, 49152), // Times the lanes. One round of such tiles ends unevenly.
-    LC_SPMM_LEAST_PIECE =     LC_TUNED(4096,  4096,  4096),  // Of a row that blocks share, times the lanes of a group.
-    LC_SPMM_COPIED_TERMS =    LC_TUNED(3<<20, 3<<20, 0),     // A product with fewer does not repay a launch to copy B.
-    LC_SPMM_LONG_STEPS =      LC_TUNED(24,    24,    24),    // A row that takes its lanes longer may get whole waves.
-    LC_SPMM_SEARCHED_ROUNDS = LC_TUNED(4,     4,     4),     // Up to this many fillings of the device find their own cuts.
-    LC_SPMM_SEARCH_LANES =    LC_TUNED(8,     8,     1),     // For one cut, in the kernel that finds them all.
-    LC_SPMM_SORTED_TERMS =    LC_TUNED(8<<20, 8<<20, 0),     // Scattered atomic sums that cost as much as a small transpose.
-    LC_SWEEP_THREADS =        LC_TUNED(1024,  512,   1),
-    LC_SWEEP_BLOCKS =         LC_TUNED(2,     1,     1),     // To a unit, where there are more blocks than units.
-    LC_SWEEP_LOADS =          LC_TUNED(8,     8,     4),
-    LC_SWEEP_WAVES =          LC_TUNED(16,    8,     1),     // For each unit. With fewer rows, several share one.
-    LC_SWEEP_WINDOW =         LC_TUNED(2048,  512,   512),   // Rows of B that a block's rows pass together.
-    LC_SWEEP_SPARSITY =       LC_TUNED(20,    20,    0),     // A sweep takes matrices with an entry in so many places,
-    LC_SWEEP_LEAST_ROW =      LC_TUNED(48,    64,    0),     // and rows of this mean length, unless they are few.
-    LC_BSRMM_BLOCKS =         LC_TUNED(3,     2,     4),
-    LC_BSRMM_ROWS =           LC_TUNED(4,     4,     4),     // Of a block, that a thread sums; or twice that.
-    LC_BSRMM_LOADS =          LC_TUNED(4,     4,     1),     // Rows of B that it has in flight.
-    LC_BSRMM_LANES =          LC_TUNED(4,     4,     1),     // Along the rows of a column-major B,
-    LC_BSRMM_WAYS =           LC_TUNED(4,     4,     1),     // and down its columns.
-    LC_BSRMM_FILLING =        LC_TUNED(1024,  1024,  0),     // Threads for each unit. With fewer, more share a sum.
-    LC_SCATTER_RUN =          LC_TUNED(64,    64,    4096),  // Entries that a wave takes.
-    LC_SCATTER_BLOCKS =       LC_TUNED(4,     4,     1),
-    LC_SCATTER_PACKS =        LC_TUNED(1,     0,     1),     // Whether a pack of f32 is added to C at once.
-    LC_SCATTER_BYTES =        LC_TUNED(1<<24, 1<<22, 1<<20), // Of a column-major C, which one launch keeps in the cache.
-    LC_SDDMM_RUN =            LC_TUNED(64,    64,    4096),  // Or up to four times that, where the dot products are short.
-    LC_SDDMM_LANES =          LC_TUNED(8,     8,     1),     // That share as many dot products.
-    LC_SDDMM_WAYS =           LC_TUNED(4,     4,     1),     // Teams that share long ones, if the device holds them all.
-    LC_SDDMM_BLOCKS =         LC_TUNED(3,     2,     4),
+enum { //                                 nvidia amd    host
+    // Groups and panels.
+    LC_SPMM_THREAD_BYTES =       LC_TUNED(16,    16,    32),    // Of the sums that a thread keeps for one row of C.
+    LC_SPMM_WIDE_LANES =         LC_TUNED(32,    32,    1),     // The most lanes in a group.
+    LC_SPMM_NARROW_LANES =       LC_TUNED(8,     8,     1),     // The same where B is copied or C is column-major,
+    LC_SPMM_SHORT_ROW_LANES =    LC_TUNED(4,     4,     1),     // and where C is column-major and rows are short,
+    LC_SPMM_SHORT_ROW =          LC_TUNED(8,     8,     8),     // which they are under this mean length.
+    LC_SPMM_SMALL_STEPS =        LC_TUNED(65536, 65536, 0),     // A smaller matrix gets narrow groups, and so more jobs.
+
+    // Copies of the operands.
+    LC_SPMM_COPY_B_TERMS =       LC_TUNED(3<<20, 3<<20, 0),     // A product with fewer does not repay a launch to copy B.
+    LC_SPMM_COPY_A_ATOMICS =     LC_TUNED(8<<20, 8<<20, 0),     // Atomic additions that cost as much as a small transpose,
+    LC_SPMM_COPY_A_PER_ENTRY =   LC_TUNED(16,    16,    16),    // and as much as transposing one entry.
+
+    // The merge path, and the CPU's rows.
+    LC_SPMM_THREADS =            LC_TUNED(256,   256,   1),
+    LC_SPMM_BLOCKS =             LC_TUNED(4,     4,     4),     // That a unit holds at once.
+    LC_SPMM_FIXED_UNITS =        LC_TUNED(0,     0,     16),    // Stands for the CPU's threads where results must repeat.
+    LC_SPMM_LOADS =              LC_TUNED(4,     4,     1),     // Rows of B that a thread has in flight.
+    LC_SPMM_JOB_COLUMNS =        LC_TUNED(32,    32,    128),   // That narrow groups take in turn, from one staged tile.
+    LC_SPMM_FAIR_SPAN =          LC_TUNED(1024,  1024,  1024),  // With fewer steps for each block, jobs take fewer columns.
+    LC_SPMM_TILE_BYTES =         LC_TUNED(32768, 16384, 16384), // Of the staged entries of one span, at most.
+    LC_SPMM_TILE_ROWS =          LC_TUNED(2048,  2048,  2048),  // In a tile, if there are several rounds. Over the lanes.
+    LC_SPMM_LEAST_SPAN =         LC_TUNED(512,   512,   256),   // Over the lanes, up to eight.
+    LC_SPMM_LONG_SPAN =          LC_TUNED(49152, 24576, 49152), // One round of longer tiles ends unevenly. Over the lanes.
+    LC_SPMM_LEAST_SLACK =        LC_TUNED(128,   128,   128),   // Entries that shared memory holds beyond a tile's span.
+    LC_SPMM_MOST_SLACK =         LC_TUNED(1024,  1024,  1024),
+    LC_SPMM_LIGHT_TERMS =        LC_TUNED(2048,  2048,  0),     // With fewer for each block, there are half as many blocks.
+    LC_SPMM_LEAST_PIECE =        LC_TUNED(4096,  4096,  4096),  // Steps between splitters. Over the lanes.
+    LC_SPMM_LONG_ROW =           LC_TUNED(24,    24,    24),    // Entries for each of its groups; more may earn whole waves.
+    LC_SPMM_SEARCHED_ROUNDS =    LC_TUNED(4,     4,     4),     // Up to this many rounds of tiles find their own cuts.
+    LC_SPMM_SEARCH_LANES =       LC_TUNED(8,     8,     1),     // For one cut, in the kernel that finds them all.
+
+    // Row split.
+    LC_ROW_SPLIT_THREADS =       LC_TUNED(1024,  512,   1),
+    LC_ROW_SPLIT_BLOCKS =        LC_TUNED(2,     1,     1),     // To a unit, where there are more blocks than units.
+    LC_ROW_SPLIT_LOADS =         LC_TUNED(8,     8,     4),     // Rows of B that a thread has in flight, at most.
+    LC_ROW_SPLIT_WAVES =         LC_TUNED(16,    8,     1),     // For each unit. With fewer rows, several share one.
+    LC_ROW_SPLIT_WINDOW =        LC_TUNED(2048,  512,   512),   // Rows of B that a block's rows pass together.
+    LC_ROW_SPLIT_SPARSITY =      LC_TUNED(20,    20,    0),     // It takes matrices with an entry in so many places,
+    LC_ROW_SPLIT_LEAST_ROW =     LC_TUNED(48,    64,    0),     // and rows of this mean length, unless they are few.
+
+    // Block rows.
+    LC_BSRMM_BLOCKS =            LC_TUNED(3,     2,     4),     // That a unit holds at once; one less with tall strips.
+    LC_BSRMM_ROWS =              LC_TUNED(4,     4,     4),     // In a strip,
+    LC_BSRMM_TALL_ROWS =         LC_TUNED(8,     8,     4),     // and in a tall one.
+    LC_BSRMM_LOADS =             LC_TUNED(4,     4,     1),     // Rows of B that a thread has in flight.
+    LC_BSRMM_LANES =             LC_TUNED(4,     4,     1),     // Along the rows of a column-major B, for sums of 4 bytes,
+    LC_BSRMM_LARGE_TYPE_LANES =  LC_TUNED(8,     8,     1),     // and for larger ones.
+    LC_BSRMM_WAYS =              LC_TUNED(4,     4,     1),     // Threads down the columns of such a B.
+    LC_BSRMM_THREADS_PER_UNIT =  LC_TUNED(1024,  1024,  0),     // With fewer, more threads share a sum.
+
+    // Atomic scatter.
+    LC_SPMM_SCATTER_RUN =        LC_TUNED(64,    64,    4096),  // Entries that a wave takes.
+    LC_SPMM_SCATTER_BLOCKS =     LC_TUNED(4,     4,     1),     // That a unit holds at once.
+    LC_SPMM_SCATTER_PACKS =      LC_TUNED(1,     0,     1),     // Whether a pack of f32 is added to C at once.
+    LC_SPMM_SCATTER_BYTES =      LC_TUNED(1<<24, 1<<22, 1<<20), // Of a column-major C, which one launch keeps in the cache.
+
+    // The sizes of a staged_entry, which follow from the types.
+    LC_SPMM_SMALLEST_STAGED = 8,
+    LC_SPMM_LARGEST_STAGED = 24,
 };
 // clang-format on
+
+static_assert(LC_SPMM_THREAD_BYTES % 16 == 0, "a thread holds whole sums of the largest type");
+static_assert(LC_SPMM_SHORT_ROW_LANES <= LC_SPMM_NARROW_LANES && LC_SPMM_NARROW_LANES <= LC_SPMM_WIDE_LANES &&
+                  LC_BSRMM_LARGE_TYPE_LANES <= LC_SPMM_WIDE_LANES && LC_SPMM_WIDE_LANES <= 32,
+              "a group lies within a wave");
+static_assert((LC_SPMM_THREADS & (LC_SPMM_THREADS - 1)) == 0 &&
+                  (LC_ROW_SPLIT_THREADS & (LC_ROW_SPLIT_THREADS - 1)) == 0,
+              "a block is divided among rows by shifts");
+static_assert(LC_SPMM_LEAST_SPAN * LC_SPMM_LARGEST_STAGED <= LC_SPMM_TILE_BYTES, "the tile's bytes bound every span");
+static_assert(LC_SPMM_TILE_BYTES / LC_SPMM_SMALLEST_STAGED + LC_SPMM_MOST_SLACK < 1 << 16,
+              "the starts of a tile's rows have 16 bits");
+static_assert(2 * (LC_SPMM_THREADS / 32 + 1) * LC_SPMM_WIDE_LANES * LC_SPMM_THREAD_BYTES + LC_SPMM_TILE_BYTES +
+                      (LC_SPMM_MOST_SLACK + 1) * LC_SPMM_LARGEST_STAGED +
+                      (LC_SPMM_TILE_BYTES / LC_SPMM_SMALLEST_STAGED + 2) * 2 <=
+                  LC_MAX_SHARED_BYTES,
+              "the three arrays of tile_storage fit in shared memory");
+static_assert(LC_ROW_SPLIT_LOADS >= 4, "row split divides its loads by up to four");
+static_assert(LC_SERIAL_BLOCKS || LC_ROW_SPLIT_LEAST_ROW >= LC_SPMM_SHORT_ROW,
+              "row split cannot read the narrower panels that a copy of B has for short rows");

@@ -1,0 +1,40 @@
+#include "ops/multiply/sddmm/choose.h"
+
+#include "ops/multiply/pack/pack.h"
+#include "ops/multiply/sddmm/tuning.h"
+
+const char *lc_sddmm_method_name(lc_sddmm_method method) {
+    static const char *const names[] = {[LC_SDDMM_ELEMENT_LOADS] = "element loads",
+                                        [LC_SDDMM_VECTOR_LOADS] = "vector loads",
+                                        [LC_SDDMM_SPLIT_DOTS] = "split dots"};
+    return names[method];
+}
+
+bool lc_sddmm_supports(lc_type x, lc_type y, lc_type c, lc_type compute) {
+    if (x != y) return false;
+    if (x == LC_F16 && c == LC_F16 && compute == LC_F16) return true;
+    if (x == LC_F16 || x == LC_BF16) return compute == LC_F32 && (c == x || c == LC_F32);
+    return x == c && c == compute && (x == LC_F32 || x == LC_F64 || lc_is_complex(x));
+}
+
+// Its rows must be strided and not too short, and be read once each on average.
+bool lc_sddmm_copy_pays(lc_dnmat operand, int64_t nnz) {
+    return operand.col_stride != 1 && operand.cols >= 4 && nnz >= operand.rows;
+}
+
+// The kernels with vector loads count in 32 bits.
+static bool suits_vector_loads(lc_dense_batch a, int items) {
+    return lc_has_whole_packs(a, items) && lc_max(a.first.rows, a.first.cols) < INT32_MAX &&
+           a.first.row_stride <= (int64_t)(UINT32_MAX / lc_size_of(a.first.type));
+}
+
+lc_sddmm_method lc_sddmm_choose(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product) {
+    const int items = LC_PACK_BYTES / (int)lc_size_of(product->x.first.type);
+    if (c.nnz >= INT32_MAX || !suits_vector_loads(product->x, items) || !suits_vector_loads(product->y, items))
+        return LC_SDDMM_ELEMENT_LOADS;
+    // Dot products are split if a team would need more than two loads a lane, and the device has threads to spare.
+    const bool are_long = product->x.first.cols > (int64_t)items * 2 * LC_SDDMM_LANES;
+    const int64_t resident_threads = (int64_t)queue->compute_units * LC_SDDMM_BLOCKS * LC_THREADS;
+    const bool are_few = c.nnz * product->count * LC_SDDMM_WAYS < resident_threads;
+    return LC_SDDMM_WAYS > 1 && are_long && are_few ? LC_SDDMM_SPLIT_DOTS : LC_SDDMM_VECTOR_LOADS;
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ops/multiply/sddmm/choose.h"
+
+LC_BEGIN_C
+
+// Forms the product from the operands as they are. C has entries.
+lc_status lc_sddmm_dots(const lc_queue *queue, lc_sddmm_method method, lc_sparse_batch c, const lc_sddmm *product);
+
+LC_END_C

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "device/tuning.h"
+
+#include <assert.h>
+
+// clang-format off
+enum { //                         nvidia amd  host
+    LC_SDDMM_RUN =       LC_TUNED(64,    64,  4096), // Entries that a wave takes; up to four times that
+    LC_SDDMM_RUN_BYTES = LC_TUNED(512,   512, 512),  // where a row of X has a fraction of these bytes.
+    LC_SDDMM_LANES =     LC_TUNED(8,     8,   1),    // In a team, which forms as many dot products together.
+    LC_SDDMM_WAYS =      LC_TUNED(4,     4,   1),    // Teams that share long dot products.
+    LC_SDDMM_BLOCKS =    LC_TUNED(3,     2,   4),    // That a unit holds at once.
+};
+// clang-format on
+
+static_assert((LC_SDDMM_LANES & (LC_SDDMM_LANES - 1)) == 0 && (LC_SDDMM_WAYS & (LC_SDDMM_WAYS - 1)) == 0,
+              "lanes and ways are told apart by their bits");
+static_assert(LC_SDDMM_LANES * LC_SDDMM_WAYS <= 32, "the teams that share dot products lie within a wave");
+static_assert(LC_SERIAL_BLOCKS || LC_THREADS % (64 * LC_SDDMM_WAYS) == 0,
+              "the waves that visit the same entries differ in the low bits of their number in the block");
