@@ -75,7 +75,8 @@ TEST_F(SpgemmLarge, ACountPastThirtyTwoBitsIsAnErrorOrNeedsWideOffsets) {
     EXPECT_EQ(wide_c.ptr.get()[size - 1], 2147488281 - size);
 }
 
-TEST_F(SpgemmLarge, ManyRowsForTheGridGoInBatches) {
+TEST_F(SpgemmLarge, ManyRowsForTheGridGoInGroups) {
+    watch_methods();
     constexpr int64_t cols = 4000000, length = 250000, rows = 70;
     Matrix b = full(1, length, 3);
     b.cols = cols;
@@ -86,6 +87,7 @@ TEST_F(SpgemmLarge, ManyRowsForTheGridGoInBatches) {
     ASSERT_EQ(c.counted(), rows * length);
     c.allocate(rows * length);
     ASSERT_OK(run(da.mat, db.mat, c.mat, rocsparse_spgemm_stage_compute));
+    EXPECT_TRUE(ran({"spgemm: grid bitmap"}));
     const auto columns = fetch<rocsparse_int>(db.col, 0, length);
     const std::vector<double> values(length, 6);
     for (int64_t i = 0; i < rows; ++i) {

@@ -1,9 +1,149 @@
-// Rows that reach each of SpGEMM's methods, and the limits between them.
+// Rows that reach each of SpGEMM's methods, and the limits between them. docs/internals/spgemm.md has both.
 #include "spgemm_fixture.hpp"
 
 namespace {
 
-TEST_F(Spgemm, RowsOnBothSidesOfAThreadsLimitsAreRight) {
+using Methods = std::set<std::string>;
+
+const std::string thread_merge = "spgemm: thread merge", block_bitmap = "spgemm: block bitmap",
+                  grid_bitmap = "spgemm: grid bitmap", similar_b = "spgemm setup: similar rows of B",
+                  similar_b_and_c = "spgemm setup: similar rows of B and C";
+
+bool is_host() { return !is_on_gpu() && !is_emulated(); }
+std::string hash() { return is_host() ? "spgemm: cpu hash" : "spgemm: wave hash"; }
+// The host has no small blocks.
+std::string small_block_bitmap() { return is_host() ? block_bitmap : "spgemm: small block bitmap"; }
+
+struct SpgemmMethods : Spgemm {
+    void SetUp() override {
+        Spgemm::SetUp();
+        watch_methods();
+    }
+
+    // Runs one stage, judges what it wrote, and returns the methods that it took.
+    Methods methods_of(rocsparse_spgemm_stage stage, Operands x, Blocks blocks = {}) {
+        Random random(1);
+        const Matrix a = with_blocks(random, f64, x.a, blocks), b = with_blocks(random, f64, x.b, blocks);
+        const Matrix wanted = product_plus(2, a, b, 0, without_entries(a.rows, b.cols), blocks);
+        const DeviceSparse da(a, f64, base0, {}, blocks), db(b, f64, base0, {}, blocks);
+        DeviceSparse c(wanted, f64, base0, {}, blocks);
+        if (stage == nnz_stage) c.ptr.poison();
+        if (stage == compute_stage) c.col.poison();
+        if (stage != nnz_stage) c.val.poison();
+        methods_run();
+        run({Scalar(handle, f64, 2), da.mat, db.mat, nullptr, nullptr, c.mat, f64}, stage);
+        EXPECT_TRUE(c.is(wanted));
+        return methods_run();
+    }
+};
+
+// A product of one row, with `factors` rows of B of `length` columns each.
+Operands one_row(int64_t cols, int64_t factors, int64_t length, int64_t gap = 1) {
+    Operands x(cols);
+    x.add_row(factors, length, gap, 0);
+    return x;
+}
+
+TEST_F(SpgemmMethods, ARowGoesToTheFirstMethodThatHoldsIt) {
+    const struct {
+        int64_t factors, length, gap;
+        std::string method;
+    } rows[] = {
+        {8, 12, 1, thread_merge}, // 96 products from 8 rows of B,
+        {1, 97, 1, hash()},       // more products,
+        {9, 1, 1, hash()},        // and more rows.
+        {1, 512, 1, hash()},      // Entries of C.
+        {1, 513, 1, block_bitmap},
+        {512, 1, 1, hash()}, // Entries of A.
+        {513, 1, 1, block_bitmap},
+        {128, 128, 1, hash()}, // 16,384 products.
+        {129, 128, 1, block_bitmap},
+        {1, 37499, 1, block_bitmap}, // A term for every 16 columns.
+        {1, 37500, 1, grid_bitmap},
+        {1, 33938, 17, block_bitmap}, // 32,768 terms and one for every 512 columns, in a row that overflows a block.
+        {1, 33939, 17, grid_bitmap},
+    };
+    for (const auto &row : rows) {
+        SCOPED_TRACE(testing::Message() << row.factors << " rows of " << row.length);
+        EXPECT_EQ(methods_of(compute_stage, one_row(600000, row.factors, row.length, row.gap)), Methods{row.method});
+    }
+}
+
+TEST_F(SpgemmMethods, TheLogNamesEachMethodThatHadRows) {
+    Operands x(600000);
+    for (const int64_t length : {10, 100, 40000}) x.add_row(1, length, 1, 0);
+    for (const auto stage : {nnz_stage, compute_stage})
+        EXPECT_EQ(methods_of(stage, x), (Methods{thread_merge, hash(), grid_bitmap}));
+}
+
+TEST_F(SpgemmMethods, ACaptureGoesWithoutTheGridAndLogsEveryTurn) {
+    Operands x = one_row(600000, 1, 40000);
+    x.a.val = {2};
+    x.b.val = Numbers(40000, 3);
+    const Matrix wanted = product_of(x.a, x.b);
+    const DeviceSparse a(x.a, f64), b(x.b, f64), c(wanted, f64);
+    const Scalar one(handle, f64, 1);
+    const Call call{one, a.mat, b.mat, nullptr, nullptr, c.mat, f64};
+    size_t bytes = 0;
+    ASSERT_OK(run(call, size_stage, &bytes, nullptr));
+    const Buffer buffer(bytes);
+    c.val.poison();
+    capture([&] { EXPECT_OK(run(call, compute_stage, nullptr, buffer)); })();
+    EXPECT_TRUE(c.is(wanted));
+    EXPECT_EQ(methods_run(), (Methods{"captured " + thread_merge, "captured " + hash(), "captured " + block_bitmap}));
+}
+
+TEST_F(SpgemmMethods, OnlyACpuPrefersABitmapForANarrowMatrix) {
+    EXPECT_EQ(methods_of(compute_stage, one_row(9 * 512, 9, 1)), Methods{hash()});
+    EXPECT_EQ(methods_of(compute_stage, one_row(9 * 512 - 1, 9, 1)), Methods{is_host() ? block_bitmap : hash()});
+}
+
+TEST_F(SpgemmMethods, AmongManyRowsSmallBlocksTakeTheShorterOnes) {
+    for (const auto &[length, method] : {std::pair{1791, small_block_bitmap()}, {3072, block_bitmap}}) {
+        Operands x = one_row(20000, 1, length);
+        while (x.a.rows < 2000) x.add_row(0, 0, 0, 0);
+        EXPECT_EQ(methods_of(compute_stage, x), (Methods{thread_merge, method}));
+    }
+}
+
+TEST_F(SpgemmMethods, AGpuSearchesForNewValuesUnlessTheyMustRepeat) {
+    ASSERT_OK(lacuna_set_deterministic(handle, 0));
+    EXPECT_EQ(methods_of(numeric_stage, one_row(20000, 9, 5)), Methods{is_host() ? hash() : "spgemm: search"});
+    ASSERT_OK(lacuna_set_deterministic(handle, 1));
+    EXPECT_EQ(methods_of(numeric_stage, one_row(20000, 9, 5)), Methods{hash()});
+}
+
+TEST_F(SpgemmMethods, BsrHasItsOwnMethodForValuesAlone) {
+    const Blocks blocks{3, rocsparse_direction_column};
+    EXPECT_EQ(methods_of(compute_stage, one_row(20, 2, 5), blocks), (Methods{thread_merge, "spgemm: bsr values"}));
+    EXPECT_EQ(methods_of(numeric_stage, one_row(20, 2, 5), blocks), Methods{"spgemm: bsr values"});
+}
+
+// Each row has 15 columns, from the start of its group of `dim` rows on.
+Matrix staircase(int64_t rows, int64_t dim) {
+    Matrix a{rows, rows + 15, {0}, {}, {}};
+    for (int64_t i = 0; i < rows; ++i) {
+        for (int64_t k = 0; k < 15; ++k) a.col.push_back(i / dim * dim + k);
+        a.ptr.push_back(a.nnz());
+    }
+    return a;
+}
+
+// Runs of C need 6 * 24 rows for each unit of an NVIDIA card, 6 * 4 in the emulator, and 6 for each thread of the host.
+TEST_F(SpgemmMethods, SimilarRowsOfCAreMarkedWhereThereAreEnoughRows) {
+    ASSERT_OK(lacuna_set_deterministic(handle, 1)); // Or a search would find the new values.
+    for (const int64_t dim : {1, 3})
+        for (const int64_t rows : {5, is_on_gpu() ? 24000 : is_emulated() ? 48 : 3000}) {
+            Operands x(0);
+            x.a = staircase(rows, dim);
+            x.b = staircase(x.a.cols, dim);
+            x.b.cols += 15 * 512; // Too wide for a CPU to prefer a bitmap.
+            for (const auto stage : {nnz_stage, compute_stage, numeric_stage})
+                EXPECT_EQ(methods_of(stage, x), (Methods{rows > 5 ? similar_b_and_c : similar_b, hash()}));
+        }
+}
+
+TEST_F(SpgemmMethods, RowsOnBothSidesOfAThreadsLimitsAreRight) {
     for_seeds(2, [&](Random &random) {
         Operands x(400);
         for (const int64_t factors : {0, 1, 4, 5, 8, 9})
@@ -11,10 +151,11 @@ TEST_F(Spgemm, RowsOnBothSidesOfAThreadsLimitsAreRight) {
         for (const int64_t length : {95, 96, 97}) x.add_row(1, length, 2, 0);
         for (int row = 0; row < 70; ++row) x.add_row(4, 10, 4, 1); // More than a wave stages at once.
         expect_exact(random, x, random.pick(all_widths));
+        EXPECT_TRUE(ran({thread_merge}));
     });
 }
 
-TEST_F(Spgemm, RowsOnBothSidesOfAWavesLimitsAreRight) {
+TEST_F(SpgemmMethods, RowsOnBothSidesOfAWavesLimitsAreRight) {
     Random random(3);
     Operands x(20000);
     for (const int64_t entries : {32, 33, 64, 65, 128, 129, 256, 257, 512, 513}) x.add_row(9, entries, 32, 0);
@@ -22,6 +163,7 @@ TEST_F(Spgemm, RowsOnBothSidesOfAWavesLimitsAreRight) {
     for (const int64_t factors : {32, 33, 64, 65, 512, 513}) x.add_row(factors, 2, 1, random.below(2));
     for (const int64_t factors : {128, 129}) x.add_row(factors, 128, 1, 0); // 16384 products, and more.
     expect_exact(random, x, random.pick(all_widths));
+    EXPECT_TRUE(ran({hash(), block_bitmap}));
 }
 
 // Dense blocks of `dim` rows on `diagonals` diagonals, with a few rows spoilt.
@@ -41,12 +183,14 @@ Matrix block_band(Random &random, int64_t rows, int64_t dim, int64_t diagonals) 
 Matrix repeated(const Matrix &a) {
     Matrix tall{a.rows * 200, a.cols, {0}, {}, {}};
     for (int64_t i = 0; i < tall.rows; ++i) tall.ptr.push_back(i / a.rows * a.nnz() + a.ptr[i % a.rows + 1]);
-    for (int64_t k = 0; k < tall.ptr.back(); ++k)
-        tall.col.push_back(a.col[k % a.nnz()]), tall.val.push_back(a.val[k % a.nnz()]);
+    for (int64_t k = 0; k < tall.ptr.back(); ++k) {
+        tall.col.push_back(a.col[k % a.nnz()]);
+        tall.val.push_back(a.val[k % a.nnz()]);
+    }
     return tall;
 }
 
-TEST_F(Spgemm, RowsThatRepeatOrShiftThePreviousOneAreRight) {
+TEST_F(SpgemmMethods, RowsThatRepeatOrShiftThePreviousOneAreRight) {
     Random random(10);
     const int64_t rows = 100;
     const Matrix band = block_band(random, rows, 1, 15), blocks = block_band(random, rows, 3, 5);
@@ -60,30 +204,36 @@ TEST_F(Spgemm, RowsThatRepeatOrShiftThePreviousOneAreRight) {
         const Matrix more = product_plus(1, a, b, 1, with_row_lengths(random, type, Indices(rows, 1), rows));
         expect_in_place(a, b, more, type, {});
         if (!is_on_gpu()) continue;
-        const DeviceCsr tall(repeated(a), type), right(b, type), c(repeated(more), type);
+        const DeviceSparse tall(repeated(a), type), right(b, type);
         const Scalar one(handle, type, 1);
-        run({one, tall.mat, right.mat, one, c.mat, c.mat, type}, compute_stage);
-        EXPECT_TRUE(c.is(repeated(product_plus(1, a, b, 1, more))));
+        methods_run();
+        in_both_modes([&] {
+            const DeviceSparse c(repeated(more), type);
+            run({one, tall.mat, right.mat, one, c.mat, c.mat, type}, compute_stage);
+            EXPECT_TRUE(c.is(repeated(product_plus(1, a, b, 1, more))));
+        });
+        EXPECT_TRUE(ran({hash()}));
     }
 }
 
-TEST_F(Spgemm, TwinsWhoseSumsDoNotFitTogetherAreRight) {
+TEST_F(SpgemmMethods, SimilarRowsWhoseSumsDoNotFitTogetherAreRight) {
     Random random(11);
     Operands x(3000);
     for (const int64_t length : {40, 56, 57}) { // 9 * 57 entries are too many for a wave.
         x.add_row(9, length, 9, 1);
-        for (int twin = 0; twin < 35; ++twin) {
+        for (int follower = 0; follower < 35; ++follower) {
             for (int k = 0; k < 9; ++k) x.a.col.push_back(x.b.rows - 9 + k);
             x.a.ptr.push_back(x.a.nnz());
             ++x.a.rows;
         }
     }
     expect_exact(random, x);
+    EXPECT_TRUE(ran({hash(), block_bitmap}));
 }
 
 // Few columns make the terms of each meet. The sums are on a wave, on chip for each wave or for all, in C, and on the
 // grid.
-TEST_F(Spgemm, RepeatsBitForBitInDeterministicMode) {
+TEST_F(SpgemmMethods, RepeatsBitForBitInDeterministicMode) {
     Random random(12);
     Operands x(600000);
     x.add_row(300, 5, 1, 0);
@@ -108,10 +258,11 @@ TEST_F(Spgemm, RepeatsBitForBitInDeterministicMode) {
             EXPECT_TRUE(same(c.val.get(), first));
         }
         EXPECT_TRUE(near(first, wanted.val, 100 * epsilon_of(f32)));
+        EXPECT_TRUE(cols > 12000 ? ran({hash(), block_bitmap, grid_bitmap}) : ran({block_bitmap}));
     }
 }
 
-TEST_F(Spgemm, RowsOnBothSidesOfABlocksLimitsAreRight) {
+TEST_F(SpgemmMethods, RowsOnBothSidesOfABlocksLimitsAreRight) {
     Random random(4);
     for (const int64_t cols : {131072, 131073, 262144, 262145, 524288, 524289}) { // The widest bitmap of each target.
         Operands x(cols);
@@ -124,21 +275,23 @@ TEST_F(Spgemm, RowsOnBothSidesOfABlocksLimitsAreRight) {
         x.add_row(1, entries, 1, 0); // On chip or not.
     for (const int64_t factors : {256, 257, 600}) x.add_row(factors, 3, 5, 7);
     expect_exact(random, x);
+    EXPECT_TRUE(ran({block_bitmap}));
 }
 
 // The wider the matrix, the more levels a block's tree has. The longer rows overflow it and are done in windows.
-TEST_F(Spgemm, LongRowsOfScatteredColumnsAreRight) {
+TEST_F(SpgemmMethods, LongRowsOfScatteredColumnsAreRight) {
     Random random(15);
     for (const int64_t cols : {int64_t(1) << 21, int64_t(1) << 26, int64_t(INT32_MAX) - 2}) {
         Operands x(cols);
         for (const int64_t entries : {600, 3000, is_slow() ? 7500 : 20000}) x.add_row(1, entries, cols / entries, 0);
         x.add_row(2, is_slow() ? 4000 : 18000, 33, cols - 33 * 18000); // Two clusters, with nothing between them.
         expect_exact(random, x, random.pick(all_widths));
+        EXPECT_TRUE(ran({block_bitmap}));
     }
 }
 
 // Only a matrix of many rows has small blocks. They pass on the rows that have too many terms or too deep a tree.
-TEST_F(Spgemm, RowsOnBothSidesOfASmallBlocksLimitsAreRight) {
+TEST_F(SpgemmMethods, RowsOnBothSidesOfASmallBlocksLimitsAreRight) {
     Random random(16);
     for (const int64_t cols : {int64_t(1) << 14, int64_t(1) << 20, int64_t(1) << 30}) {
         Operands x(cols);
@@ -146,11 +299,12 @@ TEST_F(Spgemm, RowsOnBothSidesOfASmallBlocksLimitsAreRight) {
         for (const int64_t factors : {64, 128, 129, 257, 500}) x.add_row(factors, 6, 1000, 7);
         while (x.a.rows < 2000) x.add_row(0, 0, 0, 0);
         expect_exact(random, x, random.pick(all_widths));
+        EXPECT_TRUE(ran({small_block_bitmap(), block_bitmap}));
     }
 }
 
-// Each entry of A has a term on the diagonal of C, and those of a long row are merged before they are added.
-TEST_F(Spgemm, LongRowsTimesTheirTransposeAreRight) {
+// Each entry of A has a term on the diagonal of C, and those of a long row are summed in registers first.
+TEST_F(SpgemmMethods, LongRowsTimesTheirTransposeAreRight) {
     Random random(17);
     Indices lengths(40, 60);
     for (const int64_t row : {0, 7, 20, 39}) lengths[row] = 520 + 30 * row;
@@ -166,16 +320,18 @@ TEST_F(Spgemm, LongRowsTimesTheirTransposeAreRight) {
     Operands z(600000);
     z.add_row(2000, 20, 30000, 0); // The grid's.
     expect_exact(random, z, random.pick(all_widths));
+    EXPECT_TRUE(ran({block_bitmap, grid_bitmap}));
 }
 
-TEST_F(Spgemm, ShortRowsOfScatteredColumnsAreRight) {
+TEST_F(SpgemmMethods, ShortRowsOfScatteredColumnsAreRight) {
     Random random(13);
     const Matrix a = with_row_lengths(random, f64, Indices(40, 4), 50),
                  b = with_row_lengths(random, f64, Indices(50, 25), 1000000);
     expect_exact(random, a, b, with_row_lengths(random, f64, Indices(40, 3), 1000000), f64, random.pick(all_widths));
+    EXPECT_TRUE(ran({hash()}));
 }
 
-TEST_F(Spgemm, RowsOnBothSidesOfTheGridsLimitAreRight) {
+TEST_F(SpgemmMethods, RowsOnBothSidesOfTheGridsLimitAreRight) {
     Random random(5);
     Operands x(600000);
     for (const int64_t products : {37499, 37500}) x.add_row(1, products, 16, 0);
@@ -188,11 +344,13 @@ TEST_F(Spgemm, RowsOnBothSidesOfTheGridsLimitAreRight) {
 
     Operands y(1 << 21); // The limit is lower for a row that overflows a block's tree.
     for (const int64_t products : {36863, 36864}) y.add_row(1, products, 56, 0);
+    methods_run();
     expect_exact(random, y, random.pick(all_widths));
+    EXPECT_TRUE(ran({block_bitmap, grid_bitmap}));
 }
 
 // Long rows of B lie among many short ones. The second time they are more than the emulator's list holds.
-TEST_F(Spgemm, NewValuesAreRightWhereRowsOfBDifferWidely) {
+TEST_F(SpgemmMethods, NewValuesAreRightWhereRowsOfBDifferWidely) {
     Random random(14);
     for (const int64_t rows : {150, 1}) {
         Indices lengths(3000, 1);
@@ -203,19 +361,21 @@ TEST_F(Spgemm, NewValuesAreRightWhereRowsOfBDifferWidely) {
         x.a = {rows, 3000, {0}, random.subset(3000, 3000), {}};
         for (int64_t i = 1; i <= rows; ++i) x.a.ptr.push_back(3000 * i * i / (rows * rows));
         expect_exact(random, x, random.pick(all_widths));
+        EXPECT_TRUE(is_host() || ran({"spgemm: search"}));
     }
 }
 
-TEST_F(Spgemm, ColumnsMayPassThirtyTwoBits) {
+TEST_F(SpgemmMethods, ColumnsMayPassThirtyTwoBits) {
     Random random(6);
     Operands x(int64_t(1) << 40);
     x.add_row(2, 3, int64_t(1) << 32, 1);
     x.add_row(9, 2, int64_t(1) << 38, int64_t(1) << 28);
     x.add_row(2, 1700, 40, int64_t(1) << 35);
     expect_exact(random, x, {index64, index64});
+    EXPECT_EQ(methods_run(), Methods{block_bitmap});
 }
 
-TEST_F(Spgemm, LongRowsMayFallThoughTheDescriptorSaysSorted) {
+TEST_F(SpgemmMethods, LongRowsMayFallThoughTheDescriptorSaysSorted) {
     Random random(7);
     Matrix b{2, 10000, {0, 10000, 20000}, {}, Numbers(20000, 1)}, wanted{1, 10000, {0, 10000}, {}, Numbers(10000, 2)};
     for (int64_t k = 0; k < 20000; ++k) b.col.push_back(9999 - k % 10000);
@@ -223,7 +383,7 @@ TEST_F(Spgemm, LongRowsMayFallThoughTheDescriptorSaysSorted) {
     expect_typed(random, 1, sparse({{1, 1}}), b, not_a_number, without_entries(1, 10000), f64, wanted);
 }
 
-TEST_F(Spgemm, RepeatedColumnsAreAdded) {
+TEST_F(SpgemmMethods, RepeatedColumnsAreAdded) {
     Random random(8);
     Operands x(500);
     for (const int64_t length : {4, 32, 64, 900}) x.add_row(2, length, 1, 1);

@@ -134,8 +134,7 @@ LC_FN void publish(lc_spgeam_tile &tile, tile_progress progress) { store_fresh(&
 
 // The entries of the tiles before t, by the method of Merrill and Garland ("Single-pass parallel prefix scan with
 // decoupled look-back", 2016). Each lane watches one earlier tile, and the wave adds their counts back to the nearest
-// prefix. Tiles are drawn by ticket, and none waits before it publishes, so the wait ends. The whole wave must call
-// this.
+// prefix. Tiles are drawn by ticket, and none waits before it publishes, so the wait ends. For a whole wave.
 LC_FN int64_t look_back(const lc_spgeam_tile *tiles, int64_t t) {
     int64_t sum = 0;
     for (int64_t at = t - 1 - wave::lane();; at -= wave::size) {
@@ -220,8 +219,7 @@ __global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_RESIDEN
     merge_tiles(operands<T, I> v, lc_spgeam_parts parts, lc_spgeam_tiling tiling) {
     struct storage {
         I cells[threads * steps + 2]; // With room for the end of the open row.
-        // The sources of each entry of C; then, in `a`, the entries up to each row's end. Each takes a step, so they
-        // fit.
+        // The sources of each entry of C; then, in `a`, the entries up to each row's end. Each has a step.
         positions results[threads * steps];
         block_storage<int> scan;
         int64_t ticket;

@@ -39,7 +39,7 @@ template <class Index, class T, class Shape> class block_row {
     using tree = column_tree<threads>;
 
   public:
-    using terms_type = row_terms<Index, T, threads>;
+    using terms_type = terms_of_row<Index, T, threads>;
 
     LC_FN block_row(const spgemm_pass<T> &pass, int64_t number, typename terms_type::storage &on_chip,
                     block_turns order)
@@ -50,8 +50,7 @@ template <class Index, class T, class Shape> class block_row {
     LC_FN bool take(lc_block_limits limits) {
         const int64_t size = terms.count(limits.any_row > 0 ? limits.any_row : Shape::bitmap_words);
         if (policy::block_passes_on(limits, size)) return false;
-        // Each level costs a walk, and words cost little beside terms. But a short row should not pay for a wide
-        // bitmap.
+        // Each level costs a walk, so few are best. But a short row should not pay to clear a wide bitmap.
         constexpr int free_words = 256;
         int most_words = int(min(LC_SPGEMM_BLOCK_WORDS * max(size, of_c.length) + free_words, Shape::bitmap_words));
         const auto key_bound = Index(p.key_bound);

@@ -119,7 +119,8 @@ template <int Threads> class column_tree {
     LC_FN uint32_t *starts() const { return reinterpret_cast<uint32_t *>(words + end + end % 2); }
 
     // Follows each column down to its word in the level whose words cover 2^stop columns, or with 0 to its place.
-    LC_FN void descend(const batch &columns, int stop, int (&at)[batch_size]) const {
+    // Left to itself, gcc would make a call of this for each term.
+    __attribute__((always_inline)) LC_FN void descend(const batch &columns, int stop, int (&at)[batch_size]) const {
         each_term([&](int u) { at[u] = columns[u] < width ? int(columns[u] >> log_top_span) : -1; });
         LC_NO_UNROLL
         for (int s = log_top_span; s > stop; s -= log_word_bits)

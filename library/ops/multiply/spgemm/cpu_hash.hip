@@ -24,7 +24,7 @@ template <class T> struct row_storage {
         guesses[1 << log_guesses]; // The place where a key with this hash was last found. It may be stale or unset.
     T sums[most_sums];
 
-    LC_FN uint16_t &guess_for(int32_t key) { return guesses[hash_of(key) >> (32 - log_guesses)]; }
+    LC_FN uint16_t &guess_for(int32_t key) { return guesses[hash_of_key(key) >> (32 - log_guesses)]; }
 };
 
 // Entries in_a to in_a + depth - 1 of A's row, whose rows of B have the same columns and follow one another.
@@ -60,8 +60,7 @@ template <class T> class hashed_rows {
             write_columns(rows);
         }
 
-        // The values, for as many rows together as have room. Given columns need not be similar; such rows go one by
-        // one.
+        // The values, for as many rows together as have room. Rows whose given columns differ go one by one.
         if constexpr (has_values<T>) {
             for (int done = 0, together = 0; done < rows; done += together) {
                 const row_span of_c = p.c.span(leader + done);
@@ -126,7 +125,7 @@ template <class T> class hashed_rows {
 
     // Returns whether the columns still fit. The table is at most half full, so quadratic probing finds a slot.
     LC_FN bool insert(int32_t key) {
-        uint32_t slot = hash_of(key) / uint32_t((1ULL << 32) / storage::slots);
+        uint32_t slot = hash_of_key(key) / uint32_t((1ULL << 32) / storage::slots);
         for (uint32_t step = 1; memory.table[slot] != key; ++step) {
             if (memory.table[slot] == storage::empty_slot) {
                 if (!policy::hash_holds_entries(length + 1)) return false;

@@ -27,7 +27,7 @@ struct bitmap_group {
     uint32_t *before; // For each word, and one more: the set bits of all earlier words in the group.
 };
 
-template <class T> using shared_terms = row_terms<uint32_t, T, LC_THREADS>;
+template <class T> using shared_terms = terms_of_row<uint32_t, T, LC_THREADS>;
 
 // Calls body(row, the first word of its bitmap, its terms) for each share of a row that falls to this block.
 template <class T, class Body>

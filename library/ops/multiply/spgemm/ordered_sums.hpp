@@ -53,8 +53,7 @@ struct block_turns {
         for (int k : block_items(0, tags ? tag_count : 0)) tags[k] = 0;
     }
 
-    // Adds each of a thread's N terms whose place is not negative, and spoils the places. The whole block must call
-    // this.
+    // Adds each of a thread's N terms whose place is not negative, and spoils the places. For a whole block.
     template <class T, int N> LC_FN void add(T *sums, int (&place)[N], const T (&terms)[N]) const {
         T term[N];
         const auto each_waiting = [&](auto use) {

@@ -28,7 +28,7 @@ template <int N = batch_size, class Use> LC_FN void each_term(Use use) {
 template <class Index> constexpr Index no_key = largest<Index>;
 
 // Fibonacci hashing: the high bits of the result are well mixed, even for keys at a regular stride.
-LC_FN uint32_t hash_of(int32_t key) { return key * 0x9E3779B1U; }
+LC_FN uint32_t hash_of_key(int32_t key) { return key * 0x9E3779B1U; }
 
 // The entries of a row. `begin` counts from zero.
 struct row_span {

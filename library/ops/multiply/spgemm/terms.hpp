@@ -23,7 +23,7 @@ struct row_share {
 
 // Index holds keys and positions in B. Threads is the size of the block, and so of a chunk. The whole block must make
 // each call, and it makes each visit together, so a visit may have barriers.
-template <class Index, class T, int Threads> class row_terms {
+template <class Index, class T, int Threads> class terms_of_row {
     static_assert((Threads & (Threads - 1)) == 0, "products are divided among waves by a shift");
 
   public:
@@ -40,7 +40,7 @@ template <class Index, class T, int Threads> class row_terms {
 
     const row_span of_a, of_d;
 
-    LC_FN row_terms(const spgemm_pass<T> &pass, int64_t row, storage &shared_memory, row_share part = {})
+    LC_FN terms_of_row(const spgemm_pass<T> &pass, int64_t row, storage &shared_memory, row_share part = {})
         : of_a(pass.a.span_if_any(row)), of_d(pass.d.span_if_any(row)), p(pass), on_chip(shared_memory), share(part),
           alpha(has_values<T> ? pass.alpha.get() : T{}), diagonal(Index(row + pass.b.base)) {}
 

@@ -252,7 +252,7 @@ template <class T> class hashed_rows {
         uint32_t slot[N];
         bool is_open[N], is_new[N] = {}, any_open = false;
         each_term<N>([&](int u) {
-            slot[u] = hash_of(keys[u]) / uint32_t((1ULL << 32) / slots);
+            slot[u] = hash_of_key(keys[u]) / uint32_t((1ULL << 32) / slots);
             is_open[u] = (table[slot[u]] != keys[u]) & (keys[u] != no_key<int32_t>);
             any_open |= is_open[u];
         });
