@@ -4,14 +4,34 @@
 #pragma once
 
 #include "core/views.hpp"
+#include "primitives/entries/row_search.hpp"
 #include "primitives/entries/tuning.h"
 
 namespace lc {
 
-// Finds the rows of entries in [begin, end), which each lane must ask for in rising order. A whole wave makes it.
+// The offsets as a run of entries sees them. They count from its first entry, and so need only 32 bits in a window.
+struct run_offsets {
+    const offsets &a;
+    int64_t begin; // Of the run.
+    uint32_t length;
+
+    // The row of the run's first entry. The whole wave must call this.
+    LC_FN int64_t first_row() const {
+        return first_where_together<wave>(0, a.rows - 1, [&](int64_t row) { return a.end(row) > begin; });
+    }
+
+    // For the first row or a later one, past the matrix too. A row that goes on beyond the run ends with it.
+    LC_FN uint32_t end(int64_t row) const {
+        return uint32_t(min(a.end(min(row, a.rows - 1)) - begin, int64_t(length)));
+    }
+};
+
+// Finds the rows of a run [begin, end) for lanes that ask on their own, and so cannot share a window. A whole wave
+// makes it, and each lane must ask for its entries in rising order. It searches between its latest row and the run's
+// last.
 struct row_finder {
     const offsets &a;
-    int64_t row, last;
+    int64_t row, last; // Of the entry that the lane last asked for, and of the run's last entry.
 
     LC_FN row_finder(const offsets &matrix, int64_t begin, int64_t end) : a(matrix) {
         row = first_where_together<wave>(0, a.rows - 1, [&](int64_t r) { return a.end(r) > begin; });
@@ -55,8 +75,20 @@ inline int64_t unknown_count(const lc_queue *queue) { return int64_t(queue->comp
 template <class Body> LC_FN void for_each_entry(const offsets &a, Body body) {
     const int64_t first = a.begin(0);
     for_each_run(a.begin(a.rows) - first, [&](int64_t begin, int64_t end) {
-        row_finder rows(a, first + begin, first + end);
-        for (int64_t k : lane_items<wave>(first + begin, first + end)) body(rows.row_of(k), k);
+        const run_offsets run{a, first + begin, uint32_t(end - begin)};
+        int64_t row = run.first_row();
+        uint32_t window = run.end(row + wave::lane());
+        LC_NO_UNROLL
+        for (uint32_t place = wave::lane(); place - wave::lane() < run.length; place += wave::size) {
+            // The window starts at the last lane's row. If the entries leave that, it moves on while the body runs.
+            row = wave::shuffle(row, wave::size - 1);
+            const uint32_t k = min(place, run.length - 1);
+            if (wave::any(k >= wave::shuffle(window, 0))) {
+                row = row_of_entry(run, k, row, window);
+                window = run.end(wave::shuffle(row, wave::size - 1) + wave::lane());
+            }
+            if (place < run.length) body(row, run.begin + place);
+        }
     });
 }
 
