@@ -27,6 +27,8 @@ LC_FN int rank_in_word(uint32_t column, uint32_t bits, uint32_t before) {
 //
 // Its memory has the words of each level in turn. A tree of several levels that is to list its columns has next the
 // first column of each leaf, since a leaf's position does not tell that. The caller checks the room before each level.
+//
+// What runs for each term is forced inline, since gcc would otherwise make a call of it.
 template <int Threads> class column_tree {
   public:
     using batch = uint32_t[batch_size];
@@ -53,7 +55,7 @@ template <int Threads> class column_tree {
     }
 
     // Each level must be given the same columns.
-    LC_FN void insert(const batch &columns) const {
+    __attribute__((always_inline)) LC_FN void insert(const batch &columns) const {
         int at[batch_size];
         descend(columns, log_span, at);
         each_term([&](int u) {
@@ -119,7 +121,6 @@ template <int Threads> class column_tree {
     LC_FN uint32_t *starts() const { return reinterpret_cast<uint32_t *>(words + end + end % 2); }
 
     // Follows each column down to its word in the level whose words cover 2^stop columns, or with 0 to its place.
-    // Left to itself, gcc would make a call of this for each term.
     __attribute__((always_inline)) LC_FN void descend(const batch &columns, int stop, int (&at)[batch_size]) const {
         each_term([&](int u) { at[u] = columns[u] < width ? int(columns[u] >> log_top_span) : -1; });
         LC_NO_UNROLL

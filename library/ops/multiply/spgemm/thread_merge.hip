@@ -114,7 +114,8 @@ LC_FN bool fill_rows(const spgemm_pass<T> &p, int64_t row, bool pending, row_spa
     const staged_entries<T> staged(capacity);
     const row_span of_c = pending ? p.c.span(row) : row_span{0, 0};
     const T alpha = has_values<T> ? p.alpha.get() : T{}, old_factor = has_values<T> ? p.old_factor() : T{};
-    pending = pending && policy::thread_holds(of_c.length);
+    const bool can_be_staged = policy::thread_holds(of_c.length);
+    pending = pending && can_be_staged;
     bool done = false;
     while (wave::any(pending)) {
         // Lay the pending rows end to end, and merge those that fit. The first always does, so the loop ends.
@@ -161,8 +162,9 @@ __global__ void __launch_bounds__(LC_SPGEMM_MERGE_THREADS, Resident)
         const int64_t row = tile * wave::size + wave::lane();
         const bool exists = row < p.c.rows;
         const row_span of_a = exists ? p.a.span_if_any(row) : row_span{0, 0};
-        const bool tries = exists && p.fits_int32 && policy::thread_holds_row_of_a(of_a) &&
-                           policy::thread_holds_row_of_d(p.d.span_if_any(row));
+        const bool has_few_ways = policy::thread_holds_row_of_a(of_a);
+        const bool tries =
+            exists && p.fits_int32 && has_few_ways && policy::thread_holds_row_of_d(p.d.span_if_any(row));
         LC_ASSERT(!tries || !(p.is_follower(row) || p.is_follower(row + 1)));
         bool done;
         if constexpr (Counts) {
