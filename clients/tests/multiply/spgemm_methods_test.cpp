@@ -206,11 +206,12 @@ TEST_F(SpgemmMethods, RowsThatRepeatOrShiftThePreviousOneAreRight) {
         if (!is_on_gpu()) continue;
         const DeviceSparse tall(repeated(a), type), right(b, type);
         const Scalar one(handle, type, 1);
+        const Matrix wanted = repeated(product_plus(1, a, b, 1, more));
         methods_run();
         in_both_modes([&] {
             const DeviceSparse c(repeated(more), type);
             run({one, tall.mat, right.mat, one, c.mat, c.mat, type}, compute_stage);
-            EXPECT_TRUE(c.is(repeated(product_plus(1, a, b, 1, more))));
+            EXPECT_TRUE(c.is(wanted));
         });
         EXPECT_TRUE(ran({hash()}));
     }

@@ -16,10 +16,10 @@
 
 // The search counts places, and the products of a wave's entries of A, in 32 bits. It has no step for D.
 static bool can_search(const lc_queue *queue, const lc_spgemm *product) {
-    const lc_csr *a = &product->a, *c = &product->c;
-    return LC_SPGEMM_SEARCH_WAVES > 0 && product->d.nnz == 0 && a->nnz > 0 && c->nnz > 0 &&
-           lc_spgemm_fits_int32(product) && lc_max(lc_max(a->rows, a->nnz), c->nnz) < 1 << 30 &&
-           product->b.nnz < INT32_MAX / queue->wave_size;
+    const lc_csr *a = &product->a, *b = &product->b, *c = &product->c;
+    const bool is_countable = lc_spgemm_fits_int32(product) && lc_max(lc_max(a->rows, a->nnz), c->nnz) < 1 << 30 &&
+                              b->nnz < INT32_MAX / queue->wave_size;
+    return is_countable && a->nnz > 0 && c->nnz > 0 && product->d.nnz == 0 && LC_SPGEMM_SEARCH_WAVES > 0;
 }
 
 static bool is_mean_row_too_long_to_merge(const lc_csr *a) { return a->nnz > a->rows * LC_SPGEMM_MERGE_WAYS; }
