@@ -107,7 +107,9 @@ template <int Threads> class column_tree {
     }
 
     // A column that is not in the set gets -1.
-    LC_FN void find(const batch &columns, int (&places)[batch_size]) const { descend(columns, 0, places); }
+    __attribute__((always_inline)) LC_FN void find(const batch &columns, int (&places)[batch_size]) const {
+        descend(columns, 0, places);
+    }
 
   private:
     word *words;
