@@ -28,8 +28,8 @@ extern "C" {
  *  @return Never null; empty before the first failure. The thread's next failure overwrites it. */
 ROCSPARSE_EXPORT const char *lacuna_last_error(void);
 
-/** Replaces the calling thread's last error. It lets a layer above rocSPARSE, such as hipSPARSE, report its own
- *  failures in the same place.
+/** Replaces the calling thread's last error. It lets a layer above the library report its own failures in the same
+ *  place.
  *  @param[in] sentence  A string on the host, which is copied and cut to 511 bytes. Null clears the error. */
 ROCSPARSE_EXPORT void lacuna_set_last_error(const char *sentence);
 

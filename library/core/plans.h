@@ -20,7 +20,7 @@ typedef enum {
 // An operation defines one `static const lc_plan_kind` for each type of plan. Its address is its identity.
 typedef struct {
     void (*destroy)(void *plan);
-    // A deep copy, which leaves nothing behind if it fails. Null for a kind that no rocsparse_mat_info holds.
+    // A deep copy, which leaves nothing behind if it fails. Null for a kind that is left out of copies.
     lc_status (*copy)(const void *plan, void **copy);
     lc_plan_life life;
 } lc_plan_kind;

@@ -23,8 +23,6 @@ lc_status lc_fail(lc_status status, const char *format, ...) {
     return status;
 }
 
-const char *lc_failure_cause(void) { return latest.cause; }
-
 const char *lc_type_name(lc_type type) {
     static const char *const names[] = {"i8",  "u8",   "u16", "i32", "u32", "i64",
                                         "f16", "bf16", "f32", "f64", "c32", "c64"};

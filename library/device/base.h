@@ -38,9 +38,6 @@ typedef enum {
 // Every status other than LC_OK starts here.
 lc_status lc_fail(lc_status status, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// The clause that this thread last gave to lc_fail.
-const char *lc_failure_cause(void);
-
 // States an invariant, in a kernel or on the host. The emulator, which is for tests, stops where one is broken. No
 // other target evaluates the condition.
 #ifdef LACUNA_TARGET_EMULATED

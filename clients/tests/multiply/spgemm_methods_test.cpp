@@ -21,12 +21,12 @@ struct SpgemmMethods : Spgemm {
     }
 
     // Runs one stage, judges what it wrote, and returns the methods that it took.
-    Methods methods_of(rocsparse_spgemm_stage stage, Operands x, Blocks blocks = {}) {
+    Methods methods_of(rocsparse_spgemm_stage stage, Operands x, SquareBlocks blocks = {}) {
         Random random(1);
         const Matrix a = with_blocks(random, f64, x.a, blocks), b = with_blocks(random, f64, x.b, blocks);
         const Matrix wanted = product_plus(2, a, b, 0, without_entries(a.rows, b.cols), blocks);
-        const DeviceSparse da(a, f64, base0, {}, blocks), db(b, f64, base0, {}, blocks);
-        DeviceSparse c(wanted, f64, base0, {}, blocks);
+        const DeviceCsr da(a, f64, base0, {}, blocks), db(b, f64, base0, {}, blocks);
+        DeviceCsr c(wanted, f64, base0, {}, blocks);
         if (stage == nnz_stage) c.ptr.poison();
         if (stage == compute_stage) c.col.poison();
         if (stage != nnz_stage) c.val.poison();
@@ -81,7 +81,7 @@ TEST_F(SpgemmMethods, ACaptureGoesWithoutTheGridAndLogsEveryTurn) {
     x.a.val = {2};
     x.b.val = Numbers(40000, 3);
     const Matrix wanted = product_of(x.a, x.b);
-    const DeviceSparse a(x.a, f64), b(x.b, f64), c(wanted, f64);
+    const DeviceCsr a(x.a, f64), b(x.b, f64), c(wanted, f64);
     const Scalar one(handle, f64, 1);
     const Call call{one, a.mat, b.mat, nullptr, nullptr, c.mat, f64};
     size_t bytes = 0;
@@ -114,7 +114,7 @@ TEST_F(SpgemmMethods, AGpuSearchesForNewValuesUnlessTheyMustRepeat) {
 }
 
 TEST_F(SpgemmMethods, BsrHasItsOwnMethodForValuesAlone) {
-    const Blocks blocks{3, rocsparse_direction_column};
+    const SquareBlocks blocks{3, rocsparse_direction_column};
     EXPECT_EQ(methods_of(compute_stage, one_row(20, 2, 5), blocks), (Methods{thread_merge, "spgemm: bsr values"}));
     EXPECT_EQ(methods_of(numeric_stage, one_row(20, 2, 5), blocks), Methods{"spgemm: bsr values"});
 }
@@ -204,12 +204,12 @@ TEST_F(SpgemmMethods, RowsThatRepeatOrShiftThePreviousOneAreRight) {
         const Matrix more = product_plus(1, a, b, 1, with_row_lengths(random, type, Indices(rows, 1), rows));
         expect_in_place(a, b, more, type, {});
         if (!is_on_gpu()) continue;
-        const DeviceSparse tall(repeated(a), type), right(b, type);
+        const DeviceCsr tall(repeated(a), type), right(b, type);
         const Scalar one(handle, type, 1);
         const Matrix wanted = repeated(product_plus(1, a, b, 1, more));
         methods_run();
         in_both_modes([&] {
-            const DeviceSparse c(repeated(more), type);
+            const DeviceCsr c(repeated(more), type);
             run({one, tall.mat, right.mat, one, c.mat, c.mat, type}, compute_stage);
             EXPECT_TRUE(c.is(wanted));
         });

@@ -1,6 +1,6 @@
 // Reaches each method of SpMM, and asserts that it ran. The sizes follow from library/ops/multiply/spmm/choose.c.
 #include "plain_dense.hpp"
-#include "support/layouts.hpp"
+#include "support/support.hpp"
 
 namespace {
 

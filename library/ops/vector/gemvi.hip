@@ -4,6 +4,7 @@
 
 #include "core/arena.h"
 #include "ops/multiply/spmv/shared_rows.hpp"
+#include "ops/vector/tuning.h"
 
 namespace lc {
 
