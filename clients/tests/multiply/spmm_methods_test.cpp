@@ -137,7 +137,6 @@ TEST_F(SpmmMethods, ATransposeOrANullBufferScatters) {
 }
 
 TEST_F(SpmmMethods, ATransposeWithManyColumnsIsCopied) {
-    if (is_slow()) GTEST_SKIP() << "needs eight million terms";
     op = op_t;
     order = column_major;
     columns = 64;

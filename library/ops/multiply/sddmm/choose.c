@@ -32,9 +32,10 @@ lc_sddmm_method lc_sddmm_choose(const lc_queue *queue, lc_sparse_batch c, const 
     const int items = LC_PACK_BYTES / (int)lc_size_of(product->x.first.type);
     if (c.nnz >= INT32_MAX || !suits_vector_loads(product->x, items) || !suits_vector_loads(product->y, items))
         return LC_SDDMM_ELEMENT_LOADS;
+    if (LC_SDDMM_WAYS == 1) return LC_SDDMM_VECTOR_LOADS;
     // Dot products are split if a team would need more than two loads a lane, and the device has threads to spare.
     const bool are_long = product->x.first.cols > (int64_t)items * 2 * LC_SDDMM_LANES;
     const int64_t resident_threads = (int64_t)queue->compute_units * LC_SDDMM_BLOCKS * LC_THREADS;
     const bool are_few = c.nnz * product->count * LC_SDDMM_WAYS < resident_threads;
-    return LC_SDDMM_WAYS > 1 && are_long && are_few ? LC_SDDMM_SPLIT_DOTS : LC_SDDMM_VECTOR_LOADS;
+    return are_long && are_few ? LC_SDDMM_SPLIT_DOTS : LC_SDDMM_VECTOR_LOADS;
 }

@@ -1,5 +1,6 @@
 // The policy of SpMM. It decides in three steps: where the rows of op(A) come from, whether B is copied, and which
-// method multiplies. It looks only at sizes, strides and types, and never at the arrays.
+// method multiplies. It looks only at sizes, strides, types and alignment, and never reads the arrays. tiling.c
+// then sizes the tiles, for the methods that have them.
 #pragma once
 
 #include "ops/multiply/spmm/rows.h"

@@ -57,10 +57,11 @@ static void choose_span(lc_spmm_tiling *tiling, lc_sparse_batch a, const lc_spmm
 // Where there are many tiles and all jobs have the same offsets, a launch that stores the cuts costs less than a search
 // at the start of each tile.
 static int64_t stored_cuts(const lc_spmm_tiling *tiling, lc_sparse_batch a, int64_t resident) {
+    if (LC_SERIAL_BLOCKS || a.offsets_stride != 0) return 0;
     const int64_t cuts = (int64_t)tiling->tiles + 1;
     const bool has_many_tiles = (int64_t)tiling->tiles * tiling->jobs > LC_SPMM_SEARCHED_ROUNDS * resident;
     const bool fit = cuts * LC_SPMM_CUT_BYTES <= LC_SCRATCH_BYTES * 3 / 4;
-    return !LC_SERIAL_BLOCKS && a.offsets_stride == 0 && has_many_tiles && fit ? cuts : 0;
+    return has_many_tiles && fit ? cuts : 0;
 }
 
 static int64_t piece_bytes(const lc_spmm_tiling *tiling) {
