@@ -1,5 +1,5 @@
 // The triangular solves whose settings and pivot live in a descriptor of their own.
-#include "rocsparse/solve/spsv.h"
+#include "rocsparse/solve/generic_solve.h"
 
 #include <stdlib.h>
 #include <string.h>

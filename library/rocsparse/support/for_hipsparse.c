@@ -2,7 +2,7 @@
 #include "rocsparse/support/for_hipsparse.h"
 
 #include "primitives/scale/scale.h"
-#include "rocsparse/solve/spsv.h"
+#include "rocsparse/solve/generic_solve.h"
 
 rocsparse_status lacuna_internal_vary_handle(rocsparse_handle handle, rocsparse_handle *variant) {
     struct _rocsparse_handle copy = *handle;

@@ -1,78 +1,9 @@
-// The iterative triangular solve, typed and generic.
-#include "ops/inspect/check/check.h"
-#include "ops/solve/iterative/jacobi.h"
-#include "rocsparse/support/entry.h"
+// The typed calls of the iterative triangular solve.
+#include "rocsparse/solve/itsv_analysis.h"
 
-#include <stdlib.h>
-
-// An info object or matrix has one for each fill mode, which is its key.
-typedef struct {
-    lc_jacobi_plan plan;
-    uint64_t fingerprint; // A hash of the plan's arrays.
-    int64_t zero_pivot;   // With the base, as the last typed analysis or solve left it.
-} itsv_analysis;
-
-static void destroy(void *known) {
-    lc_jacobi_plan_free(&((itsv_analysis *)known)->plan);
-    free(known);
-}
-
-static lc_status copy(const void *known, void **result) {
-    const itsv_analysis *from = known;
-    LC_TRY(lc_host_alloc(sizeof *from, result));
-    itsv_analysis *to = *result;
-    *to = *from;
-    const lc_status status = lc_jacobi_plan_copy(&from->plan, &to->plan);
-    if (status != LC_OK) free(to);
-    return status;
-}
-
-static const lc_plan_kind kind = {.destroy = destroy, .copy = copy, .life = LC_UNTIL_PATTERN_CHANGES};
-
-static bool fits(const itsv_analysis *known, lc_csr a) {
-    return known->plan.triangle.rows == a.rows && known->plan.matrix_nnz == a.nnz;
-}
-
-static lc_status take_fingerprint(const lc_queue *queue, itsv_analysis *made) {
-    const lc_jacobi_plan *plan = &made->plan;
-    const lc_csr t = plan->triangle;
-    const lc_indices arrays[] = {t.ptr, plan->diagonal, t.col, plan->source};
-    const int64_t counts[] = {t.rows + 1, t.rows, t.nnz, t.nnz};
-    made->fingerprint = (uint64_t)plan->missing_diagonal;
-    for (int k = 0; k < 4; k++) {
-        lc_index_findings found;
-        LC_TRY(lc_check_indices(queue, lc_range_rule(arrays[k], counts[k], 0, INT64_MAX), &found));
-        made->fingerprint = 31 * made->fingerprint + found.hash;
-    }
-    return LC_OK;
-}
-
-static lc_status store_analysis(const lc_queue *queue, const lc_plans *plans, lc_csr a, rocsparse_fill_mode fill_mode) {
-    itsv_analysis *made;
-    LC_TRY(lc_host_alloc(sizeof *made, (void **)&made));
-    lc_status status = lc_jacobi_analyse(queue, a, fill_mode == rocsparse_fill_mode_upper, &made->plan);
-    if (status == LC_OK) status = take_fingerprint(queue, made);
-    if (status != LC_OK) {
-        destroy(made);
-        return status;
-    }
-    // An equal analysis stays, since another thread may be using it.
-    const itsv_analysis *old = lc_plans_find(plans, &kind, fill_mode);
-    const bool stale = old && (!fits(old, a) || old->fingerprint != made->fingerprint);
-    return (stale ? lc_plans_put : lc_plans_add)(plans, &kind, fill_mode, made);
-}
-
-static void note_pivot(itsv_analysis *known, int64_t row, int base) {
+static void note_pivot(lc_itsv_analysis *known, int64_t row, int base) {
     known->zero_pivot = row == LC_NOT_FOUND ? -1 : row + base;
 }
-
-// For either kind of descriptor.
-#define CHECK_TRIANGULAR(descr)                                                                                        \
-    LC_CHECK(descr,                                                                                                    \
-             (descr)->matrix_type == rocsparse_matrix_type_general ||                                                  \
-                 (descr)->matrix_type == rocsparse_matrix_type_triangular,                                             \
-             rocsparse_status_not_implemented,                                                                         \
-             "has a matrix type other than general or triangular, which is not supported")
 
 // The arguments that all typed calls share.
 static rocsparse_status check_matrix(rocsparse_operation trans, rocsparse_mat_descr descr, rocsparse_mat_info info,
@@ -83,7 +14,7 @@ static rocsparse_status check_matrix(rocsparse_operation trans, rocsparse_mat_de
     LC_CHECK_SIZE(m);
     LC_CHECK_SIZE(nnz);
     LC_CHECK_POINTER(descr);
-    CHECK_TRIANGULAR(descr);
+    LC_CHECK_TRIANGULAR(descr);
     LC_CHECK_SORTED(descr);
     LC_CHECK_COMPRESSED(m, nnz, csr_val, csr_row_ptr, csr_col_ind);
     LC_CHECK_POINTER(info);
@@ -108,14 +39,14 @@ static rocsparse_status analyse(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_ANALYSIS_POLICY(analysis);
     LC_CHECK_SOLVE_POLICY(solve);
     LC_CHECK_ARRAY(a.rows, temp_buffer);
-    itsv_analysis *known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
-    const bool reuses = known && analysis == rocsparse_analysis_policy_reuse && fits(known, a);
+    lc_itsv_analysis *known = lc_find_itsv_analysis(&info->plans, descr->fill_mode);
+    const bool reuses = known && analysis == rocsparse_analysis_policy_reuse && lc_itsv_analysis_fits(known, a);
     const int64_t key = LC_ITSV_PATTERN + descr->fill_mode;
     LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .plans = &info->plans, .analysed = reuses ? key : 0,
                 .analyses = key);
     if (!reuses) {
-        LC_RETURN_IF_ERROR(lc_public(store_analysis(&handle->queue, &info->plans, a, descr->fill_mode)));
-        known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
+        LC_RETURN_IF_ERROR(lc_public(lc_store_itsv_analysis(&handle->queue, &info->plans, a, descr->fill_mode)));
+        known = lc_find_itsv_analysis(&info->plans, descr->fill_mode);
     }
     note_pivot(known, descr->diag_type == rocsparse_diag_type_unit ? LC_NOT_FOUND : known->plan.missing_diagonal,
                a.base);
@@ -139,9 +70,9 @@ static rocsparse_status solve_typed(rocsparse_handle handle, rocsparse_int *host
         *host_nmaxiter = 0;
         return rocsparse_status_success;
     }
-    itsv_analysis *known = lc_plans_find(&info->plans, &kind, descr->fill_mode);
+    lc_itsv_analysis *known = lc_find_itsv_analysis(&info->plans, descr->fill_mode);
     LC_CHECK(info, known, rocsparse_status_invalid_pointer, "has no csritsv analysis for this fill mode");
-    LC_CHECK(info, fits(known, a), rocsparse_status_invalid_size,
+    LC_CHECK(info, lc_itsv_analysis_fits(known, a), rocsparse_status_invalid_size,
              "has the analysis of a matrix with %lld rows and %lld entries", (long long)known->plan.triangle.rows,
              (long long)known->plan.matrix_nnz);
     LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .plans = &info->plans,
@@ -174,10 +105,10 @@ rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle, const roc
     LC_CHECK_HANDLE(handle);
     LC_CHECK_POINTERS(info, position);
     // The descriptor picks the triangle where both have been analysed.
-    const bool picks = descr && lc_plans_find(&info->plans, &kind, descr->fill_mode);
+    const bool picks = descr && lc_find_itsv_analysis(&info->plans, descr->fill_mode);
     rocsparse_int first = -1;
     for (int fill_mode = rocsparse_fill_mode_lower; fill_mode <= rocsparse_fill_mode_upper; fill_mode++) {
-        const itsv_analysis *known = lc_plans_find(&info->plans, &kind, fill_mode);
+        const lc_itsv_analysis *known = lc_find_itsv_analysis(&info->plans, fill_mode);
         if (!known || known->zero_pivot < 0 || (picks && (int)descr->fill_mode != fill_mode)) continue;
         if (first < 0 || known->zero_pivot < first) first = (rocsparse_int)known->zero_pivot;
     }
@@ -194,82 +125,7 @@ rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, const rocspars
     LC_ENTER(handle, descr, info);
     LC_CHECK_HANDLE(handle);
     LC_CHECK_POINTER(info);
-    lc_plans_remove_kind(&info->plans, &kind);
-    return rocsparse_status_success;
-}
-
-static rocsparse_status check_operands(rocsparse_spmat_descr mat, rocsparse_dnvec_descr x, rocsparse_dnvec_descr y,
-                                       lc_type compute_type, bool computes) {
-    LC_CHECK(mat, mat->format == rocsparse_format_csr, rocsparse_status_not_implemented,
-             "has the format %s, which is not supported", lc_format_name(mat->format));
-    LC_CHECK_INDEX_WIDTH(mat);
-    LC_CHECK(mat, mat->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
-    CHECK_TRIANGULAR(mat);
-    LC_CHECK_SORTED(mat);
-    LC_CHECK(mat, mat->rows == mat->cols, rocsparse_status_invalid_size, "is %lld by %lld, but must be square",
-             (long long)mat->rows, (long long)mat->cols);
-    const bool is_uniform = mat->type == compute_type && x->type == compute_type && y->type == compute_type;
-    LC_CHECK(compute_type,
-             is_uniform && (compute_type == LC_F32 || compute_type == LC_F64 || lc_is_complex(compute_type)),
-             rocsparse_status_not_implemented, "is %s, which is not supported for a matrix of %s, x of %s and y of %s",
-             lc_type_name(compute_type), lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
-    // Before the computation, an empty vector may stand for its type.
-    if (computes || x->size > 0) LC_CHECK_AT_LEAST(x->size, mat->rows);
-    if (computes || y->size > 0) LC_CHECK_AT_LEAST(y->size, mat->rows);
-    if (computes) {
-        LC_CHECK_VALUES(x);
-        LC_CHECK_VALUES(y);
-    }
-    return rocsparse_status_success;
-}
-
-static rocsparse_status preprocess(rocsparse_handle handle, rocsparse_const_spmat_descr mat) {
-    LC_VALIDATE(handle, mat, .argument = "mat", .analyses = LC_ITSV_PATTERN + mat->fill_mode);
-    return lc_public(store_analysis(&handle->queue, &mat->plans, lc_csr_of(mat), mat->fill_mode));
-}
-
-rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_nmaxiter, const void *host_tol,
-                                  void *host_history, rocsparse_operation trans, const void *alpha,
-                                  const rocsparse_spmat_descr mat, const rocsparse_dnvec_descr x,
-                                  const rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
-                                  rocsparse_spitsv_alg alg, rocsparse_spitsv_stage stage, size_t *buffer_size,
-                                  void *temp_buffer) {
-    LC_ENTER(handle, host_nmaxiter, host_tol, host_history, trans, alpha, mat, x, y, compute_type, alg, stage,
-             buffer_size, temp_buffer);
-    LC_CHECK_HANDLE(handle);
-    LC_CHECK_OPERATION(trans);
-    LC_CHECK_POINTERS(alpha, mat, x, y);
-    LC_CHECK_DATATYPE(compute_type);
-    LC_CHECK_ENUM(alg, rocsparse_spitsv_alg_default, rocsparse_spitsv_alg_default);
-    LC_CHECK_ENUM(stage, rocsparse_spitsv_stage_buffer_size, rocsparse_spitsv_stage_compute);
-    LC_RETURN_IF_ERROR(check_operands(mat, x, y, lc_type_of(compute_type), stage == rocsparse_spitsv_stage_compute));
-    const lc_csr a = lc_csr_of(mat);
-    if (stage == rocsparse_spitsv_stage_buffer_size) {
-        LC_CHECK_POINTER(buffer_size);
-        *buffer_size = lc_jacobi_bytes(a);
-        return rocsparse_status_success;
-    }
-    if (stage == rocsparse_spitsv_stage_preprocess) return preprocess(handle, mat);
-
-    LC_CHECK_POINTER(host_nmaxiter);
-    LC_CHECK_SIZE(*host_nmaxiter);
-    LC_CHECK_ARRAY(a.rows, temp_buffer);
-    // The solve waits for the device anyway, so a descriptor that is new since the preprocess stage is analysed now.
-    if (!lc_plans_find(&mat->plans, &kind, mat->fill_mode)) LC_RETURN_IF_ERROR(preprocess(handle, mat));
-    const itsv_analysis *known = lc_plans_find(&mat->plans, &kind, mat->fill_mode);
-    LC_VALIDATE(handle, mat, .argument = "mat", .analysed = LC_ITSV_PATTERN + mat->fill_mode);
-    const lc_jacobi solve = {lc_op_of(trans),
-                             mat->diag_type == rocsparse_diag_type_unit,
-                             lc_scalar_of(handle, alpha, a.type),
-                             x->val,
-                             y->val,
-                             *host_nmaxiter,
-                             0,
-                             host_tol,
-                             host_history};
-    lc_jacobi_outcome outcome;
-    LC_RETURN_IF_ERROR(lc_public(lc_jacobi_solve(&handle->queue, a, &known->plan, &solve, temp_buffer, &outcome)));
-    *host_nmaxiter = (rocsparse_int)outcome.iterations;
+    lc_remove_itsv_analyses(&info->plans);
     return rocsparse_status_success;
 }
 

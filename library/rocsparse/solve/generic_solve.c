@@ -1,0 +1,106 @@
+#include "rocsparse/solve/generic_solve.h"
+
+#include "rocsparse/support/buffer_sizes.h"
+
+static lc_dnmat applied_b(const lc_generic_solve *solve) {
+    return solve->trans_b == rocsparse_operation_none ? solve->b : lc_dnmat_transposed(solve->b);
+}
+
+static bool has_values(lc_dnmat dense) { return dense.val || dense.rows == 0 || dense.cols == 0; }
+
+static rocsparse_status check_type(const lc_generic_solve *solve, const char *name, lc_type type) {
+    LC_CHECK_NAMED(name, type == solve->type && type >= LC_F32, rocsparse_status_not_implemented,
+                   "has values of %s, which is not supported with the compute type %s", lc_type_name(type),
+                   lc_type_name(solve->type));
+    return rocsparse_status_success;
+}
+
+static rocsparse_status check_rows(const lc_generic_solve *solve, const char *name, lc_dnmat dense) {
+    const bool stands_for_its_type = dense.rows == 0 && solve->vectors && !solve->computes;
+    LC_CHECK_NAMED(name, dense.rows >= solve->a->rows || stands_for_its_type, rocsparse_status_invalid_size,
+                   "gives %lld rows, but the matrix has %lld", (long long)dense.rows, (long long)solve->a->rows);
+    return rocsparse_status_success;
+}
+
+rocsparse_status lc_check_generic_solve(const lc_generic_solve *solve) {
+    const rocsparse_const_spmat_descr a = solve->a;
+    LC_CHECK_NAMED(
+        solve->names.a,
+        a->format == rocsparse_format_csr || a->format == rocsparse_format_csc || a->format == rocsparse_format_coo,
+        rocsparse_status_not_implemented, "has the format %s, which is not supported", lc_format_name(a->format));
+    LC_CHECK_NAMED(solve->names.a, !a->has_u16, rocsparse_status_not_implemented,
+                   "has 16-bit indices, which are not supported");
+    LC_CHECK_NAMED(solve->names.a, a->batch_count <= 1, rocsparse_status_not_implemented,
+                   "is a batch, which is not supported");
+    LC_CHECK_NAMED(solve->names.a,
+                   a->matrix_type == rocsparse_matrix_type_general ||
+                       a->matrix_type == rocsparse_matrix_type_triangular,
+                   rocsparse_status_not_implemented, "is neither general nor triangular, which is not supported");
+    LC_CHECK_NAMED(solve->names.a, a->storage_mode == rocsparse_storage_mode_sorted,
+                   rocsparse_status_requires_sorted_storage, "is marked as unsorted, but must be sorted");
+    LC_CHECK_NAMED(solve->names.a, a->rows == a->cols, rocsparse_status_invalid_size,
+                   "is %lld by %lld, but must be square", (long long)a->rows, (long long)a->cols);
+    LC_RETURN_IF_ERROR(check_type(solve, solve->names.a, a->type));
+    LC_RETURN_IF_ERROR(check_type(solve, solve->names.b, solve->b.type));
+    LC_RETURN_IF_ERROR(check_type(solve, solve->names.x, solve->x.type));
+    const lc_dnmat b = applied_b(solve), x = solve->x;
+    LC_RETURN_IF_ERROR(check_rows(solve, solve->names.b, b));
+    LC_RETURN_IF_ERROR(check_rows(solve, solve->names.x, x));
+    LC_CHECK_NAMED(solve->names.x, x.cols == b.cols, rocsparse_status_invalid_size,
+                   "has %lld columns, but there are %lld right-hand sides", (long long)x.cols, (long long)b.cols);
+    if (solve->computes) {
+        LC_CHECK_NAMED(solve->names.b, has_values(b), rocsparse_status_invalid_pointer, "has no array of values");
+        LC_CHECK_NAMED(solve->names.x, has_values(x), rocsparse_status_invalid_pointer, "has no array of values");
+    }
+    return rocsparse_status_success;
+}
+
+lc_triangle lc_generic_triangle(rocsparse_const_spmat_descr a, rocsparse_operation trans) {
+    const bool by_columns = a->format == rocsparse_format_csc;
+    lc_triangle triangle = {.a = lc_bsr_from(lc_csr_of(a), rocsparse_direction_row, 1, 1),
+                            .upper = (a->fill_mode == rocsparse_fill_mode_upper) != by_columns,
+                            .transposed = lc_op_of(trans).transpose != by_columns,
+                            .use = lc_use_in_solve(a->diag_type)};
+    if (a->format == rocsparse_format_coo) {
+        triangle.row = a->row;
+        triangle.a.blocks.ptr.data = NULL;
+    }
+    return triangle;
+}
+
+size_t lc_generic_solve_bytes(const lc_generic_solve *solve) {
+    return lc_solve_bytes(lc_generic_triangle(solve->a, solve->trans_a).a, solve->x.cols);
+}
+
+rocsparse_status lc_analyse_generic_solve(const lc_generic_solve *solve, bool reuse) {
+    const lc_plans *plans = &solve->a->plans;
+    const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
+    const int64_t key = lc_pattern_key(LC_GENERIC_SOLVE, triangle);
+    LC_VALIDATE(solve->handle, solve->a, .argument = solve->names.a, .analysed = reuse ? key : 0, .analyses = key);
+    return lc_public(lc_store_schedule(&solve->handle->queue, plans, LC_GENERIC_SOLVE, triangle, reuse));
+}
+
+rocsparse_status lc_run_generic_solve(const lc_generic_solve *solve, lc_scalar alpha, lc_pivots *pivots, void *buffer,
+                                      size_t buffer_bytes) {
+    const rocsparse_const_spmat_descr a = solve->a;
+    if (a->rows == 0) return rocsparse_status_success;
+    const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
+    const lc_schedule *schedule = lc_find_schedule(&a->plans, LC_GENERIC_SOLVE, triangle);
+    LC_CHECK_NAMED(solve->names.a, schedule, rocsparse_status_invalid_pointer,
+                   "has no analysis for this operation and fill mode");
+    LC_VALIDATE(solve->handle, a, .argument = solve->names.a, .analysed = lc_pattern_key(LC_GENERIC_SOLVE, triangle));
+    const lc_substitution problem = {.unit = a->diag_type == rocsparse_diag_type_unit,
+                                     .conjugate_a = lc_op_of(solve->trans_a).conjugate,
+                                     .conjugate_b = lc_op_of(solve->trans_b).conjugate,
+                                     .alpha = alpha,
+                                     .b = applied_b(solve),
+                                     .x = solve->x};
+    LC_LOG_BENCH(
+        solve->handle, "-f %s -r %c -m %lld -n %lld -z %lld --transposeA %c --indexbaseA %d --uplo %c --diag %c%s",
+        solve->vectors ? "spsv" : "spsm", lc_precision_letter(a->type), (long long)a->rows,
+        (long long)(solve->vectors ? a->rows : solve->x.cols), (long long)a->nnz, lc_operation_letter(solve->trans_a),
+        (int)a->base, "LU"[a->fill_mode], "NU"[a->diag_type], lc_scalar_flags("alpha", alpha).text);
+    LC_LOG_DEBUG(solve->handle, "%lld levels in %lld tasks", (long long)schedule->levels,
+                 (long long)schedule->by_level.count);
+    return lc_public(lc_trsv(&solve->handle->queue, triangle, schedule, &problem, pivots, buffer, buffer_bytes));
+}
