@@ -3,7 +3,6 @@
 
 #include "ops/multiply/spmm/tiling.h"
 #include "primitives/batch/batch.hpp"
-#include "primitives/merge_path/tiles.hpp"
 
 namespace lc {
 
@@ -47,11 +46,10 @@ struct spmm_tiles : lc_spmm_tiling {
 
     // The cut before a tile. A whole group of lanes searches together.
     template <class Group> LC_FN spmm_cut find_cut(const offsets &a, uint32_t number) const {
-        // With no limit on the slack, every cut moves back to the start of its row.
-        const merge_path path(a);
-        const lc_cut start = path.cut<Group>(number * span, largest<int64_t>);
-        const auto row = uint32_t(start.row), begin = uint32_t(start.entry - path.first_entry);
-        spmm_cut cut{row, begin, begin, near_offsets<uint32_t>(a).end(row)};
+        const near_offsets<uint32_t> ptr(a);
+        const uint32_t steps = number * span;
+        const uint32_t row = ptr.first_row_where<Group>([&](uint32_t r) { return ptr.begin(r + 1) + r >= steps; });
+        spmm_cut cut{row, ptr.begin(row), ptr.begin(row), ptr.end(row)};
 
         // Past the second splitter of its row, the cut goes back only to the latest splitter.
         const splitter_range in_row = splitters_in(cut);
