@@ -27,7 +27,8 @@ TEST_F(Operations, AreRightAgainWithNewValues) {
         for_rows([&](const Row &row) { row.run(handle, conditions); });
 }
 
-// The words in a folder's files, without the library's prefix. `followed_by` keeps only those before that character.
+// The words in a folder's files outside block comments, without the library's prefix. `followed_by` keeps only those
+// before that character.
 std::set<std::string> words_in(const std::string &folder, char followed_by = 0) {
     std::set<std::string> words;
     for (const auto &file : std::filesystem::recursive_directory_iterator(LACUNA_SOURCE_DIR + folder)) {
@@ -39,6 +40,8 @@ std::set<std::string> words_in(const std::string &folder, char followed_by = 0) 
                 word += letter;
                 continue;
             }
+            if (letter == '/' && text.peek() == '*')
+                for (char before = 0; text.get(letter) && !(before == '*' && letter == '/');) before = letter;
             const bool has_prefix = word.rfind("rocsparse_", 0) == 0;
             if (!followed_by || (has_prefix && letter == followed_by)) words.insert(word.substr(has_prefix ? 10 : 0));
             word.clear();
