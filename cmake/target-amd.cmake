@@ -1,3 +1,20 @@
+# The cards to build for: those that the user names in any of the usual ways, else this machine's, else the current ones.
+if(GPU_TARGETS)
+  set(CMAKE_HIP_ARCHITECTURES ${GPU_TARGETS})
+elseif(AMDGPU_TARGETS)
+  set(CMAKE_HIP_ARCHITECTURES ${AMDGPU_TARGETS})
+elseif(NOT CMAKE_HIP_ARCHITECTURES)
+  find_program(enumerator rocm_agent_enumerator HINTS $ENV{ROCM_PATH}/bin /opt/rocm/bin NO_CACHE)
+  execute_process(COMMAND ${enumerator} OUTPUT_VARIABLE agents ERROR_QUIET)
+  string(REGEX MATCHALL "gfx[1-9][0-9a-f]+" cards "${agents}")
+  list(REMOVE_DUPLICATES cards)
+  if(NOT cards)
+    set(cards gfx90a gfx942 gfx950 gfx1100 gfx1201)
+  endif()
+  set(CMAKE_HIP_ARCHITECTURES "${cards}" CACHE STRING "The cards to build for")
+endif()
+set(GPU_TARGETS ${CMAKE_HIP_ARCHITECTURES}) # Or else HIP's package would choose for itself, and cache that.
+
 enable_language(HIP)
 find_package(hip REQUIRED CONFIG HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT})
 find_package(rocprim REQUIRED CONFIG HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT})

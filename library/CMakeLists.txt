@@ -48,3 +48,10 @@ execute_process(COMMAND git describe --always --dirty WORKING_DIRECTORY ${PROJEC
   OUTPUT_VARIABLE revision OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 set_source_files_properties(rocsparse/objects/handle.c hipsparse/objects/handle.c PROPERTIES
   COMPILE_DEFINITIONS LACUNA_GIT_REVISION="${revision}")
+
+if(NOT LACUNA_KERNEL_LANGUAGE STREQUAL CXX)
+  list(JOIN CMAKE_${LACUNA_KERNEL_LANGUAGE}_ARCHITECTURES ", " architectures)
+  message(NOTICE "Lacuna's kernels are built for the ${LACUNA_TARGET} architectures ${architectures}")
+  set_source_files_properties(device/gpu/device.c PROPERTIES
+    COMPILE_DEFINITIONS LACUNA_ARCHITECTURES="${architectures}")
+endif()

@@ -13,7 +13,7 @@ lc_status lc_from_hip(hipError_t error, const char *doing);
 // Sets compute_units and wave_size for queue->device.
 hipError_t lc_describe_device(lc_queue *queue);
 
-// Stream-ordered memory of the library's own, which leaves the program's pool alone.
+// The library's own memory, outside the program's pool. A free is in stream order; on AMD it waits for the device.
 hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memory);
 void lc_pool_free(void *memory, lc_stream stream);
 // For memory on which no work is queued.

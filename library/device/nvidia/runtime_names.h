@@ -1,17 +1,16 @@
-// CUDA's memory pools, stream identities and user objects, under the HIP names that library/device/gpu uses.
+// CUDA's stream identities, user objects and kernel attributes, under the HIP names that library/device/gpu uses.
 #pragma once
 
 #include <hip/hip_runtime_api.h>
 
-typedef cudaMemPool_t hipMemPool_t;
-typedef struct cudaMemPoolProps hipMemPoolProps;
-#define hipMemAllocationTypePinned cudaMemAllocationTypePinned
-#define hipMemLocationTypeDevice cudaMemLocationTypeDevice
-#define hipMemPoolAttrReleaseThreshold cudaMemPoolAttrReleaseThreshold
-#define hipMemPoolCreate cudaMemPoolCreate
-#define hipMemPoolSetAttribute cudaMemPoolSetAttribute
-#define hipMallocFromPoolAsync(memory, bytes, pool, stream)                                                            \
-    cudaMallocFromPoolAsync(memory, bytes, pool, (cudaStream_t)(stream))
+#include <stdio.h>
+
+static inline void lc_name_architecture(const hipDeviceProp_t *card, char *name, size_t room) {
+    snprintf(name, room, "sm_%d%d", card->major, card->minor);
+}
+
+typedef struct cudaFuncAttributes hipFuncAttributes;
+#define hipFuncGetAttributes cudaFuncGetAttributes
 
 typedef cudaUserObject_t hipUserObject_t;
 #define hipUserObjectNoDestructorSync cudaUserObjectNoDestructorSync

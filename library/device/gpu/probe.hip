@@ -1,0 +1,11 @@
+#include "device/gpu/probe.h"
+
+#include "runtime_names.h"
+#include "target.hpp"
+
+static __global__ void nothing() {}
+
+hipError_t lc_probe_for_code(void) {
+    hipFuncAttributes attributes;
+    return hipFuncGetAttributes(&attributes, reinterpret_cast<const void *>(nothing));
+}

@@ -1,0 +1,38 @@
+// One memory pool for each device, made on first use.
+#include "device/backend.h"
+
+#include <pthread.h>
+
+enum { MAX_DEVICES = 64 };
+
+// Freed memory up to this size stays in the pool, as mapping it anew costs more than most analyses.
+static const uint64_t KEPT_BYTES = (uint64_t)256 << 20;
+
+static cudaMemPool_t pools[MAX_DEVICES];
+static pthread_mutex_t pools_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static hipError_t pool_of(int device, cudaMemPool_t *pool) {
+    if (device >= MAX_DEVICES) return hipErrorInvalidDevice;
+    hipError_t error = hipSuccess;
+    pthread_mutex_lock(&pools_lock);
+    if (!pools[device]) {
+        const struct cudaMemPoolProps properties = {.allocType = cudaMemAllocationTypePinned,
+                                                    .location = {.type = cudaMemLocationTypeDevice, .id = device}};
+        uint64_t kept = KEPT_BYTES;
+        error = cudaMemPoolCreate(&pools[device], &properties);
+        if (error == hipSuccess) error = cudaMemPoolSetAttribute(pools[device], cudaMemPoolAttrReleaseThreshold, &kept);
+    }
+    *pool = pools[device];
+    pthread_mutex_unlock(&pools_lock);
+    return error;
+}
+
+hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memory) {
+    cudaMemPool_t pool;
+    const hipError_t error = pool_of(device, &pool);
+    return error == hipSuccess ? cudaMallocFromPoolAsync(memory, bytes, pool, (cudaStream_t)stream) : error;
+}
+
+void lc_pool_free(void *memory, lc_stream stream) { (void)hipFreeAsync(memory, stream); }
+
+void lc_pool_free_idle(void *memory) { (void)hipFree(memory); }
