@@ -55,3 +55,8 @@ if(NOT LACUNA_KERNEL_LANGUAGE STREQUAL CXX)
   set_source_files_properties(device/gpu/device.c PROPERTIES
     COMPILE_DEFINITIONS LACUNA_ARCHITECTURES="${architectures}")
 endif()
+
+# IC(0)'s inner loop takes up to 40% longer on a Xeon where it happens to straddle two lines of the instruction cache.
+if(LACUNA_TARGET STREQUAL host)
+  set_source_files_properties(ops/solve/incomplete/cpu.hip PROPERTIES COMPILE_OPTIONS -falign-loops=64)
+endif()
