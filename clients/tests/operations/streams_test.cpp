@@ -17,8 +17,8 @@ Conditions quick_on_the_cpu() {
 
 struct Streams : Library {
     // Work that outlasts the queueing of a call.
-    void keep_busy() const {
-        for (int k = 0; k < 4; ++k) EXPECT_EQ(hipMemsetAsync(slow, k, slow.bytes(), stream), hipSuccess);
+    void keep_busy(hipStream_t on) const {
+        for (int k = 0; k < 4; ++k) EXPECT_EQ(hipMemsetAsync(slow, k, slow.bytes(), on), hipSuccess);
     }
     Buffer slow{size_t(is_on_gpu() ? 256 << 20 : 1)};
 };
@@ -97,7 +97,7 @@ TEST_F(Streams, EveryCallWaitsItsTurn) {
             [&](void *array, void *copy, size_t bytes) { return hipMemcpyAsync(copy, array, bytes, within, stream); });
         for_inputs([&](void *array, void *, size_t bytes) { return hipMemsetAsync(array, 0xFF, bytes, stream); });
         EXPECT_EQ(hipStreamSynchronize(stream), hipSuccess);
-        keep_busy();
+        keep_busy(stream);
         for_inputs(
             [&](void *array, void *copy, size_t bytes) { return hipMemcpyAsync(array, copy, bytes, within, stream); });
         t.perform(step);
@@ -105,8 +105,9 @@ TEST_F(Streams, EveryCallWaitsItsTurn) {
     for_rows([&](const Row &row) { row.run(handle, conditions); });
 }
 
-// These calls overlap their launches with the one before. Each row reads what the call before wrote last.
+// On the null stream these calls overlap their launches with the one before. Each reads what that wrote last.
 TEST_F(Streams, ACallSeesWhatTheCallBeforeWrote) {
+    ASSERT_OK(rocsparse_set_stream(handle, nullptr));
     const rocsparse_int n = is_on_gpu() && !is_slow() ? 600000 : 600, length = 7, half = n / 2;
     Indices offsets{0}, columns, block_columns;
     for (int64_t i = 0; i < n; ++i) {
@@ -122,7 +123,7 @@ TEST_F(Streams, ACallSeesWhatTheCallBeforeWrote) {
         const Ints row = Ints::poisoned(n * length), back = Ints::poisoned(n + 1);
         const Values x = Values::poisoned(f64, n), y = Values::poisoned(f64, n), z = Values::poisoned(f64, n),
                      last = Values::poisoned(f64, n);
-        keep_busy();
+        keep_busy(nullptr);
         ASSERT_OK(rocsparse_csr2coo(handle, ptr, n * length, n, row, base0));
         if (time % 2 == 0) {
             ASSERT_OK(rocsparse_coo2csr(handle, row, n * length, n, back, base0));

@@ -30,9 +30,12 @@ void launch_early(hipStream_t stream, void (*kernel)(Parameters...), Arguments..
     EXPECT_EQ(cudaLaunchKernelEx(&config, kernel, arguments...), cudaSuccess);
 }
 
-using Overlap = Library;
+struct Overlap : Library {
+    void check_order_on(hipStream_t on) const;
+};
 
-TEST_F(Overlap, AKernelAfterAProductSeesWhatTheKernelBeforeItWrote) {
+void Overlap::check_order_on(hipStream_t on) const {
+    ASSERT_OK(rocsparse_set_stream(handle, on));
     Random random(1);
     const int rounds = 20;
     const double one = 1, zero = 0;
@@ -50,14 +53,18 @@ TEST_F(Overlap, AKernelAfterAProductSeesWhatTheKernelBeforeItWrote) {
                 if (analysis) spmv(rocsparse_spmv_stage_preprocess);
                 Indices wanted;
                 for (int round = 0; round < rounds; ++round) {
-                    launch_early(stream, produce, static_cast<int *>(word.data()), round + 1);
+                    launch_early(on, produce, static_cast<int *>(word.data()), round + 1);
                     spmv(rocsparse_spmv_stage_compute);
-                    launch_early(stream, consume, static_cast<int *>(word.data()),
-                                 static_cast<int *>(seen.data()) + round);
+                    launch_early(on, consume, static_cast<int *>(word.data()), static_cast<int *>(seen.data()) + round);
                     wanted.push_back(round + 1);
                 }
                 EXPECT_TRUE(same_indices(seen.get(), wanted));
             }
+}
+
+TEST_F(Overlap, AKernelAfterAProductSeesWhatTheKernelBeforeItWrote) {
+    check_order_on(nullptr); // Where the library's own kernels start early.
+    check_order_on(stream);
 }
 
 } // namespace

@@ -22,6 +22,7 @@ class Product {
         stage(handle, size);
         buffer = Buffer(bytes);
         if (is_analysed) stage(handle, preprocess);
+        EXPECT_EQ(hipDeviceSynchronize(), hipSuccess); // It will run on other streams.
     }
 
     void run(rocsparse_handle handle) { stage(handle, compute); }
@@ -114,9 +115,11 @@ TEST_F(Scratch, TwoThreadsShareAHandle) {
     });
 }
 
+// With early launches on these streams, an H100 hangs in about one round of 30.
 TEST_F(Scratch, ANewStreamMayGetTheAddressOfOneThatIsStillBusy) {
+    const int attempts = is_on_gpu() ? 5 * rounds : rounds;
     for_pairs([&](Product &first, Product &second) {
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < attempts; ++round) {
             for (Product *product : {&first, &second}) {
                 const Stream brief;
                 gate.hold({brief});

@@ -80,6 +80,14 @@ LC_FN void pause() {}
 LC_FN float from_half(uint16_t bits) { return __half2float(__ushort_as_half(bits)); }
 LC_FN uint16_t to_half(float value) { return __half_as_ushort(__float2half_rn(value)); }
 
+// Only on the null stream, which cannot be destroyed. A program may destroy any other while it is busy, and if large
+// early grids are queued on it, driver 580 can then leave the device hanging. Three rounds of four trivial kernels on
+// each of two such streams show it, where one kernel of a round has more blocks than the device holds.
+inline bool may_start_early(cudaStream_t stream) {
+    const bool every_card_waits = std::min({__CUDA_ARCH_LIST__}) >= 900;
+    return every_card_waits && (stream == nullptr || stream == cudaStreamLegacy);
+}
+
 inline hipError_t start(const void *kernel, grid shape, lc_stream stream, void **arguments) {
     if (shape.shared_bytes > 32 << 10) { // Static and dynamic storage together pass 48 KiB only on request.
         cudaFuncAttributes known{};
@@ -93,10 +101,12 @@ inline hipError_t start(const void *kernel, grid shape, lc_stream stream, void *
     cudaLaunchAttribute early{};
     early.id = cudaLaunchAttributeProgrammaticStreamSerialization;
     early.val.programmaticStreamSerializationAllowed = 1;
-    const bool every_card_waits = std::min({__CUDA_ARCH_LIST__}) >= 900;
-    const cudaLaunchConfig_t config{
-        dim3(unsigned(shape.blocks)),          dim3(shape.threads), shape.shared_bytes, cudaStream_t(stream), &early,
-        shape.starts_early && every_card_waits};
+    const cudaLaunchConfig_t config{dim3(unsigned(shape.blocks)),
+                                    dim3(shape.threads),
+                                    shape.shared_bytes,
+                                    cudaStream_t(stream),
+                                    &early,
+                                    shape.starts_early && may_start_early(cudaStream_t(stream))};
     return cudaLaunchKernelExC(&config, kernel, arguments);
 }
 
