@@ -32,6 +32,8 @@ foreach(declaration ${declarations})
   string(REPLACE ", " ";" parameters "${CMAKE_MATCH_3}")
   list(REMOVE_ITEM parameters void)
   list(TRANSFORM parameters REPLACE "^(.*[ *])[A-Za-z0-9_]+$" "*(\\1 *)&a[@]" OUTPUT_VARIABLE reads)
+  # The types have lost their const, and only void * converts to const T **.
+  list(TRANSFORM reads REPLACE "[A-Za-z0-9_]+ \\*\\* " "void *")
   set(arguments "")
   foreach(read ${reads})
     list(LENGTH arguments position)

@@ -114,7 +114,8 @@ const std::vector<const Call *> &calls_named(const std::string &pattern) {
 
 // The call that makes an object, or else the one that destroys it.
 const Call &call_on(const std::string &type, const char *pattern, bool makes) {
-    for (const Call *call : calls_named(pattern))
+    const std::string wanted = pattern;
+    for (const Call *call : calls_named(wanted))
         if (without_const(call->parameters[0].type) == without_const(type) &&
             (call->parameters[0].kind == Kind::new_object) == makes && !matches(call->name, "[cC]onst"))
             return *call;

@@ -1,6 +1,8 @@
 // The generic SpMV over every format, by rocsparse_spmv and rocsparse_v2_spmv.
 #include "formats.hpp"
 
+#include <algorithm>
+
 namespace {
 
 struct Types {

@@ -2,6 +2,8 @@
 #include "formats.hpp"
 #include "support/refusals.hpp"
 
+#include <algorithm>
+
 namespace {
 
 constexpr auto by_rows = rocsparse_direction_row;
