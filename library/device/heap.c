@@ -10,8 +10,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { MOST_DEVICES = 64 };
-
 typedef struct {
     void *address;
     size_t counted_bytes;
@@ -27,7 +25,7 @@ typedef struct claim {
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; // For the tree, what it holds, and the counts.
 static void *allocations;                                // A tree of tsearch, by address.
-static size_t bytes_held[MOST_DEVICES], bytes_peak[MOST_DEVICES];
+static size_t bytes_held[LC_MOST_DEVICES], bytes_peak[LC_MOST_DEVICES];
 static claim *_Atomic ended_claims;
 
 static void take_lock(void) { pthread_mutex_lock(&lock); }
@@ -88,8 +86,8 @@ static void settle_ended_claims(void) {
 
 lc_status lc_heap_alloc(const lc_queue *queue, size_t bytes, lc_accounting accounting, void **memory) {
     *memory = NULL;
-    if (queue->device >= MOST_DEVICES)
-        return lc_fail(LC_UNSUPPORTED, "it serves only the first %d devices", MOST_DEVICES);
+    if (queue->device >= LC_MOST_DEVICES)
+        return lc_fail(LC_UNSUPPORTED, "it serves only the first %d devices", LC_MOST_DEVICES);
     settle_ended_claims();
     LC_BESIDE_CAPTURES;
     allocation *made;
@@ -179,7 +177,7 @@ lc_status lc_graph_alloc(const lc_queue *queue, hipGraph_t graph, size_t bytes, 
 
 static size_t count_of_device(const size_t *counts, bool resets_peak) {
     int device = 0;
-    if (hipGetDevice(&device) != hipSuccess || device >= MOST_DEVICES) return 0;
+    if (hipGetDevice(&device) != hipSuccess || device >= LC_MOST_DEVICES) return 0;
     settle_ended_claims();
     take_lock();
     const size_t bytes = counts[device];

@@ -3,6 +3,8 @@
 
 #include "device/backend.h"
 
+enum { LC_MOST_DEVICES = 64 }; // That the library can hold memory on.
+
 // Whether lc_bytes_held counts the memory. It leaves out the scratch that stays with a handle.
 typedef enum { LC_UNCOUNTED, LC_COUNTED } lc_accounting;
 

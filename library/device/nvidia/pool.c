@@ -1,18 +1,16 @@
 // One memory pool for each device, made on first use.
-#include "device/backend.h"
+#include "device/heap.h"
 
 #include <pthread.h>
-
-enum { MAX_DEVICES = 64 };
 
 // Freed memory up to this size stays in the pool, as mapping it anew costs more than most analyses.
 static const uint64_t KEPT_BYTES = (uint64_t)256 << 20;
 
-static cudaMemPool_t pools[MAX_DEVICES];
+static cudaMemPool_t pools[LC_MOST_DEVICES];
 static pthread_mutex_t pools_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static hipError_t pool_of(int device, cudaMemPool_t *pool) {
-    if (device >= MAX_DEVICES) return hipErrorInvalidDevice;
+    if (device >= LC_MOST_DEVICES) return hipErrorInvalidDevice;
     hipError_t error = hipSuccess;
     pthread_mutex_lock(&pools_lock);
     if (!pools[device]) {
