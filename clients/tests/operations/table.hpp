@@ -304,6 +304,7 @@ class Table : public std::vector<Row> {
 
 void add_products(Table &table);
 void add_conversions(Table &table);
+void add_sorts(Table &table); // Among the conversions.
 void add_sparse_algebra(Table &table);
 void add_solvers(Table &table);
 
