@@ -56,6 +56,7 @@ target_compile_options(lacuna_warnings INTERFACE
 #   LACUNA_PLATFORM_MACRO, LACUNA_RUNTIME  the definition and the library that every user of the headers needs
 #   LACUNA_PRIVATE_LIBRARIES, LACUNA_STATIC_LIBRARIES  what librocsparse links, as targets and for a user's linker
 include(cmake/target-${LACUNA_TARGET}.cmake)
+include(cmake/release.cmake)
 
 set(LACUNA_LIBRARIES rocsparse)
 if(NOT rocsparse_ILP64)

@@ -1,7 +1,6 @@
 # What `cmake --install` puts under the prefix. Paths between its parts are relative, so the tree can be moved.
 include(CMakePackageConfigHelpers)
 
-set(interface_version 4.2.0)
 set(staging ${PROJECT_BINARY_DIR}/package)
 set(find_runtime "")
 set(runtime_libs "")
@@ -42,11 +41,12 @@ string(REGEX REPLACE "/$" "" pc_to_prefix ${pc_to_prefix})
 
 foreach(library ${LACUNA_LIBRARIES})
   string(TOUPPER ${library} LIBRARY)
+  set(interface_version ${${library}_version}.0)
   set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/${library})
   set_target_properties(${library} PROPERTIES INSTALL_RPATH $ORIGIN INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS ${library} EXPORT ${library}-targets)
   install(EXPORT ${library}-targets NAMESPACE roc:: DESTINATION ${package_dir})
-  install(DIRECTORY include/${library} TYPE INCLUDE)
+  install(DIRECTORY include/${library} ${PROJECT_BINARY_DIR}/include/${library} TYPE INCLUDE PATTERN *.in EXCLUDE)
 
   configure_package_config_file(cmake/package-config.cmake.in ${staging}/${library}-config.cmake
     INSTALL_DESTINATION ${package_dir} PATH_VARS CMAKE_INSTALL_INCLUDEDIR NO_CHECK_REQUIRED_COMPONENTS_MACRO)

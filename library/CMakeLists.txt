@@ -26,7 +26,7 @@ endif()
 if(hipsparse IN_LIST LACUNA_LIBRARIES)
   file(GLOB_RECURSE hipsparse_sources CONFIGURE_DEPENDS hipsparse/*.c)
   add_library(hipsparse ${hipsparse_sources})
-  set_target_properties(hipsparse PROPERTIES VERSION 4.2 SOVERSION 4)
+  set_target_properties(hipsparse PROPERTIES VERSION ${hipsparse_version} SOVERSION 4)
   target_link_libraries(hipsparse PRIVATE rocsparse)
 endif()
 
@@ -35,6 +35,10 @@ foreach(library ${LACUNA_LIBRARIES})
   target_compile_definitions(${library} PUBLIC ${LACUNA_PLATFORM_MACRO})
   target_include_directories(${library} PRIVATE . PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  # The version headers are generated. In the build tree they are not beside the headers that include them.
+  foreach(folder include include/rocsparse include/hipsparse)
+    target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/${folder}>)
+  endforeach()
   if(NOT LACUNA_TARGET STREQUAL amd)
     target_include_directories(${library} PUBLIC
       $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/lacuna> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/lacuna>)
@@ -48,6 +52,10 @@ execute_process(COMMAND git describe --always --dirty WORKING_DIRECTORY ${PROJEC
   OUTPUT_VARIABLE revision OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 set_source_files_properties(rocsparse/objects/handle.c hipsparse/objects/handle.c PROPERTIES
   COMPILE_DEFINITIONS LACUNA_GIT_REVISION="${revision}")
+
+# Only the entry points know the release, so the kernels are the same for all.
+file(GLOB_RECURSE entry_points CONFIGURE_DEPENDS rocsparse/*.c)
+set_property(SOURCE ${entry_points} APPEND PROPERTY COMPILE_DEFINITIONS LC_ROCM_RELEASE=${rocm_release_number})
 
 if(NOT LACUNA_KERNEL_LANGUAGE STREQUAL CXX)
   list(JOIN CMAKE_${LACUNA_KERNEL_LANGUAGE}_ARCHITECTURES ", " architectures)

@@ -26,6 +26,8 @@ typedef void *hipsparseDnMatDescr_t;
 typedef const void *hipsparseConstDnMatDescr_t;
 /** State of a sparse product, between its stages. */
 typedef struct hipsparseSpGEMMDescr *hipsparseSpGEMMDescr_t;
+/** State of a sparse sum, between its stages. */
+typedef struct hipsparseSpGEAMDescr *hipsparseSpGEAMDescr_t;
 /** State of hipsparseSpSV, between its stages. */
 typedef struct hipsparseSpSVDescr *hipsparseSpSVDescr_t;
 /** State of hipsparseSpSM, between its stages. */
@@ -33,11 +35,13 @@ typedef struct hipsparseSpSMDescr *hipsparseSpSMDescr_t;
 
 /** The storage format of a sparse matrix. */
 typedef enum {
-    HIPSPARSE_FORMAT_CSR = 1,        /**< Compressed sparse rows. */
-    HIPSPARSE_FORMAT_CSC = 2,        /**< Compressed sparse columns. */
-    HIPSPARSE_FORMAT_COO = 3,        /**< Coordinates, in an array of rows and one of columns. */
-    HIPSPARSE_FORMAT_COO_AOS = 4,    /**< Coordinates, in one array of (row, column) pairs. */
-    HIPSPARSE_FORMAT_BLOCKED_ELL = 5 /**< The same number of square blocks in each block row. */
+    HIPSPARSE_FORMAT_CSR = 1,         /**< Compressed sparse rows. */
+    HIPSPARSE_FORMAT_CSC = 2,         /**< Compressed sparse columns. */
+    HIPSPARSE_FORMAT_COO = 3,         /**< Coordinates, in an array of rows and one of columns. */
+    HIPSPARSE_FORMAT_COO_AOS = 4,     /**< Coordinates, in one array of (row, column) pairs. */
+    HIPSPARSE_FORMAT_BLOCKED_ELL = 5, /**< The same number of square blocks in each block row. */
+    HIPSPARSE_FORMAT_SLICED_ELL = 6,  /**< ELL with a width for each slice of rows. */
+    HIPSPARSE_FORMAT_BSR = 7          /**< Compressed sparse rows of square blocks. */
 } hipsparseFormat_t;
 
 /** Whether the rows or the columns of a dense matrix are contiguous. */
@@ -64,25 +68,29 @@ typedef enum {
     HIPSPARSE_SPMV_COO_ALG1 = 1,    /**< COO in any order. It adds atomically, and uses no analysis. */
     HIPSPARSE_SPMV_CSR_ALG1 = 2,    /**< CSR and CSC, as the default. */
     HIPSPARSE_SPMV_CSR_ALG2 = 3,    /**< CSR and CSC, as the default. */
-    HIPSPARSE_SPMV_COO_ALG2 = 4     /**< COO, as the default. */
+    HIPSPARSE_SPMV_COO_ALG2 = 4,    /**< COO, as the default. */
+    HIPSPARSE_SPMV_SELL_ALG1 = 5,   /**< Sliced ELL, as the default. */
+    HIPSPARSE_SPMV_BSR_ALG1 = 6,    /**< BSR, as the default. */
+    HIPSPARSE_SPMV_CSR_ALG3 = 7     /**< CSR and CSC, as the default. */
 } hipsparseSpMVAlg_t;
 
 /** Algorithms of hipsparseSpMM(). */
 typedef enum {
-    HIPSPARSE_MM_ALG_DEFAULT = 0,        /**< The former name of HIPSPARSE_SPMM_ALG_DEFAULT. */
-    HIPSPARSE_COOMM_ALG1 = 1,            /**< The former name of HIPSPARSE_SPMM_COO_ALG1. */
-    HIPSPARSE_COOMM_ALG2 = 2,            /**< The former name of HIPSPARSE_SPMM_COO_ALG2. */
-    HIPSPARSE_COOMM_ALG3 = 3,            /**< The former name of HIPSPARSE_SPMM_COO_ALG3. */
-    HIPSPARSE_CSRMM_ALG1 = 4,            /**< The former name of HIPSPARSE_SPMM_CSR_ALG1. */
-    HIPSPARSE_SPMM_ALG_DEFAULT = 0,      /**< For any format. */
-    HIPSPARSE_SPMM_COO_ALG1 = 1,         /**< COO in any order. It may add atomically. */
-    HIPSPARSE_SPMM_COO_ALG2 = 2,         /**< COO, as the default. */
-    HIPSPARSE_SPMM_COO_ALG3 = 3,         /**< The same as HIPSPARSE_SPMM_COO_ALG1. */
-    HIPSPARSE_SPMM_COO_ALG4 = 5,         /**< The same as HIPSPARSE_SPMM_COO_ALG1. */
-    HIPSPARSE_SPMM_CSR_ALG1 = 4,         /**< CSR and CSC, as the default. */
-    HIPSPARSE_SPMM_CSR_ALG2 = 6,         /**< CSR and CSC, as the default. */
-    HIPSPARSE_SPMM_CSR_ALG3 = 12,        /**< CSR and CSC, as the default. */
-    HIPSPARSE_SPMM_BLOCKED_ELL_ALG1 = 13 /**< Blocked ELL, as the default. */
+    HIPSPARSE_MM_ALG_DEFAULT = 0,         /**< The former name of HIPSPARSE_SPMM_ALG_DEFAULT. */
+    HIPSPARSE_COOMM_ALG1 = 1,             /**< The former name of HIPSPARSE_SPMM_COO_ALG1. */
+    HIPSPARSE_COOMM_ALG2 = 2,             /**< The former name of HIPSPARSE_SPMM_COO_ALG2. */
+    HIPSPARSE_COOMM_ALG3 = 3,             /**< The former name of HIPSPARSE_SPMM_COO_ALG3. */
+    HIPSPARSE_CSRMM_ALG1 = 4,             /**< The former name of HIPSPARSE_SPMM_CSR_ALG1. */
+    HIPSPARSE_SPMM_ALG_DEFAULT = 0,       /**< For any format. */
+    HIPSPARSE_SPMM_COO_ALG1 = 1,          /**< COO in any order. It may add atomically. */
+    HIPSPARSE_SPMM_COO_ALG2 = 2,          /**< COO, as the default. */
+    HIPSPARSE_SPMM_COO_ALG3 = 3,          /**< The same as HIPSPARSE_SPMM_COO_ALG1. */
+    HIPSPARSE_SPMM_COO_ALG4 = 5,          /**< The same as HIPSPARSE_SPMM_COO_ALG1. */
+    HIPSPARSE_SPMM_CSR_ALG1 = 4,          /**< CSR and CSC, as the default. */
+    HIPSPARSE_SPMM_CSR_ALG2 = 6,          /**< CSR and CSC, as the default. */
+    HIPSPARSE_SPMM_CSR_ALG3 = 12,         /**< CSR and CSC, as the default. */
+    HIPSPARSE_SPMM_BLOCKED_ELL_ALG1 = 13, /**< Blocked ELL, as the default. */
+    HIPSPARSE_SPMM_BSR_ALG1 = 14          /**< BSR, as the default. */
 } hipsparseSpMMAlg_t;
 
 /** Algorithms of hipsparseSparseToDense(). */
@@ -125,6 +133,11 @@ typedef enum {
     HIPSPARSE_SPGEMM_ALG2 = 4,                     /**< The same as the default. */
     HIPSPARSE_SPGEMM_ALG3 = 5                      /**< The same as the default. */
 } hipsparseSpGEMMAlg_t;
+
+/** Algorithms of the generic sparse sum. */
+typedef enum {
+    HIPSPARSE_SPGEAM_ALG1 = 0 /**< The only one. */
+} hipsparseSpGEAMAlg_t;
 
 /** @} */
 

@@ -53,6 +53,7 @@
 #include <hip/hip_runtime.h>
 
 #include "hipsparse-auxiliary.h"
+#include "hipsparse-config.h"
 #include "hipsparse-export.h"
 #include "hipsparse-generic-auxiliary.h"
 #include "hipsparse-generic-types.h"

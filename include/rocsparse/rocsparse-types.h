@@ -62,6 +62,12 @@ typedef struct _rocsparse_spmv_descr *rocsparse_spmv_descr;
 typedef struct _rocsparse_sptrsv_descr *rocsparse_sptrsv_descr;
 /** Settings and state of a triangular solve with many right-hand sides. */
 typedef struct _rocsparse_sptrsm_descr *rocsparse_sptrsm_descr;
+/** Settings and state of an incomplete LU factorisation. */
+typedef struct _rocsparse_spilu0_descr *rocsparse_spilu0_descr;
+/** Settings and state of an incomplete Cholesky factorisation. */
+typedef struct _rocsparse_spic0_descr *rocsparse_spic0_descr;
+/** Settings and state of an incomplete LDL^H factorisation. */
+typedef struct _rocsparse_spildlt0_descr *rocsparse_spildlt0_descr;
 
 /** op(A): A, its transpose or its conjugate transpose. */
 typedef enum rocsparse_operation_ {
@@ -281,11 +287,12 @@ typedef enum rocsparse_check_spmat_stage_ {
 
 /** What rocsparse_spmv_set_input() sets. */
 typedef enum rocsparse_spmv_input_ {
-    rocsparse_spmv_input_alg = 0,                       /**< A rocsparse_spmv_alg. */
-    rocsparse_spmv_input_operation = 1,                 /**< A rocsparse_operation. */
-    rocsparse_spmv_input_scalar_datatype = 2,           /**< The rocsparse_datatype of alpha and beta. */
-    rocsparse_spmv_input_compute_datatype = 3,          /**< The rocsparse_datatype of the arithmetic. */
-    rocsparse_spmv_input_nnz_use_starting_block_ids = 4 /**< A bool, which changes nothing. */
+    rocsparse_spmv_input_alg = 0,                        /**< A rocsparse_spmv_alg. */
+    rocsparse_spmv_input_operation = 1,                  /**< A rocsparse_operation. */
+    rocsparse_spmv_input_scalar_datatype = 2,            /**< The rocsparse_datatype of alpha and beta. */
+    rocsparse_spmv_input_compute_datatype = 3,           /**< The rocsparse_datatype of the arithmetic. */
+    rocsparse_spmv_input_nnz_use_starting_block_ids = 4, /**< A bool, which changes nothing. */
+    rocsparse_spmv_input_enable_extra = 5                /**< An int32_t: whether the extra terms count. */
 } rocsparse_spmv_input;
 
 /** Stages of rocsparse_v2_spmv(), in the order of use. */
@@ -404,6 +411,26 @@ typedef enum rocsparse_spgemm_alg_ {
     rocsparse_spgemm_alg_default = 0 /**< The only algorithm. */
 } rocsparse_spgemm_alg;
 
+/** What is wrong with the first bad pivot of a solve or a factorisation. */
+typedef enum rocsparse_singularity_ {
+    rocsparse_singularity_none = 0,          /**< No pivot is bad. */
+    rocsparse_singularity_symbolic = 1,      /**< The diagonal entry is not stored. */
+    rocsparse_singularity_numeric_exact = 2, /**< The pivot is zero. */
+    rocsparse_singularity_numeric_near = 3   /**< Its magnitude is within the singularity tolerance. */
+} rocsparse_singularity;
+
+/** Which part of the matrix a solve uses. */
+typedef enum rocsparse_solve_mode_ {
+    rocsparse_solve_mode_triangular = 0, /**< The triangle that the fill mode names. */
+    rocsparse_solve_mode_diagonal = 1    /**< The diagonal alone. */
+} rocsparse_solve_mode;
+
+/** What a diagonal solve divides by. */
+typedef enum rocsparse_diagonal_modifier_ {
+    rocsparse_diagonal_modifier_none = 0,    /**< The diagonal entry. */
+    rocsparse_diagonal_modifier_absolute = 1 /**< Its magnitude. */
+} rocsparse_diagonal_modifier;
+
 /** Algorithms of rocsparse_sptrsv(). */
 typedef enum rocsparse_sptrsv_alg_ {
     rocsparse_sptrsv_alg_default = 0 /**< The only algorithm. */
@@ -422,12 +449,16 @@ typedef enum rocsparse_sptrsv_input_ {
     rocsparse_sptrsv_input_scalar_datatype = 2,  /**< The rocsparse_datatype of alpha. */
     rocsparse_sptrsv_input_compute_datatype = 3, /**< The rocsparse_datatype of the operands. */
     rocsparse_sptrsv_input_scalar_alpha = 4,     /**< The address of alpha. */
-    rocsparse_sptrsv_input_analysis_policy = 5   /**< A rocsparse_analysis_policy. */
+    rocsparse_sptrsv_input_analysis_policy = 5,  /**< A rocsparse_analysis_policy. */
+    rocsparse_sptrsv_input_solve_mode = 6,       /**< A rocsparse_solve_mode. It starts as triangular. */
+    rocsparse_sptrsv_input_diagonal_modifier = 7 /**< A rocsparse_diagonal_modifier. It starts as none. */
 } rocsparse_sptrsv_input;
 
 /** What rocsparse_sptrsv_get_output() reads. */
 typedef enum rocsparse_sptrsv_output_ {
-    rocsparse_sptrsv_output_zero_pivot_position = 0 /**< The first row with a zero pivot, or -1, as an int64_t. */
+    rocsparse_sptrsv_output_zero_pivot_position = 0, /**< The first row with a zero pivot, or -1, as an int64_t. */
+    rocsparse_sptrsv_output_singularity = 1,         /**< A rocsparse_singularity for each system. */
+    rocsparse_sptrsv_output_singularity_position = 2 /**< Its row, or -1, as an int64_t for each system. */
 } rocsparse_sptrsv_output;
 
 /** Algorithms of rocsparse_sptrsm(). */
@@ -449,13 +480,100 @@ typedef enum rocsparse_sptrsm_input_ {
     rocsparse_sptrsm_input_compute_datatype = 3, /**< The rocsparse_datatype of the operands. */
     rocsparse_sptrsm_input_scalar_datatype = 4,  /**< The rocsparse_datatype of alpha. */
     rocsparse_sptrsm_input_scalar_alpha = 5,     /**< The address of alpha. */
-    rocsparse_sptrsm_input_analysis_policy = 6   /**< A rocsparse_analysis_policy. */
+    rocsparse_sptrsm_input_analysis_policy = 6,  /**< A rocsparse_analysis_policy. */
+    rocsparse_sptrsm_input_solve_mode = 7,       /**< A rocsparse_solve_mode. It starts as triangular. */
+    rocsparse_sptrsm_input_diagonal_modifier = 8 /**< A rocsparse_diagonal_modifier. It starts as none. */
 } rocsparse_sptrsm_input;
 
 /** What rocsparse_sptrsm_get_output() reads. */
 typedef enum rocsparse_sptrsm_output_ {
     rocsparse_sptrsm_output_zero_pivot_position = 0 /**< The first row with a zero pivot, or -1, as an int64_t. */
 } rocsparse_sptrsm_output;
+
+/** Algorithms of the generic ILU(0). */
+typedef enum rocsparse_spilu0_alg_ {
+    rocsparse_spilu0_alg_default = 0 /**< The only algorithm. */
+} rocsparse_spilu0_alg;
+
+/** Stages of the generic ILU(0), in the order of use. */
+typedef enum rocsparse_spilu0_stage_ {
+    rocsparse_spilu0_stage_analysis = 0, /**< Analyses the pattern. Needed exactly once. */
+    rocsparse_spilu0_stage_compute = 1   /**< Factors the values in place. */
+} rocsparse_spilu0_stage;
+
+/** The settings of the generic ILU(0). */
+typedef enum rocsparse_spilu0_input_ {
+    rocsparse_spilu0_input_alg = 0,                  /**< A rocsparse_spilu0_alg. */
+    rocsparse_spilu0_input_analysis_policy = 1,      /**< A rocsparse_analysis_policy. */
+    rocsparse_spilu0_input_compute_datatype = 2,     /**< The rocsparse_datatype of the matrix. */
+    rocsparse_spilu0_input_boost_enable = 3,         /**< An int32_t: whether small pivots are replaced. */
+    rocsparse_spilu0_input_boost_tolerance = 4,      /**< The address of a double: the largest pivot to replace. */
+    rocsparse_spilu0_input_boost_value = 5,          /**< The address of the value that replaces it. */
+    rocsparse_spilu0_input_singularity_tolerance = 6 /**< The address of a double: the largest pivot to report. */
+} rocsparse_spilu0_input;
+
+/** The reports of the generic ILU(0). */
+typedef enum rocsparse_spilu0_output_ {
+    rocsparse_spilu0_output_singularity = 0,         /**< A rocsparse_singularity for each matrix. */
+    rocsparse_spilu0_output_singularity_position = 1 /**< Its row, or -1, as an int64_t for each matrix. */
+} rocsparse_spilu0_output;
+
+/** Algorithms of the generic IC(0). */
+typedef enum rocsparse_spic0_alg_ {
+    rocsparse_spic0_alg_default = 0 /**< The only algorithm. */
+} rocsparse_spic0_alg;
+
+/** Stages of the generic IC(0), in the order of use. */
+typedef enum rocsparse_spic0_stage_ {
+    rocsparse_spic0_stage_analysis = 0, /**< Analyses the pattern. Needed exactly once. */
+    rocsparse_spic0_stage_compute = 1   /**< Factors the values in place. */
+} rocsparse_spic0_stage;
+
+/** The settings of the generic IC(0). */
+typedef enum rocsparse_spic0_input_ {
+    rocsparse_spic0_input_alg = 0,                  /**< A rocsparse_spic0_alg. */
+    rocsparse_spic0_input_analysis_policy = 1,      /**< A rocsparse_analysis_policy. */
+    rocsparse_spic0_input_compute_datatype = 2,     /**< The rocsparse_datatype of the matrix. */
+    rocsparse_spic0_input_boost_enable = 3,         /**< An int32_t: whether small pivots are replaced. */
+    rocsparse_spic0_input_boost_tolerance = 4,      /**< The address of a double: the largest pivot to replace. */
+    rocsparse_spic0_input_boost_value = 5,          /**< The address of the value that replaces it. */
+    rocsparse_spic0_input_singularity_tolerance = 6 /**< The address of a double: the largest pivot to report. */
+} rocsparse_spic0_input;
+
+/** The reports of the generic IC(0). */
+typedef enum rocsparse_spic0_output_ {
+    rocsparse_spic0_output_singularity = 0,         /**< A rocsparse_singularity for each matrix. */
+    rocsparse_spic0_output_singularity_position = 1 /**< Its row, or -1, as an int64_t for each matrix. */
+} rocsparse_spic0_output;
+
+/** Algorithms of the incomplete LDL^H. */
+typedef enum rocsparse_spildlt0_alg_ {
+    rocsparse_spildlt0_alg_default = 0 /**< The only algorithm. */
+} rocsparse_spildlt0_alg;
+
+/** Stages of the incomplete LDL^H, in the order of use. */
+typedef enum rocsparse_spildlt0_stage_ {
+    rocsparse_spildlt0_stage_analysis = 0, /**< Analyses the pattern. Needed exactly once. */
+    rocsparse_spildlt0_stage_compute = 1   /**< Factors the values in place. */
+} rocsparse_spildlt0_stage;
+
+/** The settings of the incomplete LDL^H. */
+typedef enum rocsparse_spildlt0_input_ {
+    rocsparse_spildlt0_input_alg = 0,                   /**< A rocsparse_spildlt0_alg. */
+    rocsparse_spildlt0_input_analysis_policy = 1,       /**< A rocsparse_analysis_policy. */
+    rocsparse_spildlt0_input_compute_datatype = 2,      /**< The rocsparse_datatype of the matrix. */
+    rocsparse_spildlt0_input_boost_enable = 3,          /**< An int32_t: whether small pivots are replaced. */
+    rocsparse_spildlt0_input_boost_tolerance = 4,       /**< The address of a double: the largest pivot to replace. */
+    rocsparse_spildlt0_input_boost_value = 5,           /**< The address of the value that replaces it. */
+    rocsparse_spildlt0_input_singularity_tolerance = 6, /**< The address of a double: the largest pivot to report. */
+    rocsparse_spildlt0_input_diag = 7                   /**< The address of a device array that receives D. */
+} rocsparse_spildlt0_input;
+
+/** The reports of the incomplete LDL^H. */
+typedef enum rocsparse_spildlt0_output_ {
+    rocsparse_spildlt0_output_singularity = 0,         /**< A rocsparse_singularity for each matrix. */
+    rocsparse_spildlt0_output_singularity_position = 1 /**< Its row, or -1, as an int64_t for each matrix. */
+} rocsparse_spildlt0_output;
 
 /** Stages of rocsparse_spgeam(), in the order of use. */
 typedef enum rocsparse_spgeam_stage_ {

@@ -53,6 +53,7 @@
  *  their sparse operands, and so block. */
 
 #include "rocsparse-auxiliary.h"
+#include "rocsparse-config.h"
 #include "rocsparse-debugging.h"
 #include "rocsparse-functions.h"
 #include "rocsparse-roctx.h"

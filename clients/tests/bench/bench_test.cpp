@@ -3,6 +3,7 @@
 #include "support/scratch_file.hpp"
 
 #include <gtest/gtest.h>
+#include <rocsparse/rocsparse-version.h>
 
 #include <cmath>
 #include <filesystem>
@@ -276,7 +277,8 @@ TEST(Bench, RacesAnotherLibraryAndOutlivesItsCrash) {
     const std::string peer = quickly + " --peer-library " + library.path();
     const Outcome result = bench("--suite csr2coo,spmv --inputs stencil" + peer + " -i 90", any_link_order);
     ASSERT_EQ(result.status, 0) << result.out << result.err;
-    EXPECT_TRUE(has(result.out, "Peer: rocSPARSE 4.2.0 in ")) << result.out;
+    const std::string version = std::to_string(ROCSPARSE_VERSION_MAJOR) + "." + std::to_string(ROCSPARSE_VERSION_MINOR);
+    EXPECT_TRUE(has(result.out, "Peer: rocSPARSE " + version + ".0 in ")) << result.out;
     ASSERT_EQ(result.rows().size(), 4U);
     for (const Row &row : result.rows()) {
         EXPECT_EQ(row.at("check"), "ok");

@@ -3,10 +3,23 @@
 #include "support/streams.hpp"
 
 #include <cstring>
+#include <map>
 #include <set>
 #include <thread>
 
 namespace {
+
+struct Versions {
+    int rocsparse, hipsparse;
+};
+
+// Those of the ROCm release that the build stands in for.
+Versions versions_of_release() {
+    const std::map<int, Versions> known = {{702, {400200, 400200}},  {710, {400300, 400300}}, {711, {400400, 400300}},
+                                           {712, {400500, 400300}},  {713, {400600, 400300}}, {714, {400700, 400600}},
+                                           {1000, {500000, 400700}}, {1001, {500100, 400800}}};
+    return known.at(LC_ROCM_RELEASE);
+}
 
 TEST(Handle, KeepsItsPointerModeAndReportsItsVersion) {
     rocsparse_handle handle = nullptr;
@@ -22,7 +35,7 @@ TEST(Handle, KeepsItsPointerModeAndReportsItsVersion) {
     std::string revision(64, '?');
     EXPECT_CHECKS_ARGUMENTS(rocsparse_get_version, handle, &version);
     EXPECT_CHECKS_ARGUMENTS(rocsparse_get_git_rev, handle, revision.data());
-    EXPECT_EQ(version, 400200);
+    EXPECT_EQ(version, versions_of_release().rocsparse);
     EXPECT_LT(strlen(revision.c_str()), revision.size());
     EXPECT_CHECKS_ARGUMENTS(rocsparse_destroy_handle, handle);
 }
@@ -48,7 +61,7 @@ TEST(Handle, OfHipsparseDoesTheSame) {
     EXPECT_EQ(hipsparseGetGitRevision(nullptr, revision), HIPSPARSE_STATUS_NOT_INITIALIZED);
     EXPECT_EQ(hipsparseGetGitRevision(handle, revision), HIPSPARSE_STATUS_SUCCESS);
     EXPECT_EQ(hipsparseGetVersion(handle, &version), HIPSPARSE_STATUS_SUCCESS);
-    EXPECT_EQ(version, 400200);
+    EXPECT_EQ(version, versions_of_release().hipsparse);
     EXPECT_CHECKS_ARGUMENTS(hipsparseDestroy, handle);
 }
 

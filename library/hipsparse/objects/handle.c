@@ -14,7 +14,9 @@ hipsparseStatus_t hipsparseDestroy(hipsparseHandle_t handle) {
 hipsparseStatus_t hipsparseGetVersion(hipsparseHandle_t handle, int *version) {
     LC_ENTER_HIPSPARSE(handle, version);
     LC_CHECK(handle, handle, rocsparse_status_not_initialized, "is null");
-    return LC_FORWARD(rocsparse_get_version, handle, version);
+    LC_CHECK_POINTER(version);
+    *version = hipsparseVersionMajor * 100000 + hipsparseVersionMinor * 100 + hipsparseVersionPatch;
+    return HIPSPARSE_STATUS_SUCCESS;
 }
 
 hipsparseStatus_t hipsparseGetGitRevision(hipsparseHandle_t handle, char *rev) {
