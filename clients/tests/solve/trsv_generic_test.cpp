@@ -2,6 +2,8 @@
 #include "support/refusals.hpp"
 #include "triangles.hpp"
 
+#include <map>
+
 namespace {
 
 using SptrsvDescr = Owned<rocsparse_sptrsv_descr, rocsparse_destroy_sptrsv_descr>;
@@ -27,10 +29,27 @@ struct Solver {
         else
             EXPECT_OK(rocsparse_create_csc_descr(mat.out(), a.rows, a.cols, a.nnz(), arrays.ptr, arrays.col, arrays.val,
                                                  widths.ptr, widths.ind, base, type));
-        EXPECT_OK(rocsparse_create_sptrsv_descr(trsv.out()));
-        EXPECT_OK(rocsparse_create_sptrsm_descr(trsm.out()));
         EXPECT_OK(hipsparseSpSV_createDescr(spsv.out()));
         EXPECT_OK(hipsparseSpSM_createDescr(spsm.out()));
+    }
+
+    // These take one operation and one analysis, so each operation has its own, and a further analysis a new one.
+    rocsparse_sptrsv_descr trsv() {
+        SptrsvDescr &descr = vector_descrs[op];
+        if (descr) return descr;
+        EXPECT_OK(rocsparse_create_sptrsv_descr(descr.out()));
+        EXPECT_OK(rocsparse_sptrsv_set_input(handle, descr, rocsparse_sptrsv_input_operation, &op, sizeof op, nullptr));
+        return descr;
+    }
+    rocsparse_sptrsm_descr trsm() {
+        SptrsmDescr &descr = matrix_descrs[op];
+        if (descr) return descr;
+        EXPECT_OK(rocsparse_create_sptrsm_descr(descr.out()));
+        EXPECT_OK(
+            rocsparse_sptrsm_set_input(handle, descr, rocsparse_sptrsm_input_operation_A, &op, sizeof op, nullptr));
+        EXPECT_OK(
+            rocsparse_sptrsm_set_input(handle, descr, rocsparse_sptrsm_input_operation_X, &op_b, sizeof op_b, nullptr));
+        return descr;
     }
 
     void set(Form form) {
@@ -53,12 +72,11 @@ struct Solver {
         if (interface != described)
             return rocsparse_spsv(handle, op, alpha, mat, b, x, type, rocsparse_spsv_alg_default,
                                   rocsparse_spsv_stage(stage), size_for(stage), buffer_for(stage));
-        EXPECT_OK(rocsparse_sptrsv_set_input(handle, trsv, rocsparse_sptrsv_input_operation, &op, sizeof op, nullptr));
-        EXPECT_OK(rocsparse_sptrsv_set_input(handle, trsv, rocsparse_sptrsv_input_scalar_alpha, alpha, sizeof alpha,
+        EXPECT_OK(rocsparse_sptrsv_set_input(handle, trsv(), rocsparse_sptrsv_input_scalar_alpha, alpha, sizeof alpha,
                                              nullptr));
-        return stage == size ? rocsparse_sptrsv_buffer_size(handle, trsv, mat, b, x, rocsparse_sptrsv_stage_compute,
+        return stage == size ? rocsparse_sptrsv_buffer_size(handle, trsv(), mat, b, x, rocsparse_sptrsv_stage_compute,
                                                             &bytes, nullptr)
-                             : rocsparse_sptrsv(handle, trsv, mat, b, x, rocsparse_sptrsv_stage(stage == compute),
+                             : rocsparse_sptrsv(handle, trsv(), mat, b, x, rocsparse_sptrsv_stage(stage == compute),
                                                 bytes, buffer, nullptr);
     }
 
@@ -75,15 +93,11 @@ struct Solver {
         if (interface != described)
             return rocsparse_spsm(handle, op, op_b, alpha, mat, b, x, type, rocsparse_spsm_alg_default,
                                   rocsparse_spsm_stage(stage), size_for(stage), buffer_for(stage));
-        EXPECT_OK(
-            rocsparse_sptrsm_set_input(handle, trsm, rocsparse_sptrsm_input_operation_A, &op, sizeof op, nullptr));
-        EXPECT_OK(
-            rocsparse_sptrsm_set_input(handle, trsm, rocsparse_sptrsm_input_operation_X, &op_b, sizeof op_b, nullptr));
-        EXPECT_OK(rocsparse_sptrsm_set_input(handle, trsm, rocsparse_sptrsm_input_scalar_alpha, alpha, sizeof alpha,
+        EXPECT_OK(rocsparse_sptrsm_set_input(handle, trsm(), rocsparse_sptrsm_input_scalar_alpha, alpha, sizeof alpha,
                                              nullptr));
-        return stage == size ? rocsparse_sptrsm_buffer_size(handle, trsm, mat, b, x, rocsparse_sptrsm_stage_compute,
+        return stage == size ? rocsparse_sptrsm_buffer_size(handle, trsm(), mat, b, x, rocsparse_sptrsm_stage_compute,
                                                             &bytes, nullptr)
-                             : rocsparse_sptrsm(handle, trsm, mat, b, x, rocsparse_sptrsm_stage(stage == compute),
+                             : rocsparse_sptrsm(handle, trsm(), mat, b, x, rocsparse_sptrsm_stage(stage == compute),
                                                 bytes, buffer, nullptr);
     }
 
@@ -98,6 +112,7 @@ struct Solver {
     Numbers solution(const Numbers &b, bool analyse) {
         const Values x(type, b);
         const Scalar one(handle, type, 1);
+        if (analyse) vector_descrs.erase(op);
         if (analyse) prepare(one.data(), dnvec(x), dnvec(x));
         buffer.poison();
         EXPECT_OK(run(compute, one.data(), dnvec(x), dnvec(x)));
@@ -114,8 +129,8 @@ struct Solver {
     DeviceCsr arrays;
     Ints rows;
     SpMat mat;
-    SptrsvDescr trsv;
-    SptrsmDescr trsm;
+    std::map<rocsparse_operation, SptrsvDescr> vector_descrs;
+    std::map<rocsparse_operation, SptrsmDescr> matrix_descrs;
     Owned<hipsparseSpSVDescr_t, hipsparseSpSV_destroyDescr> spsv;
     Owned<hipsparseSpSMDescr_t, hipsparseSpSM_destroyDescr> spsm;
     size_t bytes = 0;
@@ -203,21 +218,34 @@ TEST_F(Spsv, SptrsvReportsItsPivotAndTakesAnAlphaOfAnotherType) {
     Solver solver(handle, described, sparse({{1, 0, 0}, {0, 2, 0}, {1, 0, 0}}), rocsparse_format_coo, c64, base1);
     const auto pivot = [&] {
         int64_t position = -7;
-        EXPECT_OK(rocsparse_sptrsv_get_output(handle, solver.trsv, rocsparse_sptrsv_output_zero_pivot_position,
-                                              &position, sizeof position, nullptr));
+        const rocsparse_status status = rocsparse_sptrsv_get_output(
+            handle, solver.trsv(), rocsparse_sptrsv_output_zero_pivot_position, &position, sizeof position, nullptr);
+        EXPECT_EQ(status, position < 0 ? rocsparse_status_success : rocsparse_status_zero_pivot);
         return position;
     };
     const Values x(c64, {1, 1, 1});
     const float three = 3;
     EXPECT_EQ(pivot(), -1);
-    ASSERT_OK(rocsparse_sptrsv_set_input(handle, solver.trsv, rocsparse_sptrsv_input_scalar_datatype, &f32, sizeof f32,
-                                         nullptr));
+    ASSERT_OK(rocsparse_sptrsv_set_input(handle, solver.trsv(), rocsparse_sptrsv_input_scalar_datatype, &f32,
+                                         sizeof f32, nullptr));
     solver.prepare(&three, dnvec(x), dnvec(x));
     EXPECT_EQ(pivot(), 3);
     solver.arrays.val.set({1, 0, 1});
     ASSERT_OK(solver.run(compute, &three, dnvec(x), dnvec(x)));
     EXPECT_EQ(x.get()[0], 3.0);
     EXPECT_EQ(pivot(), 2);
+}
+
+TEST_F(Spsv, SptrsmReportsItsPivotInTheStatusToo) {
+    Solver solver(handle, described, sparse({{1, 0}, {1, 0}}), rocsparse_format_csr);
+    const Columns x(f64, 2, 2, false, 0);
+    const double one = 1;
+    int64_t position = -7;
+    solver.prepare(&one, describe(x), describe(x));
+    EXPECT_REFUSED(zero_pivot, "zero or missing",
+                   rocsparse_sptrsm_get_output(handle, solver.trsm(), rocsparse_sptrsm_output_zero_pivot_position,
+                                               &position, sizeof position, nullptr));
+    EXPECT_EQ(position, 1);
 }
 
 TEST_F(Spsv, TheAnalysisOutlivesNewValuesUnderTheSameIndexArrays) {
@@ -235,7 +263,7 @@ TEST_F(Spsv, TheAnalysisOutlivesTheDescriptorOfTheMatrix) {
     for (const auto interface : {described, hip}) {
         Solver solver(handle, interface, lower, rocsparse_format_csr);
         const auto policy = force;
-        ASSERT_OK(rocsparse_sptrsv_set_input(handle, solver.trsv, rocsparse_sptrsv_input_analysis_policy, &policy,
+        ASSERT_OK(rocsparse_sptrsv_set_input(handle, solver.trsv(), rocsparse_sptrsv_input_analysis_policy, &policy,
                                              sizeof policy, nullptr));
         const Columns x(f64, 2, 1, false, 0);
         const double one = 1;
@@ -356,17 +384,37 @@ TEST_F(Spsv, SptrsvChecksItsStagesAndInputs) {
     const int unknown = 99;
     EXPECT_REFUSED(invalid_value, "analysis has not been done", solver.run(compute, &one, dnvec(x), dnvec(x)));
     solver.prepare(&one, dnvec(x), dnvec(x));
+    EXPECT_REFUSED(invalid_value, "been through already", solver.run(analysis, &one, dnvec(x), dnvec(x)));
+    EXPECT_REFUSED(invalid_value, "this input is fixed",
+                   rocsparse_sptrsv_set_input(handle, solver.trsv(), rocsparse_sptrsv_input_operation, &op_t,
+                                              sizeof op_t, nullptr));
     --solver.bytes;
     EXPECT_REFUSED(invalid_size, "(buffer_size_in_bytes)", solver.run(compute, &one, dnvec(x), dnvec(x)));
     solver.bytes = 0;
     EXPECT_REFUSED(invalid_pointer, "(buffer)", solver.run(compute, &one, dnvec(x), dnvec(x)));
+    solver.vector_descrs.clear();
     EXPECT_REFUSED(invalid_size, "(data_size_in_bytes)",
-                   rocsparse_sptrsv_set_input(handle, solver.trsv, rocsparse_sptrsv_input_alg, &unknown, 1, nullptr));
+                   rocsparse_sptrsv_set_input(handle, solver.trsv(), rocsparse_sptrsv_input_alg, &unknown, 1, nullptr));
     Owned<rocsparse_error, rocsparse_destroy_error> error;
     EXPECT_REFUSED(invalid_value, "holds 99",
-                   rocsparse_sptrsv_set_input(handle, solver.trsv, rocsparse_sptrsv_input_operation, &unknown,
+                   rocsparse_sptrsv_set_input(handle, solver.trsv(), rocsparse_sptrsv_input_operation, &unknown,
                                               sizeof unknown, error.out()));
     EXPECT_STREQ(rocsparse_error_get_message(error), lacuna_last_error());
+}
+
+TEST_F(Spsv, SptrsvAndSptrsmFollowNoDescriptorBeforeTheOtherChecks) {
+    const AnyPointer any{reinterpret_cast<void *>(4)};
+    const auto refuses = [&](auto size_query, auto run, auto stage) {
+        size_t bytes = 0;
+        const auto unknown = decltype(stage)(-1);
+        EXPECT_REFUSED(invalid_value, "_stage)", size_query(handle, any, any, any, any, unknown, &bytes, nullptr));
+        EXPECT_REFUSED(invalid_pointer, "(buffer_size_in_bytes)",
+                       size_query(handle, any, any, any, any, stage, nullptr, nullptr));
+        EXPECT_REFUSED(invalid_value, "_stage)", run(handle, any, any, any, any, unknown, 1, any, nullptr));
+        EXPECT_REFUSED(invalid_pointer, "(buffer)", run(handle, any, any, any, any, stage, 1, nullptr, nullptr));
+    };
+    refuses(rocsparse_sptrsv_buffer_size, rocsparse_sptrsv, rocsparse_sptrsv_stage_compute);
+    refuses(rocsparse_sptrsm_buffer_size, rocsparse_sptrsm, rocsparse_sptrsm_stage_compute);
 }
 
 } // namespace

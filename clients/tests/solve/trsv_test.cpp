@@ -365,4 +365,19 @@ TEST_F(Trsv, ChecksEveryArgument) {
                    rocsparse_dbsrsv_buffer_size(handle, by_rows, op_n, 2, 3, ARRAYS, 0, t.info, &bytes));
 }
 
+TEST_F(Trsv, AMatrixWithoutRowsNeedsNoArraysWhateverItsCountOfEntries) {
+    for (const Routine routine : {sv, sm, ilu0, ic0})
+        for (const int dim : {0, 2}) {
+            Typed typed(handle, Matrix{0, 0, {0}, {}, {}}, f64, dim);
+            typed.nnz = 10;
+            typed.ptr = Ints();
+            typed.col = Ints();
+            typed.val = Values();
+            EXPECT_OK(typed.analyse(routine));
+            double one = 1;
+            EXPECT_OK(routine >= ilu0 ? typed.factorise(routine) : typed.solve(routine, &one, nullptr, 1, nullptr, 1));
+            EXPECT_EQ(typed.pivot(routine), -1);
+        }
+}
+
 } // namespace

@@ -8,6 +8,7 @@
 typedef struct {
     int values[rocsparse_sptrsm_input_analysis_policy + 1]; // The enumerators, by rocsparse_sptrsm_input.
     const void *alpha;
+    bool is_analysed;
     lc_plans plans; // Holds the pivots, and a share in the schedule.
 } settings;
 
@@ -45,6 +46,8 @@ static rocsparse_status set_input(rocsparse_handle handle, settings *descr, rocs
     LC_CHECK_ENUM(input, rocsparse_sptrsm_input_alg, rocsparse_sptrsm_input_analysis_policy);
     LC_CHECK_POINTER(data);
     const bool is_alpha = input == rocsparse_sptrsm_input_scalar_alpha;
+    LC_CHECK(descr, !descr->is_analysed || is_alpha || input == rocsparse_sptrsm_input_scalar_datatype,
+             rocsparse_status_invalid_value, "has been through the analysis, after which this input is fixed");
     const size_t bytes = is_alpha ? sizeof data : sizeof(int);
     LC_CHECK_NAMED(size_name, size == bytes, rocsparse_status_invalid_size, "is %zu, but must be %zu", size, bytes);
     if (is_alpha) {
@@ -84,9 +87,8 @@ static rocsparse_status get_output(rocsparse_handle handle, const settings *desc
     LC_CHECK_POINTER(data);
     LC_CHECK(data_size_in_bytes, data_size_in_bytes == sizeof(int64_t), rocsparse_status_invalid_size,
              "is %zu, but must be 8", data_size_in_bytes);
-    bool found;
     const lc_pivot_query query = {LC_GENERIC_SOLVE, .lower = true, .upper = true};
-    return lc_public(lc_report_pivot(handle, &descr->plans, query, (lc_indices){data, LC_I64}, &found));
+    return lc_report_pivot(handle, &descr->plans, query, (lc_indices){data, LC_I64});
 }
 
 static lc_type type_for(const settings *descr, rocsparse_sptrsm_input input, lc_type otherwise) {
@@ -94,60 +96,78 @@ static lc_type type_for(const settings *descr, rocsparse_sptrsm_input input, lc_
 }
 
 // The parameters whose names differ between the two solves.
-static const char *descr_name(const lc_generic_solve *solve) {
-    return solve->vectors ? "sptrsv_descr" : "sptrsm_descr";
-}
-static const char *stage_name(const lc_generic_solve *solve) {
-    return solve->vectors ? "sptrsv_stage" : "sptrsm_stage";
-}
+static const char *descr_name(bool vectors) { return vectors ? "sptrsv_descr" : "sptrsm_descr"; }
+static const char *stage_name(bool vectors) { return vectors ? "sptrsv_stage" : "sptrsm_stage"; }
 
 // Completes the solve from the descriptor, and checks it.
-static rocsparse_status apply_settings(const settings *descr, int stage, lc_generic_solve *solve) {
-    LC_CHECK_NAMED(stage_name(solve),
-                   stage == rocsparse_sptrsm_stage_analysis || stage == rocsparse_sptrsm_stage_compute,
-                   rocsparse_status_invalid_value, "is %d, which is not a value of its enumeration", stage);
+static rocsparse_status apply_settings(const settings *descr, lc_generic_solve *solve) {
     solve->trans_a = (rocsparse_operation)descr->values[rocsparse_sptrsm_input_operation_A];
     solve->trans_b = (rocsparse_operation)descr->values[rocsparse_sptrsm_input_operation_X];
     solve->type = type_for(descr, rocsparse_sptrsm_input_compute_datatype, solve->a->type);
     LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
     const lc_type scalar = type_for(descr, rocsparse_sptrsm_input_scalar_datatype, solve->type);
-    LC_CHECK_NAMED(descr_name(solve), scalar >= LC_F32 && lc_is_complex(scalar) <= lc_is_complex(solve->type),
+    LC_CHECK_NAMED(descr_name(solve->vectors), scalar >= LC_F32 && lc_is_complex(scalar) <= lc_is_complex(solve->type),
                    rocsparse_status_not_implemented,
                    "has the scalar type %s, which is not supported with the compute type %s", lc_type_name(scalar),
                    lc_type_name(solve->type));
     return rocsparse_status_success;
 }
 
-static rocsparse_status describe_vectors(rocsparse_handle handle, const settings *sptrsv_descr,
-                                         rocsparse_const_spmat_descr A, const char *name, rocsparse_const_dnvec_descr x,
-                                         rocsparse_const_dnvec_descr y, int stage, lc_generic_solve *solve) {
+// The arguments of a size query or of a stage, as they came.
+typedef struct {
+    rocsparse_handle handle;
+    settings *descr;
+    rocsparse_const_spmat_descr a;
+    rocsparse_const_dnvec_descr x, y;
+    rocsparse_const_dnmat_descr X, Y;
+    int stage;
+    const char *a_name;
+    bool vectors;
+} solve_call;
+
+// Follows no pointer.
+static rocsparse_status check_call(const solve_call *call) {
+    const rocsparse_handle handle = call->handle;
+    const rocsparse_const_dnvec_descr x = call->x, y = call->y;
+    const rocsparse_const_dnmat_descr X = call->X, Y = call->Y;
     LC_CHECK_HANDLE(handle);
-    LC_CHECK_POINTER(sptrsv_descr);
-    LC_CHECK_NAMED(name, A, rocsparse_status_invalid_pointer, "is null");
-    LC_CHECK_POINTERS(x, y);
-    *solve = (lc_generic_solve){handle,          .a = A,          lc_column_of(x),
-                                lc_column_of(y), .vectors = true, .names = {name, "x", "y"}};
-    return apply_settings(sptrsv_descr, stage, solve);
+    LC_CHECK_NAMED_ARRAY(descr_name(call->vectors), 1, call->descr);
+    LC_CHECK_NAMED_ARRAY(call->a_name, 1, call->a);
+    if (call->vectors) LC_CHECK_POINTERS(x, y);
+    if (!call->vectors) LC_CHECK_POINTERS(X, Y);
+    LC_CHECK_NAMED_ENUMERATOR(stage_name(call->vectors), call->stage,
+                              call->stage == rocsparse_sptrsm_stage_analysis ||
+                                  call->stage == rocsparse_sptrsm_stage_compute,
+                              "which is not a value of its enumeration");
+    return rocsparse_status_success;
 }
 
-static rocsparse_status describe_matrices(rocsparse_handle handle, const settings *sptrsm_descr,
-                                          rocsparse_const_spmat_descr A, rocsparse_const_dnmat_descr X,
-                                          rocsparse_const_dnmat_descr Y, int stage, lc_generic_solve *solve) {
-    LC_CHECK_HANDLE(handle);
-    LC_CHECK_POINTERS(sptrsm_descr, A, X, Y);
-    LC_CHECK(X, X->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
-    LC_CHECK(Y, Y->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
-    *solve = (lc_generic_solve){handle, .a = A, lc_dnmat_of(X), lc_dnmat_of(Y), .names = {"A", "X", "Y"}};
-    return apply_settings(sptrsm_descr, stage, solve);
+static rocsparse_status describe(const solve_call *call, lc_generic_solve *solve) {
+    const rocsparse_const_dnmat_descr X = call->X, Y = call->Y;
+    if (call->vectors) {
+        *solve = (lc_generic_solve){call->handle,          .a = call->a,    lc_column_of(call->x),
+                                    lc_column_of(call->y), .vectors = true, .names = {call->a_name, "x", "y"}};
+    } else {
+        LC_CHECK(X, X->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
+        LC_CHECK(Y, Y->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
+        *solve =
+            (lc_generic_solve){call->handle, .a = call->a, lc_dnmat_of(X), lc_dnmat_of(Y), .names = {"A", "X", "Y"}};
+    }
+    return apply_settings(call->descr, solve);
 }
 
-static rocsparse_status size_buffer(const lc_generic_solve *solve, size_t *buffer_size_in_bytes) {
+static rocsparse_status size_buffer(const solve_call *call, size_t *buffer_size_in_bytes) {
+    LC_RETURN_IF_ERROR(check_call(call));
     LC_CHECK_POINTER(buffer_size_in_bytes);
-    *buffer_size_in_bytes = lc_generic_solve_bytes(solve);
+    lc_generic_solve solve;
+    LC_RETURN_IF_ERROR(describe(call, &solve));
+    *buffer_size_in_bytes = lc_generic_solve_bytes(&solve);
     return rocsparse_status_success;
 }
 
 static rocsparse_status analyse(settings *descr, const lc_generic_solve *solve) {
+    LC_CHECK_NAMED(stage_name(solve->vectors), !descr->is_analysed, rocsparse_status_invalid_value,
+                   "is the analysis, which this descriptor has been through already");
     const lc_queue *queue = &solve->handle->queue;
     const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
     const bool reuse = descr->values[rocsparse_sptrsm_input_analysis_policy] == rocsparse_analysis_policy_reuse;
@@ -157,22 +177,18 @@ static rocsparse_status analyse(settings *descr, const lc_generic_solve *solve) 
     const bool unit = solve->a->diag_type == rocsparse_diag_type_unit;
     LC_RETURN_IF_ERROR(
         lc_public(lc_store_pivots(queue, &descr->plans, LC_GENERIC_SOLVE, triangle, unit ? LC_NO_ROW : missing)));
-    lc_forget_triangle(&descr->plans, LC_GENERIC_SOLVE, !triangle.upper);
+    descr->is_analysed = true;
     return rocsparse_status_success;
 }
 
-static rocsparse_status run_stage(settings *descr, lc_generic_solve *solve, int stage, size_t buffer_size_in_bytes,
-                                  void *buffer) {
-    LC_CHECK(buffer, !buffer == !buffer_size_in_bytes, rocsparse_status_invalid_pointer,
-             "is %snull, but its size is %zu", buffer ? "not " : "", buffer_size_in_bytes);
-    if (stage == rocsparse_sptrsm_stage_analysis) return analyse(descr, solve);
+static rocsparse_status compute(settings *descr, lc_generic_solve *solve, size_t buffer_size_in_bytes, void *buffer) {
     solve->computes = true;
     LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
     const lc_triangle triangle = lc_generic_triangle(solve->a, solve->trans_a);
     lc_pivots *pivots = lc_find_pivots(&descr->plans, LC_GENERIC_SOLVE, triangle.upper);
-    LC_CHECK_NAMED(stage_name(solve), pivots, rocsparse_status_invalid_value,
+    LC_CHECK_NAMED(stage_name(solve->vectors), pivots, rocsparse_status_invalid_value,
                    "is the compute stage, but the analysis has not been done");
-    LC_CHECK_NAMED(descr_name(solve), descr->alpha, rocsparse_status_invalid_pointer, "has no alpha");
+    LC_CHECK_NAMED(descr_name(solve->vectors), descr->alpha, rocsparse_status_invalid_pointer, "has no alpha");
     const size_t needed = lc_generic_solve_bytes(solve);
     LC_CHECK(buffer_size_in_bytes, buffer_size_in_bytes >= needed, rocsparse_status_invalid_size,
              "is %zu, but must be at least %zu", buffer_size_in_bytes, needed);
@@ -180,6 +196,16 @@ static rocsparse_status run_stage(settings *descr, lc_generic_solve *solve, int 
     LC_RETURN_IF_ERROR(lc_public(lc_restore_schedule(&descr->plans, solve->a, triangle)));
     return lc_run_generic_solve(solve, lc_scalar_of(solve->handle, descr->alpha, scalar), pivots, buffer,
                                 buffer_size_in_bytes);
+}
+
+static rocsparse_status run_stage(const solve_call *call, size_t buffer_size_in_bytes, void *buffer) {
+    LC_RETURN_IF_ERROR(check_call(call));
+    LC_CHECK(buffer, !buffer == !buffer_size_in_bytes, rocsparse_status_invalid_pointer,
+             "is %snull, but its size is %zu", buffer ? "not " : "", buffer_size_in_bytes);
+    lc_generic_solve solve;
+    LC_RETURN_IF_ERROR(describe(call, &solve));
+    if (call->stage == rocsparse_sptrsm_stage_analysis) return analyse(call->descr, &solve);
+    return compute(call->descr, &solve, buffer_size_in_bytes, buffer);
 }
 
 rocsparse_status rocsparse_create_sptrsv_descr(rocsparse_sptrsv_descr *descr) {
@@ -235,10 +261,9 @@ rocsparse_status rocsparse_sptrsv_buffer_size(rocsparse_handle handle, rocsparse
                                               rocsparse_const_dnvec_descr y, rocsparse_sptrsv_stage sptrsv_stage,
                                               size_t *buffer_size_in_bytes, rocsparse_error *p_error) {
     LC_ENTER(handle, sptrsv_descr, spmat_descr, x, y, sptrsv_stage, buffer_size_in_bytes, p_error);
-    lc_generic_solve solve;
-    const rocsparse_status status =
-        describe_vectors(handle, (settings *)sptrsv_descr, spmat_descr, "spmat_descr", x, y, (int)sptrsv_stage, &solve);
-    return lc_with_error(status ? status : size_buffer(&solve, buffer_size_in_bytes), p_error);
+    const solve_call call = {handle, (settings *)sptrsv_descr,   spmat_descr,   x,
+                             y,      .stage = (int)sptrsv_stage, "spmat_descr", .vectors = true};
+    return lc_with_error(size_buffer(&call, buffer_size_in_bytes), p_error);
 }
 
 rocsparse_status rocsparse_sptrsm_buffer_size(rocsparse_handle handle, rocsparse_sptrsm_descr sptrsm_descr,
@@ -246,10 +271,8 @@ rocsparse_status rocsparse_sptrsm_buffer_size(rocsparse_handle handle, rocsparse
                                               rocsparse_const_dnmat_descr Y, rocsparse_sptrsm_stage sptrsm_stage,
                                               size_t *buffer_size_in_bytes, rocsparse_error *p_error) {
     LC_ENTER(handle, sptrsm_descr, A, X, Y, sptrsm_stage, buffer_size_in_bytes, p_error);
-    lc_generic_solve solve;
-    const rocsparse_status status =
-        describe_matrices(handle, (settings *)sptrsm_descr, A, X, Y, (int)sptrsm_stage, &solve);
-    return lc_with_error(status ? status : size_buffer(&solve, buffer_size_in_bytes), p_error);
+    const solve_call call = {handle, (settings *)sptrsm_descr, A, .X = X, Y, (int)sptrsm_stage, "A"};
+    return lc_with_error(size_buffer(&call, buffer_size_in_bytes), p_error);
 }
 
 rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_descr sptrsv_descr,
@@ -257,11 +280,9 @@ rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_desc
                                   rocsparse_sptrsv_stage sptrsv_stage, size_t buffer_size_in_bytes, void *buffer,
                                   rocsparse_error *p_error) {
     LC_ENTER(handle, sptrsv_descr, A, x, y, sptrsv_stage, buffer_size_in_bytes, buffer, p_error);
-    settings *descr = (settings *)sptrsv_descr;
-    lc_generic_solve solve;
-    const rocsparse_status status = describe_vectors(handle, descr, A, "A", x, y, (int)sptrsv_stage, &solve);
-    return lc_with_error(status ? status : run_stage(descr, &solve, (int)sptrsv_stage, buffer_size_in_bytes, buffer),
-                         p_error);
+    const solve_call call = {handle, (settings *)sptrsv_descr,   A,   x,
+                             y,      .stage = (int)sptrsv_stage, "A", .vectors = true};
+    return lc_with_error(run_stage(&call, buffer_size_in_bytes, buffer), p_error);
 }
 
 rocsparse_status rocsparse_sptrsm(rocsparse_handle handle, rocsparse_sptrsm_descr sptrsm_descr,
@@ -269,9 +290,6 @@ rocsparse_status rocsparse_sptrsm(rocsparse_handle handle, rocsparse_sptrsm_desc
                                   rocsparse_sptrsm_stage sptrsm_stage, size_t buffer_size_in_bytes, void *buffer,
                                   rocsparse_error *p_error) {
     LC_ENTER(handle, sptrsm_descr, A, X, Y, sptrsm_stage, buffer_size_in_bytes, buffer, p_error);
-    settings *descr = (settings *)sptrsm_descr;
-    lc_generic_solve solve;
-    const rocsparse_status status = describe_matrices(handle, descr, A, X, Y, (int)sptrsm_stage, &solve);
-    return lc_with_error(status ? status : run_stage(descr, &solve, (int)sptrsm_stage, buffer_size_in_bytes, buffer),
-                         p_error);
+    const solve_call call = {handle, (settings *)sptrsm_descr, A, .X = X, Y, (int)sptrsm_stage, "A"};
+    return lc_with_error(run_stage(&call, buffer_size_in_bytes, buffer), p_error);
 }

@@ -164,8 +164,8 @@ lc_status lc_store_pivots(const lc_queue *queue, const lc_plans *plans, lc_trian
     return (old ? lc_plans_put : lc_plans_add)(plans, &pivot_kind, key_of(routine, triangle.upper, false), record);
 }
 
-lc_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query, lc_indices position,
-                          bool *found) {
+static lc_status write_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query, lc_indices position,
+                             bool *found) {
     int64_t least = -1;
     for (int upper = !query.lower; upper <= query.upper; upper++) {
         const pivot_record *record = find_record(plans, query.routine, upper);
@@ -182,6 +182,14 @@ lc_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans, lc_piv
     if (!lc_in_host_mode(handle)) return lc_write(&handle->queue, position.data, value, lc_size_of(position.type));
     memcpy(position.data, value, lc_size_of(position.type));
     return LC_OK;
+}
+
+rocsparse_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query,
+                                 lc_indices position) {
+    bool found = false;
+    LC_RETURN_IF_ERROR(lc_public(write_pivot(handle, plans, query, position, &found)));
+    return found && !query.singular ? LC_FAILURE(rocsparse_status_zero_pivot, "a diagonal entry is zero or missing")
+                                    : rocsparse_status_success;
 }
 
 void lc_forget_triangle(const lc_plans *plans, lc_triangle_routine routine, bool upper) {

@@ -50,9 +50,9 @@ typedef struct {
 } lc_pivot_query;
 
 // Waits for the queue. Writes the least block row with such a pivot, plus its base, or -1, to `position`: an integer
-// of that type, where the pointer mode says. `found` tells the host.
-lc_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query, lc_indices position,
-                          bool *found);
+// of that type, where the pointer mode says. If a query for a zero pivot finds one, the status says so too.
+rocsparse_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query,
+                                 lc_indices position);
 
 // Drops the routine's schedules and pivots for that triangle.
 void lc_forget_triangle(const lc_plans *plans, lc_triangle_routine routine, bool upper);

@@ -20,6 +20,9 @@ static bool is_factorisation(const lc_triangle_call *call) {
            call->routine == LC_BSRIC0;
 }
 
+// A matrix without rows has none, whatever the caller says.
+static int64_t entries_of(const lc_triangle_call *call) { return call->m == 0 ? 0 : call->nnz; }
+
 static const lc_index_arrays *index_arrays(const lc_triangle_call *call) {
     return lc_is_bsr(call) ? &lc_bsr_arrays : &lc_csr_arrays;
 }
@@ -47,9 +50,9 @@ rocsparse_status lc_check_triangle_matrix(const lc_triangle_call *call) {
     const bool takes_triangular = call->routine == LC_CSRSV || call->routine == LC_CSRSM;
     if (!takes_triangular || descr->matrix_type != rocsparse_matrix_type_triangular) LC_CHECK_GENERAL(descr);
     LC_CHECK_SORTED(descr);
-    LC_CHECK_NAMED_ARRAY(lc_is_bsr(call) ? "bsr_val" : "csr_val", call->nnz, call->val);
+    LC_CHECK_NAMED_ARRAY(lc_is_bsr(call) ? "bsr_val" : "csr_val", entries_of(call), call->val);
     LC_CHECK_NAMED_ARRAY(index_arrays(call)->outer, call->m, call->ptr);
-    LC_CHECK_NAMED_ARRAY(index_arrays(call)->inner, call->nnz, call->col);
+    LC_CHECK_NAMED_ARRAY(index_arrays(call)->inner, entries_of(call), call->col);
     LC_CHECK_AT_LEAST(block_dim, 1);
     LC_CHECK(block_dim,
              lc_capped_product(lc_capped_product(block_dim, block_dim), lc_max(call->nnz, call->m)) < (int64_t)1 << 48,
@@ -61,7 +64,7 @@ rocsparse_status lc_check_triangle_matrix(const lc_triangle_call *call) {
 
 lc_triangle lc_triangle_of(const lc_triangle_call *call) {
     const lc_csr blocks =
-        lc_csr_from(call->type, call->m, call->m, call->nnz, call->val, call->ptr, call->col, call->descr->base);
+        lc_csr_from(call->type, call->m, call->m, entries_of(call), call->val, call->ptr, call->col, call->descr->base);
     return (lc_triangle){.a = lc_bsr_from(blocks, call->dir, call->block_dim, call->block_dim),
                          .upper = !is_factorisation(call) && call->descr->fill_mode == rocsparse_fill_mode_upper,
                          .transposed = call->trans != rocsparse_operation_none,
@@ -145,10 +148,7 @@ rocsparse_status lc_pivot_call(rocsparse_handle handle, lc_pivot_query query, ro
                                rocsparse_int *position) {
     LC_CHECK_HANDLE(handle);
     LC_CHECK_POINTERS(info, position);
-    bool found = false;
-    LC_RETURN_IF_ERROR(lc_public(lc_report_pivot(handle, &info->plans, query, lc_ints(position), &found)));
-    return found && !query.singular ? LC_FAILURE(rocsparse_status_zero_pivot, "a diagonal entry is zero or missing")
-                                    : rocsparse_status_success;
+    return lc_report_pivot(handle, &info->plans, query, lc_ints(position));
 }
 
 rocsparse_status lc_clear_call(rocsparse_handle handle, lc_triangle_routine routine, rocsparse_mat_info info) {

@@ -114,7 +114,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_sptrsm_descr(rocsparse_sptrsm
  *  @retval rocsparse_status_success  Always. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_sptrsm_descr(rocsparse_sptrsm_descr descr);
 
-/** Sets one input of rocsparse_sptrsv(). Runs on the host alone.
+/** Sets one input of rocsparse_sptrsv(). After the analysis only alpha and its type can change. Runs on the host alone.
  *  @param[in]     handle              The library context.
  *  @param[in,out] descr               The descriptor.
  *  @param[in]     input               Which input.
@@ -125,13 +125,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_sptrsm_descr(rocsparse_sptrs
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  descr or data is null.
  *  @retval rocsparse_status_invalid_size     data_size_in_bytes is not that size.
- *  @retval rocsparse_status_invalid_value    input is not an enumerator; or `*data` is not a value of its
- *                                            enumeration. */
+ *  @retval rocsparse_status_invalid_value    input is not an enumerator; `*data` is not a value of its
+ *                                            enumeration; or the analysis has fixed the input. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle handle, rocsparse_sptrsv_descr descr,
                                                              rocsparse_sptrsv_input input, const void *data,
                                                              size_t data_size_in_bytes, rocsparse_error *p_error);
 
-/** Sets one input of rocsparse_sptrsm(). Runs on the host alone.
+/** Sets one input of rocsparse_sptrsm(). After the analysis only alpha and its type can change. Runs on the host alone.
  *  @param[in]     handle     The library context.
  *  @param[in,out] descr      The descriptor.
  *  @param[in]     input      Which input.
@@ -142,8 +142,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle ha
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  descr or data is null.
  *  @retval rocsparse_status_invalid_size     data_size is not that size.
- *  @retval rocsparse_status_invalid_value    input is not an enumerator; or `*data` is not a value of its
- *                                            enumeration. */
+ *  @retval rocsparse_status_invalid_value    input is not an enumerator; `*data` is not a value of its
+ *                                            enumeration; or the analysis has fixed the input. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle handle, rocsparse_sptrsm_descr descr,
                                                              rocsparse_sptrsm_input input, const void *data,
                                                              size_t data_size, rocsparse_error *p_error);
@@ -157,7 +157,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle ha
  *                                  device as the handle's pointer mode says.
  *  @param[in]  data_size_in_bytes  The size of an int64_t.
  *  @param[out] p_error             Null, or where a failure leaves a new rocsparse_error.
- *  @retval rocsparse_status_success          Whether there is such a row or not.
+ *  @retval rocsparse_status_zero_pivot       There is such a row.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  descr or data is null.
  *  @retval rocsparse_status_invalid_size     data_size_in_bytes is not that size.
@@ -175,7 +175,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv_get_output(rocsparse_handle h
  *                                  device as the handle's pointer mode says.
  *  @param[in]  data_size_in_bytes  The size of an int64_t.
  *  @param[out] p_error             Null, or where a failure leaves a new rocsparse_error.
- *  @retval rocsparse_status_success          Whether there is such a row or not.
+ *  @retval rocsparse_status_zero_pivot       There is such a row.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  descr or data is null.
  *  @retval rocsparse_status_invalid_size     data_size_in_bytes is not that size.
@@ -248,8 +248,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_buffer_size(
  *  @retval rocsparse_status_invalid_size             The matrix is not square, or a dense operand does not fit it; or
  *                                                    the buffer is too small.
  *  @retval rocsparse_status_invalid_value            sptrsv_stage is not an enumerator; computing comes before the
- *                                                    analysis; or the analysis finds what rocsparse_scsrsv_analysis()
- *                                                    refuses.
+ *                                                    analysis; the descriptor has had its one analysis; or that finds
+ *                                                    what rocsparse_scsrsv_analysis() refuses.
  *  @retval rocsparse_status_not_implemented          The format, matrix type or types are not supported; an operand is
  *                                                    a batch or has 16-bit indices; or A is too large for that
  *                                                    analysis.
@@ -281,8 +281,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocs
  *  @retval rocsparse_status_invalid_size             The matrix is not square, or a dense operand does not fit it; or
  *                                                    the buffer is too small.
  *  @retval rocsparse_status_invalid_value            sptrsm_stage is not an enumerator; computing comes before the
- *                                                    analysis; or the analysis finds what rocsparse_scsrsv_analysis()
- *                                                    refuses.
+ *                                                    analysis; the descriptor has had its one analysis; or that finds
+ *                                                    what rocsparse_scsrsv_analysis() refuses.
  *  @retval rocsparse_status_not_implemented          The format, matrix type or types are not supported; an operand is
  *                                                    a batch or has 16-bit indices; or A is too large for that
  *                                                    analysis.
