@@ -34,6 +34,8 @@ hipError_t lc_identify_stream(lc_stream stream, lc_stream_identity *identity);
 // Has release(object) called once the graph, its copies and their launches have all ended. That may be on any thread,
 // and `release` must not call the runtime. If this fails, it is not called.
 hipError_t lc_when_graph_ends(hipGraph_t graph, void (*release)(void *), void *object);
+// Makes the calls of that kind that are due, where the runtime does not.
+void lc_notice_ended_graphs(void);
 
 // Until the enclosing scope ends, this thread may allocate, free and wait although a capture is under way.
 #define LC_BESIDE_CAPTURES                                                                                             \

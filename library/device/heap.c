@@ -75,6 +75,7 @@ static void note_ended_claim(void *object) {
 }
 
 static void settle_ended_claims(void) {
+    lc_notice_ended_graphs();
     if (!atomic_load_explicit(&ended_claims, memory_order_relaxed)) return;
     LC_BESIDE_CAPTURES;
     for (claim *ended = atomic_exchange(&ended_claims, NULL), *next; ended; ended = next) {

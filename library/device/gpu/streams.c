@@ -35,3 +35,5 @@ hipError_t lc_when_graph_ends(hipGraph_t graph, void (*release)(void *), void *o
     const hipError_t error = hipUserObjectCreate(&owner, object, release, 1, hipUserObjectNoDestructorSync);
     return error == hipSuccess ? hipGraphRetainUserObject(graph, owner, 1, hipGraphUserObjectMove) : error;
 }
+
+void lc_notice_ended_graphs(void) {}
