@@ -53,7 +53,8 @@ target_compile_options(lacuna_warnings INTERFACE
 # Each of these sets:
 #   LACUNA_KERNEL_LANGUAGE  what compiles the .hip files
 #   LACUNA_DEVICE_FOLDERS   its folders under library/device
-#   LACUNA_PLATFORM_MACRO, LACUNA_RUNTIME  the definition and the library that every user of the headers needs
+#   LACUNA_PLATFORM_MACRO, LACUNA_RUNTIME  the definition and the HIP runtime that every user of the headers needs
+#   LACUNA_RUNTIME_FOLDER   its folder under library/hip_runtime, where that runtime is Lacuna's own
 #   LACUNA_PRIVATE_LIBRARIES, LACUNA_STATIC_LIBRARIES  what librocsparse links, as targets and for a user's linker
 include(cmake/target-${LACUNA_TARGET}.cmake)
 include(cmake/release.cmake)

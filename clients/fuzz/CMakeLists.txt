@@ -7,7 +7,7 @@ add_library(fuzzed STATIC)
 target_link_libraries(fuzzed PUBLIC lacuna_warnings ZLIB::ZLIB)
 if(LACUNA_FUZZ)
   # Only what the targets reach is compiled. The linker drops the other functions of these files, and their needs.
-  set(patterns core/* device/*.c device/host/* device/cpu/* primitives/arrays/* ops/inspect/check/*
+  set(patterns hip_runtime/*.c hip_runtime/cpu/* core/* device/*.c device/host/* device/cpu/* primitives/arrays/* ops/inspect/check/*
     ops/convert/any/convert.c ops/convert/ell/* ops/convert/sort/* rocsparse/inspect/check_matrix.c
     rocsparse/convert/conversion.c rocsparse/objects/handle.c rocsparse/objects/spmat_*.c)
   list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/library/)
@@ -19,7 +19,7 @@ if(LACUNA_FUZZ)
   target_sources(fuzzed PRIVATE ${sources})
   target_include_directories(fuzzed PUBLIC .. $<TARGET_PROPERTY:rocsparse,INCLUDE_DIRECTORIES>)
   target_compile_definitions(fuzzed PUBLIC $<TARGET_PROPERTY:rocsparse,COMPILE_DEFINITIONS>
-    PRIVATE _DEFAULT_SOURCE LACUNA_GIT_REVISION="fuzz" FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
+    PRIVATE _GNU_SOURCE LACUNA_GIT_REVISION="fuzz" FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
   target_compile_options(fuzzed PUBLIC -O1 -g1 -ffunction-sections -fdata-sections
     -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=vptr,function -fno-sanitize-recover=all)
   target_link_options(fuzzed PUBLIC -fsanitize=fuzzer,address,undefined LINKER:--gc-sections,-z,start-stop-gc)

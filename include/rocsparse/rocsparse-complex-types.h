@@ -1,9 +1,11 @@
 /** @file
- *  Complex numbers: a real part, then an imaginary part. A HIP compiler sees a class, and any other a plain struct. */
+ *  Complex numbers: a real part, then an imaginary part. C++ sees a class under a HIP compiler and with Lacuna's HIP
+ *  runtime, and otherwise a plain struct. */
 #ifndef ROCSPARSE_COMPLEX_TYPES_H
 #define ROCSPARSE_COMPLEX_TYPES_H
 
-#if !defined(__cplusplus) || __cplusplus < 201402L || !defined(__HIPCC__)
+#if !defined(__cplusplus) || __cplusplus < 201402L ||                                                                  \
+    (!defined(__HIPCC__) && !defined(LACUNA_PLATFORM_HOST) && !defined(LACUNA_PLATFORM_NVIDIA))
 
 /** A complex number of single precision.
  *  @ingroup rocsparse_objects_types */
@@ -21,6 +23,7 @@ typedef struct {
 
 #else
 
+extern "C++" {
 #include <cmath>
 #include <complex>
 #include <hip/hip_runtime.h>
@@ -79,6 +82,7 @@ __host__ __device__ rocsparse_complex_num<T> fma(rocsparse_complex_num<T> a, roc
     return a * b + c;
 }
 } // namespace std
+}
 
 #endif
 

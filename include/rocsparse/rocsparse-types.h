@@ -617,8 +617,12 @@ typedef enum rocsparse_gpsv_interleaved_alg_ {
 #pragma GCC system_header
 #endif
 
-/** HIP's stream, repeated here so that a caller needs no HIP header. */
+/** HIP's stream, repeated here so that a caller needs no HIP header. On NVIDIA it is cudaStream_t. */
+#ifndef LACUNA_PLATFORM_NVIDIA
 typedef struct ihipStream_t *hipStream_t;
+#else
+typedef struct CUstream_st *hipStream_t;
+#endif
 
 /** @} */
 

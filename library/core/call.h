@@ -1,4 +1,5 @@
-// The start of an exported rocSPARSE function: its signature for messages, its trace line and its profiler range.
+// The start of an exported rocSPARSE function: its signature for messages, its device, its trace line and its
+// profiler range.
 #pragma once
 
 #include "core/handle.h"
@@ -39,6 +40,7 @@ static inline void lc_leave(const bool *in_range) {
     static const lc_signature lc_entered = {__func__, names};                                                          \
     static const char lc_kinds[] = {LC_FOR_EACH(LC_KIND, __VA_ARGS__), 0};                                             \
     lacuna_internal_call.rocsparse = &lc_entered;                                                                      \
+    LC_ON_DEVICE(lc_visit_of(handle));                                                                                 \
     __attribute__((cleanup(lc_leave), unused)) const bool lc_in_range =                                                \
         atomic_load_explicit(&lc_observed, memory_order_relaxed) && lc_observe(handle, lc_kinds, __VA_ARGS__)
 

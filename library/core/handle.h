@@ -3,6 +3,7 @@
 
 #include "core/views.h"
 #include "device/runtime.h"
+#include "device/visit.h"
 
 #include <rocsparse/rocsparse-types.h>
 
@@ -13,12 +14,15 @@ LC_BEGIN_C
 
 struct _rocsparse_handle {
     lc_queue queue; // Operations take &handle->queue.
+    int visit;      // From lc_visit_for. Calls run on the device that was current when the handle was made.
     rocsparse_pointer_mode pointer_mode;
     unsigned layers;     // The rocsparse_layer_mode bits of ROCSPARSE_LAYER when the handle was made.
     bool checked;        // Whether calls validate their sparse operands, as LACUNA_CHECK said when the handle was made.
     bool fixed_patterns; // Whether LACUNA_FIXED_PATTERNS then promised, for every matrix, what lc_is_fixed asks.
     bool is_variant;     // It shares the scratch of another handle, which outlives it.
 };
+
+static inline int lc_visit_of(rocsparse_handle handle) { return handle ? handle->visit : LC_NO_VISIT; }
 
 static inline bool lc_in_host_mode(rocsparse_handle handle) {
     return handle->pointer_mode == rocsparse_pointer_mode_host;

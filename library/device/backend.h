@@ -5,6 +5,10 @@
 
 #include <hip/hip_runtime_api.h>
 
+#ifdef LACUNA_PLATFORM_HOST
+#include "hip_runtime/cpu/steps.h"
+#endif
+
 LC_BEGIN_C
 
 // The status for a HIP error; `doing` completes "the device failed while ...".
@@ -13,11 +17,17 @@ lc_status lc_from_hip(hipError_t error, const char *doing);
 // Sets compute_units and wave_size for queue->device.
 hipError_t lc_describe_device(lc_queue *queue);
 
-// The library's own memory, outside the program's pool. A free is in stream order; on AMD it waits for the device.
+// The library's own memory, outside the program's pool; `device` is the current one.
+// A free is in stream order; on AMD it waits for the device.
 hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memory);
 void lc_pool_free(void *memory, lc_stream stream);
 // For memory on which no work is queued.
 void lc_pool_free_idle(void *memory);
+
+// hipDeviceReset frees memory behind the library's back, and the program may then get the same addresses. So the
+// library asks for an id of what it has allocated, and the memory is still its own while that is unchanged.
+uint64_t lc_allocation_id(void *memory);
+uint64_t lc_pool_id(void *memory); // For memory of lc_pool_alloc.
 
 // Waits for all streams of the current device but those that are being captured.
 void lc_wait_for_device(void);

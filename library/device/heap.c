@@ -3,7 +3,12 @@
 // An allocation has owners: the code that made it, until that frees it, and each graph that uses it. The last to let go
 // returns it to the pool. A graph lets go in a callback that may not call the runtime, so that only leaves a note,
 // which the next allocation, release or count acts on.
+//
+// A device reset takes the memory and leaves the owners, who then have nothing to return. If the library is given the
+// same address again, they count as owners of the new memory, which only puts off its return.
 #include "device/heap.h"
+
+#include "device/visit.h"
 
 #include <pthread.h>
 #include <search.h>
@@ -12,6 +17,7 @@
 
 typedef struct {
     void *address;
+    uint64_t id; // From lc_pool_id.
     size_t counted_bytes;
     int device;
     int owners;
@@ -45,19 +51,36 @@ static allocation *allocation_at(void *address) {
     return *(allocation **)tfind(&(allocation){.address = address}, &allocations, by_address);
 }
 
-static bool enter(allocation *made) {
-    take_lock();
-    const bool entered = tsearch(made, &allocations, by_address);
-    if (entered) bytes_held[made->device] += made->counted_bytes;
-    if (bytes_held[made->device] > bytes_peak[made->device]) bytes_peak[made->device] = bytes_held[made->device];
-    drop_lock();
-    return entered;
+uint64_t lc_allocation_id(void *memory) {
+    unsigned long long id = 0;
+    if (hipPointerGetAttribute(&id, HIP_POINTER_ATTRIBUTE_BUFFER_ID, memory) == hipSuccess) return id + 1;
+    (void)hipGetLastError();
+    return 0;
 }
 
-// True if that was the last owner, who must now return the memory to the pool.
+// If this succeeds, `made` is no longer the caller's.
+static bool enter(allocation *made) {
+    made->id = lc_pool_id(made->address);
+    take_lock();
+    allocation **node = tsearch(made, &allocations, by_address);
+    if (node && *node != made) {
+        allocation *lost = *node;
+        bytes_held[lost->device] -= lost->counted_bytes;
+        made->owners += lost->owners;
+        *node = made;
+        free(lost);
+    }
+    if (node) bytes_held[made->device] += made->counted_bytes;
+    if (bytes_held[made->device] > bytes_peak[made->device]) bytes_peak[made->device] = bytes_held[made->device];
+    drop_lock();
+    return node;
+}
+
+// True if that was the last owner, and the memory is still there to be returned to the pool.
 static bool let_go(void *address) {
     take_lock();
     allocation *known = allocation_at(address);
+    const uint64_t id = known->id;
     const bool is_last = --known->owners == 0;
     if (is_last) {
         tdelete(known, &allocations, by_address);
@@ -65,7 +88,14 @@ static bool let_go(void *address) {
         free(known);
     }
     drop_lock();
-    return is_last;
+    return is_last && lc_pool_id(address) == id;
+}
+
+static int device_of(void *memory) {
+    take_lock();
+    const int device = allocation_at(memory)->device;
+    drop_lock();
+    return device;
 }
 
 static void note_ended_claim(void *object) {
@@ -93,7 +123,7 @@ lc_status lc_heap_alloc(const lc_queue *queue, size_t bytes, lc_accounting accou
     LC_BESIDE_CAPTURES;
     allocation *made;
     LC_TRY(lc_host_alloc(sizeof *made, (void **)&made));
-    *made = (allocation){NULL, accounting == LC_COUNTED ? bytes : 0, queue->device, 1};
+    *made = (allocation){NULL, 0, accounting == LC_COUNTED ? bytes : 0, queue->device, 1};
     lc_status status =
         lc_from_hip(lc_pool_alloc(queue->device, bytes, queue->stream, &made->address), "allocating memory");
     if (status == LC_OK && enter(made)) {
@@ -114,26 +144,18 @@ void lc_free_in_order(const lc_queue *queue, void *memory) {
     lc_pool_free(memory, queue->stream);
 }
 
-static void wait_for_device_of(void *address) {
-    take_lock();
-    const int device = allocation_at(address)->device;
-    drop_lock();
-    int current = device;
-    (void)hipGetDevice(&current);
-    if (current != device) (void)hipSetDevice(device);
-    lc_wait_for_device();
-    if (current != device) (void)hipSetDevice(current);
-}
-
 void lc_free_arrays(void *const *arrays, int count) {
     settle_ended_claims();
-    int first = 0;
-    while (first < count && !arrays[first]) first++;
-    if (first == count) return;
-    LC_BESIDE_CAPTURES;
-    wait_for_device_of(arrays[first]);
-    for (int k = first; k < count; k++)
-        if (arrays[k] && let_go(arrays[k])) lc_pool_free_idle(arrays[k]);
+    int idle_device = -1;
+    for (int k = 0; k < count; k++) {
+        if (!arrays[k]) continue;
+        const int device = device_of(arrays[k]);
+        LC_ON_DEVICE(device);
+        LC_BESIDE_CAPTURES;
+        if (device != idle_device) lc_wait_for_device();
+        idle_device = device;
+        if (let_go(arrays[k])) lc_pool_free_idle(arrays[k]);
+    }
 }
 
 static lc_status give_to_graph(hipGraph_t graph, void *address) {

@@ -11,5 +11,6 @@ typedef enum { LC_UNCOUNTED, LC_COUNTED } lc_accounting;
 // Usable in the order of the queue, which is not being captured. `bytes` is not zero.
 lc_status lc_heap_alloc(const lc_queue *queue, size_t bytes, lc_accounting accounting, void **memory);
 
-// The same for a queue that is being captured into `graph`, which alone owns the memory. It can be zeroed first.
+// Like lc_heap_alloc, for a queue that is being captured into `graph`, which alone owns the memory. It can be zeroed
+// first.
 lc_status lc_graph_alloc(const lc_queue *queue, hipGraph_t graph, size_t bytes, bool zeroed, void **memory);

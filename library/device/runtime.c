@@ -1,6 +1,7 @@
 #include "device/architecture.h"
 #include "device/heap.h"
 #include "device/scratch.h"
+#include "device/visit.h"
 
 #include <stdlib.h>
 
@@ -57,8 +58,10 @@ lc_status lc_alloc(const lc_queue *queue, size_t bytes, void **memory) {
 lc_status lc_clone(const void *from, size_t bytes, void **copy) {
     *copy = NULL;
     if (!from || bytes == 0) return LC_OK;
-    lc_queue queue = {0};
-    LC_TRY(lc_from_hip(hipGetDevice(&queue.device), "being looked for"));
+    hipPointerAttribute_t source;
+    LC_TRY(lc_from_hip(hipPointerGetAttributes(&source, from), "looking for an array"));
+    lc_queue queue = {.device = source.device};
+    LC_ON_DEVICE(queue.device);
     LC_BESIDE_CAPTURES;
     lc_wait_for_device();
     LC_TRY(lc_from_hip(hipStreamCreateWithFlags(&queue.stream, hipStreamNonBlocking), "making a stream"));

@@ -5,7 +5,12 @@
 
 LC_BEGIN_C
 
+// hipStream_t, without its header.
+#ifdef LACUNA_PLATFORM_NVIDIA
+typedef struct CUstream_st *lc_stream;
+#else
 typedef struct ihipStream_t *lc_stream;
+#endif
 
 // Up to this many bytes and counters of scratch are kept for each stream, and so cost no allocation after its first
 // call.
@@ -63,7 +68,7 @@ lc_status lc_write(const lc_queue *queue, void *device, const void *host, size_t
 // Reads array[at], of LC_I32 or LC_I64.
 lc_status lc_read_index(const lc_queue *queue, const void *array, lc_type type, int64_t at, int64_t *value);
 
-// Copies device memory where there is no queue: waits for the whole device and allocates the copy.
+// Copies device memory where there is no queue: waits for the whole of its device and allocates the copy there.
 lc_status lc_clone(const void *from, size_t bytes, void **copy);
 
 // The bytes that lc_alloc has handed out on the current device: now, and at most since the last reset.

@@ -25,6 +25,12 @@ lc_status lc_scratch_create(struct lc_scratch **store) {
     return LC_OK;
 }
 
+static uint64_t id_of(const lc_block *block) {
+    return block->kind == LC_MAILBOX_BLOCK ? lc_allocation_id(block->memory) : lc_pool_id(block->memory);
+}
+
+static bool is_lost(const lc_block *block) { return block->owner == LC_OWNED_BY_STORE && id_of(block) != block->id; }
+
 void lc_scratch_destroy(struct lc_scratch *store) {
     void *arrays[MOST_OWNED];
     int count = 0;
@@ -32,7 +38,7 @@ void lc_scratch_destroy(struct lc_scratch *store) {
         next = block->next;
         if (block->kind == LC_MAILBOX_BLOCK) {
             LC_BESIDE_CAPTURES;
-            (void)hipHostFree(block->memory);
+            if (!is_lost(block)) (void)hipHostFree(block->memory);
         } else if (block->owner == LC_OWNED_BY_STORE) {
             arrays[count++] = block->memory;
         }
@@ -114,11 +120,19 @@ static lc_status allocate_for_stream(const lc_queue *queue, lc_block *block) {
     return status;
 }
 
+static void discard_lost(struct lc_scratch *store, lc_block *block) {
+    if (block->kind != LC_MAILBOX_BLOCK) {
+        lc_free(block->memory);
+        count_owned(store, -1);
+    }
+    free(block);
+}
+
 lc_status lc_scratch_take(const lc_queue *queue, lc_block_kind kind, size_t bytes, lc_block **block) {
     lc_block wanted = {.bytes = bytes, .kind = kind};
     if (kind != LC_MAILBOX_BLOCK)
         LC_TRY(lc_from_hip(lc_identify_stream(queue->stream, &wanted.identity), "identifying the stream"));
-    *block = take_idle(queue->scratch, &wanted);
+    while ((*block = take_idle(queue->scratch, &wanted)) && is_lost(*block)) discard_lost(queue->scratch, *block);
     if (*block) return LC_OK;
 
     lc_block *made;
@@ -127,11 +141,13 @@ lc_status lc_scratch_take(const lc_queue *queue, lc_block_kind kind, size_t byte
     const lc_status status = kind == LC_MAILBOX_BLOCK ? allocate_mailbox(made)
                              : wanted.identity.graph  ? allocate_for_graph(queue, made)
                                                       : allocate_for_stream(queue, made);
-    if (status == LC_OK)
-        *block = made;
-    else
+    if (status != LC_OK) {
         free(made);
-    return status;
+        return status;
+    }
+    if (made->owner == LC_OWNED_BY_STORE) made->id = id_of(made);
+    *block = made;
+    return LC_OK;
 }
 
 void lc_scratch_return(const lc_queue *queue, lc_block *block) {

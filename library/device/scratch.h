@@ -20,6 +20,7 @@ typedef enum {
 
 typedef struct lc_block {
     void *memory;
+    uint64_t id; // Of the memory, if the store owns it. It tells whether a device reset has taken that.
     size_t bytes;
     lc_block_kind kind;
     lc_block_owner owner;

@@ -31,7 +31,7 @@ void *noted(void *block) {
     return block;
 }
 
-// The CPU's runtime takes device memory from malloc, and the CPU's pool from posix_memalign.
+// The CPU's runtime takes device memory from posix_memalign, and its record of that from malloc.
 void *own_calloc(size_t count, size_t bytes) {
     return fails(Allocations::host) ? nullptr : noted(calloc(count, bytes));
 }

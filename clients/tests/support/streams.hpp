@@ -15,7 +15,7 @@ class Stream {
     operator hipStream_t() const { return raw.get(); }
 
   private:
-    std::shared_ptr<ihipStream_t> raw;
+    std::shared_ptr<std::remove_pointer_t<hipStream_t>> raw;
 };
 
 using Handle = Owned<rocsparse_handle, rocsparse_destroy_handle>;

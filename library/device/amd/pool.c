@@ -3,15 +3,12 @@
 #include "device/backend.h"
 
 hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memory) {
+    (void)device;
     (void)stream;
-    int current = device;
-    hipError_t error = hipGetDevice(&current);
-    if (error == hipSuccess && current != device) error = hipSetDevice(device);
-    if (error != hipSuccess) return error;
-    error = hipMalloc(memory, bytes);
-    if (current != device) (void)hipSetDevice(current);
-    return error;
+    return hipMalloc(memory, bytes);
 }
+
+uint64_t lc_pool_id(void *memory) { return lc_allocation_id(memory); }
 
 // hipFree waits for the device, and so for the stream.
 void lc_pool_free(void *memory, lc_stream stream) {

@@ -1,8 +1,8 @@
 // The identity of a stream, and the life of a graph. Work on the CPU is done when its call returns, so a new stream at
 // the address of an old one may well inherit its scratch.
 //
-// Programs make and destroy graphs with inline code, which tells the library nothing. So the library becomes one more
-// owner of each graph that it has a use for, and knows that the graph has ended when no other owner is left.
+// The runtime that destroys a graph may be a program's own, and tells the library nothing. So the library becomes one
+// more owner of each graph that it has a use for, and knows that the graph has ended when no other owner is left.
 #include "device/backend.h"
 
 #include <pthread.h>
@@ -22,7 +22,7 @@ typedef struct held_graph {
 } held_graph;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; // For the list, and the count.
-static held_graph *held; // The latest first, so those under capture are found soon.
+static held_graph *held;                                 // The latest first, so those under capture are found soon.
 static atomic_bool holds_any;
 static uint64_t captures;
 
@@ -77,7 +77,7 @@ static held_graph *hold(hipGraph_t graph) {
         entry = malloc(sizeof *entry);
         if (entry) {
             *entry = (held_graph){graph, ++captures, NULL, held};
-            graph->owners++;
+            __atomic_add_fetch(&graph->owners, 1, __ATOMIC_RELAXED);
             held = entry;
             holds_any = true;
         }

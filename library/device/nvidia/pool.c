@@ -31,6 +31,12 @@ hipError_t lc_pool_alloc(int device, size_t bytes, lc_stream stream, void **memo
     return error == hipSuccess ? cudaMallocFromPoolAsync(memory, bytes, pool, (cudaStream_t)stream) : error;
 }
 
+// A pool belongs to its device and to no context, so cudaDeviceReset leaves it and its memory as they are.
+uint64_t lc_pool_id(void *memory) {
+    (void)memory;
+    return 1;
+}
+
 void lc_pool_free(void *memory, lc_stream stream) { (void)hipFreeAsync(memory, stream); }
 
 void lc_pool_free_idle(void *memory) { (void)hipFree(memory); }

@@ -77,9 +77,7 @@ static hipsparseStatus_t reorder(bool back, hipsparseHandle_t handle, csru2csrIn
                                  void *array, char *buffer) {
     const int nnz = info->nnz;
     void *copy = buffer + -(uintptr_t)buffer % item_size;
-    const bool copied = hipMemcpyAsync(copy, array, (size_t)nnz * item_size, hipMemcpyDeviceToDevice,
-                                       lc_hip_stream(handle)) == hipSuccess;
-    LC_CHECK(pBuffer, copied, rocsparse_status_internal_error, "could not be written");
+    LC_RETURN_IF_ERROR(lc_hip_status(lacuna_internal_copy(handle, copy, array, (size_t)nnz * item_size)));
     // These calls keep every bit, so the size is enough. Pairs of floats may be aligned only as floats are.
     const rocsparse_index_base base = rocsparse_index_base_zero;
     if (back) {

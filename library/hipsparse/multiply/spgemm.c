@@ -164,11 +164,7 @@ static hipsparseStatus_t estimate_work(spgemm_call call, size_t *bufferSize1, co
 }
 
 static hipsparseStatus_t copy_on_stream(const product *p, void *to, const void *from, size_t bytes) {
-    if (bytes == 0 ||
-        hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToDevice, lc_hip_stream(p->call.handle)) == hipSuccess)
-        return HIPSPARSE_STATUS_SUCCESS;
-    (void)hipGetLastError();
-    return LC_FAILURE(rocsparse_status_internal_error, "the device failed while copying memory");
+    return lc_hip_status(lacuna_internal_copy(p->call.handle, to, from, bytes));
 }
 
 // The handle may be null.

@@ -34,11 +34,8 @@ hipsparseStatus_t hipsparseSpVV(hipsparseHandle_t handle, hipsparseOperation_t o
 static hipsparseStatus_t await_result(rocsparse_handle handle) {
     rocsparse_pointer_mode mode;
     LC_RETURN_IF_ERROR(LC_FORWARD(rocsparse_get_pointer_mode, handle, &mode));
-    if (mode == rocsparse_pointer_mode_device || lc_hip_is_capturing(handle)) return HIPSPARSE_STATUS_SUCCESS;
-    const hipError_t error = hipStreamSynchronize(lc_hip_stream(handle));
-    if (error == hipSuccess) return HIPSPARSE_STATUS_SUCCESS;
-    (void)lacuna_internal_refuse(rocsparse_status_internal_error, "handle", "has a stream that failed: %s",
-                                 hipGetErrorString(error));
+    if (mode == rocsparse_pointer_mode_device || lacuna_internal_wait(handle) == rocsparse_status_success)
+        return HIPSPARSE_STATUS_SUCCESS;
     return HIPSPARSE_STATUS_EXECUTION_FAILED; // rocSPARSE has no such status.
 }
 

@@ -22,6 +22,7 @@ rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
     rocsparse_handle made = memory;
     made->layers = lc_latest_layers();
     const lc_status status = lc_queue_create(&made->queue);
+    if (status == LC_OK) made->visit = lc_visit_for(made->queue.device);
     made->queue.deterministic = lc_variable_is_on("LACUNA_DETERMINISTIC");
     if (made->layers & rocsparse_layer_mode_log_debug) made->queue.log_method = log_method;
     made->fixed_patterns = lc_variable_is_on("LACUNA_FIXED_PATTERNS");

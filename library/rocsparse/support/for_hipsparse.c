@@ -11,10 +11,12 @@ rocsparse_status lacuna_internal_vary_handle(rocsparse_handle handle, rocsparse_
 }
 
 rocsparse_status lacuna_internal_allocate(rocsparse_handle handle, size_t bytes, void **memory) {
+    LC_ON_DEVICE(lc_visit_of(handle));
     return lc_public(lc_alloc(&handle->queue, bytes, memory));
 }
 
 void lacuna_internal_free(rocsparse_handle handle, void *memory) {
+    LC_ON_DEVICE(lc_visit_of(handle));
     if (handle)
         lc_free_in_order(&handle->queue, memory);
     else
@@ -22,7 +24,18 @@ void lacuna_internal_free(rocsparse_handle handle, void *memory) {
 }
 
 rocsparse_status lacuna_internal_keep(rocsparse_handle handle, void *memory) {
+    LC_ON_DEVICE(lc_visit_of(handle));
     return lc_public(lc_keep_for_graph(&handle->queue, &memory, 1));
+}
+
+rocsparse_status lacuna_internal_copy(rocsparse_handle handle, void *to, const void *from, size_t bytes) {
+    LC_ON_DEVICE(lc_visit_of(handle));
+    return lc_public(lc_copy(&handle->queue, to, from, bytes));
+}
+
+rocsparse_status lacuna_internal_wait(rocsparse_handle handle) {
+    LC_ON_DEVICE(lc_visit_of(handle));
+    return lc_is_capturing(&handle->queue) ? rocsparse_status_success : lc_public(lc_wait(&handle->queue));
 }
 
 rocsparse_status lacuna_internal_keep_solve(rocsparse_mat_info kept, rocsparse_const_spmat_descr a,
@@ -38,6 +51,7 @@ rocsparse_status lacuna_internal_restore_solve(rocsparse_mat_info kept, rocspars
 
 rocsparse_status lacuna_internal_add_values(rocsparse_handle handle, rocsparse_datatype type, int64_t count,
                                             const void *alpha, const void *x, const void *beta, void *y) {
+    LC_ON_DEVICE(lc_visit_of(handle));
     const lc_type values = lc_type_of(type);
     return lc_public(lc_scale_and_add(&handle->queue, lc_scalar_of(handle, alpha, values), x,
                                       lc_scalar_of(handle, beta, values), lc_dnvec_from(values, count, y)));

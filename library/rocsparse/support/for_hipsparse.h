@@ -15,6 +15,11 @@ ROCSPARSE_EXPORT rocsparse_status lacuna_internal_allocate(rocsparse_handle hand
 ROCSPARSE_EXPORT void lacuna_internal_free(rocsparse_handle handle, void *memory);
 ROCSPARSE_EXPORT rocsparse_status lacuna_internal_keep(rocsparse_handle handle, void *memory);
 
+// A copy between device arrays on the handle's stream, and a wait for that stream unless it is being captured.
+ROCSPARSE_EXPORT rocsparse_status lacuna_internal_copy(rocsparse_handle handle, void *to, const void *from,
+                                                       size_t bytes);
+ROCSPARSE_EXPORT rocsparse_status lacuna_internal_wait(rocsparse_handle handle);
+
 // Gives `kept` a share in the matrix's analysis for that solve, and gives it back to a matrix descriptor that has been
 // made anew over the same index arrays. The second takes a null matrix too.
 ROCSPARSE_EXPORT rocsparse_status lacuna_internal_keep_solve(rocsparse_mat_info kept, rocsparse_const_spmat_descr a,
