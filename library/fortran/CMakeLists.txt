@@ -1,29 +1,33 @@
-# The modules rocsparse and rocsparse_enums. They hold only declarations, so a program links just librocsparse.
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/rocsparse/*.h)
-set(modules ${CMAKE_CURRENT_BINARY_DIR}/rocsparse_enums.f90 ${CMAKE_CURRENT_BINARY_DIR}/rocsparse.f90)
-add_custom_command(OUTPUT ${modules} DEPENDS generate.cmake ${headers} VERBATIM
-  COMMAND ${CMAKE_COMMAND} -DHEADERS=${PROJECT_SOURCE_DIR}/include/rocsparse -DILP64=${rocsparse_ILP64}
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/generate.cmake)
-add_custom_target(rocsparse-fortran-sources DEPENDS ${modules})
-add_dependencies(rocsparse rocsparse-fortran-sources) # Whoever has built the library can install.
-install(FILES ${modules} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/rocsparse)
-
+# Two modules for each library, such as rocsparse and rocsparse_enums. They hold only declarations, so a program links
+# just the C libraries.
 include(CheckLanguage)
 check_language(Fortran)
-if(NOT CMAKE_Fortran_COMPILER)
-  return()
+if(CMAKE_Fortran_COMPILER)
+  enable_language(Fortran)
 endif()
-enable_language(Fortran)
 if(CMAKE_Fortran_COMPILER_ID STREQUAL GNU)
   add_compile_options("$<$<COMPILE_LANGUAGE:Fortran>:-std=f2018;-Wall;$<$<BOOL:${LACUNA_WERROR}>:-Werror>>")
 endif()
 
-add_library(rocsparse-fortran OBJECT ${modules})
-add_dependencies(rocsparse-fortran rocsparse-fortran-sources)
-target_include_directories(rocsparse-fortran INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rocsparse_enums.mod ${CMAKE_CURRENT_BINARY_DIR}/rocsparse.mod
-  DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/rocsparse OPTIONAL)
+foreach(library ${LACUNA_LIBRARIES})
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/${library}/*.h)
+  set(stem ${CMAKE_CURRENT_BINARY_DIR}/${library})
+  set(modules ${stem}_enums.f90 ${stem}.f90)
+  add_custom_command(OUTPUT ${modules} DEPENDS generate.cmake ${headers} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DLIBRARY=${library} -DINCLUDE=${PROJECT_SOURCE_DIR}/include -DILP64=${rocsparse_ILP64}
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/generate.cmake)
+  add_custom_target(${library}-fortran-sources DEPENDS ${modules})
+  add_dependencies(${library} ${library}-fortran-sources) # Whoever has built the library can install.
+  install(FILES ${modules} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${library})
 
-if(LACUNA_BUILD_CLIENTS)
+  if(CMAKE_Fortran_COMPILER)
+    add_library(${library}-fortran OBJECT ${modules})
+    add_dependencies(${library}-fortran ${library}-fortran-sources)
+    target_include_directories(${library}-fortran INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
+    install(FILES ${stem}_enums.mod ${stem}.mod DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${library} OPTIONAL)
+  endif()
+endforeach()
+
+if(CMAKE_Fortran_COMPILER AND LACUNA_BUILD_CLIENTS)
   add_subdirectory(${PROJECT_SOURCE_DIR}/clients/samples/fortran ${PROJECT_BINARY_DIR}/clients/samples/fortran)
 endif()

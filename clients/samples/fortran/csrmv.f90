@@ -1,26 +1,9 @@
 ! y = 2 A x + y for a CSR matrix with Fortran's one-based indices.
 program csrmv
     use iso_c_binding
+    use device_memory
     use rocsparse
     implicit none
-
-    ! In device_memory.c.
-    interface
-        type(c_ptr) function to_device(host, bytes) bind(c)
-            import
-            type(c_ptr), value :: host
-            integer(c_size_t), value :: bytes
-        end function
-        subroutine to_host(host, device, bytes) bind(c)
-            import
-            type(c_ptr), value :: host, device
-            integer(c_size_t), value :: bytes
-        end subroutine
-        subroutine device_free(device) bind(c)
-            import
-            type(c_ptr), value :: device
-        end subroutine
-    end interface
 
     ! 1 0 2
     ! 0 3 0
