@@ -96,7 +96,9 @@ struct bench_scope {
     size_t workspace_bytes;
     const bench_method *method; // Of the contender that is running.
     bool is_peer;
-    double alpha[2], beta[2]; // Room for a scalar of any type.
+    // Room for a scalar of any type. cuSPARSE reads a complex double with an instruction that faults unless it is
+    // aligned.
+    _Alignas(16) double alpha[2], beta[2];
 };
 
 // Runs a step and catches its failure. The cause is then in the scope's message.

@@ -6,7 +6,7 @@
 typedef struct {
     void *indices, *x, *y;
     int32_t *entry_at; // If y is written: for each of its elements, 1 + the entry of x that belongs there, or 0.
-    rocsparse_double_complex sum; // Room for a dot product of any type.
+    _Alignas(16) rocsparse_double_complex sum; // Room for a dot product of any type, aligned as cuSPARSE needs it.
 } sparse_vector_problem;
 
 // Makes c->problem, with a random x unless that is an output, and a random y. The cost model counts each entry once.
