@@ -2,6 +2,7 @@
 #include "core/error.h"
 
 #include "core/call.h"
+#include "core/report.h"
 #include "core/switches.h"
 #include "device/failure.h"
 
@@ -10,23 +11,22 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-
-enum { MESSAGE_BYTES = 512 };
+#include <string.h>
 
 struct _rocsparse_error {
-    char message[MESSAGE_BYTES];
+    char message[LC_SENTENCE_BYTES];
 };
 
-static _Thread_local struct _rocsparse_error last_error;
+static _Thread_local struct _rocsparse_error last_error; // Unlike the report, a program may overwrite it.
+static _Thread_local lc_report report = {.function = "", .argument.position = -1};
 
 // What stands between the function's name and the cause.
 typedef struct {
     char text[160];
 } subject;
 
-static subject subject_of(const lc_failure *failure) {
+static subject subject_of(const lc_failure *failure, lc_argument argument) {
     if (!failure->argument[0]) return (subject){""};
-    const lc_argument argument = lc_callers_argument(failure->argument);
     if (argument.position < 0) return (subject){"an operand made from the arguments "};
     subject made;
     if (failure->has_enumerator) {
@@ -47,8 +47,14 @@ static bool is_printed(const lc_failure *failure) {
 
 void lc_report_failure(void) {
     const lc_failure *failure = lc_latest_failure();
-    snprintf(last_error.message, MESSAGE_BYTES, "%.80s: %.100s%.320s.", lc_called_function(), subject_of(failure).text,
-             failure->cause);
+    const lc_argument none = {.position = -1};
+    const lc_argument argument = failure->argument[0] ? lc_callers_argument(failure->argument) : none;
+    report.status = (rocsparse_status)failure->status;
+    report.function = lc_called_function();
+    report.argument = argument.position < 0 ? none : argument;
+    snprintf(report.sentence, LC_SENTENCE_BYTES, "%.80s: %.100s%.320s.", report.function,
+             subject_of(failure, argument).text, failure->cause);
+    memcpy(last_error.message, report.sentence, LC_SENTENCE_BYTES);
     if (lc_latest_layers() & rocsparse_layer_mode_log_debug)
         lc_log_line(rocsparse_layer_mode_log_debug, last_error.message);
     if (is_printed(failure)) fprintf(stderr, "%s\n", last_error.message);
@@ -79,11 +85,13 @@ void lacuna_internal_refuse_enumerator(const char *name, int32_t enumerator, con
     lc_report_failure();
 }
 
+const lc_report *lc_latest_report(void) { return &report; }
+
 const char *lacuna_last_error(void) { return last_error.message; }
 
 void lacuna_set_last_error(const char *sentence) {
     struct _rocsparse_error copy; // The sentence may be a part of the last error itself.
-    snprintf(copy.message, MESSAGE_BYTES, "%s", sentence ? sentence : "");
+    snprintf(copy.message, LC_SENTENCE_BYTES, "%s", sentence ? sentence : "");
     last_error = copy;
 }
 
