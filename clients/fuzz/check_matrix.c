@@ -86,7 +86,9 @@ static bool has_sound_offsets(const matrix *a) {
         if (a->major[k] < a->major[k - 1] || a->major[k] < a->base ||
             (is_sell(a) && (a->major[k] - a->base) % a->width))
             return false;
-    return a->major[0] == a->base && a->major[a->majors - 1] == a->count + a->base;
+    const int64_t first = a->major[0];
+    return first >= a->base && first <= (is_sell(a) ? a->base : INT32_MAX) &&
+           a->major[a->majors - 1] == a->count + first;
 }
 
 // The entries in the format's order, without padding.
@@ -95,8 +97,8 @@ static int64_t list_entries(const matrix *a, entry *list) {
     for (; is_coo(a) && count < a->count; ++count) list[count] = (entry){a->major[count], a->minor[count], count};
     for (int64_t i = 0; !is_coo(a) && i < a->lines; ++i) {
         const int64_t step = is_ell(a) ? a->lines : is_sell(a) ? a->width : 1;
-        const int64_t first = is_ell(a) ? 0 : a->major[i / step] - a->base;
-        for (int64_t k = first + i % step; k < (is_ell(a) ? a->count : a->major[i / step + 1] - a->base); k += step)
+        const int64_t first = is_ell(a) ? 0 : a->major[i / step] - a->major[0];
+        for (int64_t k = first + i % step; k < (is_ell(a) ? a->count : a->major[i / step + 1] - a->major[0]); k += step)
             if (a->minor[k] != -1 || !(is_ell(a) || is_sell(a))) list[count++] = (entry){i + a->base, a->minor[k], k};
     }
     return count;
@@ -124,11 +126,11 @@ static rocsparse_data_status gravest_flaw(const matrix *a) {
     for (int64_t k = 0; is_sell(a) && k < a->count; ++k)
         if (a->minor[k] != -1 && is_outside(a, a->minor[k], a->across)) return rocsparse_data_status_invalid_index;
     FIND(0, is_outside(a, list[k].line, a->lines) || is_outside(a, list[k].index, a->across), invalid_index);
+    FIND(0, a->value[list[k].position] == 255, nan);
+    FIND(0, a->value[list[k].position] == 254, inf);
     if (a->storage == rocsparse_storage_mode_unsorted) qsort(list, (size_t)count, sizeof *list, compare);
     FIND(1, compare(&list[k - 1], &list[k]) > 0, invalid_sorting);
     FIND(1, compare(&list[k - 1], &list[k]) == 0, duplicate_entry);
-    FIND(0, a->value[list[k].position] == 255, nan);
-    FIND(0, a->value[list[k].position] == 254, inf);
     if (a->matrix_type == rocsparse_matrix_type_general) return rocsparse_data_status_success;
     FIND(0, is_lower ? list[k].index > list[k].line : list[k].index < list[k].line, invalid_fill);
     return rocsparse_data_status_success;

@@ -98,12 +98,36 @@ TEST_F(CheckMatrix, FindsOffsetsThatStartFallOrEndWrongly) {
     }
 }
 
+TEST_F(CheckMatrix, CountsOffsetsFromTheFirst) {
+    for (const auto format : {rocsparse_format_csr, rocsparse_format_csc, rocsparse_format_bsr})
+        for (const auto storage : {sorted, unsorted}) {
+            Formatted a(sparse({{1, 0, 2, 0}, {0, 3, 0, 0}, {4, 0, 5, 6}, {0, 0, 7, 0}}), {format, f64, base1});
+            for (int64_t &offset : a.first) offset += 10000;
+            a.major.set(a.first);
+            EXPECT_EQ(check(a, storage), rocsparse_data_status_success);
+            std::swap(a.second[0], a.second[1]);
+            a.minor.set(a.second);
+            EXPECT_EQ(check(a, storage),
+                      storage == sorted ? rocsparse_data_status_invalid_sorting : rocsparse_data_status_success);
+            for (int64_t &offset : a.first) offset -= 10001;
+            a.major.set(a.first);
+            EXPECT_EQ(check(a, storage), rocsparse_data_status_invalid_offset_ptr);
+        }
+}
+
+TEST_F(CheckMatrix, RanksAValueThatIsNotFiniteAboveDisorder) {
+    for (const auto format : entry_formats)
+        for (const Indices &columns : {Indices{1, 0}, {1, 1}})
+            EXPECT_EQ(check(Formatted({1, 2, {0, 2}, columns, {infinity, 1}}, {format})), rocsparse_data_status_inf);
+}
+
 TEST_F(CheckMatrix, SurvivesWildOffsetsAndIndices) {
     for_seeds(120, [&](Random &random) {
         Formatted a(any_matrix(random, f32, 50), Layout::any(random, random.pick(all_formats), f32));
         const bool spoils_first = random.coin() && !a.first.empty();
         Indices &array = spoils_first ? a.first : a.second;
-        if (array.empty()) return;
+        if (array.empty() || (spoils_first && a.layout.has_offsets() && a.nnz == 0))
+            return; // Those may be any one number.
         const int64_t most = (spoils_first ? a.major : a.minor).type == index64 ? INT64_MAX : INT32_MAX;
         for (int64_t times = random.pick({1, 50}); times > 0; --times)
             array[random.below(int64_t(array.size()))] = random.pick<int64_t>({most, -most - 1, -2, 1 << 30});

@@ -13,7 +13,7 @@ extern "C" {
 /** @defgroup rocsparse_inspect_check Checks
  *  @ingroup rocsparse_inspect
  *  @details These calls read nothing out of bounds, whatever the arrays hold. A flaw is no failure: the call succeeds,
- *  and reports the first of invalid_offset_ptr, invalid_index, invalid_sorting, duplicate_entry, nan, inf and
+ *  and reports the first of invalid_offset_ptr, invalid_index, nan, inf, invalid_sorting, duplicate_entry and
  *  invalid_fill that applies. rocsparse_data_status says what each means. rocsparse_check_matrix_hyb() checks a HYB
  *  matrix.
  *  @{ */

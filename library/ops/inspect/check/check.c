@@ -12,8 +12,8 @@ static lc_status take_findings(lc_arena *arena, unsigned **found) {
 }
 
 static lc_flaw gravest(unsigned found) {
-    static const lc_flaw order[] = {LC_BAD_INDEX, LC_NOT_SORTED, LC_HAS_DUPLICATE,
-                                    LC_HAS_NAN,   LC_HAS_INF,    LC_WRONG_TRIANGLE};
+    static const lc_flaw order[] = {LC_BAD_INDEX,  LC_HAS_NAN,       LC_HAS_INF,
+                                    LC_NOT_SORTED, LC_HAS_DUPLICATE, LC_WRONG_TRIANGLE};
     for (size_t k = 0; k < sizeof order / sizeof *order; k++)
         if (found >> order[k] & 1) return order[k];
     return LC_SOUND;
@@ -22,6 +22,7 @@ static lc_flaw gravest(unsigned found) {
 // Duplicates are neighbours only once the entries are sorted, so a matrix that may be unsorted is checked as a copy.
 static bool needs_sorted_copy(lc_claims claims, lc_flaw flaw) { return !claims.sorted && flaw == LC_NOT_SORTED; }
 
+// The offsets must start at a.base, which may be larger than the base of the indices.
 static lc_status check_offsets(const lc_queue *queue, lc_csr a, int64_t multiple, lc_flaw *flaw) {
     const lc_index_rule rule = lc_offsets_rule(a, multiple);
     lc_index_findings found;
@@ -56,9 +57,8 @@ static lc_status check_triplets(const lc_queue *queue, lc_coo a, lc_claims claim
     return check_values(queue, (lc_dnvec){a.nnz, a.val, a.type}, found, flaw);
 }
 
-lc_status lc_check_csr(const lc_queue *queue, lc_csr a, int64_t block_size, lc_claims claims, lc_flaw *flaw) {
-    LC_TRY(check_offsets(queue, a, 1, flaw));
-    if (*flaw != LC_SOUND || a.nnz == 0) return LC_OK;
+// Needs sound offsets that start at the base.
+static lc_status check_entries(const lc_queue *queue, lc_csr a, int64_t block_size, lc_claims claims, lc_flaw *flaw) {
     LC_TRY(check_rows(queue, a, block_size, claims, flaw));
     if (!needs_sorted_copy(claims, *flaw)) return LC_OK;
     LC_WAITING_ARENA(arena, queue);
@@ -69,6 +69,22 @@ lc_status lc_check_csr(const lc_queue *queue, lc_csr a, int64_t block_size, lc_c
     LC_TRY(lc_copy_indices(queue, a.nnz, a.col, 1, 0, copy.col, 1));
     LC_TRY(lc_sort_rows(queue, copy, (lc_indices){NULL, LC_I32}, workspace));
     return check_rows(queue, copy, block_size, claims, flaw);
+}
+
+lc_status lc_check_csr(const lc_queue *queue, lc_csr a, int64_t block_size, lc_claims claims, lc_flaw *flaw) {
+    int64_t first = a.base;
+    if (a.ptr.data) LC_TRY(lc_read_index(queue, a.ptr.data, a.ptr.type, 0, &first));
+    lc_csr window = a;
+    if (first > a.base && first <= INT32_MAX && a.nnz < INT64_MAX - first) window.base = (int)first;
+    LC_TRY(check_offsets(queue, window, 1, flaw));
+    if (*flaw != LC_SOUND || a.nnz == 0) return LC_OK;
+    LC_WAITING_ARENA(arena, queue);
+    if (window.base != a.base) {
+        a.ptr = lc_arena_indices(&arena, a.rows + 1, a.ptr.type);
+        LC_TRY(arena.status);
+        LC_TRY(lc_copy_indices(queue, a.rows + 1, window.ptr, 1, a.base - window.base, a.ptr, 1));
+    }
+    return check_entries(queue, a, block_size, claims, flaw);
 }
 
 lc_status lc_check_coo(const lc_queue *queue, lc_coo a, lc_claims claims, lc_flaw *flaw) {

@@ -23,8 +23,9 @@ typedef struct {
     bool lower, upper; // That no entry lies above, or below, the diagonal.
 } lc_claims;
 
-// Of several flaws these give the first of: offsets, index, sorting, duplicate, NaN, infinity, triangle.
-// An entry of `a` has `block_size` values.
+// Of several flaws these give the first of: offsets, index, NaN, infinity, sorting, duplicate, triangle.
+// An entry of `a` has `block_size` values. Its offsets may start anywhere from the base up to INT32_MAX, as those of a
+// range of rows do. The other arrays then start at the first entry of that range.
 lc_status lc_check_csr(const lc_queue *queue, lc_csr a, int64_t block_size, lc_claims claims, lc_flaw *flaw);
 lc_status lc_check_coo(const lc_queue *queue, lc_coo a, lc_claims claims, lc_flaw *flaw);
 // The arrays have `slots` slots. Only column -1 is padding here, and its values are not looked at.
