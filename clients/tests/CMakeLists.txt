@@ -24,7 +24,7 @@ add_dependencies(lacuna-test rocsparse-bench)
 if(rocsparse_ILP64)
   include(ilp64/wide_hipsparse.cmake)
 endif()
-if(sources MATCHES bad_arguments_test)
+if(sources MATCHES "bad_arguments_test|empty_problems_test")
   add_subdirectory(interface)
 endif()
 

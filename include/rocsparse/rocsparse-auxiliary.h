@@ -179,7 +179,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info *
 /** Replaces all that dest holds with its own copy of what src holds. May wait for the device.
  *  @param[out] dest  The object to overwrite.
  *  @param[in]  src   Another info object.
- *  @retval rocsparse_status_invalid_pointer  dest or src is null; or they are the same.
+ *  @retval rocsparse_status_invalid_pointer  dest or src is null; they are the same; or they hold csrmv analyses of
+ *                                            matrices with different sizes.
  *  @retval rocsparse_status_memory_error     There is no memory for the copy. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest, rocsparse_mat_info src);
 

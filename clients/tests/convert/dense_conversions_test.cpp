@@ -172,7 +172,7 @@ TEST_F(DenseConversions, ReachesColumnsPastTwoToThe31Elements) {
     size_t bytes = 0;
     const MatInfo info = mat_info();
     EXPECT_OK(rocsparse_sprune_dense2csr_by_percentage_buffer_size(handle, 2, 3, dense, ld, 50, in.descr, nullptr,
-                                                                   nullptr, nullptr, info, &bytes));
+                                                                   pruned.ptr, nullptr, info, &bytes));
     const Buffer buffer(bytes);
     pruned.ptr.set(a.ptr);
     EXPECT_OK(rocsparse_sprune_dense2csr_by_percentage(handle, 2, 3, dense, ld, 50, in.descr, pruned.val, pruned.ptr,
@@ -281,7 +281,7 @@ TEST_F(Prune, NamesEachBadArgument) {
     const auto a = untouchable;
     const MatDescr descr = mat_descr();
     EXPECT_REFUSED(invalid_value, "(tol)", rocsparse_dnnz_compress(handle, 1, descr, a, a, a, a, -1));
-    EXPECT_REFUSED(invalid_size, "(percentage)",
+    EXPECT_REFUSED(invalid_value, "(percentage)",
                    rocsparse_dprune_dense2csr_nnz_by_percentage(handle, 1, 1, a, 1, 101, descr, a, a, mat_info(), a));
     EXPECT_REFUSED(invalid_pointer, "(threshold)",
                    rocsparse_dprune_csr2csr_nnz(handle, 1, 1, 1, descr, a, a, a, nullptr, descr, a, a, a));

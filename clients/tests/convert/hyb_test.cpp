@@ -78,7 +78,7 @@ TEST_F(Hyb, ACopyOutlivesItsSource) {
     Random random(1);
     const Matrix a = sparse({{1, 2, 3}, {0, 4, 0}});
     const HybMat copy = empty();
-    ASSERT_OK(fill(copy, DeviceCsr(sparse({{5}}), f32), automatic));
+    ASSERT_OK(fill(copy, DeviceCsr(sparse({{5, 0, 0}, {6, 7, 8}}), f32), automatic));
     {
         const HybMat source = empty();
         ASSERT_OK(fill(source, DeviceCsr(a, c64, base1), automatic));

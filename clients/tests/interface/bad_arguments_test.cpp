@@ -2,10 +2,8 @@
 #include "good_calls.hpp"
 #include "support/fixture.hpp"
 
-#include <csignal>
 #include <dlfcn.h>
 #include <set>
-#include <unistd.h>
 
 namespace {
 
@@ -17,20 +15,20 @@ const Rules optional = {
     {"", "^((p_)?error|enable_boost|reordering|perm|P|host_tol|host_history|value)$"},
     {"lacuna_.*set_", "^on$"},
     {"destroy_(mat_|color|error|spmv|sp[tg]|extract|sparse_to)|Destroy(MatDescr|.*Info)|_destroyDescr", ""},
+    {"argdescr_(get|free)", "^argdescr$"},
     {"csr2hyb", "^user"},
     {"_.[bc]srmv$", "^info$"},
-    {"(csrsv|csritsv)_zero_pivot|csritsv_clear", "^descr$"},
+    {"(csrsv|csritsv)_zero_pivot", "^descr$"},
     {"gemm2?_buffer|_spgemm/", "^(alpha|beta)$"},
     {"_spgeam_buffer_size|_spgeam/.*analysis", "^mat_C$"},
     // What a size query does not depend on, and callers may not have yet.
-    {"prune.*buffer", "descr|^csr|^(A|threshold|info)$"},
+    {"prune.*buffer", "^threshold$|^csr_?(val|col_ind|Val|ColInd|RowPtr)_?C?$"},
     {"csrgeam2_buffer", "^(alpha|beta|descr|csr)"},
     {"Csr2cscEx2_buffer", "^(csrVal|csc)"},
     // What belongs to another stage.
     {"stage_buffer_size|_spvv|_dense_to_sparse|_sparse_to_dense", "^(temp_buffer|data_status)$"},
     {"^rocsparse_(sp(mv|mm|sv|sm|itsv|gemm)|check_spmat)/.*stage_[^b]|_spvv|_dense_to_sparse|_sparse_to_dense",
      "^buffer_size$"},
-    {"_spitsv/.*(buffer_size|preprocess)", "^host_nmaxiter$"},
     {"SpGEMM.*(workEstimation|_compute|_nnz|_copy)", "^externalBuffer[125]$"},
     {"SpSM_solve", "^externalBuffer$"},
 #ifdef LACUNA_PLATFORM_NVIDIA
@@ -48,7 +46,7 @@ const Rules needed_at_times = {
 // Null is valid for these if the offsets show no entries, so the call reads those before it refuses.
 const Rules judged_by_offsets = {
     {"[bc]srge[am]m2?$|csr2csr_compress|prune_?[cC]sr2csr(_by_percentage|ByPercentage)?$", "([vV]al|[iI]nd)_?C$"},
-    {"_.(ge)?bsr2csr|[SDCZ](ge)?bsr2csr|csr2(ge)?bsr|cs[rc]2dense|csr2(ell|hyb)|ell2csr$|[dD]ense2c|nnz_compress",
+    {"_.(ge)?bsr2csr|[SDCZ](ge)?bsr2csr|csr2(ge)?bsr|cs[rc]2dense|prune_?[dD]ense2c|nnz_compress",
      "([vV]al|[iI]nd)_?[AC]?$"},
 };
 
@@ -69,7 +67,7 @@ std::vector<Fault> faults_of(const Call &call, const Parameter &p) {
     case Kind::stream: return {};
     case Kind::handle: return {{0, rocsparse_status_invalid_handle}};
     case Kind::number:
-        return p.name == "percentage" ? std::vector<Fault>{{-1, size}, {101, size}} : std::vector<Fault>{{-1, value}};
+        return p.name == "percentage" ? std::vector<Fault>{{-1, value}, {101, value}} : std::vector<Fault>{{-1, value}};
     case Kind::bytes:
         return {{matches(call.name, "_sptrs[vm]/") ? 1 : 0, size}}; // To those, 0 says that the buffer is null.
     case Kind::integer:
@@ -102,24 +100,18 @@ std::vector<any_argument> spoilt(std::vector<any_argument> arguments, size_t pos
     return arguments;
 }
 
-std::string under_way;
-
-void report_touch(int) {
-    const std::string_view end = ": touched an array, or crashed\n";
-    [[maybe_unused]] const ssize_t written =
-        write(2, under_way.data(), under_way.size()) + write(2, end.data(), end.size());
-    _exit(1);
-}
-
-int run_locked(Scene &scene, const Call &call, const std::vector<any_argument> &arguments) {
-    struct sigaction ours = {}, usual = {};
-    ours.sa_handler = report_touch;
-    sigaction(SIGSEGV, &ours, &usual);
-    Scene::lock_arrays(true);
-    const int status = scene.run(call, arguments);
-    Scene::lock_arrays(false);
-    sigaction(SIGSEGV, &usual, nullptr);
-    return status;
+// A null handle, object or result, or an unknown enumerator, shows without a look at anything else. So rocSPARSE must
+// refuse it with the address 4 for each scalar, result and generic descriptor, as upstream's tests pass them.
+void hide_other_pointers(const Call &call, size_t position, std::vector<any_argument> &arguments) {
+    const Parameter &spoilt = call.parameters[position];
+    const bool is_plain = spoilt.kind == Kind::handle || spoilt.kind == Kind::object ||
+                          spoilt.kind == Kind::enumerator || spoilt.kind == Kind::host_data;
+    if (!is_plain || !matches(call.name, "^rocsparse_")) return;
+    for (size_t k = 0; k < arguments.size(); ++k) {
+        const Parameter &p = call.parameters[k];
+        const bool is_generic = p.kind == Kind::object && !matches(p.type, "_(mat_descr|mat_info|hyb_mat|error)$");
+        if (k != position && (is_generic || p.kind == Kind::host_data)) arguments[k].integer = 4;
+    }
 }
 
 class Sweep {
@@ -151,12 +143,14 @@ class Sweep {
 
     void expect_refusal(Scene &scene, size_t position, Fault fault) {
         const Parameter &p = call.parameters[position];
-        under_way = call.name + " with " + p.name + " = " + std::to_string(fault.value);
-        const std::vector<any_argument> arguments = spoilt(scene.arguments, position, p, fault);
+        const std::string under_way = call.name + " with " + p.name + " = " + std::to_string(fault.value);
+        std::vector<any_argument> arguments = spoilt(scene.arguments, position, p, fault);
+        hide_other_pointers(call, position, arguments);
         const std::string before = scene.contents();
         lacuna_set_last_error(nullptr);
-        const int status =
-            applies(judged_by_offsets, call, p) ? scene.run(call, arguments) : run_locked(scene, call, arguments);
+        const int status = applies(judged_by_offsets, call, p)
+                               ? scene.run(call, arguments)
+                               : scene.run_locked(call, arguments, Locked::arrays_and_buffers, under_way);
         ASSERT_TRUE(has_status(status, status_owed(call, p, fault))) << under_way;
         EXPECT_TRUE(scene.contents() == before) << under_way << " wrote to an array or a result";
         EXPECT_TRUE(std::string(lacuna_last_error()).find(start_owed(position, fault)) == 0)
@@ -183,7 +177,7 @@ struct BadArguments : Library {
         int refusals = 0;
         for (const Call &call : all_calls()) {
             if (call.parameters.empty() || !matches(call.name, functions)) continue;
-            refusals += Sweep(call, handle).run();
+            EXPECT_NO_THROW(refusals += Sweep(call, handle).run()) << call.name;
             swept.insert(call.function);
         }
         if (swept.empty()) GTEST_SKIP() << "this build has no such functions";

@@ -5,10 +5,12 @@
 #include <lacuna/lacuna.h>
 #include <rocsparse/rocsparse.h>
 
+#include <csignal>
 #include <cstring>
 #include <regex.h>
 #include <stdexcept>
 #include <sys/mman.h>
+#include <unistd.h>
 
 namespace {
 
@@ -52,7 +54,8 @@ const std::pair<const char *, const char *> formats[] = {{"coo_aos_|CooAoS", "cr
 
 constexpr const char *scalar_names =
     "^(alpha|beta|[cs](_coeff)?|result|threshold|tol|tolerance|boost_(tol|val)|fraction.*|host_.*|data|in|position|"
-    "version|on|batch_?[cC]ount|ncolors|nmaxiter|niter|ell_width|nnz|nnzb?_?C|(bsr|csr)_?[nN]nz.*|nnz_?[tT]otal.*|"
+    "version|index|on|batch_?[cC]ount|ncolors|nmaxiter|niter|ell_width|nnz|nnzb?_?C|(bsr|csr)_?[nN]nz.*|nnz_?[tT]otal.*"
+    "|"
     "pBufferSizeInBytes)$";
 
 Kind kind_of(const std::string &type, bool is_pointer, const std::string &name) {
@@ -147,6 +150,25 @@ const Memory &memory() {
     return only;
 }
 
+void protect([[maybe_unused]] Locked locked, [[maybe_unused]] int access) {
+#ifdef LACUNA_PLATFORM_HOST
+    char *first = locked == Locked::buffers ? memory().buffers : memory().arrays;
+    if (mprotect(first, size_t(memory().host - first), access) != 0)
+        throw std::runtime_error("cannot protect the arrays");
+#endif
+}
+
+std::string under_way;
+
+void report_touch(int) {
+    const std::string_view end = ": followed a pointer that it should have left alone, or crashed\n";
+    [[maybe_unused]] const ssize_t written =
+        write(2, under_way.data(), under_way.size()) + write(2, end.data(), end.size());
+    _exit(1);
+}
+
+constexpr const char *destroyers = "[dD]estroy|argdescr_free";
+
 int good_enumerator(const std::string &type) {
     if (type == "hipDataType") return HIP_R_64F;
     for (const exported_enumerator *e : enumerators_of(type))
@@ -219,7 +241,7 @@ const std::vector<Call> &all_calls() {
     return calls;
 }
 
-Scene::Scene(const Call &call, void *handle) : shared_handle(handle) {
+Scene::Scene(const Call &call, void *handle, const char *emptied) : shared_handle(handle), zero_sizes(emptied) {
     for (const auto &[pattern, earlier] : earlier_calls) {
         regmatch_t groups[2];
         if (regexec(compiled(pattern), call.name.c_str(), 2, groups, 0) != 0) continue;
@@ -236,7 +258,7 @@ Scene::~Scene() {
     for (; !owned.empty(); owned.pop_back()) {
         any_argument object;
         object.pointer = owned.back().second;
-        call_on(owned.back().first, "[dD]estroy", false).function->call(&object);
+        call_on(owned.back().first, destroyers, false).function->call(&object);
     }
 }
 
@@ -250,7 +272,7 @@ int Scene::run(const Call &call, const std::vector<any_argument> &with) {
             *made = nullptr;
         }
     }
-    if (status == 0 && matches(call.name, "[dD]estroy") && with[0].pointer) owned.pop_back();
+    if (status == 0 && matches(call.name, destroyers) && with[0].pointer) owned.pop_back();
     return status;
 }
 
@@ -258,11 +280,16 @@ std::string Scene::contents() const {
     return std::string(memory().arrays, arrays * place_bytes) + std::string(memory().host, host_places * place_bytes);
 }
 
-void Scene::lock_arrays([[maybe_unused]] bool locked) {
-#ifdef LACUNA_PLATFORM_HOST
-    if (mprotect(memory().arrays, Memory::lockable_bytes, locked ? PROT_NONE : PROT_READ | PROT_WRITE) != 0)
-        throw std::runtime_error("cannot protect the arrays");
-#endif
+int Scene::run_locked(const Call &call, const std::vector<any_argument> &with, Locked locked, const std::string &what) {
+    under_way = what;
+    struct sigaction ours = {}, usual = {};
+    ours.sa_handler = report_touch;
+    sigaction(SIGSEGV, &ours, &usual);
+    protect(locked, PROT_NONE);
+    const int status = run(call, with);
+    protect(locked, PROT_READ | PROT_WRITE);
+    sigaction(SIGSEGV, &usual, nullptr);
+    return status;
 }
 
 void Scene::succeed(const Call &call, const std::vector<any_argument> &with) {
@@ -294,6 +321,7 @@ any_argument Scene::value_of(const Call &call, const Parameter &p, const std::st
                         ? 1
                     : matches(p.name, "[sS]tride") ? matrix_order * matrix_order
                                                    : matrix_order;
+        if (zero_sizes && matches(p.name, zero_sizes)) a.integer = 0;
         break;
     case Kind::number:
     case Kind::stream: break;
@@ -308,6 +336,9 @@ void *Scene::memory_for(const Call &call, const Parameter &p, const std::string 
     if (arrays == places || host_places == places || buffers == most_buffers)
         throw std::runtime_error("too many arrays");
     if (p.kind == Kind::buffer) return place = memory().buffers + buffer_bytes * buffers++;
+    const bool is_written_anyway = matches(p.name, "[pP]tr|[oO]ffsets|nnz_?[pP]er|^(y|C)$");
+    if (zero_sizes && p.kind == Kind::array && !is_written_anyway)
+        return place = memory().buffers + place_bytes * arrays++;
     place =
         p.kind == Kind::array ? memory().arrays + place_bytes * arrays++ : memory().host + place_bytes * host_places++;
     fill_place(static_cast<char *>(place), call, p);

@@ -43,20 +43,23 @@ struct Call {
 const std::vector<Call> &all_calls();
 std::vector<const exported_enumerator *> enumerators_of(const std::string &type);
 
+enum class Locked { buffers, arrays_and_buffers };
+
 // The objects and arrays of one call, after the calls that must come before it. One scene exists at a time.
-// It throws if a step fails.
+// It throws if a step fails. The sizes whose names match `emptied` are zero in all these calls, and then every array
+// but offsets, counts and dense results lies among the buffers.
 class Scene {
   public:
-    Scene(const Call &call, void *handle);
+    Scene(const Call &call, void *handle, const char *emptied = nullptr);
     Scene(const Scene &) = delete;
     ~Scene();
 
     // Makes the call, takes over or forgets any object that it makes or destroys, and waits for the device.
     int run(const Call &call, const std::vector<any_argument> &with);
+    // The same, but on the CPU an access to what is locked ends the process with a message that starts with `what`.
+    int run_locked(const Call &call, const std::vector<any_argument> &with, Locked locked, const std::string &what);
     // All that the arrays, scalars and results hold.
     std::string contents() const;
-    // On the CPU, any access to a locked array or buffer ends the process.
-    static void lock_arrays(bool locked);
 
     std::vector<any_argument> arguments;
 
@@ -68,6 +71,7 @@ class Scene {
     void succeed(const Call &call, const std::vector<any_argument> &with);
 
     void *shared_handle;
+    const char *zero_sizes;
     std::map<std::string, void *> known;               // Memory and objects, by type and name.
     std::vector<std::pair<std::string, void *>> owned; // Objects, with their types.
     size_t arrays = 0, buffers = 0, host_places = 0;

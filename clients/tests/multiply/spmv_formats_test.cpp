@@ -157,7 +157,7 @@ TEST_F(SpmvFormats, RoundsA16BitResultOnlyOnce) {
             EXPECT_TRUE(same(y.get(), {32}));
             y.set({-4096 + 32});
             ASSERT_OK(rocsparse_spmv(handle, op_n, &one, a.mat, dnvec(x), &one, dnvec(y), f32, default_alg,
-                                     rocsparse_spmv_stage_compute, nullptr, nullptr));
+                                     rocsparse_spmv_stage_compute, unused_size, nullptr));
             EXPECT_TRUE(same(y.get(), {32})) << "with no buffer";
         }
     }
@@ -177,7 +177,7 @@ TEST_F(SpmvFormats, RepeatsBitForBitWithoutATranspose) {
         std::string first;
         for (int run = 0; run < (is_slow() ? 2 : 20); ++run) {
             ASSERT_OK(rocsparse_spmv(handle, op_n, &one, a.mat, dnvec(x), &zero, dnvec(y), f32, default_alg,
-                                     rocsparse_spmv_stage_compute, nullptr, nullptr));
+                                     rocsparse_spmv_stage_compute, unused_size, nullptr));
             if (run == 0) first = y.raw();
             ASSERT_TRUE(y.raw() == first) << "format " << format;
         }
@@ -210,7 +210,7 @@ TEST_F(SpmvFormats, ACooAnalysisFollowsNewPointersAndANewPreprocess) {
     ASSERT_OK(rocsparse_create_coo_descr(mat.out(), 2, 8, 8, rows, cols, ones, rows.type, base0, f64));
     const auto run = [&](rocsparse_spmv_stage which) {
         EXPECT_OK(rocsparse_spmv(handle, op_n, &one, mat, dnvec(ones), &zero, dnvec(y), f64, default_alg, which,
-                                 nullptr, nullptr));
+                                 unused_size, nullptr));
         return y.get();
     };
     run(rocsparse_spmv_stage_preprocess);

@@ -164,7 +164,7 @@ TEST_F(Spmv, AHandleCanTakeAStreamThatIsBeingCaptured) {
     capture([&] {
         EXPECT_OK(rocsparse_set_stream(second, stream));
         EXPECT_OK(rocsparse_spmv(second, op_n, &one, p.mat, x_descr, &zero, y_descr, f64, rocsparse_spmv_alg_default,
-                                 compute, nullptr, nullptr));
+                                 compute, unused_size, nullptr));
     })();
     EXPECT_TRUE(same(y.get(), {3, 3}));
 }
@@ -181,7 +181,7 @@ TEST_F(Spmv, OneHandleOnTwoBusyStreamsKeepsLongRowsApart) {
     for (int call = 0; call < 2 * rounds; ++call) {
         ASSERT_OK(rocsparse_set_stream(handle, streams[call % 2]));
         ASSERT_OK(rocsparse_spmv(handle, op_n, &one, device.mat, dnvec(in[call % 2]), &one, dnvec(out[call % 2]), f64,
-                                 rocsparse_spmv_alg_default, compute, nullptr, nullptr));
+                                 rocsparse_spmv_alg_default, compute, unused_size, nullptr));
     }
     for (const int k : {0, 1}) EXPECT_TRUE(same(out[k].get(), multiply(rounds, a, in[k].get(), 0, Numbers(8))));
     EXPECT_EQ(hipStreamDestroy(streams[1]), hipSuccess);
@@ -202,7 +202,7 @@ TEST_F(Spmv, RefusesACountWithoutArrays) {
     ASSERT_OK(rocsparse_spmat_set_nnz(empty.mat, 1));
     EXPECT_REFUSED(invalid_pointer, "null array",
                    rocsparse_spmv(handle, op_n, &one, empty.mat, x_descr, &zero, y_descr, f64,
-                                  rocsparse_spmv_alg_default, compute, nullptr, nullptr));
+                                  rocsparse_spmv_alg_default, compute, unused_size, nullptr));
 }
 
 TEST_F(Spmv, NamesEachBadArgument) {
@@ -212,22 +212,22 @@ TEST_F(Spmv, NamesEachBadArgument) {
     EXPECT_REFUSED(invalid_value, "(stage)", run(rocsparse_spmv_stage(4)));
     EXPECT_REFUSED(
         invalid_pointer, "(mat)",
-        rocsparse_spmv(handle, op_n, &one, nullptr, x_descr, &zero, y_descr, f64, alg, compute, nullptr, nullptr));
+        rocsparse_spmv(handle, op_n, &one, nullptr, x_descr, &zero, y_descr, f64, alg, compute, unused_size, nullptr));
     EXPECT_REFUSED(
         invalid_pointer, "(buffer_size)",
         rocsparse_spmv(handle, op_n, &one, p.mat, x_descr, &zero, y_descr, f64, alg, size_stage, nullptr, nullptr));
     EXPECT_REFUSED(
         not_implemented, "(compute_type)",
-        rocsparse_spmv(handle, op_n, &one, p.mat, x_descr, &zero, y_descr, f32, alg, compute, nullptr, nullptr));
-    EXPECT_REFUSED(
-        not_implemented, "x of f32",
-        rocsparse_spmv(handle, op_n, &one, p.mat, dnvec(single), &zero, y_descr, f64, alg, compute, nullptr, nullptr));
-    EXPECT_REFUSED(
-        invalid_size, "(x) has size 1",
-        rocsparse_spmv(handle, op_n, &one, p.mat, dnvec(shorter), &zero, y_descr, f64, alg, compute, nullptr, nullptr));
-    EXPECT_REFUSED(
-        invalid_size, "(y) has size 1",
-        rocsparse_spmv(handle, op_n, &one, p.mat, x_descr, &zero, dnvec(shorter), f64, alg, compute, nullptr, nullptr));
+        rocsparse_spmv(handle, op_n, &one, p.mat, x_descr, &zero, y_descr, f32, alg, compute, unused_size, nullptr));
+    EXPECT_REFUSED(not_implemented, "x of f32",
+                   rocsparse_spmv(handle, op_n, &one, p.mat, dnvec(single), &zero, y_descr, f64, alg, compute,
+                                  unused_size, nullptr));
+    EXPECT_REFUSED(invalid_size, "(x) has size 1",
+                   rocsparse_spmv(handle, op_n, &one, p.mat, dnvec(shorter), &zero, y_descr, f64, alg, compute,
+                                  unused_size, nullptr));
+    EXPECT_REFUSED(invalid_size, "(y) has size 1",
+                   rocsparse_spmv(handle, op_n, &one, p.mat, x_descr, &zero, dnvec(shorter), f64, alg, compute,
+                                  unused_size, nullptr));
     EXPECT_HIP_REFUSED(INVALID_VALUE, "(alg)",
                        hipsparseSpMV(handle, hip_operation(op_n), &one, hip_spmat(p.mat), x_descr, &zero, y_descr,
                                      HIP_R_64F, hipsparseSpMVAlg_t(6), nullptr));

@@ -189,6 +189,7 @@ TEST_F(Bsrmv, AMaskLeavesOtherRowsAloneAndEndsCutRowsShort) {
         const Product p(handle, random, blocks.whole, type);
         Numbers wanted = p.y.get();
         for (const int64_t row : listed) std::copy_n(p.wanted.begin() + row * side, side, wanted.begin() + row * side);
+        if (listed.empty()) wanted = p.wanted; // The array is null then, which stands for all rows.
         const rocsparse_int count = narrow(mask.size());
         ASSERT_OK(random.coin()
                       ? int(ROC(type, bsrxmv, handle, dir, op_n, count, a.m, a.n, a.nnz, p.alpha, a.descr, val, mask,

@@ -20,7 +20,7 @@ struct Checked : Library {
     }
     rocsparse_status spmv(rocsparse_spmat_descr mat, rocsparse_spmv_stage stage = rocsparse_spmv_stage_compute) {
         return rocsparse_spmv(handle, op_n, &one, mat, dnvec(x), &zero, dnvec(y), f64, rocsparse_spmv_alg_default,
-                              stage, nullptr, nullptr);
+                              stage, unused_size, nullptr);
     }
     rocsparse_status analyse_solve(rocsparse_analysis_policy policy = rocsparse_analysis_policy_force) {
         return rocsparse_dcsrsv_analysis(handle, op_n, 3, 5, a.descr, a.val, a.ptr, a.col, info, policy, automatic,

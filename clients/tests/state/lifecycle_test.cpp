@@ -150,7 +150,7 @@ class Program {
     void spmv(rocsparse_handle handle, const Model &m, rocsparse_operation op, rocsparse_spmv_stage stage,
               const Values &y) const {
         EXPECT_OK(rocsparse_spmv(handle, op, &one, m.device.mat, dnvec(m.x), &zero, dnvec(y), f64,
-                                 rocsparse_spmv_alg_default, stage, nullptr, nullptr));
+                                 rocsparse_spmv_alg_default, stage, unused_size, nullptr));
     }
     void analyse_product(rocsparse_handle handle, const Model &m) {
         spmv(handle, m, random.pick({op_n, op_t}), rocsparse_spmv_stage_preprocess, m.x);

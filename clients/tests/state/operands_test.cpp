@@ -19,7 +19,7 @@ struct RealOperands : Library {
     void spmv(rocsparse_spmat_descr a, const Values &x, const Values &y, rocsparse_spmv_alg alg, bool preprocesses) {
         for (const auto stage : {rocsparse_spmv_stage_preprocess, rocsparse_spmv_stage_compute})
             if (preprocesses || stage == rocsparse_spmv_stage_compute) {
-                EXPECT_OK(rocsparse_spmv(handle, op_n, &one, a, dnvec(x), &zero, dnvec(y), f64, alg, stage, nullptr,
+                EXPECT_OK(rocsparse_spmv(handle, op_n, &one, a, dnvec(x), &zero, dnvec(y), f64, alg, stage, unused_size,
                                          nullptr));
             }
     }

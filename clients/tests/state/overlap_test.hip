@@ -47,7 +47,7 @@ void Overlap::check_order_on(hipStream_t on) const {
                 const Ints word({0}, index32), seen = Ints::poisoned(rounds, index32);
                 const auto spmv = [&](rocsparse_spmv_stage stage) {
                     EXPECT_OK(rocsparse_spmv(handle, op, &one, a.mat, dnvec(x), &zero, dnvec(y), f64,
-                                             rocsparse_spmv_alg_default, stage, nullptr, nullptr));
+                                             rocsparse_spmv_alg_default, stage, unused_size, nullptr));
                 };
                 ASSERT_OK(lacuna_spmat_set_fixed_pattern(a.mat, analysis == 2));
                 if (analysis) spmv(rocsparse_spmv_stage_preprocess);

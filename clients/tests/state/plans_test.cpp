@@ -23,7 +23,7 @@ struct Plans : Library {
     void spmv(rocsparse_handle through, rocsparse_spmat_descr a, rocsparse_spmv_stage stage, rocsparse_operation op,
               const Values &x, const Values &y) const {
         EXPECT_OK(rocsparse_spmv(through, op, &one, a, dnvec(x), &zero, dnvec(y), f64, rocsparse_spmv_alg_default,
-                                 stage, nullptr, nullptr));
+                                 stage, unused_size, nullptr));
     }
     void analyse(const DeviceCsr &a, rocsparse_mat_info info) const {
         EXPECT_OK(rocsparse_dcsrmv_analysis(handle, op_n, a.m, a.n, a.nnz, a.descr, a.val, a.ptr, a.col, info));

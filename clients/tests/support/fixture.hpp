@@ -34,6 +34,9 @@ testing::AssertionResult is_refused(int status, int wanted, const char *words);
 hipsparseIndexBase_t hip_base(rocsparse_index_base base);
 hipsparseOperation_t hip_operation(rocsparse_operation op);
 
+// For the buffer_size of a stage that does not write it, but wants one.
+inline size_t unused_size[1];
+
 // The number in an environment variable.
 int64_t setting(const char *variable, int64_t otherwise);
 

@@ -1,6 +1,12 @@
 // Compression and pruning.
 #include "hipsparse/support/entry.h"
 
+// A caller may allocate the result's offsets after the size query. rocSPARSE's wants them, but does not read them.
+static const int *or_unread(const int *offsets) {
+    static const int unread = 0;
+    return offsets ? offsets : &unread;
+}
+
 #define NNZ_COMPRESS(name, forward, T)                                                                                 \
     hipsparseStatus_t name(hipsparseHandle_t handle, int m, const hipsparseMatDescr_t descrA, const T *csrValA,        \
                            const int *csrRowPtrA, int *nnzPerRow, int *nnzC, T tol) {                                  \
@@ -35,7 +41,7 @@ CSR2CSR_COMPRESS(hipsparseZcsr2csr_compress, rocsparse_zcsr2csr_compress, hipDou
         LC_ENTER_HIPSPARSE(handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,    \
                            csrRowPtrC, csrColIndC, pBufferSizeInBytes);                                                \
         return LC_FORWARD(forward, handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC,     \
-                          csrValC, csrRowPtrC, csrColIndC, pBufferSizeInBytes);                                        \
+                          csrValC, or_unread(csrRowPtrC), csrColIndC, pBufferSizeInBytes);                             \
     }
 PRUNE_CSR2CSR_BUFFER_SIZE(hipsparseSpruneCsr2csr_bufferSize, rocsparse_sprune_csr2csr_buffer_size, float)
 PRUNE_CSR2CSR_BUFFER_SIZE(hipsparseDpruneCsr2csr_bufferSize, rocsparse_dprune_csr2csr_buffer_size, double)
@@ -75,7 +81,7 @@ PRUNE_CSR2CSR(hipsparseDpruneCsr2csr, rocsparse_dprune_csr2csr, double)
         LC_ENTER_HIPSPARSE(handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,   \
                            csrRowPtrC, csrColIndC, info, pBufferSizeInBytes);                                          \
         return LC_FORWARD(forward, handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC,    \
-                          csrValC, csrRowPtrC, csrColIndC, lc_roc_info(info), pBufferSizeInBytes);                     \
+                          csrValC, or_unread(csrRowPtrC), csrColIndC, lc_roc_info(info), pBufferSizeInBytes);          \
     }
 PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(hipsparseSpruneCsr2csrByPercentage_bufferSize,
                                         rocsparse_sprune_csr2csr_by_percentage_buffer_size, float)
@@ -119,7 +125,7 @@ PRUNE_CSR2CSR_BY_PERCENTAGE(hipsparseDpruneCsr2csrByPercentage, rocsparse_dprune
                            const hipsparseMatDescr_t descr, const T *csrVal, const int *csrRowPtr,                     \
                            const int *csrColInd, size_t *pBufferSizeInBytes) {                                         \
         LC_ENTER_HIPSPARSE(handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd, pBufferSizeInBytes);  \
-        return LC_FORWARD(forward, handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd,               \
+        return LC_FORWARD(forward, handle, m, n, A, lda, threshold, descr, csrVal, or_unread(csrRowPtr), csrColInd,    \
                           pBufferSizeInBytes);                                                                         \
     }
 PRUNE_DENSE2CSR_BUFFER_SIZE(hipsparseSpruneDense2csr_bufferSize, rocsparse_sprune_dense2csr_buffer_size, float)
@@ -152,7 +158,7 @@ PRUNE_DENSE2CSR(hipsparseDpruneDense2csr, rocsparse_dprune_dense2csr, double)
                            const int *csrColInd, pruneInfo_t info, size_t *pBufferSizeInBytes) {                       \
         LC_ENTER_HIPSPARSE(handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info,                \
                            pBufferSizeInBytes);                                                                        \
-        return LC_FORWARD(forward, handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd,              \
+        return LC_FORWARD(forward, handle, m, n, A, lda, percentage, descr, csrVal, or_unread(csrRowPtr), csrColInd,   \
                           lc_roc_info(info), pBufferSizeInBytes);                                                      \
     }
 PRUNE_DENSE2CSR_BY_PERCENTAGE_BUFFER_SIZE(hipsparseSpruneDense2csrByPercentage_bufferSize,

@@ -16,6 +16,8 @@ static hipsparseStatus_t spmv(rocsparse_spmv_stage stage, hipsparseHandle_t hand
                               const void *alpha, hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t vecX,
                               const void *beta, hipsparseDnVecDescr_t vecY, hipDataType computeType,
                               hipsparseSpMVAlg_t alg, size_t *pBufferSizeInBytes, void *externalBuffer) {
+    size_t unused = 0; // rocSPARSE's compute stage wants a size or a buffer.
+    if (stage != rocsparse_spmv_stage_buffer_size) pBufferSizeInBytes = &unused;
     return LC_FORWARD(rocsparse_spmv, handle, lc_roc_operation(opA), alpha, lc_roc_spmat(matA), vecX, beta, vecY,
                       lc_roc_datatype(computeType), roc_algorithm(alg), stage, pBufferSizeInBytes, externalBuffer);
 }

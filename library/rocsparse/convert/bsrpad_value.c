@@ -12,6 +12,8 @@ static rocsparse_status bsrpad_value(lc_type type, rocsparse_handle handle, rocs
     LC_CHECK_SIZE(nnzb);
     LC_CHECK_AT_LEAST(block_dim, 1);
     LC_CHECK_AT_LEAST(mb, lc_ceil_div(m, block_dim));
+    LC_CHECK(mb, mb == lc_ceil_div(m, block_dim), rocsparse_status_invalid_size,
+             "is %lld, but the %lld rows end in an earlier block row", (long long)mb, (long long)m);
     LC_CHECK_POINTER(bsr_descr);
     LC_CHECK_GENERAL(bsr_descr);
     LC_CHECK_COMPRESSED(mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);

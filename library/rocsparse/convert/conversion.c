@@ -43,17 +43,16 @@ void lc_log_conversion(rocsparse_handle handle, const char *name, lc_type type, 
                      (long long)m, (long long)n, (long long)nnz, base);
 }
 
-rocsparse_status lc_check_pruning(lc_pruning by) {
-    const double percentage = by.percentage;
-    LC_CHECK_PERCENTAGE(percentage);
-    LC_CHECK(threshold, by.by_percentage || by.threshold, rocsparse_status_invalid_pointer, "is null");
+rocsparse_status lc_check_percentage(lc_pruning by) {
+    LC_CHECK(percentage, by.percentage >= 0 && by.percentage <= 100, rocsparse_status_invalid_value,
+             "is %g, but must lie between 0 and 100", by.percentage);
+    LC_CHECK(info, !by.by_percentage || by.info, rocsparse_status_invalid_pointer, "is null");
     return rocsparse_status_success;
 }
 
-rocsparse_status lc_check_pruning_buffer(lc_pruning by, int64_t count, const void *temp_buffer) {
-    LC_CHECK(info, !by.by_percentage || by.info, rocsparse_status_invalid_pointer, "is null");
-    LC_CHECK_ARRAY(count, temp_buffer);
-    return rocsparse_status_success;
+rocsparse_status lc_check_pruning(lc_pruning by) {
+    LC_CHECK(threshold, by.by_percentage || by.threshold, rocsparse_status_invalid_pointer, "is null");
+    return lc_check_percentage(by);
 }
 
 rocsparse_status lc_check_convertible(const char *name, rocsparse_const_spmat_descr a) {

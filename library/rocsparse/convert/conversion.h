@@ -3,10 +3,6 @@
 
 #include "rocsparse/support/entry.h"
 
-#define LC_CHECK_PERCENTAGE(value)                                                                                     \
-    LC_CHECK(value, (value) >= 0 && (value) <= 100, rocsparse_status_invalid_size,                                     \
-             "is %g, but must lie between 0 and 100", value)
-
 // What a pruning call goes by. A call with a percentage also has an info object.
 typedef struct {
     bool by_percentage;
@@ -19,10 +15,10 @@ static inline lc_pruning lc_by_percentage(double percentage, rocsparse_mat_info 
     return (lc_pruning){.by_percentage = true, .percentage = percentage, .info = info};
 }
 
-// Checks the threshold or percentage.
+// Checks the percentage and the info object of a call that has them.
+rocsparse_status lc_check_percentage(lc_pruning by);
+// The same, or the threshold.
 rocsparse_status lc_check_pruning(lc_pruning by);
-// Checks the info object if there is one, and a buffer that may be null if `count` is zero.
-rocsparse_status lc_check_pruning_buffer(lc_pruning by, int64_t count, const void *temp_buffer);
 
 // For two arrays that may be null only if the offsets show no entries. It reads those, and waits, only in that case.
 #define LC_CHECK_ENTRIES(handle, ptr, rows, first, second)                                                             \
@@ -30,6 +26,13 @@ rocsparse_status lc_check_pruning_buffer(lc_pruning by, int64_t count, const voi
 rocsparse_status lc_check_entries(rocsparse_handle handle, const rocsparse_int *ptr, int64_t rows,
                                   const char *first_name, const void *first, const char *second_name,
                                   const void *second);
+
+// For two arrays of one length. If the caller has only one of them, the other is refused with no look at the offsets.
+#define LC_CHECK_BOTH_OR_NEITHER(first, second)                                                                        \
+    do {                                                                                                               \
+        LC_CHECK_ARRAY((second) != NULL, first);                                                                       \
+        LC_CHECK_ARRAY((first) != NULL, second);                                                                       \
+    } while (0)
 
 // ptr[rows] - ptr[0]. Gives zero during a capture, when nothing can be read.
 lc_status lc_count_entries(rocsparse_handle handle, const rocsparse_int *ptr, int64_t rows, int64_t *count);

@@ -34,7 +34,7 @@ rocsparse_status rocsparse_coo2csr(rocsparse_handle handle, const rocsparse_int 
     LC_CHECK_BASE(idx_base);
     log_bench(handle, "coo2csr", m, nnz, idx_base);
     if (!csr_row_ptr) return rocsparse_status_success;
-    const lc_coo a = {.rows = m, .nnz = nnz, .row = lc_ints(coo_row_ind), .stride = 1, .base = idx_base};
+    const lc_coo a = {.rows = m, .nnz = m > 0 ? nnz : 0, .row = lc_ints(coo_row_ind), .stride = 1, .base = idx_base};
     LC_VALIDATE(handle, a, .arrays = &lc_coo_arrays, .by_row = true);
     return lc_public(lc_coo2csr(&handle->queue, a, lc_ints(csr_row_ptr)));
 }

@@ -36,6 +36,7 @@ static rocsparse_status csr2ell(lc_type type, rocsparse_handle handle, rocsparse
     if (m == 0 || ell_width == 0) return rocsparse_status_success;
     LC_CHECK_POINTER(csr_row_ptr);
     LC_CHECK_POINTERS(ell_val, ell_col_ind);
+    LC_CHECK_BOTH_OR_NEITHER(csr_val, csr_col_ind);
     LC_CHECK_ENTRIES(handle, csr_row_ptr, m, csr_val, csr_col_ind);
     lc_log_conversion(handle, "csr2ell", type, m, lc_max(m, ell_width), -1, csr_descr->base);
     const lc_csr a = lc_csr_from(type, m, 0, 0, csr_val, csr_row_ptr, csr_col_ind, csr_descr->base);
@@ -68,6 +69,7 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m,
     LC_CHECK_SIZE(ell_width);
     LC_CHECK_PLAIN(ell_descr);
     LC_CHECK_PLAIN(csr_descr);
+    if (n == 0) ell_width = 0;
     LC_CHECK_ARRAY(lc_min(m, ell_width), ell_col_ind);
     LC_CHECK_ARRAY(m, csr_row_ptr);
     LC_CHECK_POINTER(csr_nnz);
@@ -91,6 +93,7 @@ static rocsparse_status ell2csr(lc_type type, rocsparse_handle handle, rocsparse
     if (m == 0 || n == 0 || ell_width == 0) return rocsparse_status_success;
     LC_CHECK_POINTERS(ell_val, ell_col_ind);
     LC_CHECK_POINTER(csr_row_ptr);
+    LC_CHECK_BOTH_OR_NEITHER(csr_val, csr_col_ind);
     LC_CHECK_ENTRIES(handle, csr_row_ptr, m, csr_val, csr_col_ind);
     lc_log_conversion(handle, "ell2csr", type, m, n, -1, ell_descr->base);
     const lc_ell b = lc_ell_from(type, m, n, ell_width, ell_val, ell_col_ind, ell_descr->base);

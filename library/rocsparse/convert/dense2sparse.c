@@ -64,6 +64,7 @@ static rocsparse_status dense2csr(lc_type type, rocsparse_handle handle, rocspar
     LC_RETURN_IF_ERROR(check_source(handle, m, n, descr, A, ld));
     LC_CHECK_ARRAY(lc_min(m, n), nnz_per_rows);
     LC_CHECK_ARRAY(lc_min(m, n), csr_row_ptr);
+    if (m > 0 && n > 0) LC_CHECK_BOTH_OR_NEITHER(csr_val, csr_col_ind);
     lc_log_conversion(handle, "dense2csr", type, m, n, -1, descr->base);
     int64_t unwritten = 0;
     const lc_selection result = {
@@ -93,6 +94,7 @@ static rocsparse_status dense2csc(lc_type type, rocsparse_handle handle, rocspar
     LC_RETURN_IF_ERROR(check_source(handle, m, n, descr, A, ld));
     LC_CHECK_ARRAY(lc_min(m, n), nnz_per_columns);
     LC_CHECK_ARRAY(lc_min(m, n), csc_col_ptr);
+    if (m > 0 && n > 0) LC_CHECK_BOTH_OR_NEITHER(csc_val, csc_row_ind);
     lc_log_conversion(handle, "dense2csc", type, m, n, -1, descr->base);
     int64_t unwritten = 0;
     const lc_selection result = {
@@ -122,6 +124,7 @@ static rocsparse_status dense2coo(lc_type type, rocsparse_handle handle, rocspar
                                   rocsparse_int *coo_col_ind) {
     LC_RETURN_IF_ERROR(check_source(handle, m, n, descr, A, ld));
     LC_CHECK_ARRAY(lc_min(m, n), nnz_per_rows);
+    if (m > 0 && n > 0 && (coo_val || coo_row_ind || coo_col_ind)) LC_CHECK_POINTERS(coo_val, coo_row_ind, coo_col_ind);
     lc_log_conversion(handle, "dense2coo", type, m, n, -1, descr->base);
     int64_t unwritten = 0;
     const lc_selection result = {

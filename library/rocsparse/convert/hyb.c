@@ -28,10 +28,16 @@ rocsparse_status rocsparse_create_hyb_mat(rocsparse_hyb_mat *hyb) {
     return lc_public(lc_host_alloc(sizeof **hyb, (void **)hyb));
 }
 
+static bool have_same_sizes(rocsparse_hyb_mat a, rocsparse_hyb_mat b) {
+    return a->m == b->m && a->n == b->n && a->ell_width == b->ell_width && a->coo_nnz == b->coo_nnz;
+}
+
 rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest, const rocsparse_hyb_mat src) {
     LC_ENTER_NO_HANDLE(dest, src);
     LC_CHECK_POINTERS(dest, src);
     LC_CHECK(src, src != dest, rocsparse_status_invalid_pointer, "is the same object as dest");
+    LC_CHECK(dest, !lc_hyb_has_entries(dest) || have_same_sizes(dest, src), rocsparse_status_invalid_pointer,
+             "holds a matrix with other sizes than those of src");
     lc_hyb copy;
     LC_RETURN_IF_ERROR(lc_public(lc_hyb_copy(lc_hyb_of(src), &copy)));
     replace(dest, copy, src->partition);
@@ -54,6 +60,7 @@ static rocsparse_status csr2hyb(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK_SHAPE(m, n);
     LC_CHECK_PLAIN(descr);
     LC_CHECK_ARRAY(m, csr_row_ptr);
+    if (m > 0 && n > 0) LC_CHECK_BOTH_OR_NEITHER(csr_val, csr_col_ind);
     LC_CHECK_POINTER(hyb);
     LC_CHECK_ENUM(partition_type, rocsparse_hyb_partition_auto, rocsparse_hyb_partition_max);
     const bool by_user = partition_type == rocsparse_hyb_partition_user;
@@ -107,7 +114,7 @@ static rocsparse_status hyb2csr(lc_type type, rocsparse_handle handle, rocsparse
     LC_CHECK_POINTER(hyb);
     LC_CHECK_ARRAY(hyb->m, csr_row_ptr);
     if (lc_hyb_has_entries(hyb)) LC_CHECK_POINTERS(csr_val, csr_row_ptr, csr_col_ind, temp_buffer);
-    LC_RETURN_IF_ERROR(lc_check_hyb_type(hyb, type));
+    LC_RETURN_IF_ERROR(lc_check_hyb_contents(hyb, type));
     lc_log_conversion(handle, "hyb2csr", type, hyb->m, hyb->n, lc_hyb_logged_entries(hyb), descr->base);
     const lc_csr a = lc_csr_from(type, hyb->m, hyb->n, 0, csr_val, csr_row_ptr, csr_col_ind, descr->base);
     return lc_public(lc_hyb2csr(&handle->queue, lc_hyb_of(hyb), a, temp_buffer));

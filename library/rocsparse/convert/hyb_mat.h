@@ -30,7 +30,14 @@ static inline int64_t lc_hyb_logged_entries(rocsparse_hyb_mat hyb) {
     return lc_min((int64_t)hyb->ell_nnz + hyb->coo_nnz, (int64_t)hyb->m * hyb->n);
 }
 
-static inline rocsparse_status lc_check_hyb_type(rocsparse_hyb_mat hyb, lc_type type) {
+// Only a program that writes to the object can give it a negative size or a null array.
+static inline rocsparse_status lc_check_hyb_contents(rocsparse_hyb_mat hyb, lc_type type) {
+    LC_CHECK(hyb, hyb->m >= 0 && hyb->n >= 0 && hyb->ell_nnz >= 0 && hyb->ell_width >= 0 && hyb->coo_nnz >= 0,
+             rocsparse_status_invalid_size, "holds a negative size");
+    const bool has_ell = hyb->ell_col_ind && hyb->ell_val,
+               has_coo = hyb->coo_row_ind && hyb->coo_col_ind && hyb->coo_val;
+    LC_CHECK(hyb, (has_ell || hyb->ell_nnz == 0) && (has_coo || hyb->coo_nnz == 0), rocsparse_status_invalid_pointer,
+             "has entries, but a null array");
     LC_CHECK(hyb, hyb->type == type || !lc_hyb_has_entries(hyb), rocsparse_status_type_mismatch,
              "holds %s, but the call is for %s", lc_type_name(hyb->type), lc_type_name(type));
     return rocsparse_status_success;

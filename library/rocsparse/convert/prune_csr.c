@@ -72,8 +72,9 @@ static rocsparse_status csr2csr_compress(lc_type type, rocsparse_handle handle, 
     LC_CHECK_ARRAY(m, nnz_per_row);
     LC_CHECK_ARRAY(m, csr_row_ptr_C);
     CHECK_THRESHOLD(tol, lc_constant(tol));
+    if (n == 0 && nnz_A > 0) return rocsparse_status_success; // The sizes disagree, so none is safe to write by.
     int64_t kept = 0;
-    if (m > 0 && (!csr_val_C || !csr_col_ind_C))
+    if (m > 0 && n > 0 && (!csr_val_C || !csr_col_ind_C))
         LC_RETURN_IF_ERROR(lc_public(
             lc_sum_to_offsets(&handle->queue, m, lc_ints(nnz_per_row), descr_A->base, lc_ints(csr_row_ptr_C), &kept)));
     LC_CHECK_ARRAY(kept, csr_val_C);
@@ -115,10 +116,14 @@ static rocsparse_status check_source(rocsparse_handle handle, rocsparse_int m, r
 }
 
 static rocsparse_status give_buffer_size(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
-                                         double percentage, size_t *buffer_size) {
-    LC_CHECK_HANDLE(handle);
-    LC_CHECK_SIZES(m, n, nnz_A);
-    LC_CHECK_PERCENTAGE(percentage);
+                                         rocsparse_mat_descr csr_descr_A, const void *csr_val_A,
+                                         const rocsparse_int *csr_row_ptr_A, const rocsparse_int *csr_col_ind_A,
+                                         lc_pruning by, rocsparse_mat_descr csr_descr_C,
+                                         const rocsparse_int *csr_row_ptr_C, size_t *buffer_size) {
+    LC_RETURN_IF_ERROR(
+        check_source(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_C));
+    LC_RETURN_IF_ERROR(lc_check_percentage(by));
+    LC_CHECK_ARRAY(m, csr_row_ptr_C);
     LC_CHECK_POINTER(buffer_size);
     *buffer_size = lc_select_csr_bytes(nnz_A);
     return rocsparse_status_success;
@@ -133,7 +138,8 @@ static rocsparse_status give_buffer_size(rocsparse_handle handle, rocsparse_int 
                           size_t *buffer_size) {                                                                       \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C,    \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, buffer_size);                                                \
-        return give_buffer_size(handle, m, n, nnz_A, 0, buffer_size);                                                  \
+        return give_buffer_size(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,             \
+                                lc_by_threshold(threshold), csr_descr_C, csr_row_ptr_C, buffer_size);                  \
     }
 PRUNE_CSR2CSR_BUFFER_SIZE(rocsparse_sprune_csr2csr_buffer_size, float)
 PRUNE_CSR2CSR_BUFFER_SIZE(rocsparse_dprune_csr2csr_buffer_size, double)
@@ -148,10 +154,11 @@ static rocsparse_status prune_nnz(lc_type type, rocsparse_handle handle, rocspar
     LC_RETURN_IF_ERROR(lc_check_pruning(by));
     LC_CHECK_ARRAY(m, csr_row_ptr_C);
     LC_CHECK_POINTER(nnz_total_dev_host_ptr);
-    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(by, nnz_A, temp_buffer));
+    LC_CHECK_ARRAY(nnz_A, temp_buffer);
     const lc_rule rule = rule_of(handle, by, type);
     CHECK_THRESHOLD(threshold, rule.threshold);
-    const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
+    const lc_csr a =
+        lc_csr_from(type, m, n, n > 0 ? nnz_A : 0, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
     LC_VALIDATE(handle, a, .arrays = &lc_csr_A_arrays);
     const lc_selection offsets = {.ptr = lc_ints(csr_row_ptr_C), .base = csr_descr_C->base};
     return count(handle, a, rule, offsets, nnz_total_dev_host_ptr, temp_buffer);
@@ -180,13 +187,14 @@ static rocsparse_status prune(lc_type type, rocsparse_handle handle, rocsparse_i
         check_source(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_C));
     LC_RETURN_IF_ERROR(lc_check_pruning(by));
     LC_CHECK_ARRAY(m, csr_row_ptr_C);
-    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(by, nnz_A, temp_buffer));
+    LC_CHECK_ARRAY(nnz_A, temp_buffer);
     const lc_rule rule = rule_of(handle, by, type);
     CHECK_THRESHOLD(threshold, rule.threshold);
     LC_CHECK_ENTRIES(handle, csr_row_ptr_C, m, csr_val_C, csr_col_ind_C);
     lc_log_conversion(handle, by.by_percentage ? "prune_csr2csr_by_percentage" : "prune_csr2csr", type, m, n, nnz_A,
                       csr_descr_A->base);
-    const lc_csr a = lc_csr_from(type, m, n, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
+    const lc_csr a =
+        lc_csr_from(type, m, n, n > 0 ? nnz_A : 0, csr_val_A, csr_row_ptr_A, csr_col_ind_A, csr_descr_A->base);
     LC_VALIDATE(handle, a, .arrays = &lc_csr_A_arrays);
     return lc_public(
         lc_select_csr(&handle->queue, a, rule, entries_of(csr_descr_C, csr_val_C, csr_col_ind_C), temp_buffer));
@@ -215,7 +223,8 @@ PRUNE_CSR2CSR(rocsparse_dprune_csr2csr, double, LC_F64)
                           rocsparse_mat_info info, size_t *buffer_size) {                                              \
         LC_ENTER(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C,   \
                  csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, buffer_size);                                          \
-        return give_buffer_size(handle, m, n, nnz_A, percentage, buffer_size);                                         \
+        return give_buffer_size(handle, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,             \
+                                lc_by_percentage(percentage, info), csr_descr_C, csr_row_ptr_C, buffer_size);          \
     }
 PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_sprune_csr2csr_by_percentage_buffer_size, float)
 PRUNE_CSR2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_dprune_csr2csr_by_percentage_buffer_size, double)

@@ -18,12 +18,12 @@ static rocsparse_status check_source(rocsparse_handle handle, rocsparse_int m, r
     return rocsparse_status_success;
 }
 
-static rocsparse_status give_buffer_size(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int lda,
-                                         double percentage, size_t *buffer_size) {
-    LC_CHECK_HANDLE(handle);
-    LC_CHECK_SHAPE(m, n);
-    LC_CHECK_AT_LEAST(lda, m);
-    LC_CHECK_PERCENTAGE(percentage);
+static rocsparse_status give_buffer_size(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const void *A,
+                                         rocsparse_int lda, lc_pruning by, rocsparse_mat_descr descr,
+                                         const rocsparse_int *csr_row_ptr, size_t *buffer_size) {
+    LC_RETURN_IF_ERROR(check_source(handle, m, n, A, lda, descr));
+    LC_RETURN_IF_ERROR(lc_check_percentage(by));
+    LC_CHECK_ARRAY(lc_min(m, n), csr_row_ptr);
     LC_CHECK_POINTER(buffer_size);
     *buffer_size = lc_select_dense_bytes(m, n);
     return rocsparse_status_success;
@@ -34,7 +34,7 @@ static rocsparse_status give_buffer_size(rocsparse_handle handle, rocsparse_int 
                           const T *threshold, const rocsparse_mat_descr descr, const T *csr_val,                       \
                           const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, size_t *buffer_size) {   \
         LC_ENTER(handle, m, n, A, lda, threshold, descr, csr_val, csr_row_ptr, csr_col_ind, buffer_size);              \
-        return give_buffer_size(handle, m, n, lda, 0, buffer_size);                                                    \
+        return give_buffer_size(handle, m, n, A, lda, lc_by_threshold(threshold), descr, csr_row_ptr, buffer_size);    \
     }
 PRUNE_DENSE2CSR_BUFFER_SIZE(rocsparse_sprune_dense2csr_buffer_size, float)
 PRUNE_DENSE2CSR_BUFFER_SIZE(rocsparse_dprune_dense2csr_buffer_size, double)
@@ -47,7 +47,7 @@ static rocsparse_status prune_nnz(lc_type type, rocsparse_handle handle, rocspar
     LC_RETURN_IF_ERROR(lc_check_pruning(by));
     LC_CHECK_ARRAY(lc_min(m, n), csr_row_ptr);
     LC_CHECK_POINTER(nnz_total_dev_host_ptr);
-    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(by, lc_min(m, n), temp_buffer));
+    LC_CHECK_ARRAY(lc_min(m, n), temp_buffer);
     int64_t kept = 0;
     const lc_dnmat a = lc_dnmat_from(type, m, n, A, lda);
     const lc_selection result = {.ptr = lc_ints(csr_row_ptr), .base = descr->base, .count = &kept};
@@ -72,7 +72,7 @@ static rocsparse_status prune(lc_type type, rocsparse_handle handle, rocsparse_i
     LC_RETURN_IF_ERROR(check_source(handle, m, n, A, lda, descr));
     LC_RETURN_IF_ERROR(lc_check_pruning(by));
     LC_CHECK_ARRAY(lc_min(m, n), csr_row_ptr);
-    LC_RETURN_IF_ERROR(lc_check_pruning_buffer(by, lc_min(m, n), temp_buffer));
+    LC_CHECK_ARRAY(lc_min(m, n), temp_buffer);
     LC_CHECK_ENTRIES(handle, csr_row_ptr, n ? m : 0, csr_val, csr_col_ind);
     lc_log_conversion(handle, by.by_percentage ? "prune_dense2csr_by_percentage" : "prune_dense2csr", type, m, n, -1,
                       descr->base);
@@ -99,7 +99,8 @@ PRUNE_DENSE2CSR(rocsparse_dprune_dense2csr, double, LC_F64)
                           const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info, \
                           size_t *buffer_size) {                                                                       \
         LC_ENTER(handle, m, n, A, lda, percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);       \
-        return give_buffer_size(handle, m, n, lda, percentage, buffer_size);                                           \
+        return give_buffer_size(handle, m, n, A, lda, lc_by_percentage(percentage, info), descr, csr_row_ptr,          \
+                                buffer_size);                                                                          \
     }
 PRUNE_DENSE2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_sprune_dense2csr_by_percentage_buffer_size, float)
 PRUNE_DENSE2CSR_BY_PERCENTAGE_BUFFER_SIZE(rocsparse_dprune_dense2csr_by_percentage_buffer_size, double)

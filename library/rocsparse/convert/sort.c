@@ -26,6 +26,7 @@ rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m, roc
     LC_CHECK_ARRAY(m, csr_row_ptr);
     LC_CHECK_ARRAY(nnz, csr_col_ind);
     LC_CHECK_ARRAY(nnz, temp_buffer);
+    if (m == 0 || n == 0) return rocsparse_status_success;
     lc_log_conversion(handle, "csrsort", LC_F32, m, n, nnz, descr->base);
     const lc_csr a = lc_csr_from(LC_F32, m, n, nnz, NULL, csr_row_ptr, csr_col_ind, descr->base);
     LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays);
@@ -56,6 +57,7 @@ rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m, roc
     LC_CHECK_ARRAY(n, csc_col_ptr);
     LC_CHECK_ARRAY(nnz, csc_row_ind);
     LC_CHECK_ARRAY(nnz, temp_buffer);
+    if (m == 0 || n == 0) return rocsparse_status_success;
     lc_log_conversion(handle, "cscsort", LC_F32, m, n, nnz, descr->base);
     const lc_csr t = lc_csr_from(LC_F32, n, m, nnz, NULL, csc_col_ptr, csc_row_ind, descr->base);
     LC_VALIDATE(handle, t, .arrays = &lc_csc_arrays);
@@ -81,6 +83,7 @@ static rocsparse_status coosort(bool by_row, rocsparse_handle handle, rocsparse_
     LC_CHECK_SIZES(m, n, nnz);
     if (nnz > 0) LC_CHECK_POINTERS(coo_row_ind, coo_col_ind);
     LC_CHECK_ARRAY(nnz, temp_buffer);
+    if (m == 0 || n == 0) return rocsparse_status_success;
     lc_log_conversion(handle, by_row ? "coosort" : "coosort_by_column", LC_F32, m, n, nnz, 0);
     LC_VALIDATE(handle, lc_coo_from(LC_F32, m, n, nnz, NULL, coo_row_ind, coo_col_ind, 0), .arrays = &lc_coo_arrays,
                 .one_past = true);

@@ -14,7 +14,10 @@ static bool is_floating(lc_type type) { return type == LC_F32 || type == LC_F64 
 // A BSR descriptor counts in blocks.
 static int64_t unit_of(rocsparse_const_spmat_descr a) { return a->format == rocsparse_format_bsr ? a->block_dim : 1; }
 
-static rocsparse_status check_pair(rocsparse_const_spmat_descr source, rocsparse_const_spmat_descr target) {
+static rocsparse_status check_pair(rocsparse_sparse_to_sparse_descr descr, rocsparse_const_spmat_descr source,
+                                   rocsparse_const_spmat_descr target) {
+    LC_CHECK_FORMAT(source, descr->from);
+    LC_CHECK_FORMAT(target, descr->to);
     LC_RETURN_IF_ERROR(lc_check_convertible("source", source));
     LC_RETURN_IF_ERROR(lc_check_convertible("target", target));
     const int64_t cover = target->format == rocsparse_format_bell ? target->block_dim : 1;
@@ -60,9 +63,7 @@ static rocsparse_status check_call(rocsparse_handle handle, rocsparse_sparse_to_
     LC_CHECK_HANDLE(handle);
     LC_CHECK_POINTERS(descr, source, target);
     LC_CHECK_ENUM(stage, 0, rocsparse_sparse_to_sparse_stage_compute);
-    LC_CHECK_FORMAT(source, descr->from);
-    LC_CHECK_FORMAT(target, descr->to);
-    return check_pair(source, target);
+    return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_sparse_to_sparse_buffer_size(rocsparse_handle handle, rocsparse_sparse_to_sparse_descr descr,
@@ -73,6 +74,7 @@ rocsparse_status rocsparse_sparse_to_sparse_buffer_size(rocsparse_handle handle,
     LC_ENTER(handle, descr, source, target, stage, buffer_size_in_bytes);
     LC_RETURN_IF_ERROR(check_call(handle, descr, source, target, stage));
     LC_CHECK_POINTER(buffer_size_in_bytes);
+    LC_RETURN_IF_ERROR(check_pair(descr, source, target));
     *buffer_size_in_bytes = stage == rocsparse_sparse_to_sparse_stage_compute ? lc_convert_bytes(source, target) : 0;
     return rocsparse_status_success;
 }
@@ -83,6 +85,8 @@ rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle, rocsparse_s
                                             void *buffer) {
     LC_ENTER(handle, descr, source, target, stage, buffer_size_in_bytes, buffer);
     LC_RETURN_IF_ERROR(check_call(handle, descr, source, target, stage));
+    LC_CHECK_ARRAY(buffer_size_in_bytes > 0, buffer);
+    LC_RETURN_IF_ERROR(check_pair(descr, source, target));
     LC_RETURN_IF_ERROR(lc_check_arrays("source", source));
     // Blocks are made by merging rows, which are sorted first only if they are marked as unsorted.
     const bool makes_blocks = target->format == rocsparse_format_bsr || target->format == rocsparse_format_bell;
@@ -98,7 +102,6 @@ rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle, rocsparse_s
     const int64_t needed = (int64_t)lc_convert_bytes(source, target);
     LC_CHECK(buffer_size_in_bytes, buffer_size_in_bytes >= (size_t)needed, rocsparse_status_invalid_size,
              "is %zu, but must be at least %lld", buffer_size_in_bytes, (long long)needed);
-    LC_CHECK_ARRAY(needed, buffer);
     LC_VALIDATE(handle, source, .argument = "source", .order = order, .by_row = true);
     lc_log_conversion(handle, "sparse_to_sparse", source->type, source->rows, source->cols, source->nnz, source->base);
     return lc_public(lc_convert(&handle->queue, source, target, buffer));

@@ -376,17 +376,18 @@ rocsparse_status rocsparse_check_spmat(rocsparse_handle handle, rocsparse_const_
                                        size_t *buffer_size, void *temp_buffer) {
     LC_ENTER(handle, mat, data_status, stage, buffer_size, temp_buffer);
     LC_CHECK_HANDLE(handle);
-    LC_RETURN_IF_ERROR(lc_check_convertible("mat", mat));
+    LC_CHECK_POINTER(mat);
     LC_CHECK_ENUM(stage, 0, rocsparse_check_spmat_stage_compute);
+    const bool is_query = stage == rocsparse_check_spmat_stage_buffer_size;
+    if (is_query) LC_CHECK_POINTER(buffer_size);
+    if (!is_query) LC_CHECK_POINTERS(data_status, temp_buffer);
+    LC_RETURN_IF_ERROR(lc_check_convertible("mat", mat));
     LC_CHECK(mat, mat->matrix_type == rocsparse_matrix_type_general || mat->rows == mat->cols,
              rocsparse_status_invalid_size, "is not square, but has a matrix type other than general");
-    if (stage == rocsparse_check_spmat_stage_buffer_size) {
-        LC_CHECK_POINTER(buffer_size);
+    if (is_query) {
         *buffer_size = LC_TOKEN_BUFFER_BYTES;
         return rocsparse_status_success;
     }
-    LC_CHECK_POINTER(data_status);
-    LC_CHECK_POINTER(temp_buffer);
     LC_RETURN_IF_ERROR(lc_check_arrays("mat", mat));
     lc_log_conversion(handle, "check_spmat", mat->type, mat->rows, mat->cols, mat->nnz, mat->base);
     return inspect(handle, mat, mat->format == rocsparse_format_bsr ? mat->block_dim * mat->block_dim : 1, data_status);

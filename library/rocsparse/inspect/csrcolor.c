@@ -32,11 +32,13 @@ static rocsparse_status csrcolor(lc_type type, rocsparse_handle handle, rocspars
     LC_CHECK_HANDLE(handle);
     LC_CHECK_SIZE(m);
     LC_CHECK_SIZE(nnz);
+    if (m == 0 || (nnz == 0 && !coloring)) {
+        if (ncolors) *ncolors = 0;
+        return rocsparse_status_success;
+    }
     LC_CHECK_PLAIN(descr);
     LC_CHECK_COMPRESSED(m, nnz, csr_val, csr_row_ptr, csr_col_ind);
-    LC_CHECK_POINTERS(fraction_to_color, ncolors);
-    LC_CHECK_ARRAY(m, coloring);
-    LC_CHECK_POINTER(info);
+    LC_CHECK_POINTERS(fraction_to_color, ncolors, coloring, info);
     const double fraction = lc_value_at(fraction_to_color, type == LC_F32 || type == LC_C32 ? LC_F32 : LC_F64).real;
     LC_CHECK(fraction_to_color, fraction >= 0 && fraction <= 1, rocsparse_status_invalid_value,
              "is %g, but must lie between 0 and 1", fraction);

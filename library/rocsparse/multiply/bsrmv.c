@@ -109,7 +109,7 @@ static rocsparse_status bsrxmv(lc_type type, rocsparse_handle handle, rocsparse_
     LC_CHECK_ARRAY(nnzb, bsr_col_ind);
     LC_CHECK_AT_LEAST(block_dim, 1);
     const lc_csr blocks = lc_csr_from(type, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, descr->base);
-    const lc_row_mask mask = {size_of_mask, lc_ints(bsr_mask_ptr), lc_ints(bsr_end_ptr)};
+    const lc_row_mask mask = {bsr_mask_ptr ? size_of_mask : mb, lc_ints(bsr_mask_ptr), lc_ints(bsr_end_ptr)};
     return multiply(handle, "bsrxmv", lc_bsr_from(blocks, dir, block_dim, block_dim), &mask, alpha, x, beta, y);
 }
 

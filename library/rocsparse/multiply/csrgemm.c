@@ -110,6 +110,18 @@ static rocsparse_status take_operands(const gemm_call *call, gemm_terms terms, l
     return lc_take_operand(&names->c, call->c, call->type, s.m, s.n, &product->c);
 }
 
+// A negative count is refused before any null pointer. Without a size query, it is not known which terms there are.
+static rocsparse_status check_counts(const gemm_call *call, gemm_terms terms) {
+    const lc_parameter_names *names = lc_parameter_names_of(call->shape.is_bsr);
+    if (terms.has_product) {
+        LC_CHECK_NAMED_AT_LEAST(names->a.nnz, call->a.nnz, 0);
+        LC_CHECK_NAMED_AT_LEAST(names->b.nnz, call->b.nnz, 0);
+    }
+    if (terms.has_d) LC_CHECK_NAMED_AT_LEAST(names->d.nnz, call->d.nnz, 0);
+    LC_CHECK_NAMED_AT_LEAST(names->c.nnz, call->c.nnz, 0);
+    return rocsparse_status_success;
+}
+
 static rocsparse_status report_size(const gemm_call *call, gemm_terms terms) {
     rocsparse_mat_info info_C = call->info;
     size_t *buffer_size = call->buffer;
@@ -141,6 +153,7 @@ static rocsparse_status gemm(gemm_call call) {
     const gemm_terms *known =
         info_C && call.stage != BUFFER_SIZE ? lc_plans_find(&info_C->plans, &terms_kind, 0) : NULL;
     const gemm_terms terms = known ? *known : (gemm_terms){call.alpha != NULL, call.beta != NULL};
+    LC_RETURN_IF_ERROR(check_counts(&call, known || call.stage == BUFFER_SIZE ? terms : (gemm_terms){true, true}));
     const lc_parameter_names *names = lc_parameter_names_of(shape.is_bsr);
     lc_spgemm product = {.block_dim = shape.block_dim, .blocks_by_column = shape.dir == rocsparse_direction_column};
     LC_RETURN_IF_ERROR(take_operands(&call, terms, &product));
@@ -150,7 +163,7 @@ static rocsparse_status gemm(gemm_call call) {
     LC_CHECK_NAMED(names->c.nnz, call.count || call.stage != COUNT, rocsparse_status_invalid_pointer, "is null");
     LC_CHECK_POINTER(info_C);
     LC_CHECK(info_C, known, rocsparse_status_invalid_pointer, "has not been through the buffer size query");
-    LC_CHECK_ARRAY(shape.m, temp_buffer);
+    if (lc_spgemm_needs_buffer(&product, call.stage == NUMERIC)) LC_CHECK_POINTER(temp_buffer);
     LC_VALIDATE(shape.handle, product.a, .arrays = &names->a.indices, .order = LC_ANY_ORDER);
     LC_VALIDATE(shape.handle, product.b, .arrays = &names->b.indices, .order = LC_ANY_ORDER);
     LC_VALIDATE(shape.handle, product.d, .arrays = &names->d.indices, .order = LC_ANY_ORDER);

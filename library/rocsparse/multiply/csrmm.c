@@ -9,9 +9,9 @@ static rocsparse_status take_dense(lc_type type, rocsparse_handle handle, rocspa
                                    const void *beta, void *C, rocsparse_int ldc, lc_spmm *product) {
     const lc_op op = lc_op_of(trans_B);
     LC_CHECK_ARRAY(lc_min(k, n), B);
-    LC_CHECK_AT_LEAST(ldb, op.transpose ? n : k);
     LC_CHECK_POINTER(beta);
     LC_CHECK_ARRAY(lc_min(m, n), C);
+    LC_CHECK_AT_LEAST(ldb, op.transpose ? n : k);
     LC_CHECK_AT_LEAST(ldc, m);
     product->conjugate_b = op.conjugate;
     product->alpha = lc_scalar_of(handle, alpha, type);

@@ -12,7 +12,7 @@ static rocsparse_status hybmv(lc_type type, rocsparse_handle handle, rocsparse_o
     LC_CHECK_POINTER(hyb);
     lc_spmv product;
     LC_RETURN_IF_ERROR(lc_typed_product(handle, type, trans, hyb->m, hyb->n, alpha, x, beta, y, &product));
-    LC_RETURN_IF_ERROR(lc_check_hyb_type(hyb, type));
+    LC_RETURN_IF_ERROR(lc_check_hyb_contents(hyb, type));
     LC_LOG_PRODUCT(handle, product, hyb->m, hyb->n, lc_hyb_logged_entries(hyb), hyb->base, "-f %s", "hybmv");
     return lc_public(lc_hybmv(&handle->queue, lc_hyb_of(hyb), &product));
 }

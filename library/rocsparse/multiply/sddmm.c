@@ -21,17 +21,24 @@ static rocsparse_status check_support(rocsparse_operation opA, rocsparse_operati
     return rocsparse_status_success;
 }
 
-// Checks the arguments, and gives the product its operands but not its scalars.
-static rocsparse_status take_operands(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB,
-                                      const void *alpha, rocsparse_const_dnmat_descr mat_A,
-                                      rocsparse_const_dnmat_descr mat_B, const void *beta, rocsparse_spmat_descr mat_C,
-                                      rocsparse_datatype compute_type, rocsparse_sddmm_alg alg, lc_sddmm *product) {
+// The checks that follow no pointer.
+static rocsparse_status check_call(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB,
+                                   const void *alpha, rocsparse_const_dnmat_descr mat_A,
+                                   rocsparse_const_dnmat_descr mat_B, const void *beta, rocsparse_spmat_descr mat_C,
+                                   rocsparse_datatype compute_type, rocsparse_sddmm_alg alg) {
     LC_CHECK_HANDLE(handle);
     LC_CHECK_OPERATION(opA);
     LC_CHECK_OPERATION(opB);
     LC_CHECK_POINTERS(alpha, mat_A, mat_B, beta, mat_C);
     LC_CHECK_DATATYPE(compute_type);
     LC_CHECK_ENUM(alg, rocsparse_sddmm_alg_default, rocsparse_sddmm_alg_dense);
+    return rocsparse_status_success;
+}
+
+// Checks the matrices, and gives the product its operands but not its scalars.
+static rocsparse_status take_operands(rocsparse_operation opA, rocsparse_operation opB,
+                                      rocsparse_const_dnmat_descr mat_A, rocsparse_const_dnmat_descr mat_B,
+                                      rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type, lc_sddmm *product) {
     LC_RETURN_IF_ERROR(check_support(opA, opB, mat_C));
     const lc_type type = lc_type_of(compute_type);
     LC_CHECK(compute_type, lc_sddmm_supports(mat_A->type, mat_B->type, mat_C->type, type),
@@ -72,11 +79,15 @@ rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle, rocsparse_
                                              rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
                                              rocsparse_sddmm_alg alg, size_t *buffer_size) {
     LC_ENTER(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, buffer_size);
-    lc_sddmm product;
-    LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
+    LC_RETURN_IF_ERROR(check_call(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg));
     LC_CHECK_POINTER(buffer_size);
-    return lc_report_buffer(&mat_C->plans, LC_SDDMM_BUFFER, lc_sddmm_bytes(lc_sparse_batch_of(mat_C), &product),
-                            buffer_size);
+    lc_sddmm product;
+    LC_RETURN_IF_ERROR(take_operands(opA, opB, mat_A, mat_B, mat_C, compute_type, &product));
+    const size_t bytes = lc_sddmm_bytes(lc_sparse_batch_of(mat_C), &product);
+    LC_RETURN_IF_ERROR(lc_report_buffer(&mat_C->plans, LC_SDDMM_BUFFER, bytes, buffer_size));
+    // Upstream's dense algorithm refuses a null buffer, which is what an allocation of no bytes gives.
+    if (alg == rocsparse_sddmm_alg_dense && bytes == 0) *buffer_size = LC_TOKEN_BUFFER_BYTES;
+    return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB,
@@ -85,8 +96,9 @@ rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_o
                                             rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
                                             rocsparse_sddmm_alg alg, void *temp_buffer) {
     LC_ENTER(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, temp_buffer);
+    LC_RETURN_IF_ERROR(check_call(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg));
     lc_sddmm product;
-    LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
+    LC_RETURN_IF_ERROR(take_operands(opA, opB, mat_A, mat_B, mat_C, compute_type, &product));
     LC_VALIDATE(handle, mat_C, .argument = "mat_C", .window = true);
     return rocsparse_status_success;
 }
@@ -96,8 +108,10 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation op
                                  rocsparse_const_dnmat_descr mat_B, const void *beta, rocsparse_spmat_descr mat_C,
                                  rocsparse_datatype compute_type, rocsparse_sddmm_alg alg, void *temp_buffer) {
     LC_ENTER(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, temp_buffer);
+    LC_RETURN_IF_ERROR(check_call(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg));
+    if (alg == rocsparse_sddmm_alg_dense) LC_CHECK_ARRAY(mat_C->nnz, temp_buffer);
     lc_sddmm product;
-    LC_RETURN_IF_ERROR(take_operands(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, &product));
+    LC_RETURN_IF_ERROR(take_operands(opA, opB, mat_A, mat_B, mat_C, compute_type, &product));
     const lc_type type = lc_type_of(compute_type);
     LC_CHECK_VALUES(mat_A);
     LC_CHECK_VALUES(mat_B);

@@ -77,13 +77,19 @@ static lc_type type_or(int datatype, lc_type otherwise) {
     return datatype == NOT_SET ? otherwise : lc_type_of((rocsparse_datatype)datatype);
 }
 
-// mat_C may be null.
-static rocsparse_status check_operands(rocsparse_handle handle, rocsparse_spgeam_descr descr,
-                                       rocsparse_const_spmat_descr mat_A, rocsparse_const_spmat_descr mat_B,
-                                       rocsparse_const_spmat_descr mat_C, rocsparse_spgeam_stage stage) {
+// The checks that follow no pointer.
+static rocsparse_status check_call(rocsparse_handle handle, rocsparse_spgeam_descr descr,
+                                   rocsparse_const_spmat_descr mat_A, rocsparse_const_spmat_descr mat_B,
+                                   rocsparse_spgeam_stage stage) {
     LC_CHECK_HANDLE(handle);
     LC_CHECK_POINTERS(descr, mat_A, mat_B);
     LC_CHECK_ENUM(stage, rocsparse_spgeam_stage_analysis, rocsparse_spgeam_stage_numeric_compute);
+    return rocsparse_status_success;
+}
+
+// mat_C may be null.
+static rocsparse_status check_operands(rocsparse_spgeam_descr descr, rocsparse_const_spmat_descr mat_A,
+                                       rocsparse_const_spmat_descr mat_B, rocsparse_const_spmat_descr mat_C) {
     LC_CHECK(descr, descr->operation_A == rocsparse_operation_none && descr->operation_B == rocsparse_operation_none,
              rocsparse_status_not_implemented, "asks for a transpose, which is not supported");
     LC_RETURN_IF_ERROR(lc_check_alike("mat_A", mat_A, mat_A, mat_A->rows, mat_A->cols));
@@ -105,8 +111,9 @@ static rocsparse_status report_size(rocsparse_handle handle, rocsparse_spgeam_de
                                     rocsparse_const_spmat_descr mat_A, rocsparse_const_spmat_descr mat_B,
                                     rocsparse_const_spmat_descr mat_C, rocsparse_spgeam_stage stage,
                                     size_t *buffer_size) {
-    LC_RETURN_IF_ERROR(check_operands(handle, descr, mat_A, mat_B, mat_C, stage));
+    LC_RETURN_IF_ERROR(check_call(handle, descr, mat_A, mat_B, stage));
     LC_CHECK_POINTER(buffer_size);
+    LC_RETURN_IF_ERROR(check_operands(descr, mat_A, mat_B, mat_C));
     *buffer_size = 0;
     return rocsparse_status_success;
 }
@@ -123,7 +130,6 @@ static rocsparse_status analyse(rocsparse_handle handle, rocsparse_spgeam_descr 
 
 static rocsparse_status check_result(rocsparse_spgeam_descr descr, rocsparse_spmat_descr mat_C, bool pattern,
                                      bool values) {
-    LC_CHECK_POINTER(mat_C);
     LC_RETURN_IF_ERROR(lc_check_has_arrays("mat_C", mat_C, values));
     if (pattern) {
         LC_CHECK(descr, descr->nnz != NOT_SET, rocsparse_status_invalid_value,
@@ -155,10 +161,12 @@ static rocsparse_status compute(rocsparse_handle handle, rocsparse_spgeam_descr 
 static rocsparse_status spgeam(rocsparse_handle handle, rocsparse_spgeam_descr descr, rocsparse_const_spmat_descr mat_A,
                                rocsparse_const_spmat_descr mat_B, rocsparse_spmat_descr mat_C,
                                rocsparse_spgeam_stage stage) {
-    LC_RETURN_IF_ERROR(check_operands(handle, descr, mat_A, mat_B, mat_C, stage));
+    LC_RETURN_IF_ERROR(check_call(handle, descr, mat_A, mat_B, stage));
     const bool both = stage == rocsparse_spgeam_stage_compute,
                pattern = both || stage == rocsparse_spgeam_stage_symbolic_compute,
                values = both || stage == rocsparse_spgeam_stage_numeric_compute;
+    if (pattern || values) LC_CHECK_POINTER(mat_C);
+    LC_RETURN_IF_ERROR(check_operands(descr, mat_A, mat_B, mat_C));
     if (pattern || values) LC_RETURN_IF_ERROR(check_result(descr, mat_C, pattern, values));
     LC_VALIDATE(handle, mat_A, .argument = "mat_A", .order = LC_RISING);
     LC_VALIDATE(handle, mat_B, .argument = "mat_B", .order = LC_RISING);

@@ -2,9 +2,11 @@
 #include "ops/multiply/spgemm/spgemm.h"
 #include "rocsparse/multiply/sparse_operands.h"
 
-// Two marks among C's plans, which say something by being there. An unfilled C was counted as its own D while it had no
+// Marks among C's plans, which say something by being there. An unfilled C was counted as its own D while it had no
 // entries, and has none to add until it is filled. A written C has a product's columns already, so its analyses stay.
+// A shortened C was sized or counted with a null matrix in place of a dropped term.
 static char mark;
+static const lc_plan_kind shortened_kind = {.destroy = lc_leave_mark, .life = LC_FOR_GOOD};
 static const lc_plan_kind unfilled_kind = {.destroy = lc_leave_mark, .life = LC_FOR_GOOD};
 static const lc_plan_kind written_kind = {.destroy = lc_leave_mark};
 
@@ -12,10 +14,6 @@ static const lc_plan_kind written_kind = {.destroy = lc_leave_mark};
 static rocsparse_status take_operands(const void *alpha, rocsparse_const_spmat_descr A, rocsparse_const_spmat_descr B,
                                       const void *beta, rocsparse_const_spmat_descr D, rocsparse_const_spmat_descr C,
                                       lc_spgemm *product) {
-    LC_CHECK(alpha, alpha || beta, rocsparse_status_invalid_pointer, "is null, and so is beta");
-    if (alpha) LC_CHECK_POINTERS(A, B);
-    if (beta) LC_CHECK_POINTER(D);
-    LC_CHECK_POINTER(C);
     LC_RETURN_IF_ERROR(lc_check_alike("C", C, C, C->rows, C->cols));
     const bool is_bsr = C->format == rocsparse_format_bsr;
     *product = (lc_spgemm){.c = lc_csr_of(C),
@@ -59,18 +57,27 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
              "is a transpose, which is not supported");
     LC_CHECK(trans_B, trans_B == rocsparse_operation_none, rocsparse_status_not_implemented,
              "is a transpose, which is not supported");
+    LC_CHECK(alpha, alpha || beta, rocsparse_status_invalid_pointer, "is null, and so is beta");
+    if (alpha) LC_CHECK_POINTERS(A, B);
+    if (beta) LC_CHECK_POINTER(D);
+    LC_CHECK_POINTER(C);
+    if (stage == rocsparse_spgemm_stage_buffer_size) LC_CHECK_POINTER(buffer_size);
+    // Upstream refuses a null matrix even in a dropped term. Here it is served if it has been null from the start.
+    const bool is_early = stage == rocsparse_spgemm_stage_buffer_size || stage == rocsparse_spgemm_stage_nnz;
+    const bool is_shortened = !A || !B || !D;
+    if (is_shortened && !is_early && !lc_plans_find(&C->plans, &shortened_kind, 0)) LC_CHECK_POINTERS(A, B, D);
     lc_spgemm product;
     LC_RETURN_IF_ERROR(take_operands(alpha, A, B, beta, D, C, &product));
     const lc_type type = lc_type_of(compute_type);
     LC_CHECK(compute_type, type == C->type, rocsparse_status_not_implemented, "is %s, but the matrices have %s",
              lc_type_name(type), lc_type_name(C->type));
+    if (is_shortened && is_early) LC_RETURN_IF_ERROR(lc_public(lc_plans_add(&C->plans, &shortened_kind, 0, &mark)));
 
     if (stage == rocsparse_spgemm_stage_buffer_size) {
-        LC_CHECK_POINTER(buffer_size);
         *buffer_size = lc_spgemm_bytes(C->rows);
         return rocsparse_status_success;
     }
-    LC_CHECK_POINTER(temp_buffer);
+    if (lc_spgemm_needs_buffer(&product, stage == rocsparse_spgemm_stage_numeric)) LC_CHECK_POINTER(temp_buffer);
     if (alpha) LC_VALIDATE(handle, A, .argument = "A");
     if (alpha) LC_VALIDATE(handle, B, .argument = "B");
     if (product.d.nnz > 0) LC_VALIDATE(handle, D, .argument = "D");

@@ -13,13 +13,15 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_DATATYPE(compute_type);
     LC_CHECK_ENUM(alg, rocsparse_spmv_alg_default, rocsparse_spmv_alg_sell);
     LC_CHECK_ENUM(stage, rocsparse_spmv_stage_buffer_size, rocsparse_spmv_stage_compute);
+    if (stage == rocsparse_spmv_stage_buffer_size) LC_CHECK_POINTER(buffer_size);
+    LC_CHECK(buffer_size, stage != rocsparse_spmv_stage_compute || buffer_size || temp_buffer,
+             rocsparse_status_invalid_pointer, "is null, and so is temp_buffer");
     const lc_type type = lc_type_of(compute_type);
     const lc_spmv_request request = {
         handle, trans, alg, type, mat, x, y, stage == rocsparse_spmv_stage_compute, {"trans", "alg", "compute_type"}};
     LC_RETURN_IF_ERROR(lc_check_spmv(&request));
 
     if (stage == rocsparse_spmv_stage_buffer_size) {
-        LC_CHECK_POINTER(buffer_size);
         const size_t bytes = lc_spmv_bytes(&request);
         if (bytes > 0) return lc_report_buffer(&mat->plans, LC_SPMV_BUFFER, bytes, buffer_size);
         *buffer_size = 0;

@@ -59,13 +59,13 @@ static rocsparse_status solve_typed(rocsparse_handle handle, rocsparse_int *host
                                     const void *x, void *y, rocsparse_solve_policy policy, void *temp_buffer) {
     LC_CHECK_HANDLE(handle);
     LC_CHECK_POINTER(host_nmaxiter);
-    LC_CHECK_SIZE(*host_nmaxiter);
     LC_CHECK_SIZE(host_nfreeiter);
     LC_RETURN_IF_ERROR(check_matrix(trans, descr, info, &a));
     LC_CHECK_POINTER(alpha);
     if (a.rows > 0) LC_CHECK_POINTERS(x, y);
     LC_CHECK_SOLVE_POLICY(policy);
     LC_CHECK_ARRAY(a.rows, temp_buffer);
+    LC_CHECK_SIZE(*host_nmaxiter);
     if (a.rows == 0) {
         *host_nmaxiter = 0;
         return rocsparse_status_success;
@@ -124,7 +124,7 @@ rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, const rocspars
                                          rocsparse_mat_info info) {
     LC_ENTER(handle, descr, info);
     LC_CHECK_HANDLE(handle);
-    LC_CHECK_POINTER(info);
+    LC_CHECK_POINTERS(descr, info);
     lc_remove_itsv_analyses(&info->plans);
     return rocsparse_status_success;
 }

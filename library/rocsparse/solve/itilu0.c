@@ -10,10 +10,14 @@ static rocsparse_status check_algorithm(rocsparse_handle handle, rocsparse_itilu
     return rocsparse_status_success;
 }
 
-static rocsparse_status read_settings(rocsparse_itilu0_alg alg, rocsparse_int option, rocsparse_int nmaxiter,
-                                      lc_itilu0 *settings) {
+static rocsparse_status check_option(rocsparse_int option) {
     LC_CHECK(option, option >= 0 && option <= ALL_OPTIONS, rocsparse_status_invalid_value,
              "is %lld, which is not a set of rocsparse_itilu0_option bits", (long long)option);
+    return rocsparse_status_success;
+}
+
+static rocsparse_status read_settings(rocsparse_itilu0_alg alg, rocsparse_int option, rocsparse_int nmaxiter,
+                                      lc_itilu0 *settings) {
     LC_CHECK(nmaxiter, nmaxiter >= 0, rocsparse_status_invalid_value, "is %lld, but must be at least 0",
              (long long)nmaxiter);
     *settings = (lc_itilu0){.synchronous = alg >= rocsparse_itilu0_alg_sync_split,
@@ -43,6 +47,7 @@ static rocsparse_status check_problem(rocsparse_handle handle, rocsparse_itilu0_
                                       lc_itilu0 *settings) {
     const int idx_base = a->base;
     LC_RETURN_IF_ERROR(check_algorithm(handle, alg));
+    LC_RETURN_IF_ERROR(check_option(option));
     LC_RETURN_IF_ERROR(read_settings(alg, option, nmaxiter, settings));
     LC_RETURN_IF_ERROR(check_pattern(*a));
     LC_CHECK_BASE(idx_base);
@@ -103,15 +108,17 @@ static rocsparse_status compute(rocsparse_handle handle, rocsparse_itilu0_alg al
     const int idx_base = a.base;
     lc_itilu0 settings;
     LC_RETURN_IF_ERROR(check_algorithm(handle, alg));
+    LC_RETURN_IF_ERROR(check_option(option));
     LC_CHECK_POINTER(nmaxiter);
-    LC_RETURN_IF_ERROR(read_settings(alg, option, *nmaxiter, &settings));
     LC_CHECK_SIZE(nfreeiter);
     LC_CHECK(tol, tol >= 0, rocsparse_status_invalid_value, "is %g, but must be at least 0", tol);
     LC_RETURN_IF_ERROR(check_pattern(a));
     if (a.nnz > 0) LC_CHECK_POINTERS(csr_val, ilu0);
+    LC_CHECK_BASE(idx_base);
+    LC_CHECK_ARRAY(a.rows, buffer);
     LC_CHECK(ilu0, a.nnz == 0 || ilu0 != csr_val, rocsparse_status_invalid_pointer,
              "is csr_val, which every sweep reads");
-    LC_CHECK_BASE(idx_base);
+    LC_RETURN_IF_ERROR(read_settings(alg, option, *nmaxiter, &settings));
     LC_RETURN_IF_ERROR(check_buffer(a, &settings, buffer_size, buffer));
     LC_VALIDATE(handle, a, .arrays = &lc_csr_arrays, .order = LC_RISING);
     LC_LOG_BENCH(handle, "-f csritilu0 -r %c -m %lld -n %lld -z %lld --indexbaseA %d", lc_precision_letter(a.type),

@@ -41,22 +41,21 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
              buffer_size, temp_buffer);
     LC_CHECK_HANDLE(handle);
     LC_CHECK_OPERATION(trans);
-    LC_CHECK_POINTERS(alpha, mat, x, y);
+    LC_CHECK_POINTERS(host_nmaxiter, alpha, mat, x, y);
     LC_CHECK_DATATYPE(compute_type);
     LC_CHECK_ENUM(alg, rocsparse_spitsv_alg_default, rocsparse_spitsv_alg_default);
     LC_CHECK_ENUM(stage, rocsparse_spitsv_stage_buffer_size, rocsparse_spitsv_stage_compute);
+    if (stage == rocsparse_spitsv_stage_buffer_size) LC_CHECK_POINTER(buffer_size);
     LC_RETURN_IF_ERROR(check_operands(mat, x, y, lc_type_of(compute_type), stage == rocsparse_spitsv_stage_compute));
     const lc_csr a = lc_csr_of(mat);
     if (stage == rocsparse_spitsv_stage_buffer_size) {
-        LC_CHECK_POINTER(buffer_size);
         *buffer_size = lc_jacobi_bytes(a);
         return rocsparse_status_success;
     }
     if (stage == rocsparse_spitsv_stage_preprocess) return preprocess(handle, mat);
 
-    LC_CHECK_POINTER(host_nmaxiter);
-    LC_CHECK_SIZE(*host_nmaxiter);
     LC_CHECK_ARRAY(a.rows, temp_buffer);
+    LC_CHECK_SIZE(*host_nmaxiter);
     // The solve waits for the device anyway, so a descriptor that is new since the preprocess stage is analysed now.
     if (!lc_find_itsv_analysis(&mat->plans, mat->fill_mode)) LC_RETURN_IF_ERROR(preprocess(handle, mat));
     const lc_itsv_analysis *known = lc_find_itsv_analysis(&mat->plans, mat->fill_mode);

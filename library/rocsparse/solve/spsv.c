@@ -8,7 +8,6 @@ static rocsparse_status run_stage(const lc_generic_solve *solve, const void *alp
     LC_RETURN_IF_ERROR(lc_check_generic_solve(solve));
     const size_t bytes = lc_generic_solve_bytes(solve);
     if (stage == rocsparse_spsv_stage_buffer_size) {
-        LC_CHECK_POINTER(buffer_size);
         if (!solve->vectors) return lc_report_buffer(&solve->a->plans, LC_SOLVE_BUFFER, bytes, buffer_size);
         *buffer_size = bytes;
         return rocsparse_status_success;
@@ -30,6 +29,7 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_DATATYPE(compute_type);
     LC_CHECK_ENUM(alg, rocsparse_spsv_alg_default, rocsparse_spsv_alg_default);
     LC_CHECK_ENUM(stage, rocsparse_spsv_stage_buffer_size, rocsparse_spsv_stage_compute);
+    if (stage == rocsparse_spsv_stage_buffer_size) LC_CHECK_POINTER(buffer_size);
     const lc_generic_solve solve = {handle,
                                     trans,
                                     rocsparse_operation_none,
@@ -56,6 +56,7 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_DATATYPE(compute_type);
     LC_CHECK_ENUM(alg, rocsparse_spsm_alg_default, rocsparse_spsm_alg_default);
     LC_CHECK_ENUM(stage, rocsparse_spsm_stage_buffer_size, rocsparse_spsm_stage_compute);
+    if (stage == rocsparse_spsm_stage_buffer_size) LC_CHECK_POINTER(buffer_size);
     LC_CHECK(matB, matB->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
     LC_CHECK(matC, matC->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
     const lc_generic_solve solve = {handle,

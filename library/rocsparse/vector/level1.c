@@ -104,14 +104,14 @@ rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation tra
     LC_ENTER(handle, trans, x, y, result, compute_type, buffer_size, temp_buffer);
     LC_CHECK_HANDLE(handle);
     LC_CHECK_OPERATION(trans);
-    LC_RETURN_IF_ERROR(check_vectors(x, y));
-    LC_CHECK_POINTER(result);
+    LC_CHECK_POINTERS(x, y, result);
     LC_CHECK_DATATYPE(compute_type);
+    if (!temp_buffer) LC_CHECK_POINTER(buffer_size);
+    LC_RETURN_IF_ERROR(check_vectors(x, y));
     const lc_sum sum = {result, lc_type_of(compute_type), lc_in_host_mode(handle)};
     LC_CHECK(compute_type, lc_dot_supports(x->type, sum.type), rocsparse_status_not_implemented,
              "is %s, which is not supported for vectors of %s", lc_type_name(sum.type), lc_type_name(x->type));
     if (!temp_buffer) {
-        LC_CHECK_POINTER(buffer_size);
         *buffer_size = 4; // It is not used, but must not come back null.
         return rocsparse_status_success;
     }

@@ -123,7 +123,7 @@ static void check(bench_case *c) {
     ROCSPARSE(c, rocsparse_spmv(c->handle, rocsparse_operation_none, one, descr_of(c, result),
                                 bench_dnvec_descr(c, result.cols * p->block_dim, p->x), zero,
                                 bench_dnvec_descr(c, rows, y), c->value_type, rocsparse_spmv_alg_default,
-                                rocsparse_spmv_stage_compute, NULL, NULL));
+                                rocsparse_spmv_stage_compute, &(size_t){0}, NULL));
     bench_compare(c, "C x", y, rows, wanted_at);
 }
 

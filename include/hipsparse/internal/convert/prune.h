@@ -112,17 +112,18 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseZcsr2csr_compress(hipsparseHandle_t 
  *  @param[in]  m                   The number of rows of A.
  *  @param[in]  n                   The number of columns of A.
  *  @param[in]  nnzA                The number of stored entries of A.
- *  @param[in]  descrA              Not used. May be null.
- *  @param[in]  csrValA             Not used. May be null.
- *  @param[in]  csrRowPtrA          Not used. May be null.
- *  @param[in]  csrColIndA          Not used. May be null.
+ *  @param[in]  descrA              Must say general.
+ *  @param[in]  csrValA             Not read, but must not be null unless it is empty.
+ *  @param[in]  csrRowPtrA          Not read, but must not be null unless it is empty.
+ *  @param[in]  csrColIndA          Not read, but must not be null unless it is empty.
  *  @param[in]  threshold           Not used. May be null.
- *  @param[in]  descrC              Not used. May be null.
+ *  @param[in]  descrC              Must say general.
  *  @param[in]  csrValC             Not used. May be null.
  *  @param[in]  csrRowPtrC          Not used. May be null.
  *  @param[in]  csrColIndC          Not used. May be null.
  *  @param[out] pBufferSizeInBytes  On the host: the size of the buffer, in bytes.
- *  @retval HIPSPARSE_STATUS_INVALID_VALUE  handle or pBufferSizeInBytes is null; m, n or nnzA is negative. */
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; m, n or nnzA is negative.
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  A matrix type is not general. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpruneCsr2csr_bufferSize(
     hipsparseHandle_t handle, int m, int n, int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA,
     const int *csrRowPtrA, const int *csrColIndA, const float *threshold, const hipsparseMatDescr_t descrC,
@@ -149,19 +150,20 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDpruneCsr2csr_bufferSizeExt(
  *  @param[in]  m                   The number of rows of A.
  *  @param[in]  n                   The number of columns of A.
  *  @param[in]  nnzA                The number of stored entries of A.
- *  @param[in]  descrA              Not used. May be null.
- *  @param[in]  csrValA             Not used. May be null.
- *  @param[in]  csrRowPtrA          Not used. May be null.
- *  @param[in]  csrColIndA          Not used. May be null.
+ *  @param[in]  descrA              Must say general.
+ *  @param[in]  csrValA             Not read, but must not be null unless it is empty.
+ *  @param[in]  csrRowPtrA          Not read, but must not be null unless it is empty.
+ *  @param[in]  csrColIndA          Not read, but must not be null unless it is empty.
  *  @param[in]  percentage          The share to drop, from 0 to 100.
- *  @param[in]  descrC              Not used. May be null.
+ *  @param[in]  descrC              Must say general.
  *  @param[in]  csrValC             Not used. May be null.
  *  @param[in]  csrRowPtrC          Not used. May be null.
  *  @param[in]  csrColIndC          Not used. May be null.
- *  @param[in]  info                Not used. May be null.
+ *  @param[in]  info                An info object, which is left as it is.
  *  @param[out] pBufferSizeInBytes  On the host: the size of the buffer, in bytes.
- *  @retval HIPSPARSE_STATUS_INVALID_VALUE  handle or pBufferSizeInBytes is null; m, n or nnzA is negative;
- *                                          percentage is outside 0 to 100. */
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; m, n or nnzA is negative; percentage is
+ *                                          outside 0 to 100.
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  A matrix type is not general. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpruneCsr2csrByPercentage_bufferSize(
     hipsparseHandle_t handle, int m, int n, int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA,
     const int *csrRowPtrA, const int *csrColIndA, float percentage, const hipsparseMatDescr_t descrC,
@@ -187,16 +189,16 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDpruneCsr2csrByPercentage_bufferSize
  *  @param[in]  handle              The handle.
  *  @param[in]  m                   The number of rows of A.
  *  @param[in]  n                   The number of columns of A.
- *  @param[in]  A                   Not used. May be null.
+ *  @param[in]  A                   Not read, but must not be null unless it is empty.
  *  @param[in]  lda                 The leading dimension of A, at least m.
  *  @param[in]  threshold           Not used. May be null.
- *  @param[in]  descr               Not used. May be null.
+ *  @param[in]  descr               Must say general.
  *  @param[in]  csrVal              Not used. May be null.
  *  @param[in]  csrRowPtr           Not used. May be null.
  *  @param[in]  csrColInd           Not used. May be null.
  *  @param[out] pBufferSizeInBytes  On the host: the size of the buffer, in bytes.
- *  @retval HIPSPARSE_STATUS_INVALID_VALUE  handle or pBufferSizeInBytes is null; m or n is negative; lda is too
- *                                          small. */
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; m or n is negative; lda is too small.
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  A matrix type is not general. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpruneDense2csr_bufferSize(hipsparseHandle_t handle, int m, int n,
                                                                        const float *A, int lda, const float *threshold,
                                                                        const hipsparseMatDescr_t descr,
@@ -225,17 +227,18 @@ hipsparseDpruneDense2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n, c
  *  @param[in]  handle              The handle.
  *  @param[in]  m                   The number of rows of A.
  *  @param[in]  n                   The number of columns of A.
- *  @param[in]  A                   Not used. May be null.
+ *  @param[in]  A                   Not read, but must not be null unless it is empty.
  *  @param[in]  lda                 The leading dimension of A, at least m.
  *  @param[in]  percentage          The share to drop, from 0 to 100.
- *  @param[in]  descr               Not used. May be null.
+ *  @param[in]  descr               Must say general.
  *  @param[in]  csrVal              Not used. May be null.
  *  @param[in]  csrRowPtr           Not used. May be null.
  *  @param[in]  csrColInd           Not used. May be null.
- *  @param[in]  info                Not used. May be null.
+ *  @param[in]  info                An info object, which is left as it is.
  *  @param[out] pBufferSizeInBytes  On the host: the size of the buffer, in bytes.
- *  @retval HIPSPARSE_STATUS_INVALID_VALUE  handle or pBufferSizeInBytes is null; m or n is negative; lda is too
- *                                          small; percentage is outside 0 to 100. */
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; m or n is negative; lda is too small;
+ *                                          percentage is outside 0 to 100.
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  A matrix type is not general. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpruneDense2csrByPercentage_bufferSize(
     hipsparseHandle_t handle, int m, int n, const float *A, int lda, float percentage, const hipsparseMatDescr_t descr,
     const float *csrVal, const int *csrRowPtr, const int *csrColInd, pruneInfo_t info, size_t *pBufferSizeInBytes);

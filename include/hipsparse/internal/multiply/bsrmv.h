@@ -78,7 +78,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseZbsrmv(hipsparseHandle_t handle, hip
  *  @param[in]     alpha       One value, on the host or the device by pointer mode.
  *  @param[in]     descr       A's index base. The matrix type must be general.
  *  @param[in]     bsrVal      Device array of nnzb * blockDim^2 values.
- *  @param[in]     bsrMaskPtr  Device array of sizeOfMask distinct block rows.
+ *  @param[in]     bsrMaskPtr  Device array of sizeOfMask distinct block rows. Null, with a sizeOfMask of 0, stands
+ *                             for all block rows.
  *  @param[in]     bsrRowPtr   Device array of mb offsets, at which the block rows start.
  *  @param[in]     bsrEndPtr   Device array of mb offsets, before which they end.
  *  @param[in]     bsrColInd   Device array of nnzb block column indices.

@@ -475,7 +475,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsr2gebsr(
  *  Does not block, can be captured in a graph, and repeats bit for bit.
  *  @param[in]     handle       The library context.
  *  @param[in]     m            Rows and columns of the matrix without its padding.
- *  @param[in]     mb           Block rows and block columns, at least ceil(m / block_dim).
+ *  @param[in]     mb           Block rows and block columns, which must be ceil(m / block_dim).
  *  @param[in]     nnzb         Number of stored blocks.
  *  @param[in]     block_dim    Rows and columns of a block.
  *  @param[in]     value        The value for the padding's diagonal.
@@ -485,8 +485,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsr2gebsr(
  *  @param[in]     bsr_col_ind  Device array of nnzb block column indices.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  bsr_descr is null; or an array is null where it is needed.
- *  @retval rocsparse_status_invalid_size     m, mb or nnzb is negative; block_dim is less than 1; or the blocks do not
- *                                            cover m rows.
+ *  @retval rocsparse_status_invalid_size     m, mb or nnzb is negative; block_dim is less than 1; or mb is not
+ *                                            ceil(m / block_dim).
  *  @retval rocsparse_status_not_implemented  bsr_descr has a matrix type other than general. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsrpad_value(rocsparse_handle handle, rocsparse_int m, rocsparse_int mb,
                                                           rocsparse_int nnzb, rocsparse_int block_dim, float value,

@@ -45,7 +45,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handl
  *  @param[in]  csr_descr    Gives the index base of the CSR matrix. Must say general and sorted.
  *  @param[in]  csr_val      Device array of one value for each entry. Null only if there are none.
  *  @param[in]  csr_row_ptr  Device array of m + 1 row offsets.
- *  @param[in]  csr_col_ind  Device array of one column index for each entry. Null only if there are none.
+ *  @param[in]  csr_col_ind  Device array of one column index for each entry. Null exactly if csr_val is.
  *  @param[in]  ell_descr    Gives the index base of the ELL matrix. Must say general and sorted.
  *  @param[in]  ell_width    Number of slots in each row.
  *  @param[out] ell_val      Device array of m * ell_width values.
@@ -118,7 +118,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle,
  *  @param[in]  csr_descr    Gives the index base of the CSR matrix. Must say general and sorted.
  *  @param[out] csr_val      Device array of one value for each entry. Null only if there are none.
  *  @param[in]  csr_row_ptr  Device array of m + 1 row offsets.
- *  @param[out] csr_col_ind  Device array of one column index for each entry. Null only if there are none.
+ *  @param[out] csr_col_ind  Device array of one column index for each entry. Null exactly if csr_val is.
  *  @retval rocsparse_status_invalid_handle           handle is null.
  *  @retval rocsparse_status_invalid_pointer          ell_descr or csr_descr is null; or an array is null where it is
  *                                                    needed.

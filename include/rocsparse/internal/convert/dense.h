@@ -72,7 +72,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_znnz(rocsparse_handle handle, rocspa
  *  @param[in]  nnz_per_rows  Device array of the m counts from rocsparse_snnz(). The call does not rely on them.
  *  @param[out] csr_val       Device array of one value for each entry. Null only if there are none.
  *  @param[out] csr_row_ptr   Device array of m + 1 row offsets.
- *  @param[out] csr_col_ind   Device array of one column index for each entry. Null only if there are none.
+ *  @param[out] csr_col_ind   Device array of one column index for each entry. Null exactly if csr_val is.
  *  @retval rocsparse_status_invalid_handle           handle is null.
  *  @retval rocsparse_status_invalid_pointer          descr is null; or an array is null where it is needed.
  *  @retval rocsparse_status_invalid_size             m or n is negative; or ld is less than m.
@@ -116,7 +116,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2csr(rocsparse_handle handle, 
  *  @param[in]  nnz_per_columns  Device array of the n counts from rocsparse_snnz(). The call does not rely on them.
  *  @param[out] csc_val          Device array of one value for each entry. Null only if there are none.
  *  @param[out] csc_col_ptr      Device array of n + 1 column offsets.
- *  @param[out] csc_row_ind      Device array of one row index for each entry. Null only if there are none.
+ *  @param[out] csc_row_ind      Device array of one row index for each entry. Null exactly if csc_val is.
  *  @retval rocsparse_status_invalid_handle           handle is null.
  *  @retval rocsparse_status_invalid_pointer          descr is null; or an array is null where it is needed.
  *  @retval rocsparse_status_invalid_size             m or n is negative; or ld is less than m.
@@ -159,8 +159,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2csc(rocsparse_handle handle, 
  *  @param[in]  ld            Leading dimension of A, at least m.
  *  @param[in]  nnz_per_rows  Device array of the m counts from rocsparse_snnz(). The call does not rely on them.
  *  @param[out] coo_val       Device array of one value for each entry. Null only if there are none.
- *  @param[out] coo_row_ind   Device array of one row index for each entry. Null only if there are none.
- *  @param[out] coo_col_ind   Device array of one column index for each entry. Null only if there are none.
+ *  @param[out] coo_row_ind   Device array of one row index for each entry. Null exactly if coo_val is.
+ *  @param[out] coo_col_ind   Device array of one column index for each entry. Null exactly if coo_val is.
  *  @retval rocsparse_status_invalid_handle           handle is null.
  *  @retval rocsparse_status_invalid_pointer          descr is null; or an array is null where it is needed.
  *  @retval rocsparse_status_invalid_size             m or n is negative; or ld is less than m.

@@ -25,7 +25,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_hyb_mat(rocsparse_hyb_mat *hy
 /** Replaces dest by a copy of src. Waits for the device.
  *  @param[out] dest  The matrix to overwrite.
  *  @param[in]  src   Another HYB matrix.
- *  @retval rocsparse_status_invalid_pointer  dest or src is null; or they are the same object.
+ *  @retval rocsparse_status_invalid_pointer  dest or src is null; they are the same object; or dest has entries, and
+ *                                            other sizes than src.
  *  @retval rocsparse_status_memory_error     There is no memory for the copy. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest, const rocsparse_hyb_mat src);
 
@@ -44,7 +45,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_hyb_mat(rocsparse_hyb_mat hy
  *  @param[in]  descr           Gives the index base of the matrix. Must say general and sorted.
  *  @param[in]  csr_val         Device array of one value for each entry. Null only if there are none.
  *  @param[in]  csr_row_ptr     Device array of m + 1 row offsets.
- *  @param[in]  csr_col_ind     Device array of one column index for each entry. Null only if there are none.
+ *  @param[in]  csr_col_ind     Device array of one column index for each entry. Null exactly if csr_val is.
  *  @param[out] hyb             A matrix from rocsparse_create_hyb_mat().
  *  @param[in]  user_ell_width  Width of the ELL part, if partition_type is user.
  *  @param[in]  partition_type  How that width is chosen.

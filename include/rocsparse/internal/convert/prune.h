@@ -115,19 +115,22 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2csr_compress(
  *  @param[in]  m              Number of rows.
  *  @param[in]  n              Number of columns.
  *  @param[in]  nnz_A          Number of stored entries of A.
- *  @param[in]  csr_descr_A    Not used, and may be null.
- *  @param[in]  csr_val_A      Not used, and may be null.
- *  @param[in]  csr_row_ptr_A  Not used, and may be null.
- *  @param[in]  csr_col_ind_A  Not used, and may be null.
+ *  @param[in]  csr_descr_A    Must say general and sorted.
+ *  @param[in]  csr_val_A      Not read, but must not be null unless it is empty.
+ *  @param[in]  csr_row_ptr_A  Not read, but must not be null unless it is empty.
+ *  @param[in]  csr_col_ind_A  Not read, but must not be null unless it is empty.
  *  @param[in]  threshold      Not used, and may be null.
- *  @param[in]  csr_descr_C    Not used, and may be null.
+ *  @param[in]  csr_descr_C    Must say general and sorted.
  *  @param[in]  csr_val_C      Not used, and may be null.
- *  @param[in]  csr_row_ptr_C  Not used, and may be null.
+ *  @param[in]  csr_row_ptr_C  Not read, but must not be null unless it is empty.
  *  @param[in]  csr_col_ind_C  Not used, and may be null.
  *  @param[out] buffer_size    Gets the bytes of the buffer, on the host.
- *  @retval rocsparse_status_invalid_handle   handle is null.
- *  @retval rocsparse_status_invalid_pointer  buffer_size is null.
- *  @retval rocsparse_status_invalid_size     m, n or nnz_A is negative. */
+ *  @retval rocsparse_status_invalid_handle           handle is null.
+ *  @retval rocsparse_status_invalid_pointer          A descriptor or buffer_size is null; or an array is null where
+ *                                                    it is needed.
+ *  @retval rocsparse_status_invalid_size             m, n or nnz_A is negative.
+ *  @retval rocsparse_status_not_implemented          A descriptor has a matrix type other than general.
+ *  @retval rocsparse_status_requires_sorted_storage  A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_buffer_size(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
     const rocsparse_mat_descr csr_descr_A, const float *csr_val_A, const rocsparse_int *csr_row_ptr_A,
@@ -149,20 +152,24 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_buffer_size(
  *  @param[in]  m              Number of rows.
  *  @param[in]  n              Number of columns.
  *  @param[in]  nnz_A          Number of stored entries of A.
- *  @param[in]  csr_descr_A    Not used, and may be null.
- *  @param[in]  csr_val_A      Not used, and may be null.
- *  @param[in]  csr_row_ptr_A  Not used, and may be null.
- *  @param[in]  csr_col_ind_A  Not used, and may be null.
+ *  @param[in]  csr_descr_A    Must say general and sorted.
+ *  @param[in]  csr_val_A      Not read, but must not be null unless it is empty.
+ *  @param[in]  csr_row_ptr_A  Not read, but must not be null unless it is empty.
+ *  @param[in]  csr_col_ind_A  Not read, but must not be null unless it is empty.
  *  @param[in]  percentage     From 0 to 100.
- *  @param[in]  csr_descr_C    Not used, and may be null.
+ *  @param[in]  csr_descr_C    Must say general and sorted.
  *  @param[in]  csr_val_C      Not used, and may be null.
- *  @param[in]  csr_row_ptr_C  Not used, and may be null.
+ *  @param[in]  csr_row_ptr_C  Not read, but must not be null unless it is empty.
  *  @param[in]  csr_col_ind_C  Not used, and may be null.
- *  @param[in]  info           Not used, and may be null.
+ *  @param[in]  info           An info object, which is left as it is.
  *  @param[out] buffer_size    Gets the bytes of the buffer, on the host.
- *  @retval rocsparse_status_invalid_handle   handle is null.
- *  @retval rocsparse_status_invalid_pointer  buffer_size is null.
- *  @retval rocsparse_status_invalid_size     m, n or nnz_A is negative; or percentage is outside 0 to 100. */
+ *  @retval rocsparse_status_invalid_handle           handle is null.
+ *  @retval rocsparse_status_invalid_pointer          A descriptor, info or buffer_size is null; or an array is null
+ *                                                    where it is needed.
+ *  @retval rocsparse_status_invalid_size             m, n or nnz_A is negative.
+ *  @retval rocsparse_status_invalid_value            percentage is outside 0 to 100.
+ *  @retval rocsparse_status_not_implemented          A descriptor has a matrix type other than general.
+ *  @retval rocsparse_status_requires_sorted_storage  A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_by_percentage_buffer_size(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
     const rocsparse_mat_descr csr_descr_A, const float *csr_val_A, const rocsparse_int *csr_row_ptr_A,
@@ -183,17 +190,20 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_by_percentage_buffer_
  *  @param[in]  handle       The library context.
  *  @param[in]  m            Number of rows.
  *  @param[in]  n            Number of columns.
- *  @param[in]  A            Not used, and may be null.
+ *  @param[in]  A            Not read, but must not be null unless it is empty.
  *  @param[in]  lda          Leading dimension of A, at least m.
  *  @param[in]  threshold    Not used, and may be null.
- *  @param[in]  descr        Not used, and may be null.
+ *  @param[in]  descr        Must say general and sorted.
  *  @param[in]  csr_val      Not used, and may be null.
- *  @param[in]  csr_row_ptr  Not used, and may be null.
+ *  @param[in]  csr_row_ptr  Not read, but must not be null unless it is empty.
  *  @param[in]  csr_col_ind  Not used, and may be null.
  *  @param[out] buffer_size  Gets the bytes of the buffer, on the host.
- *  @retval rocsparse_status_invalid_handle   handle is null.
- *  @retval rocsparse_status_invalid_pointer  buffer_size is null.
- *  @retval rocsparse_status_invalid_size     m or n is negative; or lda is less than m. */
+ *  @retval rocsparse_status_invalid_handle           handle is null.
+ *  @retval rocsparse_status_invalid_pointer          A descriptor or buffer_size is null; or an array is null where
+ *                                                    it is needed.
+ *  @retval rocsparse_status_invalid_size             m or n is negative; or lda is less than m.
+ *  @retval rocsparse_status_not_implemented          A descriptor has a matrix type other than general.
+ *  @retval rocsparse_status_requires_sorted_storage  A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_buffer_size(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const float *A, rocsparse_int lda,
     const float *threshold, const rocsparse_mat_descr descr, const float *csr_val, const rocsparse_int *csr_row_ptr,
@@ -210,19 +220,22 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_dense2csr_buffer_size(
  *  @param[in]  handle       The library context.
  *  @param[in]  m            Number of rows.
  *  @param[in]  n            Number of columns.
- *  @param[in]  A            Not used, and may be null.
+ *  @param[in]  A            Not read, but must not be null unless it is empty.
  *  @param[in]  lda          Leading dimension of A, at least m.
  *  @param[in]  percentage   From 0 to 100.
- *  @param[in]  descr        Not used, and may be null.
+ *  @param[in]  descr        Must say general and sorted.
  *  @param[in]  csr_val      Not used, and may be null.
- *  @param[in]  csr_row_ptr  Not used, and may be null.
+ *  @param[in]  csr_row_ptr  Not read, but must not be null unless it is empty.
  *  @param[in]  csr_col_ind  Not used, and may be null.
- *  @param[in]  info         Not used, and may be null.
+ *  @param[in]  info         An info object, which is left as it is.
  *  @param[out] buffer_size  Gets the bytes of the buffer, on the host.
- *  @retval rocsparse_status_invalid_handle   handle is null.
- *  @retval rocsparse_status_invalid_pointer  buffer_size is null.
- *  @retval rocsparse_status_invalid_size     m or n is negative; lda is less than m; or percentage is outside 0 to
- *                                            100. */
+ *  @retval rocsparse_status_invalid_handle           handle is null.
+ *  @retval rocsparse_status_invalid_pointer          A descriptor, info or buffer_size is null; or an array is null
+ *                                                    where it is needed.
+ *  @retval rocsparse_status_invalid_size             m or n is negative; or lda is less than m.
+ *  @retval rocsparse_status_invalid_value            percentage is outside 0 to 100.
+ *  @retval rocsparse_status_not_implemented          A descriptor has a matrix type other than general.
+ *  @retval rocsparse_status_requires_sorted_storage  A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_by_percentage_buffer_size(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const float *A, rocsparse_int lda, float percentage,
     const rocsparse_mat_descr descr, const float *csr_val, const rocsparse_int *csr_row_ptr,
@@ -397,9 +410,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_dense2csr(rocsparse_handle ha
  *  @param[in]  info                    An info object, which is left as it is.
  *  @param[out] temp_buffer             Device buffer of the size that the query gave. May be null if A is empty.
  *  @retval rocsparse_status_invalid_handle           handle is null.
- *  @retval rocsparse_status_invalid_pointer          csr_descr_A, csr_descr_C, nnz_total_dev_host_ptr or info is null;
- *                                                    or an array or the buffer is null where it is needed.
- *  @retval rocsparse_status_invalid_size             m, n or nnz_A is negative; or percentage is outside 0 to 100.
+ *  @retval rocsparse_status_invalid_pointer          csr_descr_A, csr_descr_C, nnz_total_dev_host_ptr or info is
+ *                                                    null; or an array or the buffer is null where it is needed.
+ *  @retval rocsparse_status_invalid_size             m, n or nnz_A is negative.
+ *  @retval rocsparse_status_invalid_value            percentage is outside 0 to 100.
  *  @retval rocsparse_status_not_implemented          A descriptor has a matrix type other than general.
  *  @retval rocsparse_status_requires_sorted_storage  A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_nnz_by_percentage(
@@ -431,10 +445,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_nnz_by_percentage(
  *  @param[in]  info                    An info object, which is left as it is.
  *  @param[out] temp_buffer             Device buffer of the size that the query gave. May be null if A is empty.
  *  @retval rocsparse_status_invalid_handle           handle is null.
- *  @retval rocsparse_status_invalid_pointer          descr, nnz_total_dev_host_ptr or info is null; or an array or the
- *                                                    buffer is null where it is needed.
- *  @retval rocsparse_status_invalid_size             m or n is negative; lda is less than m; percentage is outside 0 to
- *                                                    100; or the count does not fit a rocsparse_int.
+ *  @retval rocsparse_status_invalid_pointer          descr, nnz_total_dev_host_ptr or info is null; or an array or
+ *                                                    the buffer is null where it is needed.
+ *  @retval rocsparse_status_invalid_size             m or n is negative; lda is less than m; or the count does not
+ *                                                    fit a rocsparse_int.
+ *  @retval rocsparse_status_invalid_value            percentage is outside 0 to 100.
  *  @retval rocsparse_status_not_implemented          descr has a matrix type other than general.
  *  @retval rocsparse_status_requires_sorted_storage  descr says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_nnz_by_percentage(
@@ -469,7 +484,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_dense2csr_nnz_by_percentage(
  *  @retval rocsparse_status_invalid_handle           handle is null.
  *  @retval rocsparse_status_invalid_pointer          csr_descr_A, csr_descr_C or info is null; or an array or the
  *                                                    buffer is null where it is needed.
- *  @retval rocsparse_status_invalid_size             m, n or nnz_A is negative; or percentage is outside 0 to 100.
+ *  @retval rocsparse_status_invalid_size             m, n or nnz_A is negative.
+ *  @retval rocsparse_status_invalid_value            percentage is outside 0 to 100.
  *  @retval rocsparse_status_not_implemented          A descriptor has a matrix type other than general.
  *  @retval rocsparse_status_requires_sorted_storage  A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_by_percentage(
@@ -501,10 +517,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_by_percentage(
  *  @param[in]  info         An info object, which is left as it is.
  *  @param[out] temp_buffer  Device buffer of the size that the query gave. May be null if A is empty.
  *  @retval rocsparse_status_invalid_handle           handle is null.
- *  @retval rocsparse_status_invalid_pointer          descr or info is null; or an array or the buffer is null where it
- *                                                    is needed.
- *  @retval rocsparse_status_invalid_size             m or n is negative; lda is less than m; or percentage is outside 0
- *                                                    to 100.
+ *  @retval rocsparse_status_invalid_pointer          descr or info is null; or an array or the buffer is null where
+ *                                                    it is needed.
+ *  @retval rocsparse_status_invalid_size             m or n is negative; or lda is less than m.
+ *  @retval rocsparse_status_invalid_value            percentage is outside 0 to 100.
  *  @retval rocsparse_status_not_implemented          descr has a matrix type other than general.
  *  @retval rocsparse_status_requires_sorted_storage  descr says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_by_percentage(

@@ -50,13 +50,15 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_color_info(rocsparse_color_i
  *                                 colour, each other row gets a new one.
  *  @param[out] ncolors            Gets the number of colours, on the host in either pointer mode. They count from 0,
  *                                 and each is used.
- *  @param[out] coloring           Device array of m colours, one for each row.
+ *  @param[out] coloring           Device array of m colours, one for each row. If nnz is 0 it may be null, and so
+ *                                 may every other pointer: the call then only writes 0 to ncolors, as it does if m
+ *                                 is 0.
  *  @param[out] reordering         Null, or a device array that gets the m rows, counted from 0, ordered by colour and
  *                                 then by number.
  *  @param[in]  info               An info object, which is left as it is.
  *  @retval rocsparse_status_invalid_handle           handle is null.
- *  @retval rocsparse_status_invalid_pointer          descr, fraction_to_color, ncolors or info is null; or an array is
- *                                                    null where it is needed.
+ *  @retval rocsparse_status_invalid_pointer          descr, fraction_to_color, ncolors or info is null; or an array
+ *                                                    is null where it is needed.
  *  @retval rocsparse_status_invalid_size             m or nnz is negative.
  *  @retval rocsparse_status_invalid_value            The fraction is outside 0 to 1.
  *  @retval rocsparse_status_not_implemented          descr has a matrix type other than general.

@@ -116,7 +116,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrgemm_buffer_size(
  *  @param[out] nnzb_C         Gets the number of blocks of C, on the host or the device as the handle's pointer mode
  *                             says.
  *  @param[in]  info_C         The object that went through the size query.
- *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if mb is 0.
+ *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if C gets no entries.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  nnzb_C, info_C, or a descriptor, array or buffer that is needed, is null;
  *                                            or info_C has not been through the size query.
@@ -171,7 +171,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrgemm_nnzb(
  *  @param[in]  bsr_row_ptr_C  Device array of the mb + 1 block row offsets of C.
  *  @param[out] bsr_col_ind_C  Device array of one block column index for each block of C. Null only if there are none.
  *  @param[in]  info_C         The object that went through the size query.
- *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if mb is 0.
+ *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if C gets no entries.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  info_C, or a scalar, descriptor, array or buffer that is needed, is null;
  *                                            or info_C has not been through the size query.

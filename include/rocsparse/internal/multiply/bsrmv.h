@@ -186,7 +186,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsrmv(
  *  @param[in]     alpha         One value, on the host or the device as the handle's pointer mode says.
  *  @param[in]     descr         Gives the index base of the matrix. Must say general and sorted.
  *  @param[in]     bsr_val       Device array of nnzb * block_dim * block_dim values.
- *  @param[in]     bsr_mask_ptr  Device array of size_of_mask distinct block rows.
+ *  @param[in]     bsr_mask_ptr  Device array of size_of_mask distinct block rows. Null, with a size_of_mask of 0,
+ *                               stands for all block rows.
  *  @param[in]     bsr_row_ptr   Device array of mb offsets: the first block of each block row.
  *  @param[in]     bsr_end_ptr   Device array of mb offsets: one past the last block of each block row.
  *  @param[in]     bsr_col_ind   Device array of nnzb block column indices.

@@ -117,7 +117,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrgemm_buffer_size(
  *  @param[out] nnz_C          Gets the number of entries of C, on the host or the device as the handle's pointer mode
  *                             says.
  *  @param[in]  info_C         The object that went through the size query.
- *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if m is 0.
+ *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if C gets no entries.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  nnz_C, info_C, or a descriptor, array or buffer that is needed, is null;
  *                                            or info_C has not been through the size query.
@@ -169,7 +169,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgemm_nnz(
  *  @param[in]  csr_row_ptr_C  Device array of the m + 1 row offsets of C.
  *  @param[out] csr_col_ind_C  Device array of one column index for each entry of C. Null only if there are none.
  *  @param[in]  info_C         The object that went through the size query.
- *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if m is 0.
+ *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if C gets no entries.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  info_C, or a scalar, descriptor, array or buffer that is needed, is null;
  *                                            or info_C has not been through the size query.
@@ -242,7 +242,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrgemm(
  *  @param[in]  csr_row_ptr_C  Device array of the m + 1 row offsets of C.
  *  @param[out] csr_col_ind_C  Device array of the nnz_C column indices of C.
  *  @param[in]  info_C         The object that went through the size query.
- *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if m is 0.
+ *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if C gets no entries.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  info_C, or a descriptor, array or buffer that is needed, is null; or
  *                                            info_C has not been through the size query.
@@ -294,7 +294,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgemm_symbolic(
  *  @param[in]  csr_row_ptr_C  Device array of the m + 1 row offsets of C.
  *  @param[in]  csr_col_ind_C  Device array of the nnz_C column indices of C.
  *  @param[in]  info_C         The object that went through the size query.
- *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if m is 0.
+ *  @param[out] temp_buffer    Device buffer of the size that the query gave. May be null if C gets no entries.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  info_C, or a scalar, descriptor, array or buffer that is needed, is null;
  *                                            or info_C has not been through the size query.

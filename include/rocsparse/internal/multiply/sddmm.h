@@ -85,15 +85,16 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm_preprocess(
  *  @param[in,out] mat_C         Sparse matrix in CSR, CSC, COO, COO AoS or ELL. Only its values are written.
  *  @param[in]     compute_type  Type of the arithmetic and of the scalars.
  *  @param[in]     alg           Either algorithm. They give the same result.
- *  @param[out]    temp_buffer   Null, or a device buffer of the size that rocsparse_sddmm_buffer_size() gave.
+ *  @param[out]    temp_buffer   Device buffer of the size that rocsparse_sddmm_buffer_size() gave. May be null with
+ *                               the default algorithm, or if C has no entries.
  *  @retval rocsparse_status_invalid_handle   handle is null.
- *  @retval rocsparse_status_invalid_pointer  alpha, mat_A, mat_B, beta or mat_C is null; or C has entries but lacks an
- *                                            array.
+ *  @retval rocsparse_status_invalid_pointer  alpha, mat_A, mat_B, beta or mat_C is null; the buffer is null where it
+ *                                            is needed; or C has entries but lacks an array.
  *  @retval rocsparse_status_invalid_size     A or B is too small; or the matrices of a batch C overlap.
  *  @retval rocsparse_status_invalid_value    opA, opB, compute_type or alg is not an enumerator; or the batches are
  *                                            unequal.
- *  @retval rocsparse_status_not_implemented  The format or the types are not supported; the indices have 16 bits; or an
- *                                            operation is the conjugate transpose. */
+ *  @retval rocsparse_status_not_implemented  The format or the types are not supported; the indices have 16 bits; or
+ *                                            an operation is the conjugate transpose. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation opA,
                                                   rocsparse_operation opB, const void *alpha,
                                                   rocsparse_const_dnmat_descr mat_A, rocsparse_const_dnmat_descr mat_B,

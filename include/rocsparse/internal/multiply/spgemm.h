@@ -41,14 +41,18 @@ extern "C" {
  *  @param[in]     alg           The algorithm.
  *  @param[in]     stage         The stage to run.
  *  @param[out]    buffer_size   Gets the bytes of the buffer, on the host. Only the stage buffer_size needs it.
- *  @param[out]    temp_buffer   Device buffer of that size. May be null in the stage buffer_size.
+ *  @param[out]    temp_buffer   Device buffer of that size. May be null in the stage buffer_size, and if C gets no
+ *                               entries.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  Both scalars are null; or a matrix, an array of C, buffer_size or the
- *                                            buffer is null where it is needed.
- *  @retval rocsparse_status_invalid_size     The shapes or block sizes disagree; or C's offsets cannot hold the count.
+ *                                            buffer is null where it is needed. After the stage nnz, the matrix of a
+ *                                            dropped term may be null only if one was for this C in the stage
+ *                                            buffer_size or nnz.
+ *  @retval rocsparse_status_invalid_size     The shapes or block sizes disagree; or C's offsets cannot hold the
+ *                                            count.
  *  @retval rocsparse_status_invalid_value    trans_A, trans_B, compute_type, alg or stage is not an enumerator.
- *  @retval rocsparse_status_not_implemented  The formats, matrix types, block directions or types are not supported; or
- *                                            there is a transpose or a batch.
+ *  @retval rocsparse_status_not_implemented  The formats, matrix types, block directions or types are not supported;
+ *                                            or there is a transpose or a batch.
  *  @retval rocsparse_status_type_mismatch    The matrices have different index types. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation trans_A,
                                                    rocsparse_operation trans_B, const void *alpha,

@@ -48,17 +48,18 @@ extern "C" {
  *  @param[in]     compute_type  Type of the arithmetic and of the scalars.
  *  @param[in]     alg           The default, or an algorithm of mat's format.
  *  @param[in]     stage         The stage to run.
- *  @param[out]    buffer_size   Gets the bytes of the buffer, on the host. Only the stage buffer_size needs it.
+ *  @param[out]    buffer_size   Gets the bytes of the buffer, on the host. Only the stage buffer_size writes it, but
+ *                               the stage compute refuses a null one together with a null buffer.
  *  @param[out]    temp_buffer   Null, or a device buffer of that size. Without one, the call uses the library's memory.
  *  @retval rocsparse_status_invalid_handle   handle is null.
- *  @retval rocsparse_status_invalid_pointer  alpha, mat, x, beta or y is null; buffer_size is null where it is needed;
- *                                            or mat has entries but lacks an array.
+ *  @retval rocsparse_status_invalid_pointer  alpha, mat, x, beta or y is null; buffer_size is null where it is
+ *                                            needed; or mat has entries but lacks an array.
  *  @retval rocsparse_status_invalid_size     x or y is too short; or a symmetric or triangular matrix is not square.
- *  @retval rocsparse_status_invalid_value    trans, compute_type, alg or stage is not an enumerator; the algorithm is
- *                                            of another format; or the analysis finds offsets that fall, or COO rows
- *                                            outside the matrix.
- *  @retval rocsparse_status_not_implemented  The format, matrix type, transpose or types are not supported; or mat is a
- *                                            batch or has 16-bit indices. */
+ *  @retval rocsparse_status_invalid_value    trans, compute_type, alg or stage is not an enumerator; the algorithm
+ *                                            is of another format; or the analysis finds offsets that fall, or COO
+ *                                            rows outside the matrix.
+ *  @retval rocsparse_status_not_implemented  The format, matrix type, transpose or types are not supported; or mat
+ *                                            is a batch or has 16-bit indices. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation trans, const void *alpha,
                                                  rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
                                                  const void *beta, const rocsparse_dnvec_descr y,

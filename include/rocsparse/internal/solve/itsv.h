@@ -247,10 +247,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle 
 
 /** Frees the analyses of both triangles. Waits for the device if it frees device memory.
  *  @param[in]     handle  The library context.
- *  @param[in]     descr   Not used, and may be null.
+ *  @param[in]     descr   Not used, but must not be null.
  *  @param[in,out] info    The info object.
  *  @retval rocsparse_status_invalid_handle   handle is null.
- *  @retval rocsparse_status_invalid_pointer  info is null. */
+ *  @retval rocsparse_status_invalid_pointer  descr or info is null. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, const rocsparse_mat_descr descr,
                                                           rocsparse_mat_info info);
 
@@ -278,7 +278,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handl
  *  @param[out]    buffer_size    Gets the bytes of the buffer, on the host. Only the stage buffer_size needs it.
  *  @param[out]    temp_buffer    Device buffer of that size. Only the compute stage needs it, and only if mat has rows.
  *  @retval rocsparse_status_invalid_handle           handle is null.
- *  @retval rocsparse_status_invalid_pointer          alpha, mat, x or y is null; or the stage needs host_nmaxiter,
+ *  @retval rocsparse_status_invalid_pointer          host_nmaxiter, alpha, mat, x or y is null; or the stage needs
  *                                                    buffer_size or the buffer, and that is null.
  *  @retval rocsparse_status_invalid_size             mat is not square; x or y is too short; or `*host_nmaxiter` is
  *                                                    negative.

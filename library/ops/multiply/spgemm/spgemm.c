@@ -143,7 +143,7 @@ lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void 
         *nnz = product->d.nnz;
         return LC_OK;
     }
-    if (c.rows == 0) {
+    if (!lc_spgemm_needs_buffer(product, false)) {
         *nnz = 0;
         return lc_set_empty(queue, c);
     }
@@ -162,7 +162,7 @@ lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void 
 
 lc_status lc_spgemm_fill(const lc_queue *queue, const lc_spgemm *product, bool columns, bool values, void *buffer) {
     const lc_csr d = product->d, c = product->c;
-    if (c.rows == 0) return LC_OK;
+    if (!lc_spgemm_needs_buffer(product, !columns)) return LC_OK;
     arrays taken;
     LC_TRY(lay_out(buffer, c.rows, &taken));
     lc_spgemm_pass pass = counting_pass(product);

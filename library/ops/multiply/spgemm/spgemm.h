@@ -17,8 +17,15 @@ typedef struct {
     bool blocks_by_column; // The order of the values inside such a block.
 } lc_spgemm;
 
-// The size of the buffer of either stage, for a C of that many rows. Without rows the buffer may be null.
+// The size of the buffer of either stage, for a C of that many rows.
 size_t lc_spgemm_bytes(int64_t rows);
+
+// Whether a stage has work to do. If not, it touches neither the buffer nor any entry. Operands without entries leave
+// none, except that a stage for `values_alone` must still zero the entries that C has.
+static inline bool lc_spgemm_needs_buffer(const lc_spgemm *product, bool values_alone) {
+    const bool has_terms = (product->a.nnz > 0 && product->b.nnz > 0) || product->d.nnz > 0;
+    return product->c.rows > 0 && product->c.cols > 0 && (has_terms || (values_alone && product->c.nnz > 0));
+}
 
 // Writes C's offsets, and waits for their total. Fails if they cannot hold it.
 lc_status lc_spgemm_count(const lc_queue *queue, const lc_spgemm *product, void *buffer, int64_t *nnz);

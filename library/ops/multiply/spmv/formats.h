@@ -14,7 +14,8 @@ lc_status lc_coomv(const lc_queue *queue, lc_coo a, bool sorted, const lc_spmv *
 // Takes ELL and sliced ELL. Padding may be anywhere in a row, and its values are never used.
 lc_status lc_ellmv(const lc_queue *queue, lc_padded a, const lc_spmv *product);
 
-// The `count` block rows in `rows`, which has the matrix's base. Block row i ends at ends[i], not where i + 1 begins.
+// The `count` block rows in `rows`, which has the matrix's base, or all if that is null. Block row i ends at ends[i],
+// not where i + 1 begins.
 typedef struct {
     int64_t count;
     lc_indices rows, ends;
