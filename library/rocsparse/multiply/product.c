@@ -10,6 +10,6 @@ rocsparse_status lc_typed_product(rocsparse_handle handle, lc_type type, rocspar
     LC_CHECK_POINTER(beta);
     LC_CHECK_ARRAY(y_size, y);
     *product = (lc_spmv){op, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type),
-                         lc_dnvec_from(type, x_size, x), lc_dnvec_from(type, y_size, y)};
+                         lc_dnvec_from(type, x_size, x), .y = lc_dnvec_from(type, y_size, y)};
     return rocsparse_status_success;
 }

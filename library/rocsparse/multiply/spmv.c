@@ -17,8 +17,15 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK(buffer_size, stage != rocsparse_spmv_stage_compute || buffer_size || temp_buffer,
              rocsparse_status_invalid_pointer, "is null, and so is temp_buffer");
     const lc_type type = lc_type_of(compute_type);
-    const lc_spmv_request request = {
-        handle, trans, alg, type, mat, x, y, stage == rocsparse_spmv_stage_compute, {"trans", "alg", "compute_type"}};
+    const lc_spmv_request request = {handle,
+                                     trans,
+                                     alg,
+                                     type,
+                                     mat,
+                                     x,
+                                     y,
+                                     stage == rocsparse_spmv_stage_compute,
+                                     .names = {"trans", "alg", "compute_type"}};
     LC_RETURN_IF_ERROR(lc_check_spmv(&request));
 
     if (stage == rocsparse_spmv_stage_buffer_size) {

@@ -30,7 +30,7 @@ static int64_t rows_of(rocsparse_const_spmat_descr mat, bool transposed) {
                              mat->format == rocsparse_format_bsr ? mat->block_dim : 1);
 }
 
-static int64_t y_size(const lc_spmv_request *r) { return rows_of(r->mat, lc_op_of(r->trans).transpose); }
+int64_t lc_spmv_rows(const lc_spmv_request *r) { return rows_of(r->mat, lc_op_of(r->trans).transpose); }
 
 // A 16-bit y gets its sums from a product in f32.
 static bool rounds_sums(const lc_spmv_request *r) {
@@ -58,7 +58,7 @@ rocsparse_status lc_check_spmv(const lc_spmv_request *r) {
         r->names.compute_type, lc_spmv_supports(mat->type, x->type, rounds_sums(r) ? LC_F32 : y->type, r->compute_type),
         rocsparse_status_not_implemented, "is %s, which is not supported for a matrix of %s, x of %s and y of %s",
         lc_type_name(r->compute_type), lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
-    const long long rows = y_size(r), cols = rows_of(mat, !lc_op_of(r->trans).transpose);
+    const long long rows = lc_spmv_rows(r), cols = rows_of(mat, !lc_op_of(r->trans).transpose);
     LC_CHECK(x, x->size >= cols || (x->size == 0 && !r->computes), rocsparse_status_invalid_size,
              "has size %lld, but op(%s) has %lld columns", (long long)x->size, lc_callers_argument("mat").name.text,
              cols);
@@ -74,9 +74,9 @@ rocsparse_status lc_check_spmv(const lc_spmv_request *r) {
 }
 
 size_t lc_spmv_bytes(const lc_spmv_request *r) {
-    if (!rounds_sums(r) || y_size(r) == 0) return 0;
+    if (!rounds_sums(r) || lc_spmv_rows(r) == 0) return 0;
     lc_arena sizes = lc_measuring_arena();
-    lc_arena_take(&sizes, y_size(r), sizeof(float));
+    lc_arena_take(&sizes, lc_spmv_rows(r), sizeof(float));
     return lc_arena_bytes(&sizes);
 }
 
@@ -124,23 +124,27 @@ static knowledge knowledge_for(const lc_spmv_request *r) {
     return known;
 }
 
+static lc_status multiply_rows(const lc_queue *queue, lc_csr a, bool symmetric, const knowledge *known,
+                               lc_spmv product) {
+    if (!lc_csrmv_adds_extra_terms(a, symmetric, &product)) LC_TRY(lc_fold_extra_terms(queue, &product));
+    return lc_csrmv(queue, a, symmetric, known->analysis ? &known->analysis->plan : NULL, &product);
+}
+
 static lc_status multiply(const lc_queue *queue, rocsparse_const_spmat_descr mat, const knowledge *known,
                           lc_spmv product) {
-    const lc_csrmv_plan *plan = known->analysis ? &known->analysis->plan : NULL;
     if (known->has_offsets) {
         LC_TRY(lc_keep_for_graph(queue, &known->with_offsets.ptr.data, 1));
-        return lc_csrmv(queue, known->with_offsets, false, plan, &product);
+        return multiply_rows(queue, known->with_offsets, false, known, product);
     }
-    switch (mat->format) {
-    case rocsparse_format_coo:
-    case rocsparse_format_coo_aos: return lc_coomv(queue, lc_coo_of(mat), known->is_by_row, &product);
-    case rocsparse_format_ell:
-    case rocsparse_format_sell: return lc_ellmv(queue, lc_padded_of(mat), &product);
-    case rocsparse_format_bsr: return lc_bsrmv(queue, lc_bsr_of(mat), NULL, &product);
-    default:
+    if (is_compressed(mat->format)) {
         product.op.transpose ^= mat->format == rocsparse_format_csc;
-        return lc_csrmv(queue, lc_csr_of(mat), mat->matrix_type == rocsparse_matrix_type_symmetric, plan, &product);
+        return multiply_rows(queue, lc_csr_of(mat), mat->matrix_type == rocsparse_matrix_type_symmetric, known,
+                             product);
     }
+    LC_TRY(lc_fold_extra_terms(queue, &product));
+    if (is_coo(mat->format)) return lc_coomv(queue, lc_coo_of(mat), known->is_by_row, &product);
+    if (mat->format == rocsparse_format_bsr) return lc_bsrmv(queue, lc_bsr_of(mat), NULL, &product);
+    return lc_ellmv(queue, lc_padded_of(mat), &product);
 }
 
 static void log_call(const lc_spmv_request *r, lc_spmv product, bool analysed) {
@@ -163,8 +167,8 @@ rocsparse_status lc_compute_spmv(const lc_spmv_request *r, lc_scalar alpha, lc_s
     const knowledge known = knowledge_for(r);
     LC_VALIDATE(r->handle, r->mat, .argument = "mat", .window = true, .by_row = known.is_by_row,
                 .analysed = known.analysis ? lc_spmv_pattern_key(known.analysis->is_fixed) : 0);
-    const lc_dnvec y = lc_dnvec_from(r->y->type, y_size(r), r->y->val);
-    lc_spmv product = {lc_op_of(r->trans), alpha, beta, lc_dnvec_of(r->x), y};
+    const lc_dnvec y = lc_dnvec_from(r->y->type, lc_spmv_rows(r), r->y->val);
+    lc_spmv product = {lc_op_of(r->trans), alpha, beta, lc_dnvec_of(r->x), y, r->extra};
     if (r->handle->layers) log_call(r, product, known.analysis || known.has_offsets);
     if (!rounds_sums(r)) return lc_public(multiply(queue, r->mat, &known, product));
 

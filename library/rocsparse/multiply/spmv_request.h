@@ -15,10 +15,14 @@ typedef struct {
     struct {
         const char *trans, *alg, *compute_type;
     } names;
+    lc_extra_terms extra; // For the computation.
 } lc_spmv_request;
 
 // Checks that the parts fit together. The caller has checked each alone.
 rocsparse_status lc_check_spmv(const lc_spmv_request *request);
+
+// Of op(mat).
+int64_t lc_spmv_rows(const lc_spmv_request *request);
 
 // The size of the buffer that lc_compute_spmv has a use for. It is zero unless y has a 16-bit type: upstream's always
 // is, and programs that know it pass a buffer that calls on other streams have too.

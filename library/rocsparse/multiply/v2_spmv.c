@@ -1,6 +1,8 @@
 // The generic SpMV whose settings live in a descriptor of their own.
+#include "rocsparse/multiply/spmv_extra.h"
 #include "rocsparse/multiply/spmv_request.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,6 +12,7 @@ struct _rocsparse_spmv_descr {
     int setting[SETTINGS]; // By rocsparse_spmv_input.
     bool is_set[SETTINGS];
     bool is_analysed; // The analysis itself is in the matrix descriptor.
+    lc_spmv_extra extra;
 };
 
 rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr) {
@@ -20,6 +23,7 @@ rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr) {
 
 rocsparse_status rocsparse_destroy_spmv_descr(rocsparse_spmv_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
+    if (descr) lc_clear_spmv_extra(&descr->extra);
     free(descr);
     return rocsparse_status_success;
 }
@@ -28,7 +32,7 @@ static rocsparse_status set_input(rocsparse_handle handle, rocsparse_spmv_descr 
                                   const void *in, size_t size_in_bytes) {
     LC_CHECK_HANDLE(handle);
     LC_CHECK_POINTER(descr);
-    LC_CHECK_ENUM(input, rocsparse_spmv_input_alg, rocsparse_spmv_input_nnz_use_starting_block_ids);
+    LC_CHECK_ENUM(input, rocsparse_spmv_input_alg, rocsparse_spmv_input_enable_extra);
     LC_CHECK_POINTER(in);
     const bool is_hint = input == rocsparse_spmv_input_nnz_use_starting_block_ids; // It changes nothing here.
     const size_t size = is_hint ? sizeof(bool) : sizeof(int);
@@ -38,6 +42,11 @@ static rocsparse_status set_input(rocsparse_handle handle, rocsparse_spmv_descr 
 
     int value;
     memcpy(&value, in, sizeof value);
+    if (input == rocsparse_spmv_input_enable_extra) {
+        LC_CHECK(descr, descr->extra.memory, rocsparse_status_invalid_value, "has no extra terms to turn on or off");
+        descr->extra.is_enabled = value != 0;
+        return rocsparse_status_success;
+    }
     const bool is_known = input == rocsparse_spmv_input_alg ? value >= 0 && value <= rocsparse_spmv_alg_sell
                           : input == rocsparse_spmv_input_operation
                               ? value >= rocsparse_operation_none && value <= rocsparse_operation_conjugate_transpose
@@ -60,6 +69,56 @@ rocsparse_status rocsparse_spmv_set_input(rocsparse_handle handle, rocsparse_spm
 
 static lc_type type_setting(rocsparse_spmv_descr descr, rocsparse_spmv_input input) {
     return lc_type_of((rocsparse_datatype)descr->setting[input]);
+}
+
+static rocsparse_status set_extra(rocsparse_handle handle, rocsparse_spmv_descr descr, int64_t num_extras,
+                                  rocsparse_const_dnvec_descr gamma_vec, const rocsparse_const_dnvec_descr *z_vecs) {
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK(num_extras, num_extras > 0 && num_extras <= INT_MAX, rocsparse_status_invalid_value,
+             "is %lld, but must lie between 1 and %d", (long long)num_extras, INT_MAX);
+    LC_CHECK_POINTERS(gamma_vec, z_vecs);
+    LC_CHECK(descr,
+             descr->is_set[rocsparse_spmv_input_scalar_datatype] &&
+                 descr->is_set[rocsparse_spmv_input_compute_datatype],
+             rocsparse_status_invalid_value, "has not been given both the scalar type and the compute type");
+    return lc_set_spmv_extra(handle, type_setting(descr, rocsparse_spmv_input_scalar_datatype),
+                             type_setting(descr, rocsparse_spmv_input_compute_datatype), num_extras, gamma_vec, z_vecs,
+                             &descr->extra);
+}
+
+rocsparse_status rocsparse_spmv_set_extra(rocsparse_handle handle, rocsparse_spmv_descr descr, int64_t num_extras,
+                                          rocsparse_const_dnvec_descr gamma_vec, rocsparse_const_dnvec_descr *z_vecs,
+                                          rocsparse_error *p_error) {
+    LC_ENTER(handle, descr, num_extras, gamma_vec, z_vecs, p_error);
+    return lc_with_error(set_extra(handle, descr, num_extras, gamma_vec, z_vecs), p_error);
+}
+
+static rocsparse_status clear_extra(rocsparse_handle handle, rocsparse_spmv_descr descr) {
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(descr);
+    lc_clear_spmv_extra(&descr->extra);
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_spmv_clear_extra(rocsparse_handle handle, rocsparse_spmv_descr descr,
+                                            rocsparse_error *p_error) {
+    LC_ENTER(handle, descr, p_error);
+    return lc_with_error(clear_extra(handle, descr), p_error);
+}
+
+// Gives the request the descriptor's extra terms, if they are on.
+static rocsparse_status take_extra(rocsparse_spmv_descr descr, lc_spmv_request *request) {
+    const lc_spmv_extra *extra = &descr->extra;
+    if (!extra->is_enabled) return rocsparse_status_success;
+    LC_CHECK(descr, extra->type == request->compute_type, rocsparse_status_invalid_value,
+             "has extra terms of %s, but the compute type %s", lc_type_name(extra->type),
+             lc_type_name(request->compute_type));
+    LC_CHECK(descr, extra->length >= lc_spmv_rows(request), rocsparse_status_invalid_size,
+             "has extra terms of %lld elements, but op(mat) has %lld rows", (long long)extra->length,
+             (long long)lc_spmv_rows(request));
+    request->extra = extra->terms;
+    return lc_public(lc_keep_for_graph(&request->handle->queue, &extra->memory, 1));
 }
 
 // Completes the request from the descriptor's settings, and checks it.
@@ -136,6 +195,7 @@ static rocsparse_status v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr de
     const size_t bytes = lc_spmv_bytes(&request);
     LC_CHECK(buffer_size_in_bytes, buffer_size_in_bytes >= bytes, rocsparse_status_invalid_size,
              "is %zu, but %zu are needed", buffer_size_in_bytes, bytes);
+    LC_RETURN_IF_ERROR(take_extra(descr, &request));
     return lc_compute_spmv(&request, lc_scalar_of(handle, alpha, type), lc_scalar_of(handle, beta, type), buffer,
                            buffer_size_in_bytes);
 }

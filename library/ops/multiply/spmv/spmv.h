@@ -7,12 +7,25 @@
 
 LC_BEGIN_C
 
+// The sum of gamma[k] * z[k], for k < count. All are of y's type, and a z may be y itself. A zero factor drops its
+// term.
+typedef struct {
+    int count;
+    const void *gamma;    // On the device,
+    const void *const *z; // as is this array of addresses.
+    const void *first_z;  // z[0], or null.
+} lc_extra_terms;
+
 // Everything but the matrix. Sums are formed in y's type.
 typedef struct {
     lc_op op;
     lc_scalar alpha, beta;
     lc_dnvec x, y;
+    lc_extra_terms extra; // To be added too. Only a product for which lc_csrmv_adds_extra_terms holds may have any.
 } lc_spmv;
+
+// For every other product: y = beta * y + the extra terms, after which it has none and a beta of 1.
+lc_status lc_fold_extra_terms(const lc_queue *queue, lc_spmv *product);
 
 // Whether there are kernels for these types of the values, x, y and the sums.
 bool lc_spmv_supports(lc_type a, lc_type x, lc_type y, lc_type compute);
@@ -54,5 +67,8 @@ void lc_csrmv_plan_free(lc_csrmv_plan *plan);
 // Untransposed products of other matrices repeat bit for bit, and on a deterministic queue all do.
 // The offsets alone say which entries count; a.nnz only sizes the launch.
 lc_status lc_csrmv(const lc_queue *queue, lc_csr a, bool symmetric, const lc_csrmv_plan *plan, const lc_spmv *product);
+
+// Whether lc_csrmv writes each element of y in one step, and so can add extra terms in the same pass.
+bool lc_csrmv_adds_extra_terms(lc_csr a, bool symmetric, const lc_spmv *product);
 
 LC_END_C

@@ -46,7 +46,27 @@ lc_status with_product_types(lc_type a, lc_type col, const lc_spmv *product, Use
     });
 }
 
-// An lc_spmv in a kernel. Whether to transpose has been settled by the choice of the kernel.
+// Element i of the sum of the extra terms.
+template <class T> LC_FN T extra_sum(const lc_extra_terms &extra, int64_t i) {
+    T sum{};
+    LC_NO_UNROLL
+    for (int k = 0; k < extra.count; ++k) {
+        const T gamma = static_cast<const T *>(extra.gamma)[k], z = static_cast<const T *>(extra.z[k])[i];
+        if (gamma != T{}) sum += gamma * z;
+    }
+    return sum;
+}
+
+// scale_and_add on y[i], with the extra terms. Those are read first, since one of them may be y.
+template <class T> LC_FN void scale_and_add(T alpha, T sum, T beta, const lc_extra_terms &extra, T *y, int64_t i) {
+    if (extra.count == 0) return scale_and_add(alpha, sum, beta, y + i);
+    const T added = extra_sum<T>(extra, i);
+    scale_and_add(alpha, sum, beta, y + i);
+    y[i] += added;
+}
+
+// An lc_spmv in a kernel. Whether to transpose has been settled by the choice of the kernel. The extra terms
+// are a parameter of their own: with them in here, nvcc schedules the loads of the other c64 kernels differently.
 template <class X, class T> struct spmv_operands {
     scalar<T> alpha, beta;
     const X *x;

@@ -15,15 +15,26 @@ inline grid row_pieces(const lc_queue *queue, const lc_csr &a) {
 
 // Makes the choices of scale_and_add once for all of `rows`. Unless alpha is zero, this calls sum_rows(finish), which
 // is to call finish(sum, y + row) for each of them.
+//
+// A row adds at most one multiple of a vector: of y, or in a residual of the one extra term. More are first summed in
+// y.
 template <class X, class T, class SumRows>
-LC_FN void with_finish(const spmv_operands<X, T> &v, row_range rows, SumRows sum_rows) {
-    const T alpha = v.alpha.get(), beta = v.beta.get();
-    if (alpha == T{})
-        for (int64_t row = rows.first; row < rows.end; ++row) scale_and_add(alpha, T{}, beta, v.y + row);
-    else if (beta == T{})
+LC_FN void with_finish(const spmv_operands<X, T> &v, const lc_extra_terms &extra, row_range rows, SumRows sum_rows) {
+    const T alpha = v.alpha.get();
+    T factor = v.beta.get();
+    const T *added = v.y;
+    if (alpha != T{} && factor == T{} && extra.count == 1) {
+        factor = *static_cast<const T *>(extra.gamma);
+        added = static_cast<const T *>(extra.first_z);
+    } else if (alpha == T{} || extra.count > 0) {
+        for (int64_t row = rows.first; row < rows.end; ++row) scale_and_add(T{}, T{}, factor, extra, v.y, row);
+        factor = T(1);
+    }
+    if (alpha == T{}) return;
+    if (factor == T{})
         sum_rows([=](T sum, T *y) { *y = alpha * sum; });
     else
-        sum_rows([=](T sum, T *y) { *y = alpha * sum + beta * *y; });
+        sum_rows([=, top = v.y](T sum, T *y) { *y = alpha * sum + factor * added[y - top]; });
 }
 
 // ---- Any pattern.
@@ -84,14 +95,14 @@ LC_FLAT void sum_rows_reading_past(Terms all, const Offset *ptr, T *y, const T *
 }
 
 template <class A, class X, class T, class I>
-static __global__ void multiply_rows(csr<const A, const I> a, spmv_operands<X, T> v) {
+static __global__ void multiply_rows(csr<const A, const I> a, spmv_operands<X, T> v, lc_extra_terms extra) {
     const row_range mine = rows_of_thread(merge_path(a));
     const row_terms<A, X, T, I> terms{a.val - a.base, a.col - a.base, v.x - a.base, v};
 
     // First the rows that four more entries follow.
     int64_t stop = mine.end;
     while (stop > mine.first && a.ptr[stop] + 4 > a.ptr[a.rows]) --stop;
-    with_finish(v, {mine.first, stop}, [&](auto finish) {
+    with_finish(v, extra, {mine.first, stop}, [&](auto finish) {
         const auto sum_with = [&](const auto *ptr) {
             sum_rows_reading_past(terms, ptr + mine.first, v.y + mine.first, v.y + stop, finish);
         };
@@ -109,7 +120,7 @@ static __global__ void multiply_rows(csr<const A, const I> a, spmv_operands<X, T
         T sum = t.take_eights(count);
         LC_NO_UNROLL
         for (int64_t k = 0; k < count; ++k) sum += t.one(k);
-        scale_and_add(alpha, sum, beta, v.y + row);
+        scale_and_add(alpha, sum, beta, extra, v.y, row);
     }
 }
 
@@ -160,9 +171,10 @@ LC_FLAT void sum_diagonal_rows(const A *entry, const Bits *present, const int32_
 
 // The rows are about equally long, so each block takes equally many.
 template <class A, class X, class T>
-static __global__ void multiply_diagonal_rows(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v) {
+static __global__ void multiply_diagonal_rows(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v,
+                                              lc_extra_terms extra) {
     const row_range mine = {a.rows * block_id() / grid_blocks(), a.rows * (block_id() + 1) / grid_blocks()};
-    with_finish(v, mine, [&](auto finish) {
+    with_finish(v, extra, mine, [&](auto finish) {
         const auto sum_with = [&](const auto *present) {
             sum_diagonal_rows(val + a.begin(mine.first), present, d.offset, v, mine.first, mine.end, finish);
         };
@@ -178,7 +190,7 @@ lc_status lc_csrmv_cpu_rows(const lc_queue *queue, lc_csr a, const lc_spmv *prod
     using namespace lc;
     return with_product_types<built_for::cpu>(a.type, a.col.type, product, [&](auto entry, auto x, auto y, auto index) {
         return launch(multiply_rows<decltype(entry), decltype(x), decltype(y), decltype(index)>, row_pieces(queue, a),
-                      queue, a, product);
+                      queue, a, product, product->extra);
     });
 }
 
@@ -196,6 +208,6 @@ lc_status lc_csrmv_cpu_diagonals(const lc_queue *queue, lc_csr a, const lc_diago
     return with_product_types<built_for::cpu>(a.type, product, [&](auto entry, auto x, auto y) {
         using A = decltype(entry);
         return launch(multiply_diagonal_rows<A, decltype(x), decltype(y)>, row_pieces(queue, a), queue, a,
-                      static_cast<const A *>(a.val), *diagonals, product);
+                      static_cast<const A *>(a.val), *diagonals, product, product->extra);
     });
 }

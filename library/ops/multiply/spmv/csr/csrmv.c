@@ -114,10 +114,18 @@ static lc_status multiply_symmetric(const lc_queue *queue, lc_csr a, const lc_cs
     return run(queue, a, &mirrored, plan, *product);
 }
 
+static bool only_scales(lc_csr a, const lc_spmv *product) {
+    return a.rows == 0 || a.cols == 0 || a.nnz == 0 || lc_known_to_be(product->alpha, 0);
+}
+
+bool lc_csrmv_adds_extra_terms(lc_csr a, bool symmetric, const lc_spmv *product) {
+    return !symmetric && !product->op.transpose && !only_scales(a, product);
+}
+
 lc_status lc_csrmv(const lc_queue *queue, lc_csr a, bool symmetric, const lc_csrmv_plan *plan, const lc_spmv *product) {
     static const lc_csrmv_plan empty_plan;
-    if (a.rows == 0 || a.cols == 0 || a.nnz == 0 || lc_known_to_be(product->alpha, 0))
-        return lc_scale_vector(queue, product->beta, product->y);
+    LC_ASSERT(product->extra.count == 0 || lc_csrmv_adds_extra_terms(a, symmetric, product));
+    if (only_scales(a, product)) return lc_scale_vector(queue, product->beta, product->y);
     if (plan)
         LC_TRY(lc_csrmv_plan_keep_for_graph(queue, plan));
     else

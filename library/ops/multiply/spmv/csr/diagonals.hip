@@ -63,7 +63,7 @@ template <class X> constexpr int band_blocks = std::max(LC_CSRMV_UNIT_REGISTERS 
 // y = alpha * A * x + beta * y.
 template <class A, class X, class T>
 static __global__ void __launch_bounds__(band_threads, band_blocks<X>)
-    multiply_diagonals(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v) {
+    multiply_diagonals(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v, lc_extra_terms extra) {
     overlap_launches();
     // Load x while the values are on their way.
     const band_part<A> mine(a, val, d);
@@ -87,7 +87,7 @@ static __global__ void __launch_bounds__(band_threads, band_blocks<X>)
         LC_NO_UNROLL
         for (int other = thread_id() + mine.height; other < band_threads; other += mine.height) sum += sums[other];
     }
-    if (mine.row < int(a.rows)) scale_and_add(v.alpha.get(), sum, v.beta.get(), v.y + mine.row);
+    if (mine.row < int(a.rows)) scale_and_add(v.alpha.get(), sum, v.beta.get(), extra, v.y, mine.row);
 }
 
 // y += alpha * A^T * x, from the highest diagonal down. Where two diagonals touch, a lane's term on the upper one is
@@ -162,7 +162,7 @@ lc_status lc_csrmv_diagonals(const lc_queue *queue, lc_csr a, const lc_diagonals
     return with_product_types<built_for::gpu>(a.type, product, [&](auto entry, auto x, auto y) {
         using A = decltype(entry);
         return launch(multiply_diagonals<A, decltype(x), decltype(y)>, band_grid<A>(a, *diagonals, true), queue, a,
-                      static_cast<const A *>(a.val), *diagonals, product);
+                      static_cast<const A *>(a.val), *diagonals, product, product->extra);
     });
 }
 

@@ -27,7 +27,7 @@ typedef struct {
     bool follows_scaling; // The last kernel queued is this call's and only scales y, so the next may start beside it.
 } lc_transposed_options;
 
-// ---- y = alpha * A * x + beta * y, with every sum in a fixed order.
+// ---- y = alpha * A * x + beta * y + the extra terms, with every sum in a fixed order.
 
 // The tile in which a row ends applies beta, and the carries add to that. So rounds must run from the last to the
 // first.

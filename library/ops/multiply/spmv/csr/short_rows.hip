@@ -49,11 +49,13 @@ template <class A, class I> struct staged_row {
 
 template <class A, class X, class T, class I>
 static __global__ void __launch_bounds__(band_rows)
-    multiply_short_rows(csr<const A, const I> a, int longest_row, spmv_operands<X, T> v) {
+    multiply_short_rows(csr<const A, const I> a, int longest_row, spmv_operands<X, T> v, lc_extra_terms extra) {
     constexpr int in_flight = sizeof(X) > 8 ? 4 : 8; // Loads of x that a thread issues before it uses any.
     overlap_launches();
     const auto [row, length, col, val] = staged_row<A, I>(a, longest_row);
     const X *x = precomputed(v.x - a.base);
+    // A residual's right-hand side would otherwise be a fourth wait for memory. A line holds at least 8 elements.
+    if (extra.count > 0 && thread_id() % 8 == 0 && row < a.rows) prefetch(static_cast<const T *>(extra.first_z) + row);
     finish_runs();
 
     T sum{};
@@ -66,7 +68,7 @@ static __global__ void __launch_bounds__(band_rows)
         for (int k = 0; k < in_flight; ++k)
             sum += v.times(first + k < length ? val[first + k] : A{}, convert<T>(loaded[k]));
     }
-    if (row < a.rows) scale_and_add(v.alpha.get(), sum, v.beta.get(), v.y + row);
+    if (row < a.rows) scale_and_add(v.alpha.get(), sum, v.beta.get(), extra, v.y, row);
 }
 
 // On an early grid, the kernel before this one only scales y. So the block reads the matrix and x before it waits.
@@ -97,7 +99,7 @@ lc_status lc_csrmv_short_rows(const lc_queue *queue, lc_csr a, int longest_row, 
         using A = decltype(entry);
         using I = decltype(index);
         return launch(multiply_short_rows<A, decltype(x), decltype(y), I>, short_rows_grid<A, I>(a, longest_row, true),
-                      queue, a, longest_row, product);
+                      queue, a, longest_row, product, product->extra);
     });
 }
 

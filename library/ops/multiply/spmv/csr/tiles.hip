@@ -28,7 +28,7 @@ LC_FN lc_csrmv_tile search_descriptor(const offsets &a, int tiles) {
 
 // The whole product, by a grid whose tiles do not cover the matrix.
 template <class A, class X, class T, class I>
-LC_FN void multiply_untiled(const csr<const A, const I> &a, const spmv_operands<X, T> &v) {
+LC_FN void multiply_untiled(const csr<const A, const I> &a, const spmv_operands<X, T> &v, const lc_extra_terms &extra) {
     const merge_path path(a);
     const T alpha = v.alpha.get(), beta = v.beta.get();
     const row_range mine = rows_of_thread(path);
@@ -42,7 +42,7 @@ LC_FN void multiply_untiled(const csr<const A, const I> &a, const spmv_operands<
         T sum{};
         LC_NO_UNROLL
         for (int64_t k = 0; k < length; ++k) sum += v.times(val[k], convert<T>(x[col[k]]));
-        scale_and_add(alpha, sum, beta, v.y + row);
+        scale_and_add(alpha, sum, beta, extra, v.y, row);
     }
 }
 
@@ -73,7 +73,7 @@ template <class T> LC_FN void add_carries_if_last(const lc_csrmv_round &round, c
 
 template <class A, class X, class T, class I>
 static __global__ void __launch_bounds__(tile_threads<T>, (tile_blocks<T, I>))
-    multiply_tiles(csr<const A, const I> a, lc_csrmv_round round, spmv_operands<X, T> v) {
+    multiply_tiles(csr<const A, const I> a, lc_csrmv_round round, spmv_operands<X, T> v, lc_extra_terms extra) {
     struct storage {
         lc_csrmv_tile descriptor; // Kept here for the last phase, as registers are scarce.
         T products[LC_CSRMV_TILE];
@@ -84,7 +84,7 @@ static __global__ void __launch_bounds__(tile_threads<T>, (tile_blocks<T, I>))
     // Find the tile.
     const lc_csrmv_tile descriptor = round.tiles ? load_descriptor(round) : search_descriptor(a, round.count);
     overlap_launches();
-    if (descriptor.is_untiled) return multiply_untiled(a, v);
+    if (descriptor.is_untiled) return multiply_untiled(a, v, extra);
     if (thread_id() == 0) on_chip.descriptor = descriptor;
     const tile t = tile_of(descriptor);
     LC_ASSERT(round.carries || descriptor.carries_ahead == 0);
@@ -108,8 +108,10 @@ static __global__ void __launch_bounds__(tile_threads<T>, (tile_blocks<T, I>))
     on_chip.rows.reduce(
         t, [&](int, int place) { return on_chip.products[place]; },
         [&](int i, T sum) {
-            if (i < t.rows)
+            if (i < t.rows && extra.count == 0)
                 scale_and_add(alpha, sum, beta, y + i);
+            else if (i < t.rows)
+                scale_and_add(alpha, sum, beta, extra, v.y, on_chip.descriptor.row + i);
             else if (round.carries)
                 static_cast<T *>(round.carries)[block_id()] = sum;
         });
@@ -155,7 +157,7 @@ lc_status lc_csrmv_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round, 
     return with_product_types<built_for::gpu>(a.type, a.col.type, product, [&](auto entry, auto x, auto y, auto index) {
         using T = decltype(y);
         LC_TRY(launch(multiply_tiles<decltype(entry), decltype(x), T, decltype(index)>,
-                      early({round.count, tile_threads<T>}), queue, a, round, product));
+                      early({round.count, tile_threads<T>}), queue, a, round, product, product->extra));
         if (!round.carries || round.adds_carries) return LC_OK;
         return launch(add_carries<T>, early({ceil_div(round.count, LC_THREADS), LC_THREADS}), queue, round,
                       product->alpha, static_cast<T *>(product->y.val));
