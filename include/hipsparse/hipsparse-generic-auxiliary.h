@@ -204,9 +204,10 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateConstCsc(hipsparseConstSpMatDe
 
 /** @name hipsparseCreateBlockedEll, hipsparseCreateConstBlockedEll
  *  @{ */
-/** Describes a Blocked ELL matrix, in which every block row stores the same number of square blocks. The layout is
- *  cuSPARSE's, and not rocSPARSE's: the values are one row-major array of rows by ellCols, and the indices go by
- *  block row. Index -1 marks padding. Only hipsparseSpMM() takes such a matrix.
+/** Describes a Blocked ELL matrix, in which every block row stores the same number of square blocks. In every build the
+ *  layout is that of cuSPARSE and ROCm 10: the values are one row-major array of rows by ellCols, and the indices go by
+ *  block row. Index -1 or base - 1 marks padding. hipsparseSpMM() takes such a matrix, and
+ *  hipsparseDenseToSparse_convert() makes one.
  *  @param[out] spMatDescr    The new descriptor.
  *  @param[in]  rows          The number of rows.
  *  @param[in]  cols          The number of columns.
@@ -233,6 +234,75 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateConstBlockedEll(hipsparseConst
                                                                   const void *ellColInd, const void *ellValue,
                                                                   hipsparseIndexType_t ellIdxType,
                                                                   hipsparseIndexBase_t idxBase, hipDataType valueType);
+/** @} */
+
+/** @name hipsparseCreateBsr
+ *  @{ */
+/** Describes a BSR matrix: CSR whose entries are square blocks. hipsparseSpMV() and hipsparseSpMM() take it. Its sizes
+ *  count blocks, also in hipsparseSpMatGetSize(), and hipsparseCsrGet() and hipsparseCsrSetPointers() serve its arrays.
+ *  @param[out] spMatDescr     The new descriptor.
+ *  @param[in]  mb             The number of block rows.
+ *  @param[in]  nb             The number of block columns.
+ *  @param[in]  nnzb           The number of stored blocks, at most mb * nb.
+ *  @param[in]  rowBlockDim    The number of rows of a block.
+ *  @param[in]  colBlockDim    The same number.
+ *  @param[in]  bsrRowPtr      Device array of mb + 1 offsets.
+ *  @param[in]  bsrColInd      Device array of nnzb block column indices.
+ *  @param[in]  bsrValues      Device array of nnzb contiguous blocks.
+ *  @param[in]  bsrRowPtrType  The type of the offsets.
+ *  @param[in]  bsrColIndType  The type of the indices.
+ *  @param[in]  idxBase        The index base.
+ *  @param[in]  valueType      The type of the values.
+ *  @param[in]  order          The order of the values inside a block.
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; a size is out of range; the blocks are not
+ *                                          square; an enumerator is unknown.
+ *  @retval HIPSPARSE_STATUS_ALLOC_FAILED   There is no host memory. */
+HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateBsr(hipsparseSpMatDescr_t *spMatDescr, int64_t mb, int64_t nb,
+                                                      int64_t nnzb, int64_t rowBlockDim, int64_t colBlockDim,
+                                                      void *bsrRowPtr, void *bsrColInd, void *bsrValues,
+                                                      hipsparseIndexType_t bsrRowPtrType,
+                                                      hipsparseIndexType_t bsrColIndType, hipsparseIndexBase_t idxBase,
+                                                      hipDataType valueType, hipsparseOrder_t order);
+HIPSPARSE_EXPORT hipsparseStatus_t
+hipsparseCreateConstBsr(hipsparseConstSpMatDescr_t *spMatDescr, int64_t mb, int64_t nb, int64_t nnzb,
+                        int64_t rowBlockDim, int64_t colBlockDim, const void *bsrRowPtr, const void *bsrColInd,
+                        const void *bsrValues, hipsparseIndexType_t bsrRowPtrType, hipsparseIndexType_t bsrColIndType,
+                        hipsparseIndexBase_t idxBase, hipDataType valueType, hipsparseOrder_t order);
+/** @} */
+
+/** @name hipsparseCreateSlicedEll
+ *  @{ */
+/** Describes a Sliced ELL matrix, for hipsparseSpMV(). Each slice of rows has its own width and starts at its offset,
+ *  with slot j of its row i at j * sliceSize + i. A short last slice is padded to the full number of rows.
+ *  @param[out] spMatDescr            The new descriptor.
+ *  @param[in]  rows                  The number of rows.
+ *  @param[in]  cols                  The number of columns.
+ *  @param[in]  nnz                   The number of entries without the padding, at most rows * cols.
+ *  @param[in]  sellValuesSize        The number of slots, padding included: at least nnz.
+ *  @param[in]  sliceSize             The number of rows of a slice.
+ *  @param[in]  sellSliceOffsets      Device array of ceil(rows / sliceSize) + 1 offsets.
+ *  @param[in]  sellColInd            Device array of sellValuesSize column indices. Padding is -1.
+ *  @param[in]  sellValues            Device array of sellValuesSize values.
+ *  @param[in]  sellSliceOffsetsType  The type of the offsets.
+ *  @param[in]  sellColIndType        The type of the indices.
+ *  @param[in]  idxBase               The index base.
+ *  @param[in]  valueType             The type of the values.
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; a size is out of range; an enumerator is
+ *                                          unknown.
+ *  @retval HIPSPARSE_STATUS_ALLOC_FAILED   There is no host memory. */
+HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateSlicedEll(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
+                                                            int64_t cols, int64_t nnz, int64_t sellValuesSize,
+                                                            int64_t sliceSize, void *sellSliceOffsets, void *sellColInd,
+                                                            void *sellValues, hipsparseIndexType_t sellSliceOffsetsType,
+                                                            hipsparseIndexType_t sellColIndType,
+                                                            hipsparseIndexBase_t idxBase, hipDataType valueType);
+HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCreateConstSlicedEll(hipsparseConstSpMatDescr_t *spMatDescr, int64_t rows,
+                                                                 int64_t cols, int64_t nnz, int64_t sellValuesSize,
+                                                                 int64_t sliceSize, const void *sellSliceOffsets,
+                                                                 const void *sellColInd, const void *sellValues,
+                                                                 hipsparseIndexType_t sellSliceOffsetsType,
+                                                                 hipsparseIndexType_t sellColIndType,
+                                                                 hipsparseIndexBase_t idxBase, hipDataType valueType);
 /** @} */
 
 /** Releases a sparse matrix's descriptor and its analyses, and not its arrays. Waits for the device if it holds an
@@ -394,6 +464,14 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCscSetPointers(hipsparseSpMatDescr_t
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; the matrix is not COO. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseCooSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cooRowInd,
                                                            void *cooColInd, void *cooValues);
+
+/** Points a Blocked ELL matrix at other arrays. Its sizes, which hipsparseBlockedEllGet() gives, stay.
+ *  @param[in,out] spMatDescr  The descriptor.
+ *  @param[in]     ellColInd   Device array of ellCols / ellBlockSize indices for each block row.
+ *  @param[in]     ellValue    Device array of rows * ellCols values.
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; the matrix is not Blocked ELL. */
+HIPSPARSE_EXPORT hipsparseStatus_t hipsparseBlockedEllSetPointers(hipsparseSpMatDescr_t spMatDescr, void *ellColInd,
+                                                                  void *ellValue);
 
 /** Gives a sparse matrix's sizes. This is how a caller learns the count of a result.
  *  @param[in]  spMatDescr  The descriptor.

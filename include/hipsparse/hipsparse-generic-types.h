@@ -134,7 +134,7 @@ typedef enum {
     HIPSPARSE_SPGEMM_ALG3 = 5                      /**< The same as the default. */
 } hipsparseSpGEMMAlg_t;
 
-/** Algorithms of the generic sparse sum. */
+/** Algorithms of hipsparseSpGEAM(). */
 typedef enum {
     HIPSPARSE_SPGEAM_ALG1 = 0 /**< The only one. */
 } hipsparseSpGEAMAlg_t;

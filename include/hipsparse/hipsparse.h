@@ -75,6 +75,7 @@
 #include "internal/multiply/csrgeam.h"
 #include "internal/multiply/csrgemm.h"
 #include "internal/multiply/sddmm.h"
+#include "internal/multiply/spgeam.h"
 #include "internal/multiply/spgemm.h"
 #include "internal/multiply/spmm.h"
 #include "internal/multiply/spmv.h"

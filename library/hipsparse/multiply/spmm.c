@@ -12,6 +12,7 @@ static rocsparse_spmm_alg spmm_algorithm(hipsparseSpMMAlg_t alg) {
     case HIPSPARSE_SPMM_CSR_ALG2: return rocsparse_spmm_alg_csr_row_split;
     case HIPSPARSE_SPMM_CSR_ALG3: return rocsparse_spmm_alg_csr_nnz_split;
     case HIPSPARSE_SPMM_BLOCKED_ELL_ALG1: return rocsparse_spmm_alg_bell;
+    case HIPSPARSE_SPMM_BSR_ALG1: return rocsparse_spmm_alg_bsr;
     default: return (rocsparse_spmm_alg)LC_UNKNOWN_ENUM;
     }
 }

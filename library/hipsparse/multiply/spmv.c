@@ -7,7 +7,10 @@ static rocsparse_spmv_alg roc_algorithm(hipsparseSpMVAlg_t alg) {
     case HIPSPARSE_SPMV_COO_ALG1: return rocsparse_spmv_alg_coo_atomic;
     case HIPSPARSE_SPMV_COO_ALG2: return rocsparse_spmv_alg_coo;
     case HIPSPARSE_SPMV_CSR_ALG1: return rocsparse_spmv_alg_csr_adaptive;
-    case HIPSPARSE_SPMV_CSR_ALG2: return rocsparse_spmv_alg_csr_nnzsplit;
+    case HIPSPARSE_SPMV_CSR_ALG2:
+    case HIPSPARSE_SPMV_CSR_ALG3: return rocsparse_spmv_alg_csr_nnzsplit;
+    case HIPSPARSE_SPMV_SELL_ALG1: return rocsparse_spmv_alg_sell;
+    case HIPSPARSE_SPMV_BSR_ALG1: return rocsparse_spmv_alg_bsr;
     default: return (rocsparse_spmv_alg)LC_UNKNOWN_ENUM;
     }
 }

@@ -72,6 +72,47 @@ static hipsparseStatus_t create_blocked_ell(rocsparse_spmat_descr *spMatDescr, i
 CREATE_BLOCKED_ELL(hipsparseCreateBlockedEll, hipsparseSpMatDescr_t, void)
 CREATE_BLOCKED_ELL(hipsparseCreateConstBlockedEll, hipsparseConstSpMatDescr_t, const void)
 
+static hipsparseStatus_t create_bsr(rocsparse_spmat_descr *spMatDescr, int64_t mb, int64_t nb, int64_t nnzb,
+                                    int64_t rowBlockDim, int64_t colBlockDim, const void *bsrRowPtr,
+                                    const void *bsrColInd, const void *bsrValues, hipsparseIndexType_t bsrRowPtrType,
+                                    hipsparseIndexType_t bsrColIndType, hipsparseIndexBase_t idxBase,
+                                    hipDataType valueType, hipsparseOrder_t order) {
+    LC_CHECK_BLOCK(rowBlockDim, colBlockDim);
+    LC_CHECK(colBlockDim, colBlockDim == rowBlockDim, rocsparse_status_invalid_value,
+             "is %lld, but blocks must be square and have %lld rows", (long long)colBlockDim, (long long)rowBlockDim);
+    return LC_FORWARD(rocsparse_create_bsr_descr, spMatDescr, mb, nb, nnzb, lc_roc_block_direction(order), rowBlockDim,
+                      (void *)bsrRowPtr, (void *)bsrColInd, (void *)bsrValues, lc_roc_indextype(bsrRowPtrType),
+                      lc_roc_indextype(bsrColIndType), lc_roc_base(idxBase), lc_roc_datatype(valueType));
+}
+
+#define CREATE_BSR(name, Descr, Void)                                                                                  \
+    hipsparseStatus_t name(Descr *spMatDescr, int64_t mb, int64_t nb, int64_t nnzb, int64_t rowBlockDim,               \
+                           int64_t colBlockDim, Void *bsrRowPtr, Void *bsrColInd, Void *bsrValues,                     \
+                           hipsparseIndexType_t bsrRowPtrType, hipsparseIndexType_t bsrColIndType,                     \
+                           hipsparseIndexBase_t idxBase, hipDataType valueType, hipsparseOrder_t order) {              \
+        LC_ENTER_HIPSPARSE(spMatDescr, mb, nb, nnzb, rowBlockDim, colBlockDim, bsrRowPtr, bsrColInd, bsrValues,        \
+                           bsrRowPtrType, bsrColIndType, idxBase, valueType, order);                                   \
+        return create_bsr((void *)spMatDescr, mb, nb, nnzb, rowBlockDim, colBlockDim, bsrRowPtr, bsrColInd, bsrValues, \
+                          bsrRowPtrType, bsrColIndType, idxBase, valueType, order);                                    \
+    }
+CREATE_BSR(hipsparseCreateBsr, hipsparseSpMatDescr_t, void)
+CREATE_BSR(hipsparseCreateConstBsr, hipsparseConstSpMatDescr_t, const void)
+
+#define CREATE_SLICED_ELL(name, Descr, Void)                                                                           \
+    hipsparseStatus_t name(Descr *spMatDescr, int64_t rows, int64_t cols, int64_t nnz, int64_t sellValuesSize,         \
+                           int64_t sliceSize, Void *sellSliceOffsets, Void *sellColInd, Void *sellValues,              \
+                           hipsparseIndexType_t sellSliceOffsetsType, hipsparseIndexType_t sellColIndType,             \
+                           hipsparseIndexBase_t idxBase, hipDataType valueType) {                                      \
+        LC_ENTER_HIPSPARSE(spMatDescr, rows, cols, nnz, sellValuesSize, sliceSize, sellSliceOffsets, sellColInd,       \
+                           sellValues, sellSliceOffsetsType, sellColIndType, idxBase, valueType);                      \
+        return LC_FORWARD(rocsparse_create_sell_descr, (void *)spMatDescr, rows, cols, nnz, sliceSize, sellValuesSize, \
+                          (void *)sellSliceOffsets, (void *)sellColInd, (void *)sellValues,                            \
+                          lc_roc_indextype(sellSliceOffsetsType), lc_roc_indextype(sellColIndType),                    \
+                          lc_roc_base(idxBase), lc_roc_datatype(valueType));                                           \
+    }
+CREATE_SLICED_ELL(hipsparseCreateSlicedEll, hipsparseSpMatDescr_t, void)
+CREATE_SLICED_ELL(hipsparseCreateConstSlicedEll, hipsparseConstSpMatDescr_t, const void)
+
 hipsparseStatus_t hipsparseDestroySpMat(hipsparseConstSpMatDescr_t spMatDescr) {
     LC_ENTER_HIPSPARSE(spMatDescr);
     return LC_FORWARD(rocsparse_destroy_spmat_descr, lc_roc_spmat(spMatDescr));
@@ -212,6 +253,11 @@ hipsparseStatus_t hipsparseCooSetPointers(hipsparseSpMatDescr_t spMatDescr, void
                                           void *cooValues) {
     LC_ENTER_HIPSPARSE(spMatDescr, cooRowInd, cooColInd, cooValues);
     return LC_FORWARD(rocsparse_coo_set_pointers, lc_roc_spmat(spMatDescr), cooRowInd, cooColInd, cooValues);
+}
+
+hipsparseStatus_t hipsparseBlockedEllSetPointers(hipsparseSpMatDescr_t spMatDescr, void *ellColInd, void *ellValue) {
+    LC_ENTER_HIPSPARSE(spMatDescr, ellColInd, ellValue);
+    return LC_FORWARD(rocsparse_bell_set_pointers, lc_roc_spmat(spMatDescr), ellColInd, ellValue);
 }
 
 hipsparseStatus_t hipsparseSpMatGetSize(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,

@@ -47,6 +47,12 @@ static const pair orders[] = {
 rocsparse_order lc_roc_order(hipsparseOrder_t order) { return (rocsparse_order)to_roc(orders, (int)order); }
 hipsparseOrder_t lc_hip_order(rocsparse_order order) { return (hipsparseOrder_t)to_hip(orders, (int)order); }
 
+static const pair block_orders[] = {
+    {HIPSPARSE_ORDER_ROW, rocsparse_direction_row}, {HIPSPARSE_ORDER_COL, rocsparse_direction_column}, END};
+rocsparse_direction lc_roc_block_direction(hipsparseOrder_t order) {
+    return (rocsparse_direction)to_roc(block_orders, (int)order);
+}
+
 static const pair matrix_types[] = {{HIPSPARSE_MATRIX_TYPE_GENERAL, rocsparse_matrix_type_general},
                                     {HIPSPARSE_MATRIX_TYPE_SYMMETRIC, rocsparse_matrix_type_symmetric},
                                     {HIPSPARSE_MATRIX_TYPE_HERMITIAN, rocsparse_matrix_type_hermitian},
@@ -114,7 +120,8 @@ rocsparse_spmat_attribute lc_roc_attribute(hipsparseSpMatAttribute_t attribute) 
 static const pair formats[] = {
     {HIPSPARSE_FORMAT_CSR, rocsparse_format_csr},          {HIPSPARSE_FORMAT_CSC, rocsparse_format_csc},
     {HIPSPARSE_FORMAT_COO, rocsparse_format_coo},          {HIPSPARSE_FORMAT_COO_AOS, rocsparse_format_coo_aos},
-    {HIPSPARSE_FORMAT_BLOCKED_ELL, rocsparse_format_bell}, END};
+    {HIPSPARSE_FORMAT_BLOCKED_ELL, rocsparse_format_bell}, {HIPSPARSE_FORMAT_SLICED_ELL, rocsparse_format_sell},
+    {HIPSPARSE_FORMAT_BSR, rocsparse_format_bsr},          END};
 hipsparseFormat_t lc_hip_format(rocsparse_format format) { return (hipsparseFormat_t)to_hip(formats, (int)format); }
 
 static const pair indextypes[] = {{HIPSPARSE_INDEX_16U, rocsparse_indextype_u16},

@@ -17,6 +17,7 @@ rocsparse_index_base lc_roc_base(hipsparseIndexBase_t base);
 rocsparse_direction lc_roc_direction(hipsparseDirection_t direction);
 rocsparse_action lc_roc_action(hipsparseAction_t action);
 rocsparse_order lc_roc_order(hipsparseOrder_t order);
+rocsparse_direction lc_roc_block_direction(hipsparseOrder_t order);
 rocsparse_matrix_type lc_roc_matrix_type(hipsparseMatrixType_t type);
 rocsparse_fill_mode lc_roc_fill_mode(hipsparseFillMode_t mode);
 rocsparse_diag_type lc_roc_diag_type(hipsparseDiagType_t type);

@@ -1,6 +1,7 @@
 // The generic sum of two sparse matrices, and its descriptor.
 #include "ops/multiply/spgeam/spgeam.h"
 #include "rocsparse/multiply/sparse_operands.h"
+#include "rocsparse/support/for_hipsparse.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,6 +28,13 @@ rocsparse_status rocsparse_destroy_spgeam_descr(rocsparse_spgeam_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
     free(descr);
     return rocsparse_status_success;
+}
+
+void lacuna_internal_prepare_spgeam(rocsparse_spgeam_descr descr, const void *alpha, const void *beta,
+                                    rocsparse_const_spmat_descr c) {
+    descr->alpha = alpha;
+    descr->beta = beta;
+    descr->nnz = c->nnz;
 }
 
 static rocsparse_status set_input(rocsparse_handle handle, rocsparse_spgeam_descr descr, rocsparse_spgeam_input input,

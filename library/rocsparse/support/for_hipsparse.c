@@ -57,6 +57,8 @@ rocsparse_status lacuna_internal_add_values(rocsparse_handle handle, rocsparse_d
                                       lc_scalar_of(handle, beta, values), lc_dnvec_from(values, count, y)));
 }
 
+rocsparse_datatype lacuna_internal_value_type(rocsparse_const_spmat_descr a) { return lc_datatype_of(a->type); }
+
 void lacuna_internal_lay_out_by_rows(rocsparse_spmat_descr a) { a->is_by_rows = true; }
 
 void lacuna_internal_drop_dnvec_values(rocsparse_dnvec_descr x) {

@@ -32,6 +32,12 @@ ROCSPARSE_EXPORT rocsparse_status lacuna_internal_add_values(rocsparse_handle ha
                                                              int64_t count, const void *alpha, const void *x,
                                                              const void *beta, void *y);
 
+// Readies the compute stage of a sum, with no analysis: C's own count of entries stands for the sum's.
+ROCSPARSE_EXPORT void lacuna_internal_prepare_spgeam(rocsparse_spgeam_descr descr, const void *alpha, const void *beta,
+                                                     rocsparse_const_spmat_descr c);
+
+ROCSPARSE_EXPORT rocsparse_datatype lacuna_internal_value_type(rocsparse_const_spmat_descr a);
+
 // Gives a Blocked ELL matrix cuSPARSE's layout.
 ROCSPARSE_EXPORT void lacuna_internal_lay_out_by_rows(rocsparse_spmat_descr a);
 

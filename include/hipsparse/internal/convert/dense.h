@@ -215,13 +215,13 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSparseToDense(hipsparseHandle_t hand
  *  @param[in]  handle              The handle.
  *  @param[in]  matA                The dense matrix, in either order, with matB's value type and at least its rows
  *                                  and columns. Of a larger one, the leading part is used.
- *  @param[in]  matB                The sparse matrix: CSR, CSC or COO.
+ *  @param[in]  matB                The sparse matrix: CSR, CSC, COO or Blocked ELL.
  *  @param[in]  alg                 The only algorithm.
  *  @param[out] pBufferSizeInBytes  On the host: the size of the buffer, in bytes.
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; alg is unknown; matA is smaller than matB;
  *                                          the sparse matrix is too large for its 32-bit indices.
- *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  The sparse matrix is COO AoS or Blocked ELL, or has 16-bit indices; an
- *                                          operand is a batch; the value types differ. */
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  The sparse matrix has another format, or has 16-bit indices; an operand
+ *                                          is a batch; the value types differ. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDenseToSparse_bufferSize(hipsparseHandle_t handle,
                                                                      hipsparseConstDnMatDescr_t matA,
                                                                      hipsparseSpMatDescr_t matB,
@@ -231,17 +231,21 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDenseToSparse_bufferSize(hipsparseHa
 /** Counts the nonzeros of a dense matrix of any value type, sets matB's number of entries, and writes its offsets if
  *  it has that array. Then read the count with hipsparseSpMatGetSize(), and give matB its arrays. Blocks, and cannot
  *  be captured.
+ *
+ *  Blocked ELL starts with ellCols 0 and matA's sizes, rounded up to whole blocks. This sets ellCols, which
+ *  hipsparseBlockedEllGet() gives; then call hipsparseBlockedEllSetPointers(). A matrix that has arrays keeps its
+ *  ellCols if that is enough, and otherwise loses them. The conversion chooses the blocks and writes their indices.
  *  @param[in]     handle          The handle.
  *  @param[in]     matA            The dense matrix, in either order, with matB's value type and at least its rows
  *                                 and columns. Of a larger one, the leading part is used.
- *  @param[in,out] matB            The sparse matrix: CSR, CSC or COO.
+ *  @param[in,out] matB            The sparse matrix: CSR, CSC, COO or Blocked ELL.
  *  @param[in]     alg             The only algorithm.
  *  @param[out]    externalBuffer  Device buffer of the size that hipsparseDenseToSparse_bufferSize() gave.
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; alg is unknown; matA is smaller than matB;
  *                                          the sparse matrix is too large for its 32-bit indices; the count does not
  *                                          fit matB's offsets.
- *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  The sparse matrix is COO AoS or Blocked ELL, or has 16-bit indices; an
- *                                          operand is a batch; the value types differ; the stream is being captured. */
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  The sparse matrix has another format, or has 16-bit indices; an operand
+ *                                          is a batch; the value types differ; the stream is being captured. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDenseToSparse_analysis(hipsparseHandle_t handle,
                                                                    hipsparseConstDnMatDescr_t matA,
                                                                    hipsparseSpMatDescr_t matB,
@@ -253,14 +257,14 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDenseToSparse_analysis(hipsparseHand
  *  @param[in]     handle          The handle.
  *  @param[in]     matA            The dense matrix, in either order, with matB's value type and at least its rows
  *                                 and columns. Of a larger one, the leading part is used.
- *  @param[in,out] matB            The sparse matrix: CSR, CSC or COO, with arrays for its entries.
+ *  @param[in,out] matB            The sparse matrix: CSR, CSC, COO or Blocked ELL, with arrays for its entries.
  *  @param[in]     alg             The only algorithm.
  *  @param[out]    externalBuffer  Device buffer of the size that hipsparseDenseToSparse_bufferSize() gave.
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; alg is unknown; matA is smaller than matB;
  *                                          the sparse matrix is too large for its 32-bit indices; matB lacks an
  *                                          array.
- *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  The sparse matrix is COO AoS or Blocked ELL, or has 16-bit indices; an
- *                                          operand is a batch; the value types differ. */
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  The sparse matrix has another format, or has 16-bit indices; an operand
+ *                                          is a batch; the value types differ. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseDenseToSparse_convert(hipsparseHandle_t handle,
                                                                   hipsparseConstDnMatDescr_t matA,
                                                                   hipsparseSpMatDescr_t matB,

@@ -17,10 +17,10 @@ extern "C" {
 /** Gives the size of the buffer for hipsparseSpMM(), which is never zero. It serves later calls with this matA and
  *  opA and any B and C, but is fastest for those that were asked about. Reads no array, and does not block.
  *  @param[in]  handle              The handle.
- *  @param[in]  opA                 The operation on A. Blocked ELL takes no transpose.
+ *  @param[in]  opA                 The operation on A. BSR and Blocked ELL take no transpose.
  *  @param[in]  opB                 The operation on B.
  *  @param[in]  alpha               One value of computeType, on the host or the device by pointer mode.
- *  @param[in]  matA                The sparse matrix A: CSR, CSC, COO or Blocked ELL.
+ *  @param[in]  matA                The sparse matrix A: CSR, CSC, COO, BSR or Blocked ELL.
  *  @param[in]  matB                The dense matrix B, in either order. op(B) has at least as many rows as op(A) has
  *                                  columns, and at least the columns of C.
  *  @param[in]  beta                One value of computeType, on the host or the device by pointer mode.
@@ -30,10 +30,11 @@ extern "C" {
  *  @param[out] pBufferSizeInBytes  On the host: the size of the buffer, in bytes.
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; opA, opB, computeType or alg is unknown; alg
  *                                          belongs to another format; matB or matC is too small; an input is a batch
- *                                          of another count than matC; matC is a batch with a stride of 0; ellCols
- *                                          is no multiple of the block size.
- *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is COO AoS or has 16-bit indices; Blocked ELL is transposed or a
- *                                          batch; the types are not a row of the table at hipsparseSpMM(). */
+ *                                          of another count than matC; matC is a batch with a stride of 0, or the
+ *                                          only batch with Blocked ELL; ellCols is no multiple of the block size.
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is COO AoS or Sliced ELL, or has 16-bit indices; BSR or Blocked ELL
+ *                                          is transposed or a batch; the types are not a row of the table at
+ *                                          hipsparseSpMM(). */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMM_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                             hipsparseOperation_t opB, const void *alpha,
                                                             hipsparseConstSpMatDescr_t matA,
@@ -46,10 +47,10 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMM_bufferSize(hipsparseHandle_t ha
  *  that take COO in any order, it only checks its arguments. So it may be left out, unless it has to find that COO
  *  is unsorted.
  *  @param[in]     handle          The handle.
- *  @param[in]     opA             The operation on A. Blocked ELL takes no transpose.
+ *  @param[in]     opA             The operation on A. BSR and Blocked ELL take no transpose.
  *  @param[in]     opB             The operation on B.
  *  @param[in]     alpha           One value of computeType, on the host or the device by pointer mode.
- *  @param[in,out] matA            The sparse matrix A: CSR, CSC, COO or Blocked ELL.
+ *  @param[in,out] matA            The sparse matrix A: CSR, CSC, COO, BSR or Blocked ELL.
  *  @param[in]     matB            The dense matrix B, in either order. op(B) has at least as many rows as op(A) has
  *                                 columns, and at least the columns of C.
  *  @param[in]     beta            One value of computeType, on the host or the device by pointer mode.
@@ -59,10 +60,11 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMM_bufferSize(hipsparseHandle_t ha
  *  @param[in]     externalBuffer  Not used. May be null.
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; opA, opB, computeType or alg is unknown; alg
  *                                          belongs to another format; matB or matC is too small; an input is a batch
- *                                          of another count than matC; matC is a batch with a stride of 0; ellCols
- *                                          is no multiple of the block size.
- *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is COO AoS or has 16-bit indices; Blocked ELL is transposed or a
- *                                          batch; the types are not a row of the table at hipsparseSpMM(). */
+ *                                          of another count than matC; matC is a batch with a stride of 0, or the
+ *                                          only batch with Blocked ELL; ellCols is no multiple of the block size.
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is COO AoS or Sliced ELL, or has 16-bit indices; BSR or Blocked ELL
+ *                                          is transposed or a batch; the types are not a row of the table at
+ *                                          hipsparseSpMM(). */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMM_preprocess(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                             hipsparseOperation_t opB, const void *alpha,
                                                             hipsparseConstSpMatDescr_t matA,
@@ -85,10 +87,10 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMM_preprocess(hipsparseHandle_t ha
  *  | HIP_R_16F or HIP_R_16BF | The same, or HIP_R_32F | HIP_R_32F |
  *
  *  @param[in]     handle          The handle.
- *  @param[in]     opA             The operation on A. Blocked ELL takes no transpose.
+ *  @param[in]     opA             The operation on A. BSR and Blocked ELL take no transpose.
  *  @param[in]     opB             The operation on B.
  *  @param[in]     alpha           One value of computeType, on the host or the device by pointer mode.
- *  @param[in]     matA            The sparse matrix A: CSR, CSC, COO or Blocked ELL.
+ *  @param[in]     matA            The sparse matrix A: CSR, CSC, COO, BSR or Blocked ELL.
  *  @param[in]     matB            The dense matrix B, in either order. op(B) has at least as many rows as op(A) has
  *                                 columns, and at least the columns of C.
  *  @param[in]     beta            One value of computeType, on the host or the device by pointer mode.
@@ -98,10 +100,10 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMM_preprocess(hipsparseHandle_t ha
  *  @param[out]    externalBuffer  Device buffer of the size that hipsparseSpMM_bufferSize() gave. May be null.
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; opA, opB, computeType or alg is unknown; alg
  *                                          belongs to another format; matB or matC is too small; an input is a batch
- *                                          of another count than matC; matC is a batch with a stride of 0; ellCols
- *                                          is no multiple of the block size.
- *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is COO AoS or has 16-bit indices; Blocked ELL is transposed or a
- *                                          batch; the types are not a row of the table. */
+ *                                          of another count than matC; matC is a batch with a stride of 0, or the
+ *                                          only batch with Blocked ELL; ellCols is no multiple of the block size.
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is COO AoS or Sliced ELL, or has 16-bit indices; BSR or Blocked ELL
+ *                                          is transposed or a batch; the types are not a row of the table. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMM(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                  hipsparseOperation_t opB, const void *alpha,
                                                  hipsparseConstSpMatDescr_t matA, hipsparseConstDnMatDescr_t matB,

@@ -65,9 +65,9 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseZcsrmv(hipsparseHandle_t handle, hip
 /** Gives the size of the buffer for hipsparseSpMV(). It is zero unless y has 16 bits. Reads no array, and does not
  *  block.
  *  @param[in]  handle              The handle.
- *  @param[in]  opA                 The operation on A.
+ *  @param[in]  opA                 The operation on A. BSR takes no transpose.
  *  @param[in]  alpha               One value of computeType, on the host or the device by pointer mode.
- *  @param[in]  matA                The sparse matrix A: CSR, CSC, COO or COO AoS.
+ *  @param[in]  matA                The sparse matrix A: CSR, CSC, COO, COO AoS, Sliced ELL or BSR.
  *  @param[in]  vecX                The dense vector x, with at least as many elements as op(A) has columns. Its size
  *                                  may also be 0.
  *  @param[in]  beta                One value of computeType, on the host or the device by pointer mode.
@@ -78,8 +78,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseZcsrmv(hipsparseHandle_t handle, hip
  *  @param[out] pBufferSizeInBytes  On the host: the size of the buffer, in bytes.
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; opA, computeType or alg is unknown; alg
  *                                          belongs to another format; vecX or vecY is too short.
- *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is Blocked ELL, is a batch or has 16-bit indices; the types are not
- *                                          a row of the table at hipsparseSpMV(). */
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is Blocked ELL, is a batch or has 16-bit indices; BSR is transposed;
+ *                                          the types are not a row of the table at hipsparseSpMV(). */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                             const void *alpha, hipsparseConstSpMatDescr_t matA,
                                                             hipsparseConstDnVecDescr_t vecX, const void *beta,
@@ -95,9 +95,9 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV_bufferSize(hipsparseHandle_t ha
  *  promised otherwise. If there is no memory for it, the call succeeds and products run without it.
  *
  *  @param[in]     handle          The handle.
- *  @param[in]     opA             The operation on A.
+ *  @param[in]     opA             The operation on A. BSR takes no transpose.
  *  @param[in]     alpha           One value of computeType, on the host or the device by pointer mode.
- *  @param[in,out] matA            The sparse matrix A: CSR, CSC, COO or COO AoS.
+ *  @param[in,out] matA            The sparse matrix A: CSR, CSC, COO, COO AoS, Sliced ELL or BSR.
  *  @param[in]     vecX            The dense vector x, with at least as many elements as op(A) has columns. Its size
  *                                 may also be 0.
  *  @param[in]     beta            One value of computeType, on the host or the device by pointer mode.
@@ -109,8 +109,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV_bufferSize(hipsparseHandle_t ha
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; opA, computeType or alg is unknown; alg
  *                                          belongs to another format; vecX or vecY is too short; the offsets fall; a
  *                                          COO row is outside the matrix.
- *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is Blocked ELL, is a batch or has 16-bit indices; the types are not
- *                                          a row of the table at hipsparseSpMV(). */
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is Blocked ELL, is a batch or has 16-bit indices; BSR is transposed;
+ *                                          the types are not a row of the table at hipsparseSpMV(). */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV_preprocess(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                             const void *alpha, hipsparseConstSpMatDescr_t matA,
                                                             hipsparseConstDnVecDescr_t vecX, const void *beta,
@@ -122,8 +122,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV_preprocess(hipsparseHandle_t ha
  *  product.
  *
  *  COO must be sorted by row, unless it has been preprocessed or alg is HIPSPARSE_SPMV_COO_ALG1. The result repeats
- *  bit for bit for transposed CSC, and for untransposed CSR and sorted COO without that algorithm. In deterministic
- *  mode it always does.
+ *  bit for bit for transposed CSC, and without a transpose for CSR, BSR, Sliced ELL and sorted COO without that
+ *  algorithm. In deterministic mode it always does.
  *
  *  | A | x | y | computeType |
  *  |---|---|---|---|
@@ -134,9 +134,9 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV_preprocess(hipsparseHandle_t ha
  *  | HIP_R_64F or HIP_C_32F | HIP_C_64F | As x | As x |
  *
  *  @param[in]     handle          The handle.
- *  @param[in]     opA             The operation on A.
+ *  @param[in]     opA             The operation on A. BSR takes no transpose.
  *  @param[in]     alpha           One value of computeType, on the host or the device by pointer mode.
- *  @param[in]     matA            The sparse matrix A: CSR, CSC, COO or COO AoS.
+ *  @param[in]     matA            The sparse matrix A: CSR, CSC, COO, COO AoS, Sliced ELL or BSR.
  *  @param[in]     vecX            The dense vector x, with at least as many elements as op(A) has columns.
  *  @param[in]     beta            One value of computeType, on the host or the device by pointer mode.
  *  @param[in,out] vecY            The dense vector y, with at least as many elements as op(A) has rows.
@@ -145,8 +145,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV_preprocess(hipsparseHandle_t ha
  *  @param[out]    externalBuffer  Device buffer of the size that hipsparseSpMV_bufferSize() gave. May be null.
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; opA, computeType or alg is unknown; alg
  *                                          belongs to another format; vecX or vecY is too short.
- *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is Blocked ELL, is a batch or has 16-bit indices; the types are not
- *                                          a row of the table. */
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is Blocked ELL, is a batch or has 16-bit indices; BSR is transposed;
+ *                                          the types are not a row of the table. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpMV(hipsparseHandle_t handle, hipsparseOperation_t opA, const void *alpha,
                                                  hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t vecX,
                                                  const void *beta, const hipsparseDnVecDescr_t vecY,
