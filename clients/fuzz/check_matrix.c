@@ -42,6 +42,7 @@ static bool is(const matrix *a, rocsparse_format one, rocsparse_format other) {
 }
 static bool is_coo(const matrix *a) { return is(a, rocsparse_format_coo, rocsparse_format_coo_aos); }
 static bool is_ell(const matrix *a) { return is(a, rocsparse_format_ell, rocsparse_format_bell); }
+static bool is_by_rows(const matrix *a) { return a->format == rocsparse_format_bell && ROCSPARSE_VERSION_MAJOR >= 5; }
 static bool is_sell(const matrix *a) { return a->format == rocsparse_format_sell; }
 
 static void take_shape(matrix *a) {
@@ -94,6 +95,12 @@ static bool has_sound_offsets(const matrix *a) {
 // The entries in the format's order, without padding.
 static int64_t list_entries(const matrix *a, entry *list) {
     int64_t count = 0;
+    if (is_by_rows(a)) {
+        for (int64_t k = 0; k < a->count; ++k)
+            if (a->minor[k] != -1 && a->minor[k] != (int64_t)a->base - 1)
+                list[count++] = (entry){k / a->width + a->base, a->minor[k], k};
+        return count;
+    }
     for (; is_coo(a) && count < a->count; ++count) list[count] = (entry){a->major[count], a->minor[count], count};
     for (int64_t i = 0; !is_coo(a) && i < a->lines; ++i) {
         const int64_t step = is_ell(a) ? a->lines : is_sell(a) ? a->width : 1;
@@ -164,7 +171,9 @@ static void *upload_values(const matrix *a) {
     char *host = calloc((size_t)a->count + 1, block);
     for (int64_t k = 0; k < a->count; ++k) {
         const uint64_t bits = infinity + a->value[k] - 254;
-        memcpy(host + (size_t)(k + 1) * block - size, &bits, size);
+        // The last number of the block. By rows, the later blocks of its row have all but their last row before it.
+        const size_t later = is_by_rows(a) ? (size_t)((a->width - 1 - k % a->width) * (a->side - 1)) : 0;
+        memcpy(host + (size_t)(k + 1) * block + later * (block / (size_t)a->side) - size, &bits, size);
     }
     return upload(host, (size_t)a->count * block);
 }

@@ -29,6 +29,21 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_handle(rocsparse_handle *hand
  *  @retval rocsparse_status_invalid_handle  handle is null. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle);
 
+/** Makes a handle as rocsparse_create_handle() does, but on the given stream. It queues nothing, and does not wait.
+ *  @param[out] handle   Gets the handle, or null on failure.
+ *  @param[in]  stream   The stream of its calls. May be null.
+ *  @param[out] p_error  Null, or where a failure leaves a new rocsparse_error.
+ *  @retval rocsparse_status_invalid_pointer  handle is null.
+ *  @retval rocsparse_status_memory_error     There is no host memory. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_handle_create(rocsparse_handle *handle, hipStream_t stream,
+                                                          rocsparse_error *p_error);
+
+/** Releases a handle as rocsparse_destroy_handle() does. Either call takes a handle of either making.
+ *  @param[in]  handle   The library context. May be null.
+ *  @param[out] p_error  Not used. May be null.
+ *  @retval rocsparse_status_success  Always. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_handle_destroy(rocsparse_handle handle, rocsparse_error *p_error);
+
 /** Sets the stream on which the handle's calls run. It may be changed while earlier work still runs.
  *  @param[in,out] handle  The library context.
  *  @param[in]     stream  A stream of the handle's device, or the null stream.
@@ -377,6 +392,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_csc_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type);
 /** @} */
 
+/** @name create_bsr_descr
+ *  @{ */
 /** Describes a BSR matrix, whose entries are square blocks of contiguous values.
  *  @param[out] descr         Gets the descriptor.
  *  @param[in]  mb            Number of block rows.
@@ -401,6 +418,12 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_bsr_descr(
     rocsparse_spmat_descr *descr, int64_t mb, int64_t nb, int64_t nnzb, rocsparse_direction block_dir,
     int64_t block_dim, void *bsr_row_ptr, void *bsr_col_ind, void *bsr_val, rocsparse_indextype row_ptr_type,
     rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_bsr_descr(
+    rocsparse_const_spmat_descr *descr, int64_t mb, int64_t nb, int64_t nnzb, rocsparse_direction block_dir,
+    int64_t block_dim, const void *bsr_row_ptr, const void *bsr_col_ind, const void *bsr_val,
+    rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type, rocsparse_index_base idx_base,
+    rocsparse_datatype data_type);
+/** @} */
 
 /** Describes an ELL matrix. Slot j of row i is at j * rows + i, and column -1 marks padding.
  *  @param[out] descr        Gets the descriptor.
@@ -424,12 +447,19 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_des
 
 /** @name create_bell_descr
  *  @{ */
-/** Describes a Blocked ELL matrix: ELL whose entries are square blocks of contiguous values. With mb = ceil(rows /
- *  ell_block_dim), slot j of block row i is at j * mb + i. Block column -1 marks padding.
+/** Describes a Blocked ELL matrix: ELL whose entries are square blocks. Block column -1 or base - 1 marks padding. With
+ *  b = ell_block_dim, mb = ceil(rows / b) and w = ell_cols / b, the layout is that of the ROCm release that the build
+ *  stands in for:
+ *
+ *  | ROCSPARSE_VERSION_MAJOR | Slot s of block row i | Element (r, c) of its block |
+ *  |---|---|---|
+ *  | 4 | s * mb + i | In that slot's contiguous block, by ell_block_dir |
+ *  | 5 | i * w + s | (i * b + r) * ell_cols + s * b + c |
+ *
  *  @param[out] descr          Gets the descriptor.
  *  @param[in]  rows           Number of rows, not of block rows.
  *  @param[in]  cols           Number of columns, not of block columns.
- *  @param[in]  ell_block_dir  Order of the values inside a block.
+ *  @param[in]  ell_block_dir  Order of the values inside a contiguous block.
  *  @param[in]  ell_block_dim  Rows and columns of a block.
  *  @param[in]  ell_cols       Values stored for each row: ell_block_dim times the slots of a block row, and at most
  *                             cols.
@@ -473,10 +503,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_bell_descr(
  *  @param[in]  idx_base                 Index base.
  *  @param[in]  data_type                Type of the values.
  *  @retval rocsparse_status_invalid_pointer  descr is null; or an array is null where it is needed.
- *  @retval rocsparse_status_invalid_size     rows, cols or nnz is negative; sell_slice_size is less than 1; or nnz is
- *                                            more than rows * cols or than sell_colval_size.
- *  @retval rocsparse_status_invalid_value    sell_slice_offsets_type, sell_col_ind_type, idx_base or data_type is not
- *                                            an enumerator.
+ *  @retval rocsparse_status_invalid_size     rows, cols or nnz is negative; sell_slice_size is less than 1, or in
+ *                                            the const form more than a positive rows; or nnz is more than rows *
+ *                                            cols or than sell_colval_size.
+ *  @retval rocsparse_status_invalid_value    sell_slice_offsets_type, sell_col_ind_type, idx_base or data_type is
+ *                                            not an enumerator.
  *  @retval rocsparse_status_memory_error     There is no host memory. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_sell_descr(
     rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz, int64_t sell_slice_size,
@@ -776,6 +807,15 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_des
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *ell_col_ind,
                                                              void *ell_val);
 
+/** Points a Blocked ELL matrix at other arrays.
+ *  @param[in,out] descr         The descriptor.
+ *  @param[in]     bell_col_ind  Device array of one block column index for each slot.
+ *  @param[in]     bell_val      Device array of one block for each slot.
+ *  @retval rocsparse_status_invalid_pointer  descr is null; or an array is null where it is needed.
+ *  @retval rocsparse_status_invalid_value    The matrix has another format. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_bell_set_pointers(rocsparse_spmat_descr descr, void *bell_col_ind,
+                                                              void *bell_val);
+
 /** Reads the sizes of a sparse matrix as they were given, so in blocks for BSR.
  *  @param[in]  descr  The descriptor.
  *  @param[out] rows   Gets the number of rows.
@@ -848,10 +888,20 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_sp
 /** Makes a descriptor stand for a batch of COO matrices with one size and count of entries.
  *  @param[in,out] descr         The descriptor.
  *  @param[in]     batch_count   Number of matrices.
- *  @param[in]     batch_stride  Distance between the matrices in each array, in elements. 0 shares the arrays.
+ *  @param[in]     batch_stride  Distance between the matrices in each array, in elements; in the indices of COO AoS,
+ *                               in pairs. 0 shares the arrays.
  *  @retval rocsparse_status_invalid_pointer  descr is null.
  *  @retval rocsparse_status_invalid_size     batch_count is less than 1; or batch_stride is negative. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,
+                                                                  rocsparse_int batch_count, int64_t batch_stride);
+
+/** Makes a descriptor stand for a batch of ELL matrices with one size and width.
+ *  @param[in,out] descr         The descriptor.
+ *  @param[in]     batch_count   Number of matrices.
+ *  @param[in]     batch_stride  Distance between the matrices in both arrays, in elements. 0 shares the arrays.
+ *  @retval rocsparse_status_invalid_pointer  descr is null.
+ *  @retval rocsparse_status_invalid_size     batch_count is less than 1; or batch_stride is negative. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ell_set_strided_batch(rocsparse_spmat_descr descr,
                                                                   rocsparse_int batch_count, int64_t batch_stride);
 
 /** Makes a descriptor stand for a batch of CSR matrices with one size and count of entries.
@@ -919,6 +969,24 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_dnvec_descr(rocsparse_dnvec_d
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_dnvec_descr(rocsparse_const_dnvec_descr *descr, int64_t size,
                                                                      const void *values, rocsparse_datatype data_type);
 /** @} */
+
+/** Describes a scalar: a vector of one element that knows where it is, whatever the handle's pointer mode. It serves as
+ *  the alpha of rocsparse_spmat_scale() and the gamma of rocsparse_spmv_set_extra(). Calls that want a device array
+ *  refuse one on the host. Release it with rocsparse_destroy_dnvec_descr().
+ *  @param[in]  handle        The library context.
+ *  @param[out] descr         Gets the descriptor.
+ *  @param[in]  pointer_mode  Whether the value is on the host or the device.
+ *  @param[in]  data_type     Type of the value.
+ *  @param[in]  const_values  Address of the value, which each call reads anew.
+ *  @param[in]  values        The same address, or null for a scalar that no call writes.
+ *  @param[out] p_error       Null, or where a failure leaves a new rocsparse_error.
+ *  @retval rocsparse_status_invalid_handle   handle is null.
+ *  @retval rocsparse_status_invalid_pointer  descr or const_values is null; or values is another address.
+ *  @retval rocsparse_status_invalid_value    pointer_mode or data_type is not an enumerator.
+ *  @retval rocsparse_status_memory_error     There is no host memory. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dnvec_descr_create_scalar(
+    rocsparse_handle handle, rocsparse_dnvec_descr *descr, rocsparse_pointer_mode pointer_mode,
+    rocsparse_datatype data_type, const void *const_values, void *values, rocsparse_error *p_error);
 
 /** Releases the descriptor of a dense vector, and not its array.
  *  @param[in] descr  The descriptor.

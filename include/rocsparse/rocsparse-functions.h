@@ -28,6 +28,7 @@
 #include "internal/multiply/sddmm.h"
 #include "internal/multiply/spgeam.h"
 #include "internal/multiply/spgemm.h"
+#include "internal/multiply/spmat_scale.h"
 #include "internal/multiply/spmm.h"
 #include "internal/multiply/spmv.h"
 #include "internal/solve/banded.h"

@@ -150,9 +150,10 @@
 #define LC_CHECK_INDEX_WIDTH(descr)                                                                                    \
     LC_CHECK(descr, !(descr)->has_u16, rocsparse_status_not_implemented, "has 16-bit indices, which are not supported")
 
-// For a dense descriptor whose values a call reads or writes. hipSPARSE's may lack them until then.
+// For a dense descriptor whose values a call reads or writes. hipSPARSE's may lack them until then, and a scalar
+// vector's may be on the host.
 #define LC_CHECK_VALUES(descr)                                                                                         \
-    LC_CHECK(descr, !(descr)->lacks_values, rocsparse_status_invalid_pointer, "has no array of values")
+    LC_CHECK(descr, !(descr)->lacks_values, rocsparse_status_invalid_pointer, "has no array of values on the device")
 
 bool lc_is_datatype(rocsparse_datatype datatype);
 

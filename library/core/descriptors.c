@@ -41,6 +41,12 @@ const char *lc_format_name(rocsparse_format format) {
     return names[format];
 }
 
+int64_t lc_value_count(rocsparse_const_spmat_descr a) {
+    if (a->format == rocsparse_format_bsr)
+        return lc_capped_product(a->nnz, lc_capped_product(a->block_dim, a->block_dim));
+    return a->format == rocsparse_format_sell ? a->slots : a->nnz;
+}
+
 lc_csr lc_csr_of(rocsparse_const_spmat_descr a) {
     if (a->format == rocsparse_format_csc)
         return (lc_csr){a->cols, a->rows, a->nnz, a->col, a->row, a->val, a->type, (int)a->base};
@@ -56,8 +62,8 @@ lc_bsr lc_bsr_of(rocsparse_const_spmat_descr a) {
     return lc_bsr_from(lc_csr_of(a), a->block_direction, a->block_dim, a->block_dim);
 }
 
-// ROCm 7 goes down the block rows first, and keeps each block together. cuSPARSE goes along a block row first, and its
-// values are one row-major array of rows by ell_cols.
+// ROCm 7 goes down the block rows first, and keeps each block together. cuSPARSE and ROCm 10 go along a block row
+// first, and their values are one row-major array of rows by ell_cols.
 lc_bell lc_bell_of(rocsparse_const_spmat_descr a) {
     const int64_t side = a->block_dim, block_rows = lc_ceil_div(a->rows, side), slots = a->width / side;
     lc_bsr view = lc_bsr_of(a);

@@ -55,7 +55,7 @@ struct _rocsparse_spmat_descr {
     rocsparse_direction block_direction; // BSR and BELL.
     int64_t block_dim;                   // BSR and BELL.
     int64_t width;                       // ELL: slots in a row. BELL: ell_cols.
-    bool is_by_rows;                     // BELL: the layout of cuSPARSE and hipSPARSE; see lc_bell_of.
+    bool is_by_rows;                     // BELL: the layout of cuSPARSE and ROCm 10; see lc_bell_of.
     int64_t slice_size, slots;           // SELL: rows in a slice, and the length of col and val.
 
     // Matrix k of a batch starts k * offsets_stride into the offsets, and k * entries_stride into indices and values.
@@ -69,6 +69,8 @@ struct _rocsparse_dnvec_descr {
     void *val;
     lc_type type;
     bool lacks_values; // See LC_CHECK_VALUES.
+    // A scalar vector knows where its one value is. On the host it lacks values, for every call that wants an array.
+    bool is_scalar, is_on_host;
 };
 
 struct _rocsparse_dnmat_descr {
@@ -88,6 +90,12 @@ rocsparse_indextype lc_indextype_of(lc_type type);
 
 // "CSR", "COO AoS" and so on, for messages.
 const char *lc_format_name(rocsparse_format format);
+
+// The values of one matrix, padding included.
+int64_t lc_value_count(rocsparse_const_spmat_descr a);
+
+// The block column that a conversion gives the unused slots of Blocked ELL.
+static inline int lc_bell_padding(rocsparse_const_spmat_descr a) { return a->is_by_rows ? (int)a->base - 1 : -1; }
 
 static inline lc_op lc_op_of(rocsparse_operation operation) {
     const lc_op op = {operation != rocsparse_operation_none, operation == rocsparse_operation_conjugate_transpose};

@@ -53,6 +53,18 @@ TEST_F(SparseToSparse, ConvertsEveryPairOfFormats) {
     });
 }
 
+TEST_F(SparseToSparse, ReadsAndWritesBlockedEllThatIsLaidOutByRows) {
+    for_seeds(is_slow() ? 8 : 40, [&](Random &random) {
+        const auto type = random.pick({f32, c64, f16, i8});
+        const Matrix a = any_matrix(random, type, 40);
+        Layout by_rows = Layout::any(random, rocsparse_format_bell, type);
+        by_rows.is_by_rows = true;
+        const Layout other = Layout::any(random, random.pick(all_formats), type);
+        expect_converts(Formatted(a, by_rows), Formatted(by_rows.stored(a), other));
+        expect_converts(Formatted(a, other), Formatted(other.stored(a), by_rows));
+    });
+}
+
 TEST_F(SparseToSparse, SortsASourceThatIsMarkedUnsorted) {
     for_seeds(40, [&](Random &random) {
         const auto format =

@@ -16,6 +16,9 @@ const Rules optional = {
     {"lacuna_.*set_", "^on$"},
     {"destroy_(mat_|color|error|spmv|sp[tg]|extract|sparse_to)|Destroy(MatDescr|.*Info)|_destroyDescr", ""},
     {"argdescr_(get|free)", "^argdescr$"},
+    {"_handle_destroy", ""},
+    {"create_scalar", "^values$"},
+    {"SpGEAM", "^externalBuffer$"},
     {"csr2hyb", "^user"},
     {"_.[bc]srmv$", "^info$"},
     {"(csrsv|csritsv)_zero_pivot", "^descr$"},
@@ -71,9 +74,9 @@ std::vector<Fault> faults_of(const Call &call, const Parameter &p) {
     case Kind::bytes:
         return {{matches(call.name, "_sptrs[vm]/") ? 1 : 0, size}}; // To those, 0 says that the buffer is null.
     case Kind::integer:
-        if (matches(p.name, "[bB]lock_?([dD]im|Size)|slice_size")) return {{-1, size}, {0, size}};
+        if (matches(p.name, "[bB]lock_?([dD]im|Size)|slice_?[sS]ize")) return {{-1, size}, {0, size}};
         if (matches(p.name, "^ld")) return {{-1, size}, {matrix_order - 1, size}};
-        return {{-1, matches(p.name, "^(algo|option|nmaxiter)$") ? value : size}};
+        return {{-1, matches(p.name, "^(algo|option|nmaxiter|num_extras)$") ? value : size}};
     case Kind::enumerator: {
         int largest = p.type == "hipDataType" ? 999 : 0;
         for (const exported_enumerator *e : enumerators_of(p.type)) largest = std::max(largest, e->value);

@@ -5,6 +5,7 @@
 #include <lacuna/lacuna.h>
 #include <rocsparse/rocsparse.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <regex.h>
@@ -27,7 +28,8 @@ const std::pair<const char *, std::vector<const char *>> earlier_calls[] = {
     {"^hipsparse(.)csr2csru", {"\\1csru2csr$"}},
     {"^rocsparse_(.)csritilu0_compute", {"csritilu0_preprocess"}},
     {"^rocsparse_(.)csritilu0_history", {"csritilu0_preprocess", "_\\1csritilu0_compute$"}},
-    {"^rocsparse_(v2_)?spmv(_buffer_size)?/.*v2", {"_spmv_set_input/"}},
+    {"^rocsparse_(v2_)?spmv(_buffer_size)?/.*v2|_spmv_.*_extra", {"_spmv_set_input/.*input_[^e]"}},
+    {"_spmv_(clear|.*enable)_extra", {"_spmv_set_extra"}},
     {"^rocsparse_(sptrs[vm]|spgeam)(_buffer_size|_get_output)?/", {"\\1_set_input/"}},
     {"^rocsparse_(v2_spmv|sptrs[vm]|spgeam|extract|sparse_to_sparse)(_buffer_size)?/.*stage_compute",
      {"_\\1/.*stage_analysis"}},
@@ -61,6 +63,7 @@ constexpr const char *scalar_names =
 Kind kind_of(const std::string &type, bool is_pointer, const std::string &name) {
     const bool is_object = matches(type, "(handle|descr|info|hyb_mat|error|(Handle|Descr|Info|HybMat)_t)$");
     const bool is_number = matches(type, "^(float|double)$|[cC]omplex$");
+    if (name == "z_vecs") return Kind::host_data;
     if (is_pointer && is_object) return Kind::new_object;
     if (name == "handle") return Kind::handle;
     if (is_pointer) {
@@ -327,6 +330,11 @@ any_argument Scene::value_of(const Call &call, const Parameter &p, const std::st
     case Kind::stream: break;
     default: a.pointer = memory_for(call, p, owner);
     }
+    // A scalar vector has one element, and no second address.
+    if (p.name == "size" && matches(owner, " alpha$")) a.integer = 1;
+    if (p.name == "values" && matches(call.name, "create_scalar")) a.pointer = nullptr;
+    if (p.name == "z_vecs")
+        std::fill_n(static_cast<void **>(a.pointer), matrix_order, object_for(call, {p.type, "z", Kind::object}));
     return a;
 }
 

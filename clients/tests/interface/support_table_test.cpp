@@ -106,6 +106,8 @@ const std::pair<const char *, Probe> routines[] = {
                                   rocsparse_spmm_stage_buffer_size, bytes, nullptr))},
     {"sddmm", PROBE(rocsparse_sddmm_buffer_size(h, op_n, op_n, s, o.dense, o.dense, s, o.a, o.compute,
                                                 rocsparse_sddmm_alg_default, bytes))},
+    {"spmat_scale", [](rocsparse_handle h, const Operands &o, const void *,
+                       size_t *) { return rocsparse_spmat_scale(h, o.x, o.a, o.b, nullptr); }},
     {"spgemm", PROBE(rocsparse_spgemm(h, op_n, op_n, s, o.a, o.a, s, o.a, o.b, o.compute, rocsparse_spgemm_alg_default,
                                       rocsparse_spgemm_stage_buffer_size, bytes, nullptr))},
     {"spgeam", PROBE(probe_sum(h, o, bytes))},

@@ -93,7 +93,7 @@ inline Matrix with_rows_permuted(Random &random, rocsparse_datatype type, const 
     return b;
 }
 
-// Matrices of one size and one count of entries in CSR, CSC, COO or COO AoS; or one matrix in ELL.
+// Matrices of one size and one count of entries in CSR, CSC, COO or COO AoS; or of one width in ELL.
 inline Formatted batch_of(const std::vector<Matrix> &members, rocsparse_format format, rocsparse_datatype type,
                           rocsparse_index_base base = base0, Widths widths = {}) {
     Layout how{format, type, base, widths};

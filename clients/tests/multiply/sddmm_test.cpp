@@ -107,7 +107,7 @@ TEST_F(Sddmm, BatchesShareEitherInputOrNone) {
         const Types types = random.pick(all_types);
         std::vector<Matrix> c{random_matrix(random, types.out, random_size(random, 30), random_size(random, 50))};
         while (c.size() < 3) c.push_back(with_rows_permuted(random, types.out, c[0]));
-        expect_exact(random, c, formats[random.below(4)], types, random_size(random, 20));
+        expect_exact(random, c, random.pick(formats), types, random_size(random, 20));
     });
 }
 

@@ -220,12 +220,14 @@ TEST_F(Spmm, MatricesOfBlocksMatchTheReference) {
         how.format = rocsparse_format_bell;
         how.padding = 9;
         how.pads_in_front = true;
+        how.is_by_rows |= random.coin();
         expect_exact(random, Formatted(a.whole, how).mat, {a.whole}, op_n, types, random_size(random, 40),
                      random.pick({any_algorithm, rocsparse_spmm_alg_bell}), count);
     });
 }
 
-TEST_F(Spmm, BlockedEllKeepsEachBlockTogetherAndMayEndInsideOne) {
+TEST_F(Spmm, BlockedEllHasTheLayoutOfItsReleaseAndMayEndInsideABlock) {
+    const Numbers sums = LC_ROCM_RELEASE >= 1000 ? Numbers{10, 26} : Numbers{14, 22};
     const Ints col({0, 1});
     const Values val(f64, {1, 2, 3, 4, 5, 6, 7, 8});
     SpMat whole, cut;
@@ -234,16 +236,18 @@ TEST_F(Spmm, BlockedEllKeepsEachBlockTogetherAndMayEndInsideOne) {
     const Dense b(f64, 4, 1, {1, 1, 1, 1}), c(f64, 2, 1, {7, 7}), short_b(f64, 3, 1, {1, 10, 100}),
         short_c(f64, 3, 1, {7, 7, 7});
     call(whole, b, c).run();
-    EXPECT_TRUE(holds(c, {14, 22}));
+    EXPECT_TRUE(holds(c, sums));
     const double one = 1;
     ASSERT_OK(hipsparseSpMM(handle, hip_operation(op_n), hip_operation(op_n), &one, hip_spmat(whole), b.mat, &one,
                             c.mat, HIP_R_64F, HIPSPARSE_SPMM_BLOCKED_ELL_ALG1, Buffer(256)));
-    EXPECT_TRUE(holds(c, {28, 44}));
+    EXPECT_TRUE(holds(c, {2.0 * sums[0], 2.0 * sums[1]}));
     ASSERT_OK(rocsparse_create_bell_descr(cut.out(), 3, 3, rocsparse_direction_row, 2, 2, col, val, native_index, base0,
                                           f64));
     call(cut, short_b, short_c).run();
     EXPECT_TRUE(holds(short_c, {21, 43, 500}));
     EXPECT_REFUSED(not_implemented, "(trans_A)", call(cut, short_b, short_c, op_t)(compute_stage));
+    const Dense batch(f64, 2, 1, Numbers(4), {}, 2);
+    EXPECT_REFUSED(invalid_value, "(mat_C) is a batch", call(whole, b, batch)(compute_stage));
 }
 
 TEST_F(Spmm, CoordinatesThatAreMarkedUnsortedMayBeInAnyOrder) {

@@ -65,6 +65,18 @@ TEST(Handle, OfHipsparseDoesTheSame) {
     EXPECT_CHECKS_ARGUMENTS(hipsparseDestroy, handle);
 }
 
+TEST(Handle, CanBeMadeOnAStreamAndDestroyedByEitherCall) {
+    const Stream stream;
+    rocsparse_handle first = nullptr, second = nullptr;
+    ASSERT_OK(rocsparse_handle_create(&first, stream, nullptr));
+    hipStream_t current = nullptr;
+    EXPECT_OK(rocsparse_get_stream(first, &current));
+    EXPECT_EQ(current, hipStream_t(stream));
+    ASSERT_OK(rocsparse_create_handle(&second));
+    EXPECT_OK(rocsparse_destroy_handle(first));
+    EXPECT_OK(rocsparse_handle_destroy(second, nullptr));
+}
+
 TEST(Handle, KeepsItsStream) {
     const Stream stream;
     hipStream_t current = nullptr;

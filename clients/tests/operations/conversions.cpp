@@ -243,7 +243,9 @@ void from_dense(Trial &t, rocsparse_format format) {
 
 void dense_to_sparse(Trial &t, rocsparse_format format) {
     const Nonzeros a(t, rocsparse_order_row);
-    const Sparse &c = t.result(a.host, t.generic(format));
+    Storage how = t.generic(format);
+    if (format == bell) how.side = std::gcd(a.host.rows, 4); // The rows that a block adds are not always written.
+    const Sparse &c = t.result(a.host, how);
     const auto call = [&](size_t *bytes, void *buffer) {
         return rocsparse_dense_to_sparse(t.handle, a.dense.mat, c.mat, rocsparse_dense_to_sparse_alg_default, bytes,
                                          buffer);
@@ -422,6 +424,7 @@ void add_conversions(Table &table) {
         table.add("sparse_to_dense " + name_of(format), sparse_to_dense, format);
         table.add("dense_to_sparse " + name_of(format), dense_to_sparse, format);
     }
+    table.add("dense_to_sparse bell", dense_to_sparse, bell);
     table.add("csr2csr_compress", prune_csr, compress);
     table.add("prune_csr2csr", prune_csr, by_threshold);
     table.add("prune_csr2csr_by_percentage", prune_csr, by_percentage);

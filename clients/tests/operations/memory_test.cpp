@@ -76,6 +76,7 @@ TEST_F(Memory, AllCanBeDestroyedOnceMemoryRunsOut) {
 
 void make_objects(Trial &t) {
     void *const p = untouchable;
+    MAKE(rocsparse_handle, rocsparse_destroy_handle, rocsparse_handle_create, nullptr, nullptr)
     MAKE(rocsparse_mat_descr, rocsparse_destroy_mat_descr, rocsparse_create_mat_descr)
     MAKE(rocsparse_color_info, rocsparse_destroy_color_info, rocsparse_create_color_info)
     MAKE(rocsparse_dnvec_descr, rocsparse_destroy_dnvec_descr, rocsparse_create_dnvec_descr, 2, p, f64)

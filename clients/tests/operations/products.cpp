@@ -252,15 +252,15 @@ void spmv(Trial &t, rocsparse_format format, rocsparse_operation op, Analysis an
     p.compute(CALL(run(rocsparse_spmv_stage_compute, buffer)));
 }
 
-void v2_spmv(Trial &t) {
-    const Operands p(t, t.generic(), op_n);
+void v2_spmv(Trial &t, rocsparse_operation op, bool has_extra) {
+    const Operands p(t, t.generic(), op);
     Owned<rocsparse_spmv_descr, rocsparse_destroy_spmv_descr> descr;
     STEP(rocsparse_create_spmv_descr(descr.out()));
     const auto set = [&](rocsparse_spmv_input input, int value) {
         STEP(rocsparse_spmv_set_input(t.handle, descr, input, &value, sizeof value, nullptr));
     };
     set(rocsparse_spmv_input_alg, rocsparse_spmv_alg_csr_adaptive);
-    set(rocsparse_spmv_input_operation, op_n);
+    set(rocsparse_spmv_input_operation, op);
     set(rocsparse_spmv_input_scalar_datatype, t.type);
     set(rocsparse_spmv_input_compute_datatype, t.type);
     const auto buffer_for = [&](rocsparse_v2_spmv_stage stage) -> const Buffer & {
@@ -273,11 +273,38 @@ void v2_spmv(Trial &t) {
     };
     run(rocsparse_v2_spmv_stage_analysis, buffer_for(rocsparse_v2_spmv_stage_analysis));
     const Buffer &buffer = buffer_for(rocsparse_v2_spmv_stage_compute);
-    p.compute([&] { run(rocsparse_v2_spmv_stage_compute, buffer); });
+    const auto compute = [&] { run(rocsparse_v2_spmv_stage_compute, buffer); };
+    if (!has_extra) return p.compute(compute);
+
+    const Dense &z = t.input(p.y.rows);
+    const Scalar two(t.handle, t.type, 2);
+    DnVec gamma;
+    STEP(rocsparse_create_dnvec_descr(gamma.out(), 1, two, t.type));
+    rocsparse_const_dnvec_descr terms = z.vec;
+    STEP(rocsparse_spmv_set_extra(t.handle, descr, 1, gamma, &terms, nullptr));
+    t.compute(capturable, compute, [&] {
+        Numbers wanted = multiply(t.alpha.value, apply(op, p.a.host), p.x.host, t.beta.value, p.y.host);
+        for (int64_t i = 0; i < z.rows; ++i) wanted[i] += 2.0 * z.host[i];
+        return near(p.y.get(), wanted, t.tolerance());
+    });
+    STEP(rocsparse_spmv_clear_extra(t.handle, descr, nullptr));
 }
 
-void hip_spmv(Trial &t) {
-    const Operands p(t, t.generic(), op_n);
+void spmat_scale(Trial &t) {
+    const Sparse &a = t.updated_sparse(t.skewed(t.size), t.generic());
+    rocsparse_pointer_mode mode{};
+    EXPECT_OK(rocsparse_get_pointer_mode(t.handle, &mode));
+    DnVec alpha;
+    STEP(rocsparse_dnvec_descr_create_scalar(t.handle, alpha.out(), mode, t.type, t.alpha, nullptr, nullptr));
+    t.compute(capturable, CALL(rocsparse_spmat_scale(t.handle, alpha, a.mat, a.mat, nullptr)), [&] {
+        Matrix wanted = a.host;
+        for (Number &value : wanted.val) value *= t.alpha.value;
+        return a.holds(wanted, t.tolerance());
+    });
+}
+
+void hip_spmv(Trial &t, rocsparse_format format) {
+    const Operands p(t, t.generic(format), op_n);
     const auto call = [&](auto function, auto last) {
         return function(t.handle, hip_operation(op_n), t.alpha, hip_spmat(p.a.mat), AsHip{p.x.vec}, t.beta,
                         AsHip{p.y.vec}, hip_type(t.type), HIPSPARSE_SPMV_ALG_DEFAULT, last);
@@ -412,8 +439,12 @@ void add_products(Table &table) {
     table.add("bsrxmv", bsrxmv);
     for (const auto format : {csr, csc, coo, ell, bsr})
         table.add("spmv " + name_of(format), spmv, format, op_n, unanalysed);
-    table.add("v2_spmv", v2_spmv);
-    table.add("hipsparseSpMV", hip_spmv);
+    table.add("v2_spmv", v2_spmv, op_n, false);
+    table.add("v2_spmv with an extra term", v2_spmv, op_n, true);
+    table.add("v2_spmv with an extra term transposed", v2_spmv, op_c, true);
+    table.add("hipsparseSpMV", hip_spmv, csr);
+    for (const auto format : {bsr, sell}) table.add("hipsparseSpMV " + name_of(format), hip_spmv, format);
+    table.add("spmat_scale", spmat_scale);
 
     for (const auto format : {csr, coo, bsr, bell})
         table.add("spmm " + name_of(format) + " by columns", spmm, format, op_n, rocsparse_order_column);

@@ -208,6 +208,20 @@ void spgeam(Trial &t, bool in_two_passes) {
     t.compute(blocking, run, GIVES(terms.is_right(count)));
 }
 
+void hip_spgeam(Trial &t) {
+    const Terms terms(t, t.generic());
+    Owned<hipsparseSpGEAMDescr_t, hipsparseSpGEAM_destroyDescr> descr;
+    STEP(hipsparseSpGEAM_createDescr(descr.out()));
+    const auto call = [&](auto function, auto last) {
+        return function(t.handle, hip_operation(op_n), hip_operation(op_n), t.alpha, hip_spmat(terms.a.mat), t.beta,
+                        hip_spmat(terms.b.mat), hip_spmat(terms.c.mat), hip_type(t.type), HIPSPARSE_SPGEAM_ALG1, descr,
+                        last);
+    };
+    void *buffer = SCRATCH(call(hipsparseSpGEAM_bufferSize, &t.bytes));
+    STEP(call(hipsparseSpGEAM_nnz, buffer));
+    t.compute(capturable, CALL(call(hipsparseSpGEAM, buffer)), GIVES(terms.is_right(count_of(terms.c.mat))));
+}
+
 } // namespace
 
 void add_sparse_algebra(Table &table) {
@@ -223,6 +237,7 @@ void add_sparse_algebra(Table &table) {
     table.add("bsrgeam", geam, bsr);
     table.add("spgeam", spgeam, false);
     table.add("spgeam symbolic and numeric", spgeam, true);
+    table.add("spgeam of hipSPARSE", hip_spgeam);
 }
 
 } // namespace table

@@ -68,6 +68,7 @@ Formatted::Formatted(const Matrix &matrix, const Layout &how) : layout(how) {
     } else if (layout.has_padding()) {
         pad(a, format == rocsparse_format_sell ? layout.side : a.rows, scale * scale);
         width *= scale;
+        if (format == rocsparse_format_bell && layout.is_by_rows) lay_out_by_rows();
     }
     upload();
 }
@@ -94,6 +95,18 @@ void Formatted::pad(const Matrix &a, int64_t height, int64_t block_size) {
     if (!layout.has_offsets()) first.clear();
 }
 
+void Formatted::lay_out_by_rows() {
+    const int64_t side = layout.side, block_rows = rows / side, slots = width / side;
+    const Indices columns = second;
+    const Numbers blocks = values;
+    for (int64_t i = 0; i < rows; ++i)
+        for (int64_t j = 0; j < width; ++j) {
+            const int64_t k = j / side * block_rows + i / side;
+            second[i / side * slots + j / side] = columns[k] < 0 ? layout.base - 1 : columns[k];
+            values[i * width + j] = blocks[SquareBlocks{side, layout.direction}.at(k, i % side, j % side)];
+        }
+}
+
 Formatted Formatted::batch(const std::vector<Matrix> &members, const Layout &how) {
     Formatted all(members[0], how);
     const auto offsets = int64_t(all.first.size());
@@ -107,7 +120,9 @@ Formatted Formatted::batch(const std::vector<Matrix> &members, const Layout &how
     const int count = int(members.size());
     EXPECT_OK(how.format == rocsparse_format_csr   ? rocsparse_csr_set_strided_batch(all.mat, count, offsets, all.nnz)
               : how.format == rocsparse_format_csc ? rocsparse_csc_set_strided_batch(all.mat, count, offsets, all.nnz)
-                                                   : rocsparse_coo_set_strided_batch(all.mat, count, all.nnz));
+              : how.format == rocsparse_format_ell
+                  ? rocsparse_ell_set_strided_batch(all.mat, count, all.rows * all.width)
+                  : rocsparse_coo_set_strided_batch(all.mat, count, all.nnz));
     return all;
 }
 
@@ -143,6 +158,12 @@ SpMat Formatted::describe(bool has_entries) const {
         status = rocsparse_create_ell_descr(a.out(), rows, cols, ind, v, w, widths.ind, base, type);
         break;
     case rocsparse_format_bell:
+        if (layout.is_by_rows && ROCSPARSE_VERSION_MAJOR < 5) {
+            EXPECT_OK(hipsparseCreateBlockedEll(reinterpret_cast<hipsparseSpMatDescr_t *>(a.out()), rows, cols,
+                                                layout.side, w, ind, v, hip_index_type(widths.ind), hip_base(base),
+                                                hip_type(type)));
+            break;
+        }
         status = rocsparse_create_bell_descr(a.out(), rows, cols, layout.direction, layout.side, w, ind, v, widths.ind,
                                              base, type);
         break;
@@ -176,7 +197,7 @@ std::vector<Formatted::Entry> Formatted::entries() const {
     std::vector<Entry> all;
     for (int64_t k = 0; k < int64_t(values.size()); ++k) {
         if (layout.format == rocsparse_format_ell) {
-            all.push_back({0, k % rows, second[k] < 0 ? -1 : minors[k], values[k]});
+            all.push_back({k / (rows * width), k % rows, second[k] < 0 ? -1 : minors[k], values[k]});
         } else if (layout.format == rocsparse_format_coo_aos) {
             all.push_back({k / nnz, minors[2 * k], minors[2 * k + 1], values[k]});
         } else if (layout.format == rocsparse_format_coo) {

@@ -43,6 +43,8 @@ struct Layout {
     Number padding = 0;
     int64_t spare_slots = 0;
     bool pads_in_front = false;
+    // Blocked ELL as cuSPARSE has it. Where rocSPARSE has the other layout, hipSPARSE makes the descriptor.
+    bool is_by_rows = ROCSPARSE_VERSION_MAJOR >= 5;
 
     static Layout any(Random &random, rocsparse_format format, rocsparse_datatype type);
     bool has_blocks() const { return format == rocsparse_format_bsr || format == rocsparse_format_bell; }
@@ -61,7 +63,8 @@ struct Layout {
 class Formatted {
   public:
     Formatted(const Matrix &matrix, const Layout &how);
-    // Matrices of one size and one count of entries in CSR, CSC, COO or COO AoS, or else one matrix.
+    // Matrices of one size and one count of entries in CSR, CSC, COO or COO AoS; of one width in ELL; or else one
+    // matrix.
     static Formatted batch(const std::vector<Matrix> &members, const Layout &how);
 
     // Copies the host's arrays to the device, and describes them.
@@ -89,6 +92,7 @@ class Formatted {
 
   private:
     void pad(const Matrix &a, int64_t height, int64_t block_size);
+    void lay_out_by_rows();
 };
 
 template <class T> void set_attribute(rocsparse_spmat_descr a, rocsparse_spmat_attribute attribute, T value) {

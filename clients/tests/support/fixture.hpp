@@ -32,6 +32,9 @@ testing::AssertionResult is_refused(int status, int wanted, const char *words);
     ((type) == f32 ? s(__VA_ARGS__) : (type) == f64 ? d(__VA_ARGS__) : (type) == c32 ? c(__VA_ARGS__) : z(__VA_ARGS__))
 
 hipsparseIndexBase_t hip_base(rocsparse_index_base base);
+inline hipsparseIndexType_t hip_index_type(rocsparse_indextype type) {
+    return type == index64 ? HIPSPARSE_INDEX_64I : HIPSPARSE_INDEX_32I;
+}
 hipsparseOperation_t hip_operation(rocsparse_operation op);
 
 // For the buffer_size of a stage that does not write it, but wants one.

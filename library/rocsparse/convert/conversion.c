@@ -59,8 +59,6 @@ rocsparse_status lc_check_convertible(const char *name, rocsparse_const_spmat_de
     LC_CHECK_NAMED(name, a, rocsparse_status_invalid_pointer, "is null");
     LC_CHECK_NAMED(name, !a->has_u16, rocsparse_status_not_implemented, "has 16-bit indices, which are not supported");
     LC_CHECK_NAMED(name, a->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
-    LC_CHECK_NAMED(name, !a->is_by_rows, rocsparse_status_not_implemented,
-                   "has hipSPARSE's layout of Blocked ELL, which is not supported");
     const lc_csr c = lc_csr_of(a);
     const bool has_row_indices = a->format == rocsparse_format_coo || a->format == rocsparse_format_coo_aos;
     LC_CHECK_NAMED(name, c.col.type == LC_I64 || lc_max(c.cols, has_row_indices ? c.rows : 0) - 1 + c.base <= INT32_MAX,

@@ -54,6 +54,13 @@ static lc_claims claims_of(rocsparse_matrix_type matrix_type, bool is_lower, roc
     return (lc_claims){storage == rocsparse_storage_mode_sorted, is_triangle && is_lower, is_triangle && !is_lower};
 }
 
+static lc_status check_padded(const lc_queue *queue, rocsparse_const_spmat_descr a, lc_claims claims, lc_flaw *flaw) {
+    LC_WAITING_ARENA(arena, queue);
+    lc_padded padded;
+    LC_TRY(lc_read_padded(&arena, a, &padded));
+    return lc_check_ell(queue, padded, lc_slots_of(a), claims, flaw);
+}
+
 // Checks the descriptor that the arguments amount to.
 static rocsparse_status inspect(rocsparse_handle handle, rocsparse_const_spmat_descr a, int64_t block_size,
                                 rocsparse_data_status *data_status) {
@@ -67,7 +74,7 @@ static rocsparse_status inspect(rocsparse_handle handle, rocsparse_const_spmat_d
     case rocsparse_format_csr:
     case rocsparse_format_csc:
     case rocsparse_format_bsr: status = lc_check_csr(&handle->queue, lc_csr_of(a), block_size, claims, &flaw); break;
-    default: status = lc_check_ell(&handle->queue, lc_padded_of(a), lc_slots_of(a), claims, &flaw);
+    default: status = check_padded(&handle->queue, a, claims, &flaw);
     }
     if (status == LC_OK) *data_status = (rocsparse_data_status)flaw;
     return lc_public(status);

@@ -56,6 +56,8 @@ static rocsparse_status take_dense(rocsparse_const_spmat_descr mat_A, rocsparse_
     product->count = mat_C->batch_count;
     LC_CHECK_BATCH(mat_A, product->count);
     LC_CHECK_BATCH(mat_B, product->count);
+    LC_CHECK(mat_C, mat_A->format != rocsparse_format_bell || product->count <= 1 || mat_B->batch_count > 1,
+             rocsparse_status_invalid_value, "is a batch, but neither the Blocked ELL matrix nor B is");
     LC_CHECK_DISTINCT_MEMBERS(mat_C);
     LC_RETURN_IF_ERROR(lc_fit_operand("mat_B", &product->b, transpose ? rows : cols, mat_C->cols));
     return lc_fit_operand("mat_C", &product->c, transpose ? cols : rows, mat_C->cols);

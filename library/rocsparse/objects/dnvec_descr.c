@@ -21,6 +21,29 @@ static rocsparse_status create_dnvec(rocsparse_dnvec_descr *descr, int64_t size,
 CREATE_DNVEC(rocsparse_create_dnvec_descr, rocsparse_dnvec_descr, void)
 CREATE_DNVEC(rocsparse_create_const_dnvec_descr, rocsparse_const_dnvec_descr, const void)
 
+static rocsparse_status create_scalar(rocsparse_handle handle, rocsparse_dnvec_descr *descr,
+                                      rocsparse_pointer_mode pointer_mode, rocsparse_datatype data_type,
+                                      const void *const_values, void *values) {
+    LC_CHECK_HANDLE(handle);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_ENUM(pointer_mode, rocsparse_pointer_mode_host, rocsparse_pointer_mode_device);
+    LC_CHECK_DATATYPE(data_type);
+    LC_CHECK_POINTER(const_values);
+    LC_CHECK(values, !values || values == const_values, rocsparse_status_invalid_pointer,
+             "is neither null nor const_values");
+    LC_RETURN_IF_ERROR(create_dnvec(descr, 1, (void *)const_values, data_type));
+    (*descr)->is_scalar = true;
+    (*descr)->is_on_host = (*descr)->lacks_values = pointer_mode == rocsparse_pointer_mode_host;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_dnvec_descr_create_scalar(rocsparse_handle handle, rocsparse_dnvec_descr *descr,
+                                                     rocsparse_pointer_mode pointer_mode, rocsparse_datatype data_type,
+                                                     const void *const_values, void *values, rocsparse_error *p_error) {
+    LC_ENTER(handle, descr, pointer_mode, data_type, const_values, values, p_error);
+    return lc_with_error(create_scalar(handle, descr, pointer_mode, data_type, const_values, values), p_error);
+}
+
 rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
     LC_CHECK_POINTER(descr);
@@ -62,6 +85,6 @@ rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *v
     LC_CHECK_POINTER(descr);
     LC_CHECK_ARRAY(descr->size, values);
     descr->val = values;
-    descr->lacks_values = false;
+    descr->lacks_values = descr->is_on_host;
     return rocsparse_status_success;
 }

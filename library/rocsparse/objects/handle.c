@@ -12,9 +12,7 @@ static void log_method(const char *operation, const char *method) {
     lc_log(rocsparse_layer_mode_log_debug, "method of %s: %s", operation, method);
 }
 
-rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
-    lc_open_logs();
-    LC_ENTER_NO_HANDLE(handle);
+static rocsparse_status create(rocsparse_handle *handle, hipStream_t stream) {
     LC_CHECK_POINTER(handle);
     *handle = NULL;
     void *memory = NULL;
@@ -23,6 +21,7 @@ rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
     made->layers = lc_latest_layers();
     const lc_status status = lc_queue_create(&made->queue);
     if (status == LC_OK) made->visit = lc_visit_for(made->queue.device);
+    made->queue.stream = stream;
     made->queue.deterministic = lc_variable_is_on("LACUNA_DETERMINISTIC");
     if (made->layers & rocsparse_layer_mode_log_debug) made->queue.log_method = log_method;
     made->fixed_patterns = lc_variable_is_on("LACUNA_FIXED_PATTERNS");
@@ -34,12 +33,33 @@ rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
     return lc_public(status);
 }
 
-rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle) {
-    LC_ENTER(handle);
-    LC_CHECK_HANDLE(handle);
+rocsparse_status rocsparse_create_handle(rocsparse_handle *handle) {
+    lc_open_logs();
+    LC_ENTER_NO_HANDLE(handle);
+    return create(handle, NULL);
+}
+
+rocsparse_status rocsparse_handle_create(rocsparse_handle *handle, hipStream_t stream, rocsparse_error *p_error) {
+    lc_open_logs();
+    LC_ENTER_NO_HANDLE(handle, stream, p_error);
+    return lc_with_error(create(handle, stream), p_error);
+}
+
+static rocsparse_status destroy(rocsparse_handle handle) {
     if (!handle->is_variant) lc_queue_destroy(&handle->queue);
     free(handle);
     return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle) {
+    LC_ENTER(handle);
+    LC_CHECK_HANDLE(handle);
+    return destroy(handle);
+}
+
+rocsparse_status rocsparse_handle_destroy(rocsparse_handle handle, rocsparse_error *p_error) {
+    LC_ENTER(handle, p_error);
+    return handle ? destroy(handle) : rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_set_stream(rocsparse_handle handle, hipStream_t stream) {

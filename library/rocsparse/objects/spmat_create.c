@@ -142,13 +142,11 @@ static rocsparse_status create_csc(rocsparse_spmat_descr *descr, int64_t rows, i
 CREATE_CSC(rocsparse_create_csc_descr, rocsparse_spmat_descr, void)
 CREATE_CSC(rocsparse_create_const_csc_descr, rocsparse_const_spmat_descr, const void)
 
-rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr, int64_t mb, int64_t nb, int64_t nnzb,
-                                            rocsparse_direction block_dir, int64_t block_dim, void *bsr_row_ptr,
-                                            void *bsr_col_ind, void *bsr_val, rocsparse_indextype row_ptr_type,
-                                            rocsparse_indextype col_ind_type, rocsparse_index_base idx_base,
-                                            rocsparse_datatype data_type) {
-    LC_ENTER_NO_HANDLE(descr, mb, nb, nnzb, block_dir, block_dim, bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type,
-                       col_ind_type, idx_base, data_type);
+static rocsparse_status create_bsr(rocsparse_spmat_descr *descr, int64_t mb, int64_t nb, int64_t nnzb,
+                                   rocsparse_direction block_dir, int64_t block_dim, void *bsr_row_ptr,
+                                   void *bsr_col_ind, void *bsr_val, rocsparse_indextype row_ptr_type,
+                                   rocsparse_indextype col_ind_type, rocsparse_index_base idx_base,
+                                   rocsparse_datatype data_type) {
     LC_CHECK_POINTER(descr);
     LC_CHECK_SHAPE(mb, nb);
     CHECK_NNZ(nnzb, mb, nb);
@@ -164,6 +162,19 @@ rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr, int64_
     a.block_dim = block_dim;
     return create(descr, a, idx_base, data_type);
 }
+
+#define CREATE_BSR(name, Descr, Void)                                                                                  \
+    rocsparse_status name(Descr *descr, int64_t mb, int64_t nb, int64_t nnzb, rocsparse_direction block_dir,           \
+                          int64_t block_dim, Void *bsr_row_ptr, Void *bsr_col_ind, Void *bsr_val,                      \
+                          rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,                          \
+                          rocsparse_index_base idx_base, rocsparse_datatype data_type) {                               \
+        LC_ENTER_NO_HANDLE(descr, mb, nb, nnzb, block_dir, block_dim, bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type, \
+                           col_ind_type, idx_base, data_type);                                                         \
+        return create_bsr((rocsparse_spmat_descr *)descr, mb, nb, nnzb, block_dir, block_dim, (void *)bsr_row_ptr,     \
+                          (void *)bsr_col_ind, (void *)bsr_val, row_ptr_type, col_ind_type, idx_base, data_type);      \
+    }
+CREATE_BSR(rocsparse_create_bsr_descr, rocsparse_spmat_descr, void)
+CREATE_BSR(rocsparse_create_const_bsr_descr, rocsparse_const_spmat_descr, const void)
 
 rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, void *ell_col_ind,
                                             void *ell_val, int64_t ell_width, rocsparse_indextype idx_type,
@@ -198,6 +209,7 @@ static rocsparse_status create_bell(rocsparse_spmat_descr *descr, int64_t rows, 
     a.block_direction = ell_block_dir;
     a.block_dim = ell_block_dim;
     a.width = ell_cols;
+    a.is_by_rows = LC_ROCM_RELEASE >= 1000;
     return create(descr, a, idx_base, data_type);
 }
 
@@ -213,15 +225,18 @@ static rocsparse_status create_bell(rocsparse_spmat_descr *descr, int64_t rows, 
 CREATE_BELL(rocsparse_create_bell_descr, rocsparse_spmat_descr, void)
 CREATE_BELL(rocsparse_create_const_bell_descr, rocsparse_const_spmat_descr, const void)
 
-static rocsparse_status create_sell(rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
-                                    int64_t sell_slice_size, int64_t sell_colval_size, void *sell_slice_offsets,
-                                    void *sell_col_ind, void *sell_val, rocsparse_indextype sell_slice_offsets_type,
-                                    rocsparse_indextype sell_col_ind_type, rocsparse_index_base idx_base,
-                                    rocsparse_datatype data_type) {
+// Upstream lets a slice be higher than the matrix only in a descriptor that is not const.
+static rocsparse_status create_sell(bool is_const, rocsparse_spmat_descr *descr, int64_t rows, int64_t cols,
+                                    int64_t nnz, int64_t sell_slice_size, int64_t sell_colval_size,
+                                    void *sell_slice_offsets, void *sell_col_ind, void *sell_val,
+                                    rocsparse_indextype sell_slice_offsets_type, rocsparse_indextype sell_col_ind_type,
+                                    rocsparse_index_base idx_base, rocsparse_datatype data_type) {
     LC_CHECK_POINTER(descr);
     LC_CHECK_SHAPE(rows, cols);
     CHECK_NNZ(nnz, rows, cols);
     LC_CHECK_AT_LEAST(sell_slice_size, 1);
+    LC_CHECK(sell_slice_size, !is_const || rows == 0 || sell_slice_size <= rows, rocsparse_status_invalid_size,
+             "is %lld, more than the %lld rows", (long long)sell_slice_size, (long long)rows);
     LC_CHECK_AT_LEAST(sell_colval_size, nnz);
     LC_CHECK_ARRAY(rows, sell_slice_offsets);
     if (sell_colval_size > 0) LC_CHECK_POINTERS(sell_col_ind, sell_val);
@@ -234,19 +249,19 @@ static rocsparse_status create_sell(rocsparse_spmat_descr *descr, int64_t rows, 
     return create(descr, a, idx_base, data_type);
 }
 
-#define CREATE_SELL(name, Descr, Void)                                                                                 \
+#define CREATE_SELL(name, Descr, Void, is_const)                                                                       \
     rocsparse_status name(Descr *descr, int64_t rows, int64_t cols, int64_t nnz, int64_t sell_slice_size,              \
                           int64_t sell_colval_size, Void *sell_slice_offsets, Void *sell_col_ind, Void *sell_val,      \
                           rocsparse_indextype sell_slice_offsets_type, rocsparse_indextype sell_col_ind_type,          \
                           rocsparse_index_base idx_base, rocsparse_datatype data_type) {                               \
         LC_ENTER_NO_HANDLE(descr, rows, cols, nnz, sell_slice_size, sell_colval_size, sell_slice_offsets,              \
                            sell_col_ind, sell_val, sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);   \
-        return create_sell((rocsparse_spmat_descr *)descr, rows, cols, nnz, sell_slice_size, sell_colval_size,         \
-                           (void *)sell_slice_offsets, (void *)sell_col_ind, (void *)sell_val,                         \
+        return create_sell(is_const, (rocsparse_spmat_descr *)descr, rows, cols, nnz, sell_slice_size,                 \
+                           sell_colval_size, (void *)sell_slice_offsets, (void *)sell_col_ind, (void *)sell_val,       \
                            sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);                           \
     }
-CREATE_SELL(rocsparse_create_sell_descr, rocsparse_spmat_descr, void)
-CREATE_SELL(rocsparse_create_const_sell_descr, rocsparse_const_spmat_descr, const void)
+CREATE_SELL(rocsparse_create_sell_descr, rocsparse_spmat_descr, void, false)
+CREATE_SELL(rocsparse_create_const_sell_descr, rocsparse_const_spmat_descr, const void, true)
 
 rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr) {
     LC_ENTER_NO_HANDLE(descr);
@@ -310,4 +325,12 @@ rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *e
     if (descr->nnz > 0) LC_CHECK_POINTERS(ell_col_ind, ell_val);
     if (descr->format != rocsparse_format_bell) LC_CHECK_FORMAT(descr, rocsparse_format_ell);
     return set_arrays(descr, NULL, ell_col_ind, ell_val);
+}
+
+rocsparse_status rocsparse_bell_set_pointers(rocsparse_spmat_descr descr, void *bell_col_ind, void *bell_val) {
+    LC_ENTER_NO_HANDLE(descr, bell_col_ind, bell_val);
+    LC_CHECK_POINTER(descr);
+    if (descr->nnz > 0) LC_CHECK_POINTERS(bell_col_ind, bell_val);
+    LC_CHECK_FORMAT(descr, rocsparse_format_bell);
+    return set_arrays(descr, NULL, bell_col_ind, bell_val);
 }

@@ -3,12 +3,6 @@
 
 #include <string.h>
 
-static int64_t value_count(rocsparse_const_spmat_descr a) {
-    if (a->format == rocsparse_format_bsr)
-        return lc_capped_product(a->nnz, lc_capped_product(a->block_dim, a->block_dim));
-    return a->format == rocsparse_format_sell ? a->slots : a->nnz;
-}
-
 rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int64_t *rows, int64_t *cols,
                                           int64_t *nnz) {
     LC_ENTER_GETTER(descr, rows, cols, nnz);
@@ -45,14 +39,14 @@ rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr de
 rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void *values) {
     LC_ENTER_NO_HANDLE(descr, values);
     LC_CHECK_POINTER(descr);
-    LC_CHECK_ARRAY(value_count(descr), values);
+    LC_CHECK_ARRAY(lc_value_count(descr), values);
     descr->val = values;
     return rocsparse_status_success;
 }
 
 rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int64_t *nnz) {
     LC_ENTER_GETTER(descr, nnz);
-    *nnz = value_count(descr);
+    *nnz = lc_value_count(descr);
     return rocsparse_status_success;
 }
 
@@ -82,15 +76,26 @@ rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr, 
     return rocsparse_status_success;
 }
 
-rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,
-                                                 int64_t batch_stride) {
-    LC_ENTER_NO_HANDLE(descr, batch_count, batch_stride);
+// For the formats whose arrays all have an element for each entry.
+static rocsparse_status set_one_stride(rocsparse_spmat_descr descr, rocsparse_int batch_count, int64_t batch_stride) {
     LC_CHECK_POINTER(descr);
     LC_CHECK_AT_LEAST(batch_count, 1);
     LC_CHECK_SIZE(batch_stride);
     descr->batch_count = batch_count;
     descr->entries_stride = batch_stride;
     return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,
+                                                 int64_t batch_stride) {
+    LC_ENTER_NO_HANDLE(descr, batch_count, batch_stride);
+    return set_one_stride(descr, batch_count, batch_stride);
+}
+
+rocsparse_status rocsparse_ell_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,
+                                                 int64_t batch_stride) {
+    LC_ENTER_NO_HANDLE(descr, batch_count, batch_stride);
+    return set_one_stride(descr, batch_count, batch_stride);
 }
 
 rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count,

@@ -28,9 +28,7 @@ static double complex slot_value(const bench_case *c, int64_t at) {
     const spmm_problem *p = c->problem;
     const int64_t side = p->block_rows, i = at / (p->slots * side), j = at % (p->slots * side);
     if (slot_column(c, i / side * p->slots + j / side) < 0) return 0;
-    const int64_t within =
-        c->options.direction == rocsparse_direction_row ? i % side * side + j % side : j % side * side + i % side;
-    return bench_random(c, BENCH_Z, (j / side * p->a.rows + i / side) * side * side + within);
+    return bench_random(c, BENCH_Z, bell_place(c, p, i / side, j / side, i % side, j % side));
 }
 
 static cusparseSpMatDescr_t blocked(bench_case *c, const spmm_problem *p) {

@@ -18,6 +18,18 @@ typedef struct {
     int64_t first_compared;
 } spmm_problem;
 
+// rocSPARSE lays out Blocked ELL by rows from ROCm 10 on, as cuSPARSE does, and before that block by block.
+enum { BELL_IS_BY_ROWS = ROCSPARSE_VERSION_MAJOR >= 5 };
+
+// Where element (i, j) of a slot of a block row is among the values that rocSPARSE gets.
+static inline int64_t bell_place(const bench_case *c, const spmm_problem *p, int64_t row, int64_t slot, int64_t i,
+                                 int64_t j) {
+    const int64_t side = p->block_rows;
+    if (BELL_IS_BY_ROWS) return ((row * side + i) * p->slots + slot) * side + j;
+    return (slot * p->a.rows + row) * side * side +
+           (c->options.direction == rocsparse_direction_row ? i * side + j : j * side + i);
+}
+
 typedef struct {
     bench_dense a, b;
     bench_sparse c;

@@ -59,10 +59,11 @@ static void add_dense(bench_case *c, spmm_problem *p, rocsparse_order order_b, r
     c->flops = bench_product_flops(c, values * n);
 }
 
-static int64_t slot_column(const bench_case *c, int64_t slot) {
+static int64_t slot_column(const bench_case *c, int64_t at) {
     const csr_matrix *a = c->matrix;
-    const int64_t k = a->offsets[slot % a->rows] + slot / a->rows;
-    return k < a->offsets[slot % a->rows + 1] ? a->columns[k] + (int)c->base : -1;
+    const int64_t slots = ((const spmm_problem *)c->problem)->slots, row = BELL_IS_BY_ROWS ? at / slots : at % a->rows;
+    const int64_t k = a->offsets[row] + (BELL_IS_BY_ROWS ? at % slots : at / a->rows);
+    return k < a->offsets[row + 1] ? a->columns[k] + (int)c->base : -1;
 }
 
 static spmm_problem *block_problem(bench_case *c, rocsparse_format format, int64_t block_rows, int64_t block_cols) {
@@ -125,10 +126,10 @@ static double complex element(const bench_case *c, const spmm_problem *p, int64_
         const double complex value = bench_entry(c, p->applied, k);
         return c->operation == rocsparse_operation_conjugate_transpose ? conj(value) : value;
     }
-    const int64_t block = p->slots ? (k - p->applied->offsets[row]) * p->a.rows + row : k;
+    if (p->slots) return bench_random(c, BENCH_Z, bell_place(c, p, row, k - p->applied->offsets[row], i, j));
     const int64_t within =
         c->options.direction == rocsparse_direction_row ? i * p->block_cols + j : j * p->block_rows + i;
-    return bench_random(c, BENCH_Z, block * p->block_rows * p->block_cols + within);
+    return bench_random(c, BENCH_Z, k * p->block_rows * p->block_cols + within);
 }
 
 static bench_expected expected_c(const bench_case *c, int64_t at) {

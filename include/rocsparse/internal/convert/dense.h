@@ -270,12 +270,18 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsc2dense(rocsparse_handle handle, 
                                                        rocsparse_int ld);
 /** @} */
 
-/** Converts a dense matrix, of either order and any value type, to CSR, CSC or COO. It takes three calls:
+/** Converts a dense matrix, of either order and any value type, to CSR, CSC, COO or Blocked ELL. It takes three calls:
  *  - With a null temp_buffer it gives the buffer's size.
  *  - With the buffer and a null buffer_size it counts, sets mat_B's number of entries and writes its offsets if it has
  *    the array. This blocks. The caller then gives mat_B its arrays.
  *  - With both it writes all of mat_B's arrays. This can be captured in a graph. Outside a capture, the first such call
  *    after the count blocks.
+ *
+ *  Blocked ELL starts with ell_cols 0 and mat_A's sizes, rounded up to whole blocks. The second call sets ell_cols for
+ *  the block row with the most nonzero blocks: read it with rocsparse_bell_get(), and give the arrays with
+ *  rocsparse_bell_set_pointers(). A matrix that has arrays keeps its ell_cols if that is enough, and otherwise loses
+ *  them. The third call never blocks. In the layout by rows it writes no values below mat_A's last row; the other
+ *  layout needs room for whole blocks.
  *
  *  Repeats bit for bit.
  *  @param[in]     handle       The library context.

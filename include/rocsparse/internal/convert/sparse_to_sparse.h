@@ -12,7 +12,7 @@ extern "C" {
 
 /** @defgroup rocsparse_convert_generic Any format to any, and triangles
  *  @ingroup rocsparse_convert
- *  @details No call here takes a batch or 16-bit indices. Blocked ELL must have whole blocks, and rocSPARSE's layout.
+ *  @details No call here takes a batch or 16-bit indices. Blocked ELL must have whole blocks.
  *  @{ */
 
 /** Makes the descriptor of a conversion between the formats of two matrices. Runs on the host alone.

@@ -18,7 +18,8 @@ extern "C" {
 /** C = alpha * op(A) * op(B) + beta * C, for a sparse A and dense B and C of either order.
  *  A and B have one type. For f32, f64, c32 and c64, C and compute_type have it too; i8 is computed and stored in i32
  *  or f32; f16 and bf16 are computed in f32, and stored in f32 or their own type. Where C is a strided batch, A and B
- *  are each one matrix or a batch of that count. BSR and Blocked ELL can be neither transposed nor a batch.
+ *  are each one matrix or a batch of that count. BSR and Blocked ELL can be neither transposed nor a batch, and
+ *  with Blocked ELL a batch of C needs a batch of B.
  *
  *  The stage buffer_size gives a size that is never zero. For this A and trans_A it serves any B and C, though it is
  *  fastest with those of the query. The stage preprocess is optional, and only finds out whether COO is sorted by row.

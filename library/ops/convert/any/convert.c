@@ -2,6 +2,7 @@
 // the target needs, and a last step writes the target. The analysis runs only those that the sizes need.
 #include "ops/convert/any/convert.h"
 
+#include "ops/convert/bell/bell.h"
 #include "ops/convert/blocks/blocks.h"
 #include "ops/convert/offsets/csr2coo.h"
 #include "ops/convert/sort/sort.h"
@@ -43,6 +44,24 @@ lc_padded lc_padded_of(spmat a) {
 int64_t lc_slots_of(spmat a) {
     const lc_ell ell = lc_padded_of(a).ell;
     return a->format == rocsparse_format_sell ? a->slots : ell.rows * ell.width;
+}
+
+// Gives a copy of a Blocked ELL descriptor the layout that keeps each block together, and unset arrays.
+static lc_status take_whole_blocks(lc_arena *arena, struct _rocsparse_spmat_descr *a) {
+    a->is_by_rows = false;
+    a->col = lc_arena_indices(arena, lc_slots_of(a), a->col.type);
+    if (a->val) a->val = lc_arena_take(arena, a->nnz, lc_size_of(a->type));
+    return arena->status;
+}
+
+lc_status lc_read_padded(lc_arena *arena, spmat a, lc_padded *view) {
+    struct _rocsparse_spmat_descr whole = *a;
+    if (a->is_by_rows) {
+        LC_TRY(take_whole_blocks(arena, &whole));
+        LC_TRY(lc_copy_bell(arena->queue, lc_bell_of(a), lc_bell_of(&whole), -1));
+    }
+    *view = lc_padded_of(&whole);
+    return LC_OK;
 }
 
 // Unset arrays for a matrix of this shape, with the base and value type of `like`, and with values if that has any.
@@ -110,7 +129,9 @@ static lc_status read_source(lc_arena *arena, spmat from, bool with_values, comp
         LC_TRY(read_coo(arena, lc_coo_of(&a), source->is_sorted, c));
         source->is_sorted = true;
     } else if (is_padded(&a)) {
-        LC_TRY(lc_ell_as_csr(arena, lc_padded_of(&a), c));
+        lc_padded padded;
+        LC_TRY(lc_read_padded(arena, &a, &padded));
+        LC_TRY(lc_ell_as_csr(arena, padded, c));
     } else if (a.nnz == 0 && !c->ptr.data) { // An empty matrix may come without offsets.
         *c = temporary(arena, *c, c->rows, c->cols, 0);
         LC_TRY(arena->status);
@@ -208,7 +229,11 @@ static lc_status write_padded(lc_arena *arena, lc_csr a, spmat to) {
     LC_TRY(measure_padding(arena, to, true, &a, &size));
     if (to->format == rocsparse_format_sell && size != to->slots) return wrong_size("number of slots", to->slots, size);
     if (to->format != rocsparse_format_sell && size > to->width) return wrong_size("width", to->width, size);
-    return lc_csr2ell(arena->queue, a, lc_padded_of(to));
+    if (!to->is_by_rows) return lc_csr2ell(arena->queue, a, lc_padded_of(to));
+    struct _rocsparse_spmat_descr whole = *to;
+    LC_TRY(take_whole_blocks(arena, &whole));
+    LC_TRY(lc_csr2ell(arena->queue, a, lc_padded_of(&whole)));
+    return lc_copy_bell(arena->queue, lc_bell_of(&whole), lc_bell_of(to), lc_bell_padding(to));
 }
 
 // CSR, CSC or COO.

@@ -7,6 +7,9 @@
 // ELL, Sliced ELL, or the blocks of a Blocked ELL matrix whose sizes are whole blocks. And how many slots that has.
 lc_padded lc_padded_of(rocsparse_const_spmat_descr a);
 int64_t lc_slots_of(rocsparse_const_spmat_descr a);
+// The same for one that is to be read. Blocked ELL that is laid out by rows is first copied to the arena, block by
+// block.
+lc_status lc_read_padded(lc_arena *arena, rocsparse_const_spmat_descr a, lc_padded *view);
 
 // Sets the number of entries, blocks or slots that `to` needs. It may wait and allocate.
 lc_status lc_size_conversion(const lc_queue *queue, rocsparse_const_spmat_descr from, rocsparse_spmat_descr to);
