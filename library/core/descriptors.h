@@ -88,6 +88,9 @@ lc_type lc_index_type_of(rocsparse_indextype indextype);
 rocsparse_datatype lc_datatype_of(lc_type type);
 rocsparse_indextype lc_indextype_of(lc_type type);
 
+// The type in which such values are summed.
+static inline lc_type lc_widened(lc_type type) { return type == LC_F16 || type == LC_BF16 ? LC_F32 : type; }
+
 // "CSR", "COO AoS" and so on, for messages.
 const char *lc_format_name(rocsparse_format format);
 

@@ -102,7 +102,7 @@ void spgemm(Trial &t, bool in_two_passes) {
     const Factors f(t, t.generic(), in_two_passes ? t.size : smaller(t), true);
     SpMat c = uncounted(f.c);
     const auto stage = [&](rocsparse_spgemm_stage now, void *buffer) {
-        return rocsparse_spgemm(t.handle, op_n, op_n, t.alpha, f.a.mat, f.b.mat, t.beta, f.d.mat, c, t.type,
+        return rocsparse_spgemm(t.handle, op_n, op_n, t.alpha, f.a.mat, f.b.mat, t.beta, f.d.mat, c, t.compute_type(),
                                 rocsparse_spgemm_alg_default, now, &t.bytes, buffer);
     };
     const Buffer &buffer = SCRATCH(stage(rocsparse_spgemm_stage_buffer_size, nullptr));
@@ -230,6 +230,7 @@ void add_sparse_algebra(Table &table) {
     table.add("bsrgemm", bsrgemm);
     table.add("spgemm", spgemm, false);
     table.add("spgemm symbolic and numeric", spgemm, true);
+    table.push_back({"spgemm in 16 bits", [](Trial &t) { t.use(f16), spgemm(t, false); }});
     table.add("hipsparseXcsrgemm", hip_csrgemm);
     table.add("hipsparseSpGEMM", hip_spgemm, false);
     table.add("hipsparseSpGEMMreuse", hip_spgemm, true);

@@ -70,7 +70,7 @@ typedef struct {
     void *ptr, *col, *val;
     rocsparse_indextype ptr_type, col_type;
     rocsparse_index_base base;
-    rocsparse_datatype type;
+    rocsparse_datatype c_type, type; // The second is that of the sums, the scalars and the product in the buffer.
     size_t workspace_bytes;
 } product;
 
@@ -151,7 +151,9 @@ static hipsparseStatus_t check(spgemm_call call, product *p) {
              "is not CSR, the only supported format");
     p->call = call;
     LC_RETURN_IF_ERROR(LC_FORWARD(rocsparse_csr_get, c, &p->rows, &p->cols, &p->nnz, &p->ptr, &p->col, &p->val,
-                                  &p->ptr_type, &p->col_type, &p->base, &p->type));
+                                  &p->ptr_type, &p->col_type, &p->base, &p->c_type));
+    const bool is_narrow = p->c_type == rocsparse_datatype_f16_r || p->c_type == rocsparse_datatype_bf16_r;
+    p->type = is_narrow ? rocsparse_datatype_f32_r : p->c_type;
     return run(p, rocsparse_spgemm_stage_buffer_size, NULL, c, NULL);
 }
 
@@ -305,7 +307,7 @@ hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperat
     LC_RETURN_IF_ERROR(lc_hip_status(lacuna_internal_keep(handle, spgemmDescr->own_memory)));
     LC_RETURN_IF_ERROR(copy_offsets(&p));
     LC_RETURN_IF_ERROR(copy_on_stream(&p, p.col, latest->col, (size_t)p.nnz * index_bytes(p.col_type)));
-    return lc_hip_status(lacuna_internal_add_values(handle, p.type, p.nnz, alpha, latest->val, beta, p.val));
+    return lc_hip_status(lacuna_internal_add_values(handle, p.c_type, p.nnz, alpha, latest->val, beta, p.val));
 }
 
 hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(hipsparseHandle_t handle, hipsparseOperation_t opA,

@@ -29,7 +29,8 @@ template <class Stored, class T> static __global__ void scale(scalar<T> factor, 
     }
 }
 
-template <class T> static __global__ void add_scaled(scalar<T> alpha, const T *x, scalar<T> beta, T *y, int64_t count) {
+template <class Stored, class T>
+static __global__ void add_scaled(scalar<T> alpha, const T *x, scalar<T> beta, Stored *y, int64_t count) {
     const T a = alpha.get(), b = beta.get();
     for (int64_t k : grid_items(count)) scale_and_add(a, x[k], b, y + k);
 }
@@ -46,10 +47,11 @@ static grid grid_for(const lc_queue *queue, const lc_dnmat &a) {
 
 lc_status lc_scale_and_add(const lc_queue *queue, lc_scalar alpha, const void *x, lc_scalar beta, lc_dnvec y) {
     using namespace lc;
-    return with_value_type(y.type, [&](auto value) {
-        using T = decltype(value);
-        return launch(add_scaled<T>, item_grid(queue, y.size), queue, alpha, static_cast<const T *>(x), beta,
-                      static_cast<T *>(y.val), y.size);
+    return with_type<double, float, c64, c32, f16, bf16>(y.type, [&](auto value) {
+        using Stored = decltype(value);
+        using T = std::conditional_t<is_half<Stored>, float, Stored>;
+        return launch(add_scaled<Stored, T>, item_grid(queue, y.size), queue, alpha, static_cast<const T *>(x), beta,
+                      static_cast<Stored *>(y.val), y.size);
     });
 }
 

@@ -56,8 +56,9 @@ rocsparse_status lc_report_count(rocsparse_handle handle, int64_t count, rocspar
     return rocsparse_status_success;
 }
 
-rocsparse_status lc_check_alike(const char *name, rocsparse_const_spmat_descr x, rocsparse_const_spmat_descr like,
-                                int64_t rows, int64_t cols) {
+static rocsparse_status check_alike(bool widens, const char *name, rocsparse_const_spmat_descr x,
+                                    rocsparse_const_spmat_descr like, int64_t rows, int64_t cols) {
+    const lc_type type = widens ? lc_widened(x->type) : x->type;
     const bool is_bsr = x->format == rocsparse_format_bsr;
     LC_CHECK_NAMED(name, x->format == rocsparse_format_csr || is_bsr, rocsparse_status_not_implemented,
                    "has the format %s, which is not supported", lc_format_name(x->format));
@@ -66,10 +67,9 @@ rocsparse_status lc_check_alike(const char *name, rocsparse_const_spmat_descr x,
     LC_CHECK_NAMED(name, x->matrix_type == rocsparse_matrix_type_general, rocsparse_status_not_implemented,
                    "has a matrix type other than general, which is not supported");
     LC_CHECK_NAMED(name, x->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
-    LC_CHECK_NAMED(name, x->type == LC_F32 || x->type == LC_F64 || lc_is_complex(x->type),
-                   rocsparse_status_not_implemented, "has values of %s, which are not supported",
-                   lc_type_name(x->type));
-    LC_CHECK_NAMED(name, x->type == like->type, rocsparse_status_not_implemented,
+    LC_CHECK_NAMED(name, type == LC_F32 || type == LC_F64 || lc_is_complex(type), rocsparse_status_not_implemented,
+                   "has values of %s, which are not supported", lc_type_name(x->type));
+    LC_CHECK_NAMED(name, type == lc_widened(like->type), rocsparse_status_not_implemented,
                    "has values of %s, but another matrix has %s", lc_type_name(x->type), lc_type_name(like->type));
     LC_CHECK_NAMED(name, !x->has_u16 && (x->row.type == LC_I64 || x->col.type == LC_I32),
                    rocsparse_status_not_implemented, "has offsets of %s and indices of %s, which are not supported",
@@ -85,6 +85,16 @@ rocsparse_status lc_check_alike(const char *name, rocsparse_const_spmat_descr x,
     LC_CHECK_NAMED(name, !is_bsr || x->block_direction == like->block_direction, rocsparse_status_not_implemented,
                    "has another direction in its blocks than another matrix, which is not supported");
     return rocsparse_status_success;
+}
+
+rocsparse_status lc_check_alike(const char *name, rocsparse_const_spmat_descr x, rocsparse_const_spmat_descr like,
+                                int64_t rows, int64_t cols) {
+    return check_alike(false, name, x, like, rows, cols);
+}
+
+rocsparse_status lc_check_alike_when_widened(const char *name, rocsparse_const_spmat_descr x,
+                                             rocsparse_const_spmat_descr like, int64_t rows, int64_t cols) {
+    return check_alike(true, name, x, like, rows, cols);
 }
 
 rocsparse_status lc_check_has_arrays(const char *name, rocsparse_const_spmat_descr c, bool needs_values) {

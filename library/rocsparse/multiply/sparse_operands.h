@@ -50,6 +50,9 @@ rocsparse_status lc_report_count(rocsparse_handle handle, int64_t count, rocspar
 // Checks a matrix of a generic call: its own properties, and that it has the format and types of `like`.
 rocsparse_status lc_check_alike(const char *name, rocsparse_const_spmat_descr x, rocsparse_const_spmat_descr like,
                                 int64_t rows, int64_t cols);
+// The same, with f16 and bf16 taken for f32.
+rocsparse_status lc_check_alike_when_widened(const char *name, rocsparse_const_spmat_descr x,
+                                             rocsparse_const_spmat_descr like, int64_t rows, int64_t cols);
 
 // Checks that a generic result has arrays for its entries.
 rocsparse_status lc_check_has_arrays(const char *name, rocsparse_const_spmat_descr c, bool needs_values);

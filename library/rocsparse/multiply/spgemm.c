@@ -1,5 +1,5 @@
 // The generic product of two sparse matrices.
-#include "ops/multiply/spgemm/spgemm.h"
+#include "ops/multiply/spgemm/widened.h"
 #include "rocsparse/multiply/sparse_operands.h"
 
 // Marks among C's plans, which say something by being there. An unfilled C was counted as its own D while it had no
@@ -10,23 +10,30 @@ static const lc_plan_kind shortened_kind = {.destroy = lc_leave_mark, .life = LC
 static const lc_plan_kind unfilled_kind = {.destroy = lc_leave_mark, .life = LC_FOR_GOOD};
 static const lc_plan_kind written_kind = {.destroy = lc_leave_mark};
 
+#define CHECK_TYPE(x, other, ok)                                                                                       \
+    LC_CHECK(x, ok, rocsparse_status_not_implemented, "has values of %s, but another matrix has %s",                   \
+             lc_type_name((x)->type), lc_type_name((other)->type))
+
 // Checks the matrices of the terms that are there, and makes their views.
 static rocsparse_status take_operands(const void *alpha, rocsparse_const_spmat_descr A, rocsparse_const_spmat_descr B,
                                       const void *beta, rocsparse_const_spmat_descr D, rocsparse_const_spmat_descr C,
                                       lc_spgemm *product) {
-    LC_RETURN_IF_ERROR(lc_check_alike("C", C, C, C->rows, C->cols));
+    LC_RETURN_IF_ERROR(lc_check_alike_when_widened("C", C, C, C->rows, C->cols));
     const bool is_bsr = C->format == rocsparse_format_bsr;
     *product = (lc_spgemm){.c = lc_csr_of(C),
                            .block_dim = is_bsr ? C->block_dim : 1,
                            .blocks_by_column = is_bsr && C->block_direction == rocsparse_direction_column};
     if (alpha) {
-        LC_RETURN_IF_ERROR(lc_check_alike("A", A, C, C->rows, A->cols));
-        LC_RETURN_IF_ERROR(lc_check_alike("B", B, C, A->cols, C->cols));
+        LC_RETURN_IF_ERROR(lc_check_alike_when_widened("A", A, C, C->rows, A->cols));
+        LC_RETURN_IF_ERROR(lc_check_alike_when_widened("B", B, C, A->cols, C->cols));
+        CHECK_TYPE(B, A, B->type == A->type);
+        CHECK_TYPE(A, C, A->type == C->type || C->type == LC_F32);
         product->a = lc_csr_of(A);
         product->b = lc_csr_of(B);
     }
     if (beta && D->nnz > 0 && !(D == C && lc_plans_find(&C->plans, &unfilled_kind, 0))) {
-        LC_RETURN_IF_ERROR(lc_check_alike("D", D, C, C->rows, C->cols));
+        LC_RETURN_IF_ERROR(lc_check_alike_when_widened("D", D, C, C->rows, C->cols));
+        CHECK_TYPE(D, C, D->type == C->type);
         product->d = lc_csr_of(D);
     }
     return rocsparse_status_success;
@@ -69,8 +76,8 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
     lc_spgemm product;
     LC_RETURN_IF_ERROR(take_operands(alpha, A, B, beta, D, C, &product));
     const lc_type type = lc_type_of(compute_type);
-    LC_CHECK(compute_type, type == C->type, rocsparse_status_not_implemented, "is %s, but the matrices have %s",
-             lc_type_name(type), lc_type_name(C->type));
+    LC_CHECK(compute_type, type == lc_widened(C->type), rocsparse_status_not_implemented,
+             "is %s, but the matrices need %s", lc_type_name(type), lc_type_name(lc_widened(C->type)));
     if (is_shortened && is_early) LC_RETURN_IF_ERROR(lc_public(lc_plans_add(&C->plans, &shortened_kind, 0, &mark)));
 
     if (stage == rocsparse_spgemm_stage_buffer_size) {
@@ -86,7 +93,7 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
     const bool columns = stage != rocsparse_spgemm_stage_numeric, values = stage != rocsparse_spgemm_stage_symbolic;
     LC_RETURN_IF_ERROR(lc_check_has_arrays("C", C, values));
     if (C->nnz > 0)
-        LC_VALIDATE(handle, C, .argument = "C", .order = LC_RISING, .window = true, .offsets_only = columns);
+        LC_VALIDATE(handle, C, .argument = "C", .order = LC_RISING, .window = type == C->type, .offsets_only = columns);
     if (columns && C->nnz > 0 && product.d.col.data != C->col.data && !lc_plans_find(&C->plans, &written_kind, 0)) {
         lc_plans_forget_pattern(&C->plans);
         LC_RETURN_IF_ERROR(lc_public(lc_plans_put(&C->plans, &written_kind, 0, &mark)));
@@ -99,5 +106,5 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
                  columns ? "spgemm" : "spgemm-numeric", lc_precision_letter(type), (long long)product.a.rows,
                  (long long)product.a.cols, (long long)product.a.nnz, product.a.base,
                  lc_index_letter(C->row.type, C->col.type), lc_scalar_flags("alpha", product.alpha).text);
-    return lc_public(lc_spgemm_fill(&handle->queue, &product, columns, values, temp_buffer));
+    return lc_public(lc_spgemm_fill_widened(&handle->queue, &product, columns, values, temp_buffer));
 }

@@ -53,8 +53,8 @@ rocsparse_status lacuna_internal_add_values(rocsparse_handle handle, rocsparse_d
                                             const void *alpha, const void *x, const void *beta, void *y) {
     LC_ON_DEVICE(lc_visit_of(handle));
     const lc_type values = lc_type_of(type);
-    return lc_public(lc_scale_and_add(&handle->queue, lc_scalar_of(handle, alpha, values), x,
-                                      lc_scalar_of(handle, beta, values), lc_dnvec_from(values, count, y)));
+    return lc_public(lc_scale_and_add(&handle->queue, lc_scalar_of(handle, alpha, lc_widened(values)), x,
+                                      lc_scalar_of(handle, beta, lc_widened(values)), lc_dnvec_from(values, count, y)));
 }
 
 rocsparse_datatype lacuna_internal_value_type(rocsparse_const_spmat_descr a) { return lc_datatype_of(a->type); }

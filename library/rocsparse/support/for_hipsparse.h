@@ -27,7 +27,8 @@ ROCSPARSE_EXPORT rocsparse_status lacuna_internal_keep_solve(rocsparse_mat_info 
 ROCSPARSE_EXPORT rocsparse_status lacuna_internal_restore_solve(rocsparse_mat_info kept, rocsparse_const_spmat_descr a,
                                                                 rocsparse_operation trans);
 
-// y = alpha * x + beta * y for arrays of `count` values. A zero factor drops its term.
+// y = alpha * x + beta * y for arrays of `count` values. A zero factor drops its term. If y has a 16-bit type, the rest
+// are of f32.
 ROCSPARSE_EXPORT rocsparse_status lacuna_internal_add_values(rocsparse_handle handle, rocsparse_datatype type,
                                                              int64_t count, const void *alpha, const void *x,
                                                              const void *beta, void *y);

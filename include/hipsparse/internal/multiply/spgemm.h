@@ -10,6 +10,7 @@
  *  - Unless beta is zero, C must already hold values in the pattern of the product.
  *  - The matrices have one standard value type, and any mix of bases. Their offsets and indices have 32 and 32, 64
  *    and 32, or 64 and 64 bits, the same in all three.
+ *  - A and B may also be HIP_R_16F or HIP_R_16BF, with C the same or HIP_R_32F. Then computeType is HIP_R_32F.
  *  - A and B may be unsorted, and repeated columns are added. C is sorted, and keeps entries that cancel.
  *  - The algorithms are alike, except that HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC repeats bit for bit. In
  *    deterministic mode they all do. */
@@ -56,8 +57,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_destroyDescr(hipsparseSpGEMMD
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE   A required pointer is null; opA, opB, computeType or alg is unknown; the
  *                                           shapes disagree.
  *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED   An operation is a transpose; a matrix is not CSR, is a batch or has
- *                                           unsupported types; the value types differ, from each other or from
- *                                           computeType.
+ *                                           unsupported types; the types do not go together.
  *  @retval HIPSPARSE_STATUS_INTERNAL_ERROR  The matrices have different index types. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_workEstimation(
     hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
@@ -80,7 +80,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_workEstimation(
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE   A required pointer is null; opA, opB or alg is unknown; the shapes
  *                                           disagree.
  *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED   An operation is a transpose; a matrix is not CSR, is a batch or has
- *                                           unsupported types; the value types differ.
+ *                                           unsupported types; the types do not go together.
  *  @retval HIPSPARSE_STATUS_INTERNAL_ERROR  The matrices have different index types. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(
     hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA,
@@ -111,9 +111,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE   A required pointer is null; opA, opB, computeType or alg is unknown; the
  *                                           shapes disagree; the count does not fit C's offsets.
  *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED   An operation is a transpose; a matrix is not CSR, is a batch or has
- *                                           unsupported types; the value types differ, from each other or from
- *                                           computeType; the call must count or allocate, and the stream is being
- *                                           captured.
+ *                                           unsupported types; the types do not go together; the call must count or
+ *                                           allocate, and the stream is being captured.
  *  @retval HIPSPARSE_STATUS_INTERNAL_ERROR  The matrices have different index types. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                            hipsparseOperation_t opB, const void *alpha,
@@ -142,8 +141,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t han
  *                                           shapes disagree; spgemmDescr has not computed this product; matC lacks
  *                                           its arrays or the product's count.
  *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED   An operation is a transpose; a matrix is not CSR, is a batch or has
- *                                           unsupported types; the value types differ, from each other or from
- *                                           computeType.
+ *                                           unsupported types; the types do not go together.
  *  @retval HIPSPARSE_STATUS_INTERNAL_ERROR  The matrices have different index types. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                         hipsparseOperation_t opB, const void *alpha,
@@ -172,7 +170,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle
  *  @retval HIPSPARSE_STATUS_INVALID_VALUE   A required pointer is null; opA, opB or alg is unknown; the shapes
  *                                           disagree; the count does not fit C's offsets.
  *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED   An operation is a transpose; a matrix is not CSR, is a batch or has
- *                                           unsupported types; the value types differ; the stream is being captured.
+ *                                           unsupported types; the types do not go together; the stream is being
+ *                                           captured.
  *  @retval HIPSPARSE_STATUS_INTERNAL_ERROR  The matrices have different index types. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMMreuse_nnz(
     hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA,
@@ -197,7 +196,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMMreuse_nnz(
  *                                           disagree; spgemmDescr has not counted this product; matC lacks its
  *                                           arrays or the product's count.
  *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED   An operation is a transpose; a matrix is not CSR, is a batch or has
- *                                           unsupported types; the value types differ.
+ *                                           unsupported types; the types do not go together.
  *  @retval HIPSPARSE_STATUS_INTERNAL_ERROR  The matrices have different index types. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMMreuse_copy(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                                              hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA,
@@ -223,8 +222,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMMreuse_copy(hipsparseHandle_t h
  *                                           shapes disagree; spgemmDescr has not counted this product; matC lacks
  *                                           its arrays.
  *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED   An operation is a transpose; a matrix is not CSR, is a batch or has
- *                                           unsupported types; the value types differ, from each other or from
- *                                           computeType.
+ *                                           unsupported types; the types do not go together.
  *  @retval HIPSPARSE_STATUS_INTERNAL_ERROR  The matrices have different index types. */
 HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMMreuse_compute(
     hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,

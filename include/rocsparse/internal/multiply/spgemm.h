@@ -12,9 +12,16 @@ extern "C" {
 
 /** @defgroup rocsparse_multiply_spgemm Generic SpGEMM
  *  @ingroup rocsparse_multiply
- *  @details The matrices are general, and all CSR or all BSR with one block size and direction. They have one value
- *  type: f32, f64, c32 or c64. Their offsets and indices have 32 and 32, 64 and 32, or 64 and 64 bits, the same in all.
- *  The inputs may be unsorted. C is sorted, and keeps entries that cancel.
+ *  @details The matrices are general, and all CSR or all BSR with one block size and direction. Their offsets and
+ *  indices have 32 and 32, 64 and 32, or 64 and 64 bits, the same in all. The inputs may be unsorted. C is sorted, and
+ *  keeps entries that cancel.
+ *
+ *  | A and B | C and D | Compute type |
+ *  |---|---|---|
+ *  | f32, f64, c32 or c64 | the same | the same |
+ *  | f16 or bf16 | the same, or f32 | f32 |
+ *
+ *  A stage that writes values takes four bytes of the library's memory for each 16-bit value, and rounds C's once.
  *  @{ */
 
 /** C = alpha * A * B + beta * D. A scalar of zero drops only its term's values, not its entries.
@@ -37,7 +44,7 @@ extern "C" {
  *                               entries. It may be C itself, whose pattern then stays.
  *  @param[in,out] C             The result. It needs its offsets from the stage nnz on, and its other arrays after
  *                               that.
- *  @param[in]     compute_type  The value type of the matrices and the scalars.
+ *  @param[in]     compute_type  Type of the arithmetic and of the scalars.
  *  @param[in]     alg           The algorithm.
  *  @param[in]     stage         The stage to run.
  *  @param[out]    buffer_size   Gets the bytes of the buffer, on the host. Only the stage buffer_size needs it.
