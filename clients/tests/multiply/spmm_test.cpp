@@ -62,8 +62,12 @@ struct Spmm : Library {
     void expect_exact(Random &random, rocsparse_spmat_descr a, const std::vector<Matrix> &applied,
                       rocsparse_operation op, Types types, int64_t n, rocsparse_spmm_alg alg, int count = 1) {
         const Number alpha = random.small(types.compute), beta = random.coin() ? 0 : random.small(types.compute);
-        const Dense b = random_dense(random, types.in, applied[0].cols, n,
-                                     random_layout(random, random.pick(operations)), random.coin() ? count : 1);
+        rocsparse_format format{};
+        EXPECT_OK(rocsparse_spmat_get_format(a, &format));
+        const bool may_share_b = format != rocsparse_format_bell; // There a batch of C needs one of B.
+        const Dense b =
+            random_dense(random, types.in, applied[0].cols, n, random_layout(random, random.pick(operations)),
+                         random.coin() || !may_share_b ? count : 1);
         const Dense c = output_for(random, beta, types.out, applied[0].rows, n, random_layout(random), count);
         call(a, b, c, op, alpha, beta, alg).run();
         EXPECT_TRUE(holds(c, expected_product(alpha, applied, b, beta, c)));

@@ -69,6 +69,7 @@ std::vector<Corruption> corruptions(const std::string &row, const IndexArray &ar
 // Each step is tried with one array corrupt, until it goes through because it does not read that array.
 TEST_F(Checked, EveryRowRefusesEachCorruptionOfEachArray) {
     for_rows([&](const Row &row) {
+        if (row.name == "spmat_scale") return; // It reads no index.
         for (size_t which = 0, arrays = 1; which < arrays; ++which) {
             SCOPED_TRACE("array " + std::to_string(which));
             bool was_refused = false;
