@@ -1,5 +1,5 @@
 if(NOT CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
-  set(CMAKE_CUDA_ARCHITECTURES 90 CACHE STRING "The cards to build for, from 80 up")
+  set(CMAKE_CUDA_ARCHITECTURES 90 CACHE STRING "The cards to build for, from 75 up")
 endif()
 set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
 enable_language(CUDA)

@@ -105,17 +105,29 @@ void lc_log_line(rocsparse_layer_mode layer, const char *line) {
     pthread_mutex_unlock(&logs_lock);
 }
 
-void lc_log(rocsparse_layer_mode layer, const char *format, ...) {
+__attribute__((format(printf, 2, 0))) static void log_list(rocsparse_layer_mode layer, const char *format,
+                                                           va_list arguments) {
     char line[LINE_BYTES] = "";
     if (layer == rocsparse_layer_mode_log_bench)
         append(line, sizeof line, "rocsparse-bench ");
     else
         append(line, sizeof line, "%s: ", lacuna_internal_call.rocsparse->function);
+    append_list(line, sizeof line, format, arguments);
+    lc_log_line(layer, line);
+}
+
+void lc_log(rocsparse_layer_mode layer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    append_list(line, sizeof line, format, arguments);
+    log_list(layer, format, arguments);
     va_end(arguments);
-    lc_log_line(layer, line);
+}
+
+void lc_log_for_queue(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    log_list(rocsparse_layer_mode_log_debug, format, arguments);
+    va_end(arguments);
 }
 
 // `kind` is a letter of LC_KIND.

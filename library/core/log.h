@@ -34,6 +34,9 @@ void lc_log_line(rocsparse_layer_mode layer, const char *line);
 // The same for a printf-style line, after the start that the layer's lines have.
 void lc_log(rocsparse_layer_mode layer, const char *format, ...) __attribute__((cold, format(printf, 2, 3)));
 
+// The same for the debug layer, as lc_queue has it.
+void lc_log_for_queue(const char *format, ...) __attribute__((cold, format(printf, 1, 2)));
+
 #define LC_LOG(handle, layer, ...)                                                                                     \
     do {                                                                                                               \
         if ((handle)->layers & (layer)) lc_log(layer, __VA_ARGS__);                                                    \

@@ -25,7 +25,7 @@ template <class T> struct scalar {
     }
 
   private:
-    template <class Stored> LC_FN T as() const { return convert<T>(*static_cast<const Stored *>(device)); }
+    template <class Stored> LC_FN T as() const { return convert<T>(load_uniform(static_cast<const Stored *>(device))); }
 };
 
 // y = alpha * sum + beta * y. A zero factor drops its term, so that a NaN there does not reach y.
@@ -43,9 +43,9 @@ struct indices {
     indices() = default;
     explicit indices(lc_indices view) : data(view.data), wide(view.type == LC_I64) {}
 
-    LC_FN int64_t operator[](int64_t k) const {
-        return wide ? static_cast<const int64_t *>(data)[k] : static_cast<const int32_t *>(data)[k];
-    }
+    LC_FN int64_t operator[](int64_t k) const { return load_either_width(data, wide, k); }
+    // Zero, and nothing is read, unless it is `wanted`.
+    LC_FN int64_t at_if(bool wanted, int64_t k) const { return load_either_width(data, wide, k, wanted); }
     // Enough for the difference of two near offsets, and needs no branch.
     LC_FN uint32_t low_word(int64_t k) const {
         return LC_SERIAL_BLOCKS ? uint32_t((*this)[k]) : static_cast<const uint32_t *>(data)[k << int(wide)];

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "device/base.h"
+#include "device/runtime.h"
 
-// Refuses the device, which is the current one, if the build has no code for it.
-lc_status lc_require_code_for(int device);
+// Sets the queue's family to that of the code that its device, which is the current one, will run. Refuses the device
+// if the build has none for it.
+lc_status lc_match_code_to_device(lc_queue *queue);

@@ -16,13 +16,20 @@ struct maximum {
     template <class T> LC_FN T operator()(T a, T b) const { return max(a, b); }
 };
 
+// The same value, for a compiler that cannot see that all lanes of the wave have it. AMD's then keeps it, and what
+// follows from it, in scalar registers, and branches on it without masking lanes.
+LC_FN int same_in_wave(int value) { return target::same_in_wave(value); }
+
 // `Lanes` neighbouring threads, a power of two, or the whole wave if that is smaller: use `size`, not `Lanes`.
 template <int Lanes> struct group {
     static constexpr int size = Lanes < wave_size ? Lanes : wave_size;
 
     static LC_FN int lane() { return thread_id() & (size - 1); }
     // This group's number in its block, and how many the block has.
-    static LC_FN int id() { return int(unsigned(thread_id()) / size); }
+    static LC_FN int id() {
+        const int number = int(unsigned(thread_id()) / size);
+        return size == wave_size ? same_in_wave(number) : number;
+    }
     static LC_FN int count() { return int(unsigned(block_threads()) / size); }
 
     // A barrier for the group, which also orders its accesses to memory.
@@ -66,27 +73,36 @@ template <int Lanes> struct group {
     template <class T> static LC_FN T sum(T value, int width = size) { return reduce(value, plus{}, width); }
 
     template <class T, class Combine = plus> static LC_FN T inclusive_scan(T value, Combine combine = {}) {
-        LC_UNROLL
-        for (int by = 1; by < size; by *= 2) {
-            const T before = shuffle_up(value, by);
-            if (lane() >= by) value = combine(before, value);
-        }
-        return value;
+        return scan(value, combine, lane());
     }
 
     // The segmented reduction: sums from the nearest lane, at or before this one, that starts a segment.
     template <class T> static LC_FN T segmented_sum(T value, bool starts_segment) {
         const lane_mask starts = ballot(starts_segment) & ((lane_mask(2) << lane()) - 1);
-        const int reach = lane() - max(highest_bit(starts), 0);
-        LC_UNROLL
-        for (int by = 1; by < size; by *= 2) {
-            const T before = shuffle_up(value, by);
-            if (reach >= by) value = before + value;
+        return scan(value, plus{}, lane() - max(highest_bit(starts), 0));
+    }
+
+  private:
+    template <int> friend struct group;
+
+    // Combines the `reach` lanes before this one, and its own. Within a row, as far as shuffles are cheap, the distance
+    // doubles at each step. A wider group scans its halves, and the upper one takes in the lower one's last value.
+    template <class T, class Combine> static LC_FN T scan(T value, Combine combine, int reach) {
+        if constexpr (size <= target::row_lanes) {
+            LC_UNROLL
+            for (int by = 1; by < size; by *= 2) {
+                const T before = shuffle_up(value, by);
+                if (reach >= by) value = combine(before, value);
+            }
+        } else {
+            using half = group<size / 2>;
+            value = half::scan(value, combine, min(reach, half::lane()));
+            const T before = by_word(value, [](uint32_t word) { return target::last_of_lower_half<half::size>(word); });
+            if (reach > half::lane()) value = combine(before, value);
         }
         return value;
     }
 
-  private:
     template <class T, class Move> static LC_FN T by_word(T value, [[maybe_unused]] Move move) {
         if constexpr (size > 1) {
             uint32_t word[(sizeof(T) + 3) / 4] = {};

@@ -18,10 +18,15 @@ enum class scope { block, device };
 
 struct grid {
     int64_t blocks;
-    int threads;               // A multiple of 64, so that waves are whole on every GPU.
+    int threads;               // Whole waves, which a multiple of 64 is on every GPU.
     size_t shared_bytes = 0;   // For dynamic_shared.
     bool starts_early = false; // The kernel calls wait_for_previous_kernel.
+    int most_rounds = 0;       // See `filling`. Zero sets no limit.
 };
+
+// Each target has these two in its file named occupancy. The first gives at least one block.
+int64_t blocks_on_device(const void *kernel, grid shape, const lc_queue *queue);
+void name_kernel(const void *kernel, char *name, size_t room);
 
 // Keeps an argument out of template deduction.
 template <class T> using same = std::enable_if_t<true, T>;

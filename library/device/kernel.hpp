@@ -4,7 +4,10 @@
 // Each target's target.hpp gives:
 //   LC_FN, LC_HOST_FN         mark a function for kernels, or for kernels and the host
 //   LC_UNROLL, LC_NO_UNROLL   go before a loop
+//   LC_OCCUPANCY(threads, blocks)   goes before a kernel's name: its largest block, and how many a unit's registers
+//                             must hold, as far as the unit has room for their threads
 //   wave_size, lane_mask      64 or 32 on AMD, 32 on NVIDIA, 1 on the host; for device code only
+//   this_family               the column of the tuning tables; for device code only
 //   thread_id(), block_threads(), block_id(), grid_blocks()
 //   barrier(), barrier_count(vote)   every thread of the block must reach them
 //   shared<Storage>()         the block's shared memory of this type, unset at first; at most 48 KiB in all
@@ -16,6 +19,7 @@
 
 #include "target.hpp"
 
+#include "device/batched_loads.hpp"
 #include "device/collectives.hpp"
 #include "device/dispatch.hpp"
 #include "device/launch.hpp"

@@ -56,23 +56,49 @@ inline grid group_grid(const lc_queue *queue, int64_t count, int lanes, int64_t 
 // For grid_items.
 inline grid item_grid(const lc_queue *queue, int64_t count) { return group_grid(queue, count, 1, count); }
 
+// The blocks of this shape that the device holds at once, by the runtime's occupancy query.
+template <class... Parameters>
+int64_t resident_blocks(void (*kernel)(Parameters...), grid shape, const lc_queue *queue) {
+    return blocks_on_device(reinterpret_cast<const void *>(kernel), shape, queue);
+}
+
+// For a kernel that loops over its work: no more blocks than fill the device so many times.
+inline grid filling(grid shape, int rounds = 1) {
+    shape.most_rounds = rounds;
+    return shape;
+}
+
 // An early grid may start while the kernel before it still runs: CUDA's programmatic dependent launch.
 //
 // Its kernel calls wait_for_previous_kernel before it touches what earlier work may write, and before it calls
 // let_next_kernel_start. So whatever starts after it, a caller's early kernel too, finds all that came before it done.
 // One that leaves units free does better with the wait alone, by up to a microsecond a call.
-inline grid early(grid shape) { return {shape.blocks, shape.threads, shape.shared_bytes, true}; }
+inline grid early(grid shape) {
+    shape.starts_early = true;
+    return shape;
+}
 LC_FN void overlap_launches() {
     wait_for_previous_kernel();
     let_next_kernel_start();
+}
+
+__attribute__((cold)) inline void log_launch(const void *kernel, grid shape, const lc_queue *queue) {
+    char name[512];
+    name_kernel(kernel, name, sizeof name);
+    const int64_t waves = blocks_on_device(kernel, shape, queue) * ceil_div(shape.threads, queue->wave_size);
+    queue->log("launch: %s, %lld blocks of %d threads, %zu bytes shared, %lld waves on a unit", name,
+               (long long)shape.blocks, shape.threads, shape.shared_bytes, (long long)(waves / queue->compute_units));
 }
 
 // Queues a kernel; a grid without blocks does nothing. The arguments are converted to the kernel's parameters.
 template <class... Parameters, class... Arguments>
 lc_status launch(void (*kernel)(Parameters...), grid shape, const lc_queue *queue, const Arguments &...arguments) {
     if (shape.blocks == 0) return LC_OK;
-    LC_TRY(lc_from_hip(target::run<Parameters...>(kernel, shape, queue->stream, Parameters(arguments)...),
-                       "starting a kernel"));
+    if (shape.most_rounds > 0 && shape.blocks > queue->compute_units)
+        shape.blocks = min(shape.blocks, shape.most_rounds * resident_blocks(kernel, shape, queue));
+    if (queue->log) log_launch(reinterpret_cast<const void *>(kernel), shape, queue);
+    LC_TRY(
+        lc_from_hip(target::run<Parameters...>(kernel, shape, queue, Parameters(arguments)...), "starting a kernel"));
     return queue->check_launches && !lc_is_capturing(queue) ? lc_wait(queue) : LC_OK;
 }
 

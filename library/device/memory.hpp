@@ -56,6 +56,14 @@ template <class T> LC_FN T load_constant(const T *from) {
         return words<T>::load(from, [](auto *word) { return target::load_constant(word); });
 }
 
+// The same, where every thread of the grid reads one address.
+template <class T> LC_FN T load_uniform(const T *from) {
+    if constexpr (LC_SERIAL_BLOCKS)
+        return *from;
+    else
+        return words<T>::load(from, [](auto *word) { return target::load_uniform(word); });
+}
+
 // For global memory that the kernel will not read again.
 template <class T> LC_FN void store_stream(T *to, same<T> value) {
     if constexpr (LC_SERIAL_BLOCKS)

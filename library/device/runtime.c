@@ -17,7 +17,7 @@ lc_status lc_queue_create(lc_queue *queue) {
     lc_queue made = {0};
     LC_TRY(lc_from_hip(hipGetDevice(&made.device), "being looked for"));
     LC_TRY(lc_from_hip(lc_describe_device(&made), "describing itself"));
-    LC_TRY(lc_require_code_for(made.device));
+    LC_TRY(lc_match_code_to_device(&made));
     LC_TRY(lc_scratch_create(&made.scratch));
     *queue = made;
     return LC_OK;

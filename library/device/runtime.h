@@ -16,22 +16,28 @@ typedef struct ihipStream_t *lc_stream;
 // call.
 enum { LC_SCRATCH_BYTES = 2 << 20, LC_COUNTERS = 1 << 15 };
 
+// The kinds of device that have a column of their own in the tuning tables. Turing takes RDNA's: it too has waves of
+// 32, and units of 1,024 threads and 64 KiB.
+typedef enum { LC_NVIDIA, LC_CDNA, LC_RDNA, LC_CPU } lc_family;
+
 // Where an operation runs. Calls only read it, so threads can share one.
 typedef struct {
     lc_stream stream;
     struct lc_scratch *scratch; // The temporary memory that earlier calls have left for later ones; see core/arena.h.
     int device;
-    int compute_units;
+    lc_family family;
+    int compute_units; // Two for each of RDNA's work-group processors.
     int wave_size;
-    bool check_launches; // Waits for each kernel outside a capture, so that a fault is reported by its own call.
-    bool deterministic;  // Operations must take a method whose result repeats bit for bit.
-    void (*log_method)(const char *operation, const char *method); // Null unless the debug log is on.
+    bool kernels_can_wait; // The device's code has programmatic dependent launch.
+    bool check_launches;   // Waits for each kernel outside a capture, so that a fault is reported by its own call.
+    bool deterministic;    // Operations must take a method whose result repeats bit for bit.
+    void (*log)(const char *format, ...) __attribute__((format(printf, 1, 2))); // Null unless the debug log is on.
 } lc_queue;
 
 // An operation with several methods says here which one it is about to run. The debug log prints it, and the tests of
 // a method look for it there.
 static inline void lc_note_method(const lc_queue *queue, const char *operation, const char *method) {
-    if (queue->log_method) queue->log_method(operation, method);
+    if (queue->log) queue->log("method of %s: %s", operation, method);
 }
 
 // Makes a queue for the null stream of the current device. It takes no device memory. Copies of it, with any stream,

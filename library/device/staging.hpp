@@ -5,9 +5,15 @@
 
 namespace lc {
 
+#if __CUDA_ARCH__ >= 800
+constexpr bool copies_asynchronously = true;
+#else
+constexpr bool copies_asynchronously = false;
+#endif
+
 // Starts *to = *from. Nothing may touch *to before finish_staging.
 template <class T> LC_FN void stage(T *to, const T *from) {
-#ifdef LACUNA_TARGET_NVIDIA
+#if __CUDA_ARCH__ >= 800
     if constexpr (constexpr int width = int(words<T>::width); width >= 4) {
         const auto address = unsigned(__cvta_generic_to_shared(to));
         LC_UNROLL
@@ -20,9 +26,36 @@ template <class T> LC_FN void stage(T *to, const T *from) {
     *to = *from;
 }
 
+template <class T> struct staged_copy {
+    bool wanted;
+    T *to;
+    const T *from;
+};
+
+// Stages copy(k), a staged_copy<T>, for each k below `Count`. Where copies pass through registers, all are loaded
+// before any is stored, so that the wave waits for memory once.
+template <class T, int Count, class Copy> LC_FN void stage_batch(Copy copy) {
+    if constexpr (copies_asynchronously) {
+        LC_UNROLL
+        for (int k = 0; k < Count; ++k)
+            if (const staged_copy<T> one = copy(k); one.wanted) stage(one.to, one.from);
+    } else {
+        staged_copy<T> all[Count];
+        T held[Count];
+        LC_UNROLL
+        for (int k = 0; k < Count; ++k) all[k] = copy(k);
+        LC_UNROLL
+        for (int k = 0; k < Count; ++k) held[k] = load_stream_if(all[k].wanted, all[k].from);
+        keep_together(held);
+        LC_UNROLL
+        for (int k = 0; k < Count; ++k)
+            if (all[k].wanted) *all[k].to = held[k];
+    }
+}
+
 // A barrier for the block, after which all that its threads have staged can be read.
 LC_FN void finish_staging() {
-#ifdef LACUNA_TARGET_NVIDIA
+#if __CUDA_ARCH__ >= 800
     asm volatile("cp.async.wait_all;" ::: "memory");
 #endif
     barrier();
@@ -38,12 +71,13 @@ struct run_of_bytes {
         : to(room + reinterpret_cast<uintptr_t>(start) % 16), from(static_cast<const char *>(start)), size(bytes),
           head(min(bytes, int(-reinterpret_cast<uintptr_t>(start) % 16))), whole((bytes - head) & ~15) {}
 
-    template <class Word> LC_FN void stage_at(int at) const {
-        if (at < size) stage(reinterpret_cast<Word *>(to + at), reinterpret_cast<const Word *>(from + at));
+    template <class Word> LC_FN staged_copy<Word> word_at(int at) const {
+        return {at < size, reinterpret_cast<Word *>(to + at), reinterpret_cast<const Word *>(from + at)};
     }
-    template <class Word> LC_FN void stage_ends() const {
+    // The thread's word of the head or the tail.
+    template <class Word> LC_FN staged_copy<Word> end_word() const {
         const int k = thread_id() * int(sizeof(Word));
-        stage_at<Word>(k < head ? k : k + whole);
+        return word_at<Word>(k < head ? k : k + whole);
     }
 };
 
@@ -69,7 +103,7 @@ LC_FN void expect_runs(int runs) {
 template <class T> LC_FN const T *stage_run(char *room, const T *values, int count) {
     const run_of_bytes run(room, values, count * int(sizeof(T)));
     if (wave::id() > 0) return reinterpret_cast<const T *>(run.to);
-    run.stage_ends<typename words<T>::word>();
+    if (const auto end = run.end_word<typename words<T>::word>(); end.wanted) stage(end.to, end.from);
     asm volatile("cp.async.mbarrier.arrive.noinc.shared::cta.b64 [%0];" ::"r"(run_barrier()) : "memory");
     wave::sync();
     if (thread_id() == 0)
@@ -93,8 +127,17 @@ LC_FN void expect_runs(int) {}
 
 template <class T> LC_FN const T *stage_run(char *room, const T *values, int count) {
     const run_of_bytes run(room, values, count * int(sizeof(T)));
-    for (int k : block_items(0, run.whole / 16)) run.stage_at<pack<uint32_t, 4>>(run.head + 16 * k);
-    run.stage_ends<typename words<T>::word>();
+    using piece = pack<uint32_t, 4>;
+    constexpr int batch = 4;
+    const auto end = run.end_word<typename words<T>::word>();
+    const auto held = load_stream_if(end.wanted, end.from); // In flight with the first batch.
+    LC_NO_UNROLL
+    for (int first = 16 * thread_id(); first < run.whole; first += 16 * batch * block_threads())
+        stage_batch<piece, batch>([&](int k) {
+            const int at = first + 16 * k * block_threads();
+            return run.word_at<piece>(at < run.whole ? run.head + at : run.size);
+        });
+    if (end.wanted) *end.to = held;
     return reinterpret_cast<const T *>(run.to);
 }
 

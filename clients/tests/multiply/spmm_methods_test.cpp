@@ -62,8 +62,8 @@ struct SpmmMethods : Library {
 
 TEST_F(SpmmMethods, FewTilesSearchForTheirOwnCuts) {
     Indices lengths(300, 3);
-    lengths[40] = 400;    // Long within its tile.
-    lengths[200] = 20000; // Split among tiles.
+    lengths[40] = 400;                           // Long within its tile.
+    lengths[200] = is_emulated() ? 5000 : 20000; // Split among tiles.
     for (const bool with_buffer : {true, false}) {
         has_buffer = with_buffer;
         expect_product(with_row_lengths(random, f32, lengths, 20000));

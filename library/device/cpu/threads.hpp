@@ -13,6 +13,7 @@
 #define LC_HOST_FN inline
 #define LC_UNROLL
 #define LC_NO_UNROLL
+#define LC_OCCUPANCY(threads, blocks)
 
 namespace lc {
 namespace target {
@@ -31,7 +32,7 @@ void *shared_storage(const void *key, size_t bytes);
 void run_grid(grid shape, void (*body)(const void *), const void *closure);
 
 template <class... Parameters>
-hipError_t run(void (*kernel)(Parameters...), grid shape, lc_stream stream, Parameters... arguments) {
+hipError_t run(void (*kernel)(Parameters...), grid shape, const lc_queue *queue, Parameters... arguments) {
     const auto call = [=] { kernel(arguments...); };
     const struct step {
         grid shape;
@@ -43,7 +44,7 @@ hipError_t run(void (*kernel)(Parameters...), grid shape, lc_stream stream, Para
         const auto body = [](const void *closure) { (*static_cast<decltype(call) *>(closure))(); };
         run_grid(recorded.shape, body, &recorded.closure);
     };
-    return lacuna_host_enqueue(stream, run_step, &launch, sizeof launch);
+    return lacuna_host_enqueue(queue->stream, run_step, &launch, sizeof launch);
 }
 
 struct alignas(16) word16 {
@@ -57,6 +58,7 @@ template <class Word> inline Word load_constant(const Word *from) {
 }
 template <class Word> inline Word load_stream(const Word *from) { return load_constant(from); }
 template <class Word> inline void store_stream(Word *to, Word word) { std::memcpy(to, &word, sizeof word); }
+template <class Word> inline Word load_uniform(const Word *from) { return load_constant(from); }
 
 template <scope, bool Acquire, class Word> inline Word load_atomic(const Word *from) {
     using any_word __attribute__((may_alias)) = Word;

@@ -162,7 +162,7 @@ void *shared_storage(const void *key, size_t bytes) {
         if (known.key == key) return known.memory;
         total += known.bytes;
     }
-    if (total > LC_MAX_SHARED_BYTES) broken("it uses more shared memory than an AMD GPU has");
+    if (total > LC_MAX_SHARED_BYTES(this_family)) broken("it uses more shared memory than an AMD GPU has");
     current->shared.push_back({key, bytes, poisoned(bytes)});
     return current->shared.back().memory;
 }
@@ -170,7 +170,8 @@ void *shared_storage(const void *key, size_t bytes) {
 void run_grid(grid shape, void (*body)(const void *), const void *closure) {
     static thread_local const auto owned = std::make_unique<machine>();
     machine &m = *(current = owned.get());
-    if (shape.threads > max_threads || shape.threads % 64 != 0) broken("a block must be 1 to 16 times 64 threads");
+    if (shape.threads > max_threads || shape.threads % wave_size != 0)
+        broken("a block must be whole waves, of up to 1,024 threads");
     for (int t = 0; t < shape.threads; ++t) {
         fiber &lane = m.fibers[t];
         if (lane.stack) continue;

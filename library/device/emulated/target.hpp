@@ -6,6 +6,7 @@
 namespace lc {
 
 constexpr int wave_size = LACUNA_EMULATED_WAVE;
+constexpr lc_family this_family = wave_size == 64 ? LC_CDNA : LC_RDNA;
 using lane_mask = std::conditional_t<wave_size == 64, uint64_t, uint32_t>;
 
 inline int thread_id() { return target::here.thread; }
@@ -36,6 +37,9 @@ template <int Width> inline uint32_t shuffle_down(uint32_t word, int by) {
 template <int Width> inline uint32_t shuffle_xor(uint32_t word, int bits) {
     return shuffle<Width>(word, thread_id() ^ bits);
 }
+constexpr int row_lanes = 16;
+template <int Half> inline uint32_t last_of_lower_half(uint32_t word) { return shuffle<2 * Half>(word, Half - 1); }
+inline int same_in_wave(int value) { return value; }
 uint64_t exchange_votes(int width, bool vote);
 template <int Width> inline lane_mask ballot(bool vote) { return lane_mask(exchange_votes(Width, vote)); }
 void pause();

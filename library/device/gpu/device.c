@@ -16,15 +16,18 @@ static lc_status refuse_card(int device, hipError_t error) {
                    LACUNA_ARCHITECTURES, hipGetErrorString(error));
 }
 
-lc_status lc_require_code_for(int device) {
-    static _Atomic uint64_t known_good; // A bit for each of the first devices, since the probe loads a module.
-    const uint64_t bit = device < 64 ? (uint64_t)1 << device : 0;
-    if (known_good & bit) return LC_OK;
-    LC_BESIDE_CAPTURES;
-    const hipError_t error = lc_probe_for_code();
-    if (error == hipErrorOutOfMemory) return lc_from_hip(error, "loading kernels");
-    if (error != hipSuccess) return refuse_card(device, error);
-    known_good |= bit;
+lc_status lc_match_code_to_device(lc_queue *queue) {
+    static _Atomic int known[64]; // One more than the version, for the first devices, since the probe loads a module.
+    const bool is_kept = queue->device < 64;
+    int version = is_kept ? known[queue->device] - 1 : -1;
+    if (version < 0) {
+        LC_BESIDE_CAPTURES;
+        const hipError_t error = lc_probe_for_code(&version);
+        if (error == hipErrorOutOfMemory) return lc_from_hip(error, "loading kernels");
+        if (error != hipSuccess) return refuse_card(queue->device, error);
+        if (is_kept) known[queue->device] = version + 1;
+    }
+    lc_set_family(queue, version);
     return LC_OK;
 }
 

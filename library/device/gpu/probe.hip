@@ -5,7 +5,9 @@
 
 static __global__ void nothing() {}
 
-hipError_t lc_probe_for_code(void) {
-    hipFuncAttributes attributes;
-    return hipFuncGetAttributes(&attributes, reinterpret_cast<const void *>(nothing));
+hipError_t lc_probe_for_code(int *version) {
+    hipFuncAttributes attributes{};
+    const hipError_t error = hipFuncGetAttributes(&attributes, reinterpret_cast<const void *>(nothing));
+    *version = attributes.ptxVersion;
+    return error;
 }

@@ -3,9 +3,9 @@
 namespace lc::target {
 
 template <class... Parameters>
-hipError_t run(void (*kernel)(Parameters...), grid shape, lc_stream stream, Parameters... arguments) {
+hipError_t run(void (*kernel)(Parameters...), grid shape, const lc_queue *queue, Parameters... arguments) {
     void *addresses[] = {&arguments...};
-    return start(reinterpret_cast<const void *>(kernel), shape, stream, addresses);
+    return start(reinterpret_cast<const void *>(kernel), shape, queue, addresses);
 }
 
 } // namespace lc::target

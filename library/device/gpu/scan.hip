@@ -1,5 +1,6 @@
 #include "device/scan.h"
 
+#include "device/kernel.hpp"
 #include "primitives.hpp"
 
 #include <iterator>
@@ -35,17 +36,13 @@ template <bool Writes> struct cursor {
     using pointer = void;
     using reference = std::conditional_t<Writes, slot, int64_t>;
 
-    LC_HOST_FN reference operator*() const {
+    LC_FN reference operator*() const {
         if constexpr (Writes)
             return slot{arrays, at};
-        else if (at >= arrays.count)
-            return 0;
-        else if (arrays.counts.type == LC_I64)
-            return static_cast<const int64_t *>(arrays.counts.data)[at];
         else
-            return static_cast<const int32_t *>(arrays.counts.data)[at];
+            return load_either_width(arrays.counts.data, arrays.counts.type == LC_I64, at, at < arrays.count);
     }
-    LC_HOST_FN reference operator[](int64_t k) const { return *(*this + k); }
+    LC_FN reference operator[](int64_t k) const { return *(*this + k); }
     LC_HOST_FN cursor operator+(int64_t k) const { return {arrays, at + k}; }
     LC_HOST_FN cursor operator-(int64_t k) const { return {arrays, at - k}; }
     LC_HOST_FN cursor &operator+=(int64_t k) { return at += k, *this; }

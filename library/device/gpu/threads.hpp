@@ -7,6 +7,7 @@
 #define LC_HOST_FN __host__ __device__ __forceinline__
 #define LC_UNROLL _Pragma("unroll")
 #define LC_NO_UNROLL _Pragma("unroll 1")
+#define LC_OCCUPANCY(threads, blocks) __launch_bounds__(threads, lc::occupancy_bound(threads, blocks))
 
 namespace lc {
 
@@ -35,8 +36,6 @@ LC_FN int highest_bit(uint32_t bits) { return 31 - __clz(int(bits)); }
 LC_FN int highest_bit(uint64_t bits) { return 63 - __clzll((long long)bits); }
 
 namespace target {
-
-using word16 = uint4;
 
 // The atomic functions know 64-bit integers only as long long, and the signed one only for min and max.
 template <class T>

@@ -27,7 +27,7 @@ struct alignas(64) header {
 
 // Shared memory is on the stack, so a launch cannot fail. Pages that a kernel does not use are never touched.
 void run_block(int block, int blocks, void (*body)(const void *), const void *closure) {
-    alignas(64) unsigned char fixed[LC_MAX_SHARED_BYTES], dynamic[LC_MAX_SHARED_BYTES];
+    alignas(64) unsigned char fixed[LC_MAX_SHARED_BYTES(LC_CPU)], dynamic[LC_MAX_SHARED_BYTES(LC_CPU)];
     here = {0, 1, block, blocks, new (fixed) header{}, dynamic};
     body(closure);
     here = {};

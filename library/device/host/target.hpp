@@ -7,6 +7,7 @@
 
 namespace lc {
 
+constexpr lc_family this_family = LC_CPU;
 constexpr int wave_size = 1;
 using lane_mask = uint32_t;
 
@@ -24,6 +25,9 @@ template <int> inline uint32_t shuffle(uint32_t word, int) { return word; }
 template <int> inline uint32_t shuffle_up(uint32_t word, int) { return word; }
 template <int> inline uint32_t shuffle_down(uint32_t word, int) { return word; }
 template <int> inline uint32_t shuffle_xor(uint32_t word, int) { return word; }
+constexpr int row_lanes = 1;
+template <int> inline uint32_t last_of_lower_half(uint32_t word) { return word; }
+inline int same_in_wave(int value) { return value; }
 template <int> inline lane_mask ballot(bool vote) { return vote; }
 // With more threads than cores, the awaited one may not be running.
 inline void pause() { sched_yield(); }

@@ -18,14 +18,23 @@ template <class T, class I, bool Scatters> static __global__ void move_values(sp
             for (int k = 0; k < items; ++k)
                 if (const int64_t at = first + k * int64_t(LC_THREADS); at < x.nnz) step(k, at);
         };
-        I place[items] = {};
-        T value[items] = {};
-        each([&](int k, int64_t at) { place[k] = load_stream(x.ind + at); });
+        const auto load = [&](auto &batch, auto item) {
+            LC_UNROLL
+            for (int k = 0; k < items; ++k) {
+                const int64_t at = first + k * int64_t(LC_THREADS);
+                batch[k] = item(k, at, at < x.nnz);
+            }
+        };
+        I place[items];
+        T value[items];
+        load(place, [&](int, int64_t at, bool exists) { return load_stream_if(exists, x.ind + at); });
         if constexpr (Scatters) {
-            each([&](int k, int64_t at) { value[k] = load_stream(x.val + at); });
+            load(value, [&](int, int64_t at, bool exists) { return load_stream_if(exists, x.val + at); });
+            keep_together(value);
             each([&](int k, int64_t) { y[place[k] - x.base] = value[k]; });
         } else {
-            each([&](int k, int64_t) { value[k] = y[place[k] - x.base]; });
+            load(value, [&](int k, int64_t, bool exists) { return load_if(exists, y + (place[k] - x.base)); });
+            keep_together(value);
             each([&](int k, int64_t at) { x.val[at] = value[k]; });
             if (zeroes) each([&](int k, int64_t) { y[place[k] - x.base] = T{}; });
         }

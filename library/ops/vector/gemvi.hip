@@ -11,7 +11,7 @@ namespace lc {
 // A row's terms come in parts of `part_length`, and each part counts as a row of its own, numbered by part and row.
 // With several parts, `y` is the scratch for their sums. T is the type of the values, and I that of the indices.
 template <class T, class I>
-static __global__ void __launch_bounds__(LC_THREADS, LC_GEMVI_BLOCKS)
+static __global__ void LC_OCCUPANCY(LC_THREADS, LC_GEMVI_BLOCKS(this_family))
     gemvi(scalar<T> alpha, dnmat<const T> a, bool conjugate, spvec<const T, const I> x, scalar<T> beta, T *y,
           shared_rows rows, int64_t part_length) {
     constexpr int items = sizeof(T) > 8 ? (LC_GEMVI_ITEMS + 1) / 2 : LC_GEMVI_ITEMS;
@@ -66,7 +66,8 @@ lc_status lc_gemvi(const lc_queue *queue, lc_scalar alpha, lc_dnmat a, bool conj
     const int64_t parts = parts_of_a_row(queue, a.rows, x.nnz), length = ceil_div(x.nnz, parts);
     lc_note_method(queue, "gemvi", parts == 1 ? "whole rows" : "split rows");
     // Where a row is contiguous, many threads on one row read closer together than threads on many rows.
-    const shared_rows rows(queue, a.rows * parts, length, LC_GEMVI_FILLING, a.row_stride == 1 ? 1 : LC_THREADS);
+    const shared_rows rows(queue, a.rows * parts, length, LC_GEMVI_FILLING(queue->family),
+                           a.row_stride == 1 ? 1 : LC_THREADS);
     return with_types(a.type, x.ind.type, [&](auto value, auto index) {
         using T = decltype(value);
         const auto start = [&](lc_scalar factor, void *to) {

@@ -18,11 +18,12 @@ template <class V, class I, class Visit> LC_FN void for_each_pair(const spvec<V,
         LC_UNROLL
         for (int k = 0; k < LC_LEVEL1_ITEMS; ++k) {
             const int at = k * LC_THREADS;
-            place[k] = at < left ? load_stream(x.ind + first + at) - x.base : 0;
-            sparse[k] = at < left ? load_stream(x.val + first + at) : V{};
+            place[k] = load_stream_if(at < left, x.ind + first + at) - x.base;
+            sparse[k] = load_stream_if(at < left, x.val + first + at);
         }
         LC_UNROLL
-        for (int k = 0; k < LC_LEVEL1_ITEMS; ++k) dense[k] = k * LC_THREADS < left ? y[place[k]] : V{};
+        for (int k = 0; k < LC_LEVEL1_ITEMS; ++k) dense[k] = load_if(k * LC_THREADS < left, y + place[k]);
+        keep_together(dense);
         LC_UNROLL
         for (int k = 0; k < LC_LEVEL1_ITEMS; ++k)
             if (const int at = k * LC_THREADS; at < left) visit(first + at, place[k], sparse[k], dense[k]);
@@ -105,8 +106,8 @@ bool lc_dot_supports(lc_type vectors, lc_type sum) {
 lc_status lc_dot(const lc_queue *queue, bool conjugate, lc_spvec x, const void *y, lc_sum sum) {
     using namespace lc;
     // The parts and the result stay within a stream's scratch.
-    const int64_t most =
-        min(int64_t(queue->compute_units) * LC_DOT_BLOCKS_PER_UNIT, int64_t(LC_SCRATCH_BYTES / sizeof(c64)) - 1);
+    const int64_t most = min(int64_t(queue->compute_units) * LC_DOT_BLOCKS_PER_UNIT(queue->family),
+                             int64_t(LC_SCRATCH_BYTES / sizeof(c64)) - 1);
     grid shape = {clamp(grid_for(queue, x).blocks, 1, most), LC_THREADS};
     // The blocks are the parts of the sum, so their number must not follow that of the CPU's threads.
     if (LC_SERIAL_BLOCKS && queue->deterministic) shape.blocks = clamp(x.nnz / LC_WORK_PER_THREAD, 1, 256);

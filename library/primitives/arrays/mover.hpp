@@ -86,6 +86,8 @@ struct mover {
     // A move in two halves, so that other work can hide the load. Only a value of one word is really held; for a
     // larger one `fetch` gives its place, and `put` does the whole move.
     LC_FN uint64_t fetch(int64_t source) const {
+        if constexpr (!loads_have_predicates)
+            return load_any_width(from, word_bytes, source, words == 1) | (words == 1 ? 0 : source);
         uint64_t held = source;
         if (words == 1) by_word([&](auto word) { held = static_cast<const decltype(word) *>(from)[source]; });
         return held;

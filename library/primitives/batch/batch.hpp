@@ -37,13 +37,14 @@ struct entry_runs {
     int64_t waves;      // For the whole batch.
 
     // A wave gets at most `most` entries, or four times that among many ways; and as few as lets the device hold all
-    // waves at once, `resident` to a unit.
-    entry_runs(const lc_queue *queue, const lc_sparse_batch &a, int64_t batch_count, int most, int resident) {
+    // waves at once. It holds `resident_blocks` of LC_THREADS.
+    entry_runs(const lc_queue *queue, const lc_sparse_batch &a, int64_t batch_count, int most,
+               int64_t resident_blocks) {
         // Waves that take turns find each other's operands in the cache. But from one turn to its next a wave should
         // not pass more rows than its window holds, so short rows get few ways.
         const int most_ways = int(min(a.nnz / a.rows / 4, LC_THREADS / queue->wave_size));
         log_ways = most_ways > 1 ? 31 - __builtin_clz(unsigned(most_ways)) : 0;
-        const int64_t even = ceil_div(a.nnz * batch_count, int64_t(queue->compute_units) * resident);
+        const int64_t even = ceil_div(a.nnz * batch_count, resident_blocks * (LC_THREADS / queue->wave_size));
         const int64_t turns = ceil_div(min(even, log_ways > 1 ? 4 * most : most), queue->wave_size);
         length = int(turns * queue->wave_size) << log_ways;
         per_matrix = ceil_div(a.nnz, length);

@@ -130,6 +130,7 @@ template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
                 uint32_t end[at_once];
                 LC_UNROLL
                 for (int k = 0; k < at_once; ++k) end[k] = end_of(min(first + k * threads, left - 1));
+                keep_together(end);
                 LC_UNROLL
                 for (int k = 0; k < at_once; ++k)
                     if (first + k * threads < left) mine[first + k * threads] = uint16_t(end[k] - origin);
@@ -217,6 +218,7 @@ template <int TileSize, int Threads = LC_THREADS> struct tile_rows {
         if constexpr (std::is_same_v<T, nothing>)
             return value;
         else {
+            if (target::row_lanes < wave::size) return wave::sum(value, lanes); // Fixed distances are cheaper there.
             for (int bits = lanes / 2; bits > 0; bits /= 2) value = value + wave::shuffle_xor(value, bits);
             return value;
         }

@@ -73,7 +73,8 @@ template <bool Csr32> struct level_search {
         const bool takes = !watching && next < count;
         if (takes) {
             LC_UNROLL
-            for (int k = 0; k < items; ++k) watched[k] = next + k < count ? a.column(own, next + k) : 0;
+            for (int k = 0; k < items; ++k) watched[k] = a.column_or(next + k < count, own, next + k, 0);
+            keep_together(watched);
             LC_UNROLL
             for (int k = 0; k < items; ++k) {
                 if (next + k >= count) continue;
@@ -109,6 +110,7 @@ template <bool Csr32> struct level_search {
         int seen[2 * items], known_up_to = min(end, from + 2 * items * wave::size), highest = -1;
         LC_UNROLL
         for (int k = 0; k < 2 * items; ++k) seen[k] = a.column(row, min(from + k * wave::size + wave::lane(), end - 1));
+        keep_together(seen);
         LC_UNROLL
         for (int k = 0; k < 2 * items; ++k)
             seen[k] = comes_before(a, seen[k], owner_turn) ? load_fresh(levels + seen[k]) : -1;
@@ -220,8 +222,7 @@ static __global__ void find_levels(pattern<Csr32> a, int32_t *levels, uint32_t *
 lc_status lc_survey_rows(const lc_queue *queue, lc_pattern pattern, uint32_t *summary, int32_t *level,
                          lc_findings *findings) {
     using namespace lc;
-    grid shape = item_grid(queue, lc_scalar_rows(pattern.a));
-    shape.blocks = min(shape.blocks, queue->compute_units * LC_WAITING_THREADS_PER_UNIT / LC_THREADS);
+    const grid shape = filling(item_grid(queue, lc_scalar_rows(pattern.a)));
     return with_pattern_kind(pattern, [&](auto csr32) {
         return launch(survey_rows<csr32.value>, shape, queue, pattern, pattern.a.blocks.nnz, summary, level, findings);
     });
@@ -230,10 +231,8 @@ lc_status lc_survey_rows(const lc_queue *queue, lc_pattern pattern, uint32_t *su
 lc_status lc_find_levels(const lc_queue *queue, lc_pattern pattern, int32_t *level, uint32_t *keys, int32_t *rows,
                          uint32_t *ticket, lc_findings *findings) {
     using namespace lc;
-    const int threads = LC_LEVEL_THREADS;
-    const int64_t blocks = min(ceil_div(lc_scalar_rows(pattern.a), threads),
-                               queue->compute_units * (LC_WAITING_THREADS_PER_UNIT / threads));
+    const grid shape = filling({ceil_div(lc_scalar_rows(pattern.a), LC_LEVEL_THREADS), LC_LEVEL_THREADS});
     return with_pattern_kind(pattern, [&](auto csr32) {
-        return launch(find_levels<csr32.value>, {blocks, threads}, queue, pattern, level, keys, rows, ticket, findings);
+        return launch(find_levels<csr32.value>, shape, queue, pattern, level, keys, rows, ticket, findings);
     });
 }

@@ -71,6 +71,10 @@ template <bool Csr32> struct pattern : offsets {
     LC_FN int column(row_ref<Csr32> row, int entry) const { return column_or(true, row, entry, 0); }
     // Nothing but the load depends on `exists`, so several can be in flight. `otherwise` is less than INT32_MAX.
     LC_FN int column_or(bool exists, row_ref<Csr32> row, int entry, int otherwise) const {
+        if constexpr (Csr32 && !loads_have_predicates) {
+            const int stored = load_if(exists, static_cast<const int32_t *>(col.data) + block(row, entry));
+            return exists ? stored - base : otherwise;
+        }
         const int based = exists ? block_column(block(row, entry)) : otherwise + base;
         return Csr32 || !exists ? based - base : (based - base) * dim() + column_in_block(entry);
     }

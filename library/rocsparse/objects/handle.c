@@ -8,10 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void log_method(const char *operation, const char *method) {
-    lc_log(rocsparse_layer_mode_log_debug, "method of %s: %s", operation, method);
-}
-
 static rocsparse_status create(rocsparse_handle *handle, hipStream_t stream) {
     LC_CHECK_POINTER(handle);
     *handle = NULL;
@@ -23,7 +19,7 @@ static rocsparse_status create(rocsparse_handle *handle, hipStream_t stream) {
     if (status == LC_OK) made->visit = lc_visit_for(made->queue.device);
     made->queue.stream = stream;
     made->queue.deterministic = lc_variable_is_on("LACUNA_DETERMINISTIC");
-    if (made->layers & rocsparse_layer_mode_log_debug) made->queue.log_method = log_method;
+    if (made->layers & rocsparse_layer_mode_log_debug) made->queue.log = lc_log_for_queue;
     made->fixed_patterns = lc_variable_is_on("LACUNA_FIXED_PATTERNS");
     made->checked = lc_variable_is_on("LACUNA_CHECK");
     if (status == LC_OK)

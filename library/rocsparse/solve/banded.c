@@ -9,7 +9,7 @@ static rocsparse_status finish(rocsparse_handle handle, const lc_banded *a, stag
     if (wanted == QUERY) {
         size_t *buffer_size = last;
         LC_CHECK_POINTER(buffer_size);
-        *buffer_size = lc_banded_bytes(a);
+        *buffer_size = lc_banded_bytes(&handle->queue, a);
         return rocsparse_status_success;
     }
     void *temp_buffer = last;

@@ -31,7 +31,7 @@ struct short_block_row {
 
     static LC_FN short_block_row &of_wave() {
         struct storage {
-            short_block_row of[LC_THREADS / min_wave_size];
+            short_block_row of[LC_THREADS / wave::size];
         };
         return shared<storage>().of[wave::id()];
     }

@@ -47,8 +47,7 @@ lc_status lc_scatter_coo(const lc_queue *queue, lc_coo a, lc_dnmat dense) {
 
 lc_status lc_redo_coo_scatter(const lc_queue *queue, lc_coo a, lc_dnmat dense, const int64_t *placed) {
     using namespace lc;
-    grid shape = item_grid(queue, a.nnz);
-    shape.blocks = min(shape.blocks, queue->compute_units * LC_COO2DENSE_REDO_BLOCKS);
+    const grid shape = filling(item_grid(queue, a.nnz)); // These kernels seldom have work.
     return with_element(a.type, [&](auto value) {
         return with_index_type(a.row.type, [&](auto index) {
             using I = decltype(index);

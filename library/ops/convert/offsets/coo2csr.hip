@@ -63,13 +63,11 @@ template <class I, class O> struct offset_writer {
             LC_UNROLL
             for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
                 const int i = k * LC_THREADS;
-                row[k] = i < left ? a.row(mine + i) : I(a.rows);
-                before[k] = i > left ? I(a.rows) : i > 0 || mine > 0 ? a.row(mine + i - 1) : -1;
-            }
-            LC_UNROLL
-            for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
-                row[k] = min(row[k], I(a.rows));
-                before[k] = max(before[k], -1);
+                const bool has_predecessor = i > 0 || mine > 0;
+                const I own = load_if(i < left, a.row_ind + (mine + i) * a.stride) - a.base;
+                const I earlier = load_if(i <= left && has_predecessor, a.row_ind + (mine + i - 1) * a.stride) - a.base;
+                row[k] = i < left ? min(own, I(a.rows)) : I(a.rows);
+                before[k] = i > left ? I(a.rows) : has_predecessor ? max(earlier, -1) : -1;
             }
         }
 

@@ -24,10 +24,12 @@ static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_t
 
         // If few rows end in the tile, each entry counts those that end before it.
         if (t.rows <= few_rows) {
+            uint32_t offset[few_rows] = {};
+            if (t.rows > 0) load_batch(offset, 0, 1, t.rows, [&](int i) { return a.ptr.low_word(t.row + i + 1); });
             int end[few_rows];
             LC_UNROLL
             for (int i = 0; i < few_rows; ++i)
-                end[i] = i < t.rows ? int(a.ptr.low_word(t.row + i + 1) - uint32_t(t.entry + a.base)) : t.entries;
+                end[i] = i < t.rows ? int(offset[i] - uint32_t(t.entry + a.base)) : t.entries;
             for (int k = thread_id(); k < t.entries; k += LC_THREADS) {
                 I own = first;
                 LC_UNROLL

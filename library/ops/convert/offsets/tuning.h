@@ -6,7 +6,7 @@
 
 // clang-format off
 enum { //                                nvidia amd   host
-    LC_CSR2COO_TILE =           LC_TUNED(4096,  4096, 4096), // The most steps of the merge path in a tile.
+    LC_CSR2COO_TILE =           LC_TUNED(4096,  2048, 4096), // The most steps of the merge path in a tile.
     LC_CSR2COO_BLOCKS =         LC_TUNED(4,     4,    1),    // For each unit. A small matrix gets smaller tiles.
     LC_CSR2COO_FEW_ROWS =       LC_TUNED(4,     4,    4),    // The most whose ends a thread keeps in registers.
     LC_COO2CSR_ITEMS =          LC_TUNED(8,     8,    1),    // Entries that a thread has in flight.

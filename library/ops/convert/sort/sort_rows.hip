@@ -44,7 +44,7 @@ static __global__ void __launch_bounds__(LC_SORT_THREADS)
 
         // Load the others' entries, and mark where each row starts.
         held_items<K> held;
-        held.each(size, [&](int n, int k) { held.item[n] = rows.load(origin + k); });
+        held.load(size, [&](int k) { return rows.load(origin + k); });
         for (int k : block_items(0, size / 32 + 1)) on_chip.starts[k] = 0;
         barrier();
         for (int i : block_items(0, int(to.row - top) + 1)) {
@@ -82,8 +82,8 @@ static lc_status sort_rows(const lc_queue *queue, const lc_csr &a, lc_indices pe
                   rows));
 
     // Its blocks spin while they wait, so a CPU runs only one.
-    const int64_t blocks = min(plan.room, LC_SERIAL_BLOCKS ? 1 : queue->compute_units * LC_SORT_MERGING_BLOCKS);
-    return launch(sort_split_rows<K>, {blocks, LC_SORT_THREADS}, queue, a, plan, rows);
+    const int64_t blocks = LC_SERIAL_BLOCKS ? min(plan.room, 1) : plan.room;
+    return launch(sort_split_rows<K>, filling({blocks, LC_SORT_THREADS}), queue, a, plan, rows);
 }
 
 static size_t item_bytes(const lc_csr &a, lc_type perm_type) {

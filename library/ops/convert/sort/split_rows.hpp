@@ -31,11 +31,14 @@ LC_FN void sort_piece(const columns_and_perm<K> &rows, sort_item<K> *spare, K *k
     // Round 0 always reads the caller's, and may write them too, since it touches only its own piece.
     const int size = int(min(length - first, LC_SORT_TILE)), rounds_left = sort_plan::last_round(length) - round;
     LC_ASSERT(size > 0 && rounds_left >= 0);
-    const auto get = [&](int64_t at) {
-        return round == 0 || rounds_left & 1 ? rows.load(begin + at) : spare[begin + at];
-    };
+    const bool reads_rows = round == 0 || rounds_left & 1;
+    const auto from_rows = [&](int64_t at) { return rows.load(begin + at); };
+    const auto from_spare = [&](int64_t at) { return spare[begin + at]; };
+    const auto get = [&](int64_t at) { return reads_rows ? from_rows(at) : from_spare(at); };
+    // Calls use(source) with the branch of `get` outside, so that a batch of loads has none.
+    const auto with_source = [&](auto use) { reads_rows ? use(from_rows) : use(from_spare); };
     held_items<K> held;
-    held.each(size, [&](int n, int k) { held.item[n] = get(first + k); });
+    with_source([&](auto source) { held.load(size, [&](int k) { return source(first + k); }); });
     const auto put = [&](int n, int64_t at) {
         LC_ASSERT(at >= 0 && at < length);
         if (rounds_left & 1)
@@ -64,14 +67,22 @@ LC_FN void sort_piece(const columns_and_perm<K> &rows, sort_item<K> *spare, K *k
     const bool is_second = first & run;
     int64_t low = other, high = clamp(length, other, other + run);
     if (high - low > staged_keys) {
-        const K least = get(first).key + is_second, most = get(first + size - 1).key + is_second;
+        K least, most;
+        with_source([&](auto source) {
+            least = source(first).key + is_second;
+            most = source(first + size - 1).key + is_second;
+        });
         low = first_where_together<wave>(low, high, [&](int64_t at) { return get(at).key >= least; });
         high = first_where_together<wave>(low, high, [&](int64_t at) { return get(at).key >= most; });
     }
 
     // That part usually fits in shared memory. If not, the items search it where it is.
     const bool fits = high - low <= staged_keys;
-    for (int k : block_items(0, fits ? int(high - low) : 0)) keys[k] = get(low + k).key;
+    with_source([&](auto source) {
+        block_transfer<LC_SORT_THREADS, LC_SERIAL_BLOCKS ? 1 : 4>(
+            fits ? int(high - low) : 0, [&](int k) { return source(low + k).key; },
+            [&](int k, K key) { keys[k] = key; });
+    });
     barrier();
     held.each(size, [&](int n, int k) {
         const K limit = held.item[n].key + is_second;

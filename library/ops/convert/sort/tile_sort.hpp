@@ -16,7 +16,10 @@ template <class K> struct alignas(2 * sizeof(K)) sort_item { K key, payload; };
 template <class K> struct columns_and_perm {
     indices col, perm;
 
-    LC_FN sort_item<K> load(int64_t k) const { return {read(col, k), perm.data ? read(perm, k) : 0}; }
+    LC_FN sort_item<K> load(int64_t k) const {
+        if (!loads_have_predicates) return {read(col, k), read(perm.data ? perm : col, k)};
+        return {read(col, k), perm.data ? read(perm, k) : 0};
+    }
     LC_FN void store(int64_t k, sort_item<K> item) const {
         write(col, k, item.key);
         if (perm.data) write(perm, k, item.payload);
@@ -56,6 +59,14 @@ template <class K> struct held_items {
         LC_UNROLL
         for (int n = 0; n < (LC_SERIAL_BLOCKS ? size : count); ++n)
             if (const int k = n * LC_SORT_THREADS + thread_id(); k < size) use(n, k);
+    }
+
+    // Sets each item to source(k).
+    template <class Source> LC_FN void load(int size, Source source) {
+        if constexpr (LC_SERIAL_BLOCKS)
+            each(size, [&](int n, int k) { item[n] = source(k); });
+        else if (size > 0)
+            load_batch(item, thread_id(), LC_SORT_THREADS, size, source);
     }
 
     // Sets each `at` to the sorted place, and returns whether any item was out of order. `keys` is in shared memory,

@@ -11,7 +11,6 @@ enum { //                             nvidia amd   host
     LC_SORT_SLACK =          LC_TUNED(256,   256,  256),  // The longest row that is never split between tiles.
     LC_SORT_RUN =            LC_TUNED(32,    32,   8),    // Keys that are ranked by counting, before merging starts.
     LC_SORT_BLOCKS =         LC_TUNED(64,    32,   8),    // Of the grid for whole rows, for each compute unit.
-    LC_SORT_MERGING_BLOCKS = LC_TUNED(8,     4,    1),    // Of the grid for split rows, for each compute unit.
 };
 // clang-format on
 

@@ -22,7 +22,7 @@ static method method_for(lc_csr a) {
 
 // A large tile has more entries of each digit, and so writes longer runs. It needs enough entries for every unit.
 static bool takes_large_tiles(const lc_queue *queue, lc_csr t) {
-    return t.nnz > (int64_t)queue->compute_units * LC_RADIX_LARGE_THREADS * LC_RADIX_ITEMS &&
+    return t.nnz > (int64_t)queue->compute_units * LC_RADIX_LARGE_THREADS * LC_RADIX_ITEMS(queue->family) &&
            lc_large_radix_tile_fits(queue, t.ptr.type);
 }
 

@@ -21,12 +21,11 @@
 
 namespace lc {
 
-// Writes the histogram of this block's chunk, and adds it to its group's. Threads and Items are as in radix_tile.
+// Writes the histogram of this block's chunk, and adds it to its group's. The block has `Threads`.
 // The first pass has two more jobs: it zeroes the result's offsets, and copies `parked_rows`, unless that is null, to
 // p.from.low_row.
-template <int Threads, int Items>
-static __global__ void __launch_bounds__(Threads) count_digits(radix_pass p, void *parked_rows) {
-    constexpr int at_once = 2 * Items;
+template <int Threads> static __global__ void __launch_bounds__(Threads) count_digits(radix_pass p, void *parked_rows) {
+    constexpr int at_once = 2 * LC_RADIX_ITEMS(this_family);
     auto &counts = shared<pack<uint32_t, radix_pass::digits>>();
     wait_for_previous_kernel();
     let_next_kernel_start();
@@ -57,11 +56,15 @@ static __global__ void __launch_bounds__(Threads) count_digits(radix_pass p, voi
         for (int64_t j : grid_items(p.t.rows + 1)) p.t.ptr.set(j, 0);
 }
 
-// Moves this block's chunk from p.from to p.to, or to the result. O, Threads and Items are as in radix_tile. A compute
+// Moves this block's chunk from p.from to p.to, or to the result. O and Threads are as in radix_tile. A compute
 // unit is to hold `Resident` blocks at once, which limits the registers.
-template <class O, int Threads, int Items, int Resident>
-static __global__ void __launch_bounds__(Threads, Resident) move_by_digit(radix_pass p) {
-    using tile = radix_tile<O, Threads, Items>;
+template <class O, int Threads, int Resident>
+static __global__ void LC_OCCUPANCY(Threads, Resident) move_by_digit(radix_pass p) {
+    using tile = radix_tile<O, Threads>;
+    constexpr int items = tile::items;
+    static_assert(sizeof(tile) == radix_tile_bytes<O>(this_family, wave::size, Threads));
+    static_assert(Threads > LC_RADIX_THREADS || sizeof(tile) <= LC_MAX_SHARED_BYTES(this_family),
+                  "a small tile must fit");
     tile &on_chip = *dynamic_shared<tile>();
     wait_for_previous_kernel();
     let_next_kernel_start();
@@ -69,9 +72,9 @@ static __global__ void __launch_bounds__(Threads, Resident) move_by_digit(radix_
 
     // A wave has consecutive entries of a tile: this thread's item n is entry own + n * wave::size.
     const range<int64_t> tiles = p.tiles(tile::size);
-    const int own = wave::id() * wave::size * Items + wave::lane();
-    uint32_t key[Items] = {}, low_row[Items] = {};
-    uint64_t payload[Items] = {};
+    const int own = wave::id() * wave::size * items + wave::lane();
+    uint32_t key[items] = {}, low_row[items] = {};
+    uint64_t payload[items] = {};
     const auto size_at = [&](int64_t origin) { return int(min(tiles.last - origin, tile::size)); };
     const auto read = [&](int64_t origin) {
         if (origin >= tiles.last) return;
@@ -90,20 +93,20 @@ static __global__ void __launch_bounds__(Threads, Resident) move_by_digit(radix_
         // The first pass packs A's entries as entry_arrays describes.
         if (p.is_first) {
             LC_UNROLL
-            for (int n = 0; n < Items; ++n) {
+            for (int n = 0; n < items; ++n) {
                 low_row[n] -= p.a.base;
                 key[n] = p.key_of(key[n]) | uint32_t(uint64_t(low_row[n]) >> p.low_row_bits);
             }
         }
         if (p.is_first && p.carries_positions) {
             LC_UNROLL
-            for (int n = 0; n < Items; ++n) payload[n] = origin + own + n * wave::size;
+            for (int n = 0; n < items; ++n) payload[n] = origin + own + n * wave::size;
         }
 
         // Rank each entry among its wave's of the same digit. The very last tile is padded with keys that sort last.
-        int rank[Items];
+        int rank[items];
         LC_UNROLL
-        for (int n = 0; n < Items; ++n) {
+        for (int n = 0; n < items; ++n) {
             if (n * wave::size >= size - own) key[n] = ~0U;
             rank[n] = on_chip.rank_in_wave(p.digit_of(key[n]));
         }
@@ -112,9 +115,9 @@ static __global__ void __launch_bounds__(Threads, Resident) move_by_digit(radix_
         // Add where the wave's entries of that digit start, and put each entry in its place in shared memory.
         on_chip.place_digits(p);
         LC_UNROLL
-        for (int n = 0; n < Items; ++n) rank[n] += on_chip.counts[wave::id()][p.digit_of(key[n])];
+        for (int n = 0; n < items; ++n) rank[n] += on_chip.counts[wave::id()][p.digit_of(key[n])];
         LC_UNROLL
-        for (int n = 0; n < Items; ++n) {
+        for (int n = 0; n < items; ++n) {
             LC_ASSERT((rank[n] < size) == (own + n * wave::size < size));
             on_chip.sorted[rank[n]] = {key[n], low_row[n], payload[n]};
         }
@@ -142,7 +145,7 @@ template <class O> static __global__ void complete_offsets(radix_pass p, int bit
         const int64_t own = first + each * thread_id();
         O offset[each], most = 0;
         LC_UNROLL
-        for (int n = 0; n < each; ++n) offset[n] = most = max(most, own + n < end ? ptr[own + n] : 0);
+        for (int n = 0; n < each; ++n) offset[n] = most = max(most, load_if(own + n < end, ptr + (own + n)));
         const scanned<O> seen = block_scan(shared<block_storage<O>>(), most, maximum{});
         LC_UNROLL
         for (int n = 0; n < each; ++n)
@@ -156,6 +159,7 @@ template <class O> static __global__ void complete_offsets(radix_pass p, int bit
 struct radix_plan {
     int column_bits, passes;
     int low_row_bytes;
+    int64_t most_chunks;
     int payload_room; // The bytes that `spare` has for a payload: 8, if a whole entry then stays within 16.
     entry_arrays spare;
     void *second_low_row; // For entries that rest in the result's arrays, which have no room for it.
@@ -172,18 +176,16 @@ struct radix_plan {
         spare.low_row = {lc_arena_take(&arena, a.nnz, low_row_bytes), low_row_bytes};
         spare.payload = {lc_arena_take(&arena, passes > 1 ? a.nnz : 0, payload_room), payload_room};
         second_low_row = lc_arena_take(&arena, passes > 2 ? a.nnz : 0, low_row_bytes);
-        const int64_t chunks = min(ceil_div(a.nnz, LC_RADIX_THREADS * LC_RADIX_ITEMS), radix_pass::most_chunks);
-        const int64_t histograms = chunks + passes * ceil_div(chunks, radix_pass::chunks_in_group);
+        most_chunks = min(ceil_div(a.nnz, LC_RADIX_CHUNK), radix_pass::most_chunks);
+        const int64_t histograms = most_chunks + passes * ceil_div(most_chunks, radix_pass::chunks_in_group);
         counts = static_cast<uint32_t *>(lc_arena_take(&arena, histograms * radix_pass::digits + 1, sizeof *counts));
     }
 };
 
 // The template parameters are move_by_digit's.
-template <class O, int Threads, int Items, int Resident>
+template <class O, int Threads, int Resident>
 static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc_csr &t, lc_indices source,
                                 bool tries_mirror, radix_plan plan) {
-    using tile = radix_tile<O, Threads, Items>;
-    static_assert(Threads > LC_RADIX_THREADS || sizeof(tile) <= LC_MAX_SHARED_BYTES, "a small tile must always fit");
     radix_pass p(a, transpose_result(a, t, source));
     p.column_shift = 32 - plan.column_bits;
     p.low_row_bits = 8 * plan.low_row_bytes;
@@ -200,8 +202,11 @@ static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc
         return lc_fail(LC_UNSUPPORTED, "it cannot transpose 2^32 or more values that are not aligned to 8 bytes");
 
     // There are no more chunks than blocks that the device holds at once.
-    const int64_t most_chunks = min(queue->compute_units * Resident, radix_pass::most_chunks);
-    p.chunk_size = ceil_div(ceil_div(a.nnz, tile::size), most_chunks) * tile::size;
+    const auto move = move_by_digit<O, Threads, Resident>;
+    const size_t tile_bytes = radix_tile_bytes<O>(queue->family, queue->wave_size, Threads);
+    const int64_t tile_size = Threads * LC_RADIX_ITEMS(queue->family);
+    const int64_t most_chunks = min(resident_blocks(move, {1, Threads, tile_bytes}, queue), plan.most_chunks);
+    p.chunk_size = ceil_div(ceil_div(a.nnz, tile_size), most_chunks) * tile_size;
     const int64_t chunks = ceil_div(a.nnz, p.chunk_size);
     const int64_t group_counts_in_pass = ceil_div(chunks, radix_pass::chunks_in_group) * radix_pass::digits;
     p.chunk_counts = plan.counts;
@@ -228,9 +233,9 @@ static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc
         p.digit_mask = (1U << bits) - 1;
         p.is_last = passes_left == 1;
         p.to = passes_left % 2 ? in_result : plan.spare;
-        LC_TRY(launch(count_digits<Threads, Items>, early({chunks, Threads}), queue, p,
+        LC_TRY(launch(count_digits<Threads>, early({chunks, Threads}), queue, p,
                       p.is_first && expanded != rows ? expanded : nullptr));
-        LC_TRY(launch(move_by_digit<O, Threads, Items, Resident>, early({chunks, Threads, sizeof(tile)}), queue, p));
+        LC_TRY(launch(move, early({chunks, Threads, tile_bytes}), queue, p));
         p.from = p.to;
         p.group_counts += group_counts_in_pass;
         p.is_first = false;
@@ -242,8 +247,6 @@ static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc
     return launch(complete_offsets<O>, early({(a.cols >> bits) + 1, Threads}), queue, p, bits);
 }
 
-template <class O> using large_tile = radix_tile<O, LC_RADIX_LARGE_THREADS, LC_RADIX_ITEMS>;
-
 } // namespace lc
 
 size_t lc_radix_transpose_bytes(lc_csr a) {
@@ -254,8 +257,8 @@ size_t lc_radix_transpose_bytes(lc_csr a) {
 
 bool lc_large_radix_tile_fits(const lc_queue *queue, lc_type offset_type) {
     using namespace lc;
-    const size_t bytes = offset_type == LC_I64 ? sizeof(large_tile<int64_t>) : sizeof(large_tile<int32_t>);
-    return bytes <= most_shared_bytes(queue);
+    const auto bytes = offset_type == LC_I64 ? radix_tile_bytes<int64_t> : radix_tile_bytes<int32_t>;
+    return bytes(queue->family, queue->wave_size, LC_RADIX_LARGE_THREADS) <= most_shared_bytes(queue);
 }
 
 lc_status lc_transpose_by_radix_sort(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source,
@@ -266,9 +269,8 @@ lc_status lc_transpose_by_radix_sort(const lc_queue *queue, lc_csr a, lc_csr t, 
     LC_TRY(arena.status);
     return with_index_type(t.ptr.type, [&](auto offset) {
         using O = decltype(offset);
-        const auto sort = options.has_large_tiles
-                              ? sort_by_column<O, LC_RADIX_LARGE_THREADS, LC_RADIX_ITEMS, 1>
-                              : sort_by_column<O, LC_RADIX_THREADS, LC_RADIX_ITEMS, LC_RADIX_BLOCKS>;
+        const auto sort = options.has_large_tiles ? sort_by_column<O, LC_RADIX_LARGE_THREADS, 1>
+                                                  : sort_by_column<O, LC_RADIX_THREADS, LC_RADIX_BLOCKS>;
         return sort(queue, a, t, source, options.tries_mirror, plan);
     });
 }

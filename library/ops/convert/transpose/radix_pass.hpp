@@ -18,8 +18,14 @@ struct sized_array {
         if (bytes == 2) use(static_cast<uint16_t *>(data));
         if (bytes == 1) use(static_cast<uint8_t *>(data));
     }
-    // to[n] = number first + n * Step, for those n with n * Step < count.
+    // to[n] = number first + n * Step, for those n with n * Step < count. The others are unspecified.
     template <int Step, class T, int N> LC_FN void read(int64_t first, int count, T (&to)[N]) const {
+        if constexpr (!loads_have_predicates) {
+            LC_UNROLL
+            for (int n = 0; n < N; ++n)
+                to[n] = T(load_any_width(data, bytes, first + n * Step, bytes > 0 && n * Step < count));
+            return;
+        }
         as_typed([&](auto *array) {
             const auto *from = precomputed(array + first);
             LC_UNROLL

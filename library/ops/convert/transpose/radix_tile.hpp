@@ -6,22 +6,33 @@
 
 namespace lc {
 
-// O is the type of the result's offsets. The block has `Threads` threads, each with `Items` entries of a tile.
-template <class O, int Threads, int Items> struct radix_tile {
-    static constexpr int size = Threads * Items, digits = radix_pass::digits, most_waves = Threads / min_wave_size;
+// The size of a radix_tile, for host code, to which the family is a variable.
+template <class O> LC_HOST_FN constexpr size_t radix_tile_bytes(lc_family family, int lanes, int threads) {
+    constexpr int digits = radix_pass::digits;
+    const int waves = threads / lanes, peer_words = LC_RADIX_VOTES(family) ? 2 : waves * digits * ((lanes + 31) / 32);
+    const size_t bytes = 16 * threads * LC_RADIX_ITEMS(family) + 4 * peer_words + 2 * waves * digits +
+                         (2 * digits + digits / lanes) * sizeof(O);
+    return (bytes + 15) / 16 * 16;
+}
+
+// O is the type of the result's offsets. The block has `Threads` threads, each with `items` entries of a tile.
+template <class O, int Threads> struct radix_tile {
+    static constexpr int items = LC_RADIX_ITEMS(this_family), size = Threads * items;
+    static constexpr int digits = radix_pass::digits, waves = Threads / wave::size;
+    static constexpr bool votes = LC_RADIX_VOTES(this_family);
     struct alignas(16) entry {
         uint32_t key, low_row;
         uint64_t payload;
     };
 
     entry sorted[size];
-    // A lane_mask for each wave and digit, zero between uses. Waves of 64 have masks twice as wide, but half as many.
-    uint32_t peers[most_waves * digits];
+    // Unless lanes vote, a mask for each wave and digit, zero between uses.
+    lane_mask peers[votes ? 8 / sizeof(lane_mask) : waves * digits];
     // How many of a wave's entries have a digit. After place_digits, where the first of them goes in `sorted`.
-    uint16_t counts[most_waves][digits];
-    O next[digits];                      // Where the chunk's next entry with a digit goes in the output.
-    O shift[digits];                     // sorted[k] goes to shift[its digit] + k. Also scan_digits' scratch.
-    O wave_sums[digits / min_wave_size]; // For scan_digits.
+    uint16_t counts[waves][digits];
+    O next[digits];                   // Where the chunk's next entry with a digit goes in the output.
+    O shift[digits];                  // sorted[k] goes to shift[its digit] + k. Also scan_digits' scratch.
+    O wave_sums[digits / wave::size]; // For scan_digits.
 
     // An exclusive scan: calls use(d, the sum of count(e) over the digits e before d), in the thread that called
     // count(d). It ends with a barrier.
@@ -55,7 +66,8 @@ template <class O, int Threads, int Items> struct radix_tile {
         constexpr int in_group = radix_pass::chunks_in_group;
         const int own_group = block_id() / in_group;
         const bool starts_offsets = p.is_last && block_id() == 0;
-        for (int k : block_items(0, most_waves * digits)) peers[k] = 0;
+        if constexpr (!votes)
+            for (int k : block_items(0, waves * digits)) peers[k] = 0;
         const auto total = [&](int d) {
             O before = 0, all = 0;
             for (int g = 0; g < ceil_div(grid_blocks(), in_group); ++g) {
@@ -74,19 +86,30 @@ template <class O, int Threads, int Items> struct radix_tile {
     }
 
     // How many of the wave's entries before this one have its digit: those of earlier calls, and of lower lanes.
-    // Lanes with the same digit find each other by setting their bits in one mask, a portable form of CUDA's match_any.
+    // Lanes with the same digit are peers. They find each other by a vote on each bit, or by setting their bits in one
+    // mask; both are portable forms of CUDA's match_any.
     LC_FN int rank_in_wave(int digit) {
-        lane_mask &mask = reinterpret_cast<lane_mask *>(peers)[wave::id() * digits + digit];
+        lane_mask &mask = peers[votes ? 0 : wave::id() * digits + digit];
         uint16_t &count = counts[wave::id()][digit];
-        atomic_or<scope::block>(&mask, lane_mask(1) << wave::lane());
-        wave::sync();
-        const lane_mask alike = mask;
+        lane_mask alike = ~lane_mask(0);
+        if constexpr (votes) {
+            LC_UNROLL
+            for (int bit = 1; bit < digits; bit *= 2) {
+                const lane_mask with_bit = wave::ballot(digit & bit);
+                alike &= digit & bit ? with_bit : ~with_bit;
+            }
+            wave::sync();
+        } else {
+            atomic_or<scope::block>(&mask, lane_mask(1) << wave::lane());
+            wave::sync();
+            alike = mask;
+        }
         const int rank = count + wave::rank(alike);
         wave::sync();
         const bool is_highest_peer = alike >> wave::lane() == 1;
         if (is_highest_peer) {
             count = uint16_t(rank + 1);
-            mask = 0;
+            if (!votes) mask = 0;
         }
         wave::sync();
         return rank;
@@ -94,7 +117,6 @@ template <class O, int Threads, int Items> struct radix_tile {
 
     // Turns `counts` into places in `sorted`, by digit and then by wave. Sets `shift`, and moves `next` past the tile.
     LC_FN void place_digits(const radix_pass &p) {
-        constexpr int waves = Threads / wave::size;
         const auto total = [&](int d) {
             int sum = 0;
             LC_UNROLL

@@ -35,7 +35,7 @@ lc_sddmm_method lc_sddmm_choose(const lc_queue *queue, lc_sparse_batch c, const 
     if (LC_SDDMM_WAYS == 1) return LC_SDDMM_VECTOR_LOADS;
     // Dot products are split if a team would need more than two loads a lane, and the device has threads to spare.
     const bool are_long = product->x.first.cols > (int64_t)items * 2 * LC_SDDMM_LANES;
-    const int64_t resident_threads = (int64_t)queue->compute_units * LC_SDDMM_BLOCKS * LC_THREADS;
+    const int64_t resident_threads = (int64_t)queue->compute_units * LC_SDDMM_BLOCKS(queue->family) * LC_THREADS;
     const bool are_few = c.nnz * product->count * LC_SDDMM_WAYS < resident_threads;
     return are_long && are_few ? LC_SDDMM_SPLIT_DOTS : LC_SDDMM_VECTOR_LOADS;
 }

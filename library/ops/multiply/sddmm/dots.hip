@@ -67,9 +67,13 @@ template <class T> LC_FN T reduce_scatter(T (&sum)[team::size]) {
 // As scalar::get, for the types that lc_sddmm allows.
 template <class X, class T> LC_FN T sddmm_scalar(const scalar<T> &number) {
     if (!number.device) return number.value;
-    return is_half<X> && number.type == LC_F16 ? convert<T>(*static_cast<const f16 *>(number.device))
-                                               : *static_cast<const T *>(number.device);
+    return is_half<X> && number.type == LC_F16 ? convert<T>(load_uniform(static_cast<const f16 *>(number.device)))
+                                               : load_uniform(static_cast<const T *>(number.device));
 }
+
+// Complex sums and 64-bit indices would spill from the registers that CDNA leaves each of so many waves.
+template <class T, int Items>
+constexpr int sddmm_blocks = LC_SDDMM_BLOCKS(this_family) - (this_family == LC_CDNA && (is_complex<T> || Items == 1));
 
 // X is the type of the dense operands, and T that of the sums. C is of T, or of X if `c_is_half`. A load reads `Items`
 // elements, and a dot product has `inner` terms.
@@ -77,7 +81,7 @@ template <class X, class T> LC_FN T sddmm_scalar(const scalar<T> &number) {
 // `Ways` neighbouring teams work on the entries of one of them, the owner, and take its slices in turn. So that every
 // team is an owner once, that many waves visit the same entries. With one way each team is its own owner.
 template <class X, class T, int Items, int Ways>
-static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dots(
+static __global__ LC_OCCUPANCY(LC_THREADS, (sddmm_blocks<T, Items>)) void sample_dots(
     sparse_batch c, entry_runs runs, dense_rows<X, Items> x, dense_rows<X, Items> y,
     typename dense_rows<X, Items>::index inner, scalar<T> alpha_view, scalar<T> beta_view, bool c_is_half) {
     using index = typename dense_rows<X, Items>::index;
@@ -129,9 +133,20 @@ static __global__ __launch_bounds__(LC_THREADS, LC_SDDMM_BLOCKS) void sample_dot
                 add_dots([&](int u) { return either(u > 0 && (in_last >> u & 1), x_last, x_first); });
             } else {
                 const pack<index, team::size> rows = ours.row;
+                // AMD's compiler would load one pair at a time, or else all, for which it has no registers.
+                constexpr int pairs = loads_have_predicates ? 1 : team::size / 2;
                 LC_UNROLL
-                for (int u = 0; u < team::size; ++u)
-                    add_dot(sum[u], u > 0 ? x.load(x_column, rows[u]) : x_first, y.load(y_column, cols[u]));
+                for (int top = 0; top < team::size; top += pairs) {
+                    slice x_slice[pairs], y_slice[pairs];
+                    LC_UNROLL
+                    for (int n = 0; n < pairs; ++n) {
+                        x_slice[n] = top + n > 0 ? x.load(x_column, rows[top + n]) : x_first;
+                        y_slice[n] = y.load(y_column, cols[top + n]);
+                    }
+                    keep_together(y_slice);
+                    LC_UNROLL
+                    for (int n = 0; n < pairs; ++n) add_dot(sum[top + n], x_slice[n], y_slice[n]);
+                }
             }
             x_column += x.column_bytes() * lanes * Items;
             y_column += y.column_bytes() * lanes * Items;
@@ -157,11 +172,11 @@ lc_status lc_sddmm_dots(const lc_queue *queue, lc_sddmm_method method, lc_sparse
     // Short dot products get longer runs, which spread the cost of the search for a run's first row.
     const int64_t row_bytes = inner * int64_t(lc_size_of(product->x.first.type));
     const auto run = int(LC_SDDMM_RUN * clamp(LC_SDDMM_RUN_BYTES / max(row_bytes, 1), 1, 4));
-    const entry_runs runs(queue, c, product->count, run, LC_SDDMM_BLOCKS * LC_THREADS / queue->wave_size);
     return with_type<float, double, c32, c64, f16, bf16>(product->x.first.type, [&](auto input) {
         using X = decltype(input);
         using T = std::conditional_t<is_half<X>, float, X>;
         const auto start = [&](auto kernel, int ways) {
+            const entry_runs runs(queue, c, product->count, run, resident_blocks(kernel, {1, LC_THREADS}, queue));
             const grid shape = group_grid(queue, runs.waves * ways, queue->wave_size, entries * (1 + inner / 8));
             return launch(kernel, early(shape), queue, c, runs, product->x, product->y, inner, product->alpha,
                           product->beta, lc_size_of(c.type) == 2);

@@ -10,8 +10,9 @@ enum { //                         nvidia amd  host
     LC_SDDMM_RUN_BYTES = LC_TUNED(512,   512, 512),  // where a row of X has a fraction of these bytes.
     LC_SDDMM_LANES =     LC_TUNED(8,     8,   1),    // In a team, which forms as many dot products together.
     LC_SDDMM_WAYS =      LC_TUNED(4,     4,   1),    // Teams that share long dot products.
-    LC_SDDMM_BLOCKS =    LC_TUNED(3,     2,   4),    // That a unit holds at once.
 };
+//                                                   nvidia cdna rdna host
+#define LC_SDDMM_BLOCKS(family) LC_BY_FAMILY(family, 3,     4,   2,   4)   // That a unit's registers must hold.
 // clang-format on
 
 static_assert((LC_SDDMM_LANES & (LC_SDDMM_LANES - 1)) == 0 && (LC_SDDMM_WAYS & (LC_SDDMM_WAYS - 1)) == 0,

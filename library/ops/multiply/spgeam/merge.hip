@@ -27,20 +27,6 @@ struct alignas(4) positions {
 };
 constexpr uint16_t none = 0xFFFF;
 
-// Calls store(k, load(k)) for each k below `count`, with several loads under way.
-template <class Load, class Store> LC_FN void transfer(int count, Load load, Store store) {
-    LC_NO_UNROLL
-    for (int first = thread_id(); first < count; first += loads * threads) {
-        decltype(load(0)) loaded[loads] = {};
-        LC_UNROLL
-        for (int u = 0; u < loads; ++u)
-            if (first + u * threads < count) loaded[u] = load(first + u * threads);
-        LC_UNROLL
-        for (int u = 0; u < loads; ++u)
-            if (first + u * threads < count) store(first + u * threads, loaded[u]);
-    }
-}
-
 // A tile in shared memory. `cells` has A's columns, then B's, then where each row ends in both. The last of
 // those is for the row that stays open, and is the tile's own end.
 template <class I> struct loaded_tile {
@@ -170,13 +156,13 @@ LC_FN loaded_tile<I> load_tile(const operands<T, I> &v, const lc_spgeam_tile &fr
     if (to.a < from.a || to.b < from.b) t = {cells, 0, 0, 0}; // Only unsorted rows make cuts cross.
     LC_ASSERT(t.rows >= 0 && t.rows + t.a_count + t.b_count <= threads * steps);
     const I *a_col = v.a.col + from.a, *b_col = v.b.col + from.b;
-    transfer(
-        t.a_count + t.b_count, [&](int k) { return k < t.a_count ? a_col[k] : b_col[k - t.a_count]; },
+    block_transfer<threads, loads>(
+        t.a_count + t.b_count, [&](int k) { return *(k < t.a_count ? a_col + k : b_col + (k - t.a_count)); },
         [&](int k, I column) { cells[k] = column - (k < t.a_count ? v.a.base : v.b.base); });
 
     // A matrix with no entries in the tile may have no offsets at all, and its rows end where the tile starts.
     const auto a_origin = uint32_t(from.a + v.a.base), b_origin = uint32_t(from.b + v.b.base);
-    transfer(
+    block_transfer<threads, loads>(
         t.rows,
         [&](int r) {
             return pack<uint32_t, 2>{{t.a_count ? v.a.ptr.low_word(from.row + r + 1) : a_origin,
@@ -198,14 +184,14 @@ LC_FN void write_values(const operands<T, I> &v, const lc_spgeam_tile &from, con
     const T *a = v.a.val + from.a * size, *b = v.b.val + from.b * size;
     T *c = v.c.val + first * size;
     const auto terms = [&](positions source, auto value_at) {
-        return pack<T, 2>{{source.a != none && alpha != T{} ? a[value_at(source.a)] : T{},
-                           source.b != none && beta != T{} ? b[value_at(source.b)] : T{}}};
+        return pack<T, 2>{{load_if(source.a != none && alpha != T{}, a + value_at(source.a)),
+                           load_if(source.b != none && beta != T{}, b + value_at(source.b))}};
     };
     const auto sum = [&](positions source, pack<T, 2> x) {
         return source.a == none ? beta * x[1] : source.b == none ? alpha * x[0] : alpha * x[0] + beta * x[1];
     };
     if (size == 1)
-        return transfer(
+        return block_transfer<threads, loads>(
             count, [&](int k) { return terms(sources[k], [](int at) { return at; }); },
             [&](int k, pack<T, 2> x) { c[k] = sum(sources[k], x); });
     for (int64_t e : block_items(0, count * size)) {
@@ -215,7 +201,7 @@ LC_FN void write_values(const operands<T, I> &v, const lc_spgeam_tile &from, con
 }
 
 template <class T, class I>
-__global__ void __launch_bounds__(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_RESIDENT)
+__global__ void LC_OCCUPANCY(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_RESIDENT(this_family))
     merge_tiles(operands<T, I> v, lc_spgeam_parts parts, lc_spgeam_tiling tiling) {
     struct storage {
         I cells[threads * steps + 2]; // With room for the end of the open row.

@@ -23,11 +23,18 @@ namespace {
 // window's staged columns, and then its sums.
 template <class T, int Parts> struct block_shape {
     static constexpr int threads = LC_SPGEMM_BLOCK_THREADS / Parts;
-    static constexpr int bitmap_columns = LC_SPGEMM_BLOCK_COLUMNS / Parts, bitmap_words = bitmap_columns / 32;
-    static constexpr int bitmap_bytes = bitmap_words * int(sizeof(typename column_tree<threads>::word));
-    static constexpr int tag_bytes = block_turns::tag_count * int(sizeof(uint32_t));
+    static constexpr int word_bytes = sizeof(typename column_tree<threads>::word);
+
     // The widest values need more static shared memory, and get just a plain bitmap and the tags.
-    static constexpr int bytes = sizeof(T) > 8 ? bitmap_bytes + tag_bytes / Parts : LC_SPGEMM_BLOCK_BYTES / Parts;
+    static LC_HOST_FN constexpr int bytes_on(lc_family family) {
+        const int least = LC_SPGEMM_BLOCK_COLUMNS(family) / 32 * word_bytes + LC_SPGEMM_BLOCK_TAGS(family) * 4;
+        return (sizeof(T) > 8 ? least : LC_SPGEMM_BLOCK_BYTES(family)) / Parts;
+    }
+
+    // For device code.
+    static constexpr int bitmap_columns = LC_SPGEMM_BLOCK_COLUMNS(this_family) / Parts;
+    static constexpr int bitmap_words = bitmap_columns / 32, bitmap_bytes = bitmap_words * word_bytes;
+    static constexpr int tag_bytes = block_turns::tag_count * int(sizeof(uint32_t)), bytes = bytes_on(this_family);
     static_assert(bitmap_bytes + (Parts == 1 ? tag_bytes : 0) <= bytes, "the narrowest window must always fit");
 
     static LC_FN uint32_t *tags() { return dynamic_shared<uint32_t>() + (bytes - tag_bytes) / int(sizeof(uint32_t)); }
@@ -211,7 +218,7 @@ template <class Index, class T, class Shape> class block_row {
 
 // Rows differ widely in their work, so after its first a block draws each next one by ticket.
 template <class Index, class T, int Parts>
-__global__ void __launch_bounds__((block_shape<T, Parts>::threads), (LC_SPGEMM_BLOCK_BLOCKS * Parts))
+__global__ void LC_OCCUPANCY((block_shape<T, Parts>::threads), (LC_SPGEMM_BLOCK_BLOCKS(this_family) * Parts))
     bitmap_rows(spgemm_pass<T> p, row_list offered, int64_t *ticket, row_list for_next, lc_block_limits limits) {
     using Shape = block_shape<T, Parts>;
     using Row = block_row<Index, T, Shape>;
@@ -219,7 +226,8 @@ __global__ void __launch_bounds__((block_shape<T, Parts>::threads), (LC_SPGEMM_B
         typename Row::terms_type::storage terms;
         int64_t ticket;
     };
-    static_assert(Shape::bytes <= LC_MAX_SHARED_BYTES);
+    static_assert(Shape::bytes <= LC_MAX_SHARED_BYTES(this_family));
+    static_assert(Parts == 1 || LC_SPGEMM_SMALL_PRODUCTS(this_family) > 0, "a limit of 0 would mean no limit");
     const int64_t count = *offered.count;
     storage &on_chip = shared<storage>();
     LC_ASSERT(Parts == 1 || !has_values<T> || !p.deterministic);
@@ -233,14 +241,13 @@ __global__ void __launch_bounds__((block_shape<T, Parts>::threads), (LC_SPGEMM_B
 template <class Index, int Parts>
 lc_status launch_rows(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn, lc_block_limits limits) {
     const lc_spgemm &product = pass->product;
-    const int64_t blocks = min(product.c.rows, queue->compute_units * LC_SPGEMM_BLOCK_BLOCKS * Parts);
     return with_pass_type(pass, [&](auto value) {
         using T = decltype(value);
-        grid shape = tile_grid(queue, blocks, block_shape<T, Parts>::threads,
+        grid shape = tile_grid(queue, product.c.rows, block_shape<T, Parts>::threads,
                                16 * product.a.nnz + product.b.nnz + product.d.nnz);
-        shape.shared_bytes = block_shape<T, Parts>::bytes;
-        return launch(bitmap_rows<Index, T, Parts>, shape, queue, pass, turn.offered, turn.ticket, turn.passed_on,
-                      limits);
+        shape.shared_bytes = block_shape<T, Parts>::bytes_on(queue->family);
+        return launch(bitmap_rows<Index, T, Parts>, filling(shape), queue, pass, turn.offered, turn.ticket,
+                      turn.passed_on, limits);
     });
 }
 

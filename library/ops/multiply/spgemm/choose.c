@@ -30,7 +30,7 @@ static bool is_mean_row_too_long_to_merge(const lc_csr *a) { return a->nnz > a->
 static bool suits_search(const lc_queue *queue, const lc_spgemm_pass *pass) {
     const lc_spgemm *product = &pass->product;
     if (!pass->values || pass->columns || pass->deterministic || !can_search(queue, product)) return false;
-    if (lc_spgemm_products(product) <= (double)queue->compute_units * LC_SPGEMM_SEARCH_FEW) return true;
+    if (lc_spgemm_products(product) <= (double)queue->compute_units * LC_SPGEMM_SEARCH_FEW(queue->family)) return true;
     const double per_entry = lc_spgemm_mean_products(product) * (double)product->a.rows / (double)product->c.nnz;
     const double fewest = 0.25, most = is_mean_row_too_long_to_merge(&product->a) ? 5 : 1;
     return per_entry >= fewest && per_entry < most;
@@ -61,7 +61,7 @@ static bool suits_small_blocks(const lc_queue *queue, const lc_spgemm_pass *pass
 
 // The grid's turn costs a wait, so it comes only where a block might need several windows, and never in a capture.
 static bool suits_grid(const lc_queue *queue, const lc_spgemm *product) {
-    return product->c.cols > LC_SPGEMM_BLOCK_COLUMNS && lc_spgemm_fits_int32(product) &&
+    return product->c.cols > LC_SPGEMM_BLOCK_COLUMNS(queue->family) && lc_spgemm_fits_int32(product) &&
            lc_spgemm_bitmap_words(product) <= LC_SPGEMM_GRID_WORDS && !lc_is_capturing(queue);
 }
 
@@ -89,7 +89,8 @@ lc_spgemm_choice lc_spgemm_choose(const lc_queue *queue, const lc_spgemm_pass *p
     give_turn(&choice, LC_SERIAL_BLOCKS ? LC_SPGEMM_CPU_HASH : LC_SPGEMM_WAVE_HASH);
     if (suits_small_blocks(queue, pass)) {
         give_turn(&choice, LC_SPGEMM_SMALL_BLOCK_BITMAP);
-        choice.small_block_limits = (lc_block_limits){.any_row = LC_SPGEMM_SMALL_PRODUCTS, .overflowing_row = 0};
+        choice.small_block_limits =
+            (lc_block_limits){.any_row = LC_SPGEMM_SMALL_PRODUCTS(queue->family), .overflowing_row = 0};
     }
     give_turn(&choice, LC_SPGEMM_BLOCK_BITMAP);
     if (suits_grid(queue, product)) {

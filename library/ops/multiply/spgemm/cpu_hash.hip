@@ -13,7 +13,7 @@ namespace lc {
 namespace {
 
 template <class T> struct row_storage {
-    static constexpr int most_entries = LC_SPGEMM_HASH_ENTRIES, most_sums = LC_SPGEMM_SIMILAR_BYTES / sizeof(T);
+    static constexpr int most_entries = LC_SPGEMM_HASH_ENTRIES, most_sums = LC_SPGEMM_SIMILAR_BYTES(LC_CPU) / sizeof(T);
     static constexpr int slots = 2 * most_entries, log_guesses = 12;
     static constexpr int32_t empty_slot = -1;
     static_assert(most_sums >= most_entries, "the sums of any one row must fit");
@@ -232,7 +232,7 @@ lc_status lc_spgemm_cpu_hash(const lc_queue *queue, const lc_spgemm_pass *pass, 
         if constexpr (LC_SERIAL_BLOCKS) {
             using T = decltype(value);
             const lc_spgemm &product = pass->product;
-            const int64_t blocks = min(product.c.rows, queue->compute_units * LC_SPGEMM_HASH_BLOCKS);
+            const int64_t blocks = min(product.c.rows, queue->compute_units * LC_SPGEMM_HASH_ROUNDS(LC_CPU));
             grid shape = tile_grid(queue, blocks, 1, 16 * product.a.nnz + product.d.nnz);
             shape.shared_bytes = sizeof(row_storage<T>);
             return launch(hash_rows<T>, shape, queue, pass, turn.offered, turn.passed_on);

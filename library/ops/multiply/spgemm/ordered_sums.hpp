@@ -45,8 +45,10 @@ template <class T, int N> LC_FN void add_in_turns(T *sums, const wave_turn (&tur
 // In a round every waiting term bids for its tag with its own number, and the highest bid is added. The winners depend
 // on the terms alone and not on timing, and each round has at least one. All tags are zero between rounds.
 struct block_turns {
-    static constexpr int tag_count = LC_SPGEMM_BLOCK_TAGS; // None where a block is one thread, whose order is fixed.
-    uint32_t *tags;                                        // Null to add atomically, in any order.
+    // None where a block is one thread, whose order is fixed.
+    static constexpr int tag_count = LC_SPGEMM_BLOCK_TAGS(this_family);
+    static_assert((tag_count & (tag_count - 1)) == 0, "a place finds its tag by a mask");
+    uint32_t *tags; // Null to add atomically, in any order.
 
     // A barrier must follow.
     LC_FN void clear() const {

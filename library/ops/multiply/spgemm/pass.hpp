@@ -50,7 +50,11 @@ template <class T> struct operand : offsets {
         const int64_t first = ptr[row];
         return {first - base, ptr[row + 1] - first};
     }
-    LC_FN row_span span_if_any(int64_t row) const { return absent ? row_span{0, 0} : span(row); }
+    LC_FN row_span span_if_any(int64_t row) const {
+        if (loads_have_predicates) return absent ? row_span{0, 0} : span(row);
+        const int64_t first = ptr.at_if(!absent, row);
+        return {absent ? 0 : first - base, ptr.at_if(!absent, row + 1) - first};
+    }
 
     // A stored number includes the base. With a 32-bit argument only its low word is read, which takes no branch, and
     // the array must not change while the kernel runs.

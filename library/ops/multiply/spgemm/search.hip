@@ -107,7 +107,7 @@ template <class T> __global__ void start_values(spgemm_pass<T> p, bool in_place,
 
 // Phase 2, or phase 3 if it `takes_deferred`. At least 2^log_sharers waves share each slice.
 template <class T>
-__global__ void __launch_bounds__(LC_SPGEMM_SEARCH_THREADS, sizeof(T) <= 8 ? LC_SPGEMM_SEARCH_RESIDENT : 1)
+__global__ void LC_OCCUPANCY(LC_SPGEMM_SEARCH_THREADS, sizeof(T) <= 8 ? LC_SPGEMM_SEARCH_RESIDENT : 1)
     search_places(spgemm_pass<T> p, int log_sharers, deferred_slices deferred, bool takes_deferred) {
     overlap_launches();
     const T alpha = p.alpha.get();

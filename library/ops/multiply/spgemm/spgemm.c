@@ -124,7 +124,7 @@ static lc_status run_pass(const lc_queue *queue, lc_spgemm_pass pass, const arra
     LC_ARENA(arena, queue);
     if (choice.marks_similar_rows) LC_TRY(mark_similar_rows(&arena, &pass, choice.longest_run, buffer->marks));
     for (int k = 0; k < choice.count; ++k) LC_TRY(run_turn(queue, &pass, &choice, k, buffer));
-    return queue->log_method ? log_methods(queue, &pass, &choice, buffer->counters) : LC_OK;
+    return queue->log ? log_methods(queue, &pass, &choice, buffer->counters) : LC_OK;
 }
 
 // ---- The stages

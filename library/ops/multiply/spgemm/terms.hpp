@@ -96,13 +96,14 @@ template <class Index, class T, int Threads> class terms_of_row {
         for (int64_t first = (share.first_chunk * share.pieces + share.piece) * Threads; first < row.length;
              first += int64_t(batch_size) * step) {
             batch terms;
+            const auto is_inside = [&](int u) { return first + thread_id() + u * step < row.length; };
             each_term([&](int u) {
-                const bool inside = first + thread_id() + u * step < row.length;
-                const int64_t k = row.begin + first + (inside ? thread_id() + u * step : 0);
-                const Index stored = sizeof(Index) == sizeof(uint32_t) ? Index(x.col.low_word(k)) : Index(x.col[k]);
-                terms.key[u] = inside ? stored - x.base + p.b.base : no_key<Index>;
+                const int64_t k = row.begin + first + (is_inside(u) ? thread_id() + u * step : 0);
+                terms.key[u] = sizeof(Index) == sizeof(uint32_t) ? Index(x.col.low_word(k)) : Index(x.col[k]);
                 terms.value[u] = Values ? scale * x.val[k] : T{};
             });
+            keep_together(terms.key);
+            each_term([&](int u) { terms.key[u] = is_inside(u) ? terms.key[u] - x.base + p.b.base : no_key<Index>; });
             visit(terms);
         }
     }

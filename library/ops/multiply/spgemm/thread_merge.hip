@@ -16,7 +16,8 @@ namespace lc {
 namespace {
 
 constexpr int most_products = LC_SPGEMM_MERGE_PRODUCTS, passed_on = -1;
-static_assert(LC_SPGEMM_MERGE_STAGED * min_wave_size >= most_products, "a wave must be able to stage any one row");
+static_assert(LC_SPGEMM_MERGE_STAGED(this_family) * min_wave_size >= most_products,
+              "a wave must be able to stage any one row");
 
 // Merges up to `Ways` rows of B. Calls emit(place, key, sum) for each entry of the row of C, and returns their number,
 // or `passed_on`.
@@ -33,8 +34,9 @@ LC_FN int merge(const spgemm_pass<T> &p, row_span of_a, T alpha, Emit emit) {
     if (ways == 0) return 0;
     LC_UNROLL
     for (int w = 0; w < Ways; ++w) {
-        const auto b_row = uint32_t(w < ways ? a_col[w] - p.a.base : 0);
-        if (has_values<T> && w < ways) factor[w] = p.a.val[of_a.begin + w];
+        const I column = load_if(w < ways, a_col + w);
+        const auto b_row = uint32_t(w < ways ? column - p.a.base : 0);
+        if (has_values<T>) factor[w] = load_if(w < ways, p.a.val + (of_a.begin + w));
         at[w] = p.b.stored_offset(b_row) - p.b.base;
         end[w] = p.b.stored_offset(b_row + (w < ways)) - p.b.base;
         products += min(end[w] - at[w], uint32_t(most_products + 1)); // Capped, so that the sum cannot wrap.
@@ -156,7 +158,7 @@ LC_FN bool fill_rows(const spgemm_pass<T> &p, int64_t row, bool pending, row_spa
 // A wave takes neighbouring rows, one for each lane. `Counts` is for a counting pass, which stages nothing. `Resident`
 // is the number of blocks that a unit must hold, and so bounds the registers.
 template <class T, class I, bool Counts, int Resident>
-__global__ void __launch_bounds__(LC_SPGEMM_MERGE_THREADS, Resident)
+__global__ void LC_OCCUPANCY(LC_SPGEMM_MERGE_THREADS, Resident)
     merge_rows(spgemm_pass<T> p, row_list for_next, int lane_capacity) {
     for (int64_t tile : grid_groups<wave>(ceil_div(p.c.rows, wave::size))) {
         const int64_t row = tile * wave::size + wave::lane();
@@ -185,9 +187,10 @@ __global__ void __launch_bounds__(LC_SPGEMM_MERGE_THREADS, Resident)
 }
 
 // Room for the products of a mean row and a margin, and no more, since shared memory limits the occupancy.
-int staged_for_each_lane(const lc_spgemm &product) {
+int staged_for_each_lane(const lc_queue *queue, const lc_spgemm &product) {
     const double products = lc_spgemm_mean_products(&product);
-    return int(clamp(products * 1.25 + 2, double(ceil_div(most_products, min_wave_size)), LC_SPGEMM_MERGE_STAGED));
+    return int(clamp(products * 1.25 + 2, double(ceil_div(most_products, min_wave_size)),
+                     LC_SPGEMM_MERGE_STAGED(queue->family)));
 }
 
 // Short rows gain from more waves, at the price of spilled registers in the rare long ones. Values of 16 bytes need
@@ -207,7 +210,7 @@ lc_status lc_spgemm_thread_merge(const lc_queue *queue, const lc_spgemm_pass *pa
     const lc_spgemm &product = pass->product;
     grid shape = tile_grid(queue, ceil_div(product.c.rows, LC_SPGEMM_MERGE_THREADS), LC_SPGEMM_MERGE_THREADS,
                            product.c.rows + 8 * product.a.nnz);
-    const int staged = staged_for_each_lane(product);
+    const int staged = staged_for_each_lane(queue, product);
     return with_index_type(product.c.col.type, [&](auto index) {
         using I = decltype(index);
         if (!pass->columns && !pass->values)

@@ -14,7 +14,6 @@ enum { //                                   nvidia   amd      host
     LC_SPGEMM_MERGE_WAYS =         LC_TUNED(8,       8,       8),      // The most entries in a row of A.
     LC_SPGEMM_MERGE_PRODUCTS =     LC_TUNED(96,      96,      96),     // The most in a row.
     LC_SPGEMM_MERGE_THREADS =      LC_TUNED(64,      64,      1),
-    LC_SPGEMM_MERGE_STAGED =       LC_TUNED(26,      26,      96),     // Entries of C on chip for each lane, at most.
     LC_SPGEMM_MERGE_RESIDENT =     LC_TUNED(10,      1,       1),      // To write values.
     LC_SPGEMM_SHORT_RESIDENT =     LC_TUNED(16,      1,       1),      // For columns alone, or a mean row under half the ways.
     LC_SPGEMM_COUNT_RESIDENT =     LC_TUNED(24,      1,       1),      // To count.
@@ -23,27 +22,19 @@ enum { //                                   nvidia   amd      host
     LC_SPGEMM_HASH_ENTRIES =       LC_TUNED(512,     512,     512),    // The most in a row of C.
     LC_SPGEMM_HASH_A_ENTRIES =     LC_TUNED(512,     512,     512),    // The most in a row of A.
     LC_SPGEMM_HASH_PRODUCTS =      LC_TUNED(16384,   16384,   16384),  // The most in a row.
-    LC_SPGEMM_CHUNK_PRODUCTS =     LC_TUNED(4096,    8192,    0),      // The most of as many entries of A as a wave has lanes.
+    LC_SPGEMM_CHUNK_PRODUCTS =     LC_TUNED(4096,    4096,    0),      // The most of as many entries of A as a wave has lanes.
     LC_SPGEMM_CPU_BITMAP_COLUMNS = LC_TUNED(0,       0,       512),    // Of C, for each entry in a row of A. Fewer go to a bitmap.
-    LC_SPGEMM_HASH_THREADS =       LC_TUNED(32,      64,      1),
     LC_SPGEMM_HASH_RESIDENT =      LC_TUNED(20,      1,       1),
-    LC_SPGEMM_HASH_BLOCKS =        LC_TUNED(160,     32,      8),      // Launched for each unit.
 
     // Similar rows
     LC_SPGEMM_SIMILAR_PRODUCTS =   LC_TUNED(200,     200,     64),     // The fewest in a mean row that earn marks.
     LC_SPGEMM_SIMILAR_TALLEST =    LC_TUNED(16,      16,      16),     // The most rows of B for each row of A.
     LC_SPGEMM_SIMILAR_RUNS =       LC_TUNED(24,      4,       1),      // The fewest runs to leave for each unit.
-    LC_SPGEMM_SIMILAR_BYTES =      LC_TUNED(10752,   10752,   16384),  // For the sums of a run of long rows.
 
     // Block bitmap
-    LC_SPGEMM_BLOCK_THREADS =      LC_TUNED(512,     256,     1),
-    LC_SPGEMM_BLOCK_BLOCKS =       LC_TUNED(2,       1,       1),      // Launched for each unit, and resident.
-    LC_SPGEMM_BLOCK_BYTES =        LC_TUNED(86016,   49152,   196608), // Of shared memory, for the tree and the sums.
-    LC_SPGEMM_BLOCK_COLUMNS =      LC_TUNED(262144,  131072,  524288), // Of the widest tree that has one level.
+    LC_SPGEMM_BLOCK_THREADS =      LC_TUNED(512,     512,     1),
     LC_SPGEMM_BLOCK_WORDS =        LC_TUNED(8,       8,       8),      // In the tree's first level, for each term, at most.
-    LC_SPGEMM_BLOCK_TAGS =         LC_TUNED(4096,    4096,    0),      // That order the sums in deterministic mode.
     LC_SPGEMM_BLOCK_PARTS =        LC_TUNED(2,       2,       1),      // Small blocks in the place of one. With 1 there are none.
-    LC_SPGEMM_SMALL_PRODUCTS =     LC_TUNED(3072,    1792,    0),      // So many terms, if scattered, overflow a small block.
     LC_SPGEMM_SMALL_ROWS =         LC_TUNED(8,       4,       0),      // Of C for each unit. More earn small blocks a turn.
 
     // Grid bitmap
@@ -55,12 +46,21 @@ enum { //                                   nvidia   amd      host
 
     // Search
     LC_SPGEMM_SEARCH_WAVES =       LC_TUNED(40,      16,      0),      // That fill a unit. With 0 there is no search.
-    LC_SPGEMM_SEARCH_FEW =         LC_TUNED(32768,   32768,   0),      // Products for each unit. So few are always searched.
     LC_SPGEMM_SEARCH_THREADS =     LC_TUNED(128,     256,     1),
     LC_SPGEMM_SEARCH_RESIDENT =    LC_TUNED(8,       1,       1),
     LC_SPGEMM_SEARCH_BATCHES =     LC_TUNED(8,       8,       8),      // For a mean wave, at most.
     LC_SPGEMM_SEARCH_LONGEST =     LC_TUNED(512,     512,     512),    // Row of B in the first launch, for each wave that shares it.
 };
+//                                                            nvidia  cdna    rdna    host
+#define LC_SPGEMM_MERGE_STAGED(family)   LC_BY_FAMILY(family, 26,     10,     20,     96)     // Entries on chip for each lane, at most.
+#define LC_SPGEMM_HASH_ROUNDS(family)    LC_BY_FAMILY(family, 8,      4,      4,      8)      // The times that its grid fills the device.
+#define LC_SPGEMM_SIMILAR_BYTES(family)  LC_BY_FAMILY(family, 10752,  6592,   7136,   16384)  // For the sums of a run of long rows.
+#define LC_SPGEMM_BLOCK_BLOCKS(family)   LC_BY_FAMILY(family, 2,      1,      1,      1)      // Resident.
+#define LC_SPGEMM_BLOCK_BYTES(family)    LC_BY_FAMILY(family, 86016,  49152,  49152,  196608) // Shared, for the tree and the sums.
+#define LC_SPGEMM_BLOCK_COLUMNS(family)  LC_BY_FAMILY(family, 262144, 131072, 131072, 524288) // Of the widest tree that has one level.
+#define LC_SPGEMM_BLOCK_TAGS(family)     LC_BY_FAMILY(family, 4096,   2048,   2048,   0)      // That order the sums if they must repeat.
+#define LC_SPGEMM_SMALL_PRODUCTS(family) LC_BY_FAMILY(family, 3072,   1792,   1792,   0)      // So many may overflow a small block.
+#define LC_SPGEMM_SEARCH_FEW(family)     LC_BY_FAMILY(family, 32768,  32768,  8192,   0)      // Products a unit that are always searched.
 // clang-format on
 
 // The ties that involve a wave's size or a type stand beside the code that depends on them.
@@ -73,10 +73,6 @@ static_assert((LC_SPGEMM_BLOCK_THREADS & (LC_SPGEMM_BLOCK_THREADS - 1)) == 0 &&
                   (LC_SPGEMM_BLOCK_PARTS & (LC_SPGEMM_BLOCK_PARTS - 1)) == 0 &&
                   (LC_SPGEMM_GRID_MOST_SHARES & (LC_SPGEMM_GRID_MOST_SHARES - 1)) == 0,
               "products are divided among waves by a shift");
-static_assert(LC_SPGEMM_BLOCK_COLUMNS / 32 * 8 + LC_SPGEMM_BLOCK_TAGS * 4 <= LC_SPGEMM_BLOCK_BYTES,
-              "a tree of one level must fit beside the tags, or narrowing a window might never end");
-static_assert((LC_SPGEMM_BLOCK_TAGS & (LC_SPGEMM_BLOCK_TAGS - 1)) == 0, "a place finds its tag by a mask");
-static_assert(LC_SPGEMM_BLOCK_PARTS == 1 || LC_SPGEMM_SMALL_PRODUCTS > 0, "a limit of 0 would mean no limit");
 static_assert(LC_SPGEMM_GRID_MOST_SHARES >= 4, "the stride between a share's chunks is up to a quarter of this");
 static_assert(LC_SPGEMM_GRID_WORDS <= INT32_MAX / 32 / 2,
               "the bits of all bitmaps, twice over, are counted in 31 bits");

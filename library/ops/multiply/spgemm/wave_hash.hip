@@ -37,13 +37,14 @@ struct alignas(16) stacked_term {
 
 // A chunk is an entry of A's row for each lane. Its terms are numbered through its stacks, and dealt to the lanes in
 // that order, so that every lane has work however the lengths of B's rows differ.
-struct chunk_storage {
+template <int Lanes> struct chunk_of_wave {
     // For each stack that has entries, in order: term n of the chunk, if it lies in that stack, is this with in_b + n.
-    stacked_term stacks[wave_size];
+    stacked_term stacks[Lanes];
     // Bit n is set if term n is the first of its stack, so the set bits up to n count the stacks up to its own. The
     // last batch reads past the last term.
-    lane_mask starts[LC_SPGEMM_CHUNK_PRODUCTS / wave_size + batch_size];
+    std::conditional_t<Lanes == 64, uint64_t, uint32_t> starts[LC_SPGEMM_CHUNK_PRODUCTS / Lanes + batch_size];
 };
+using chunk_storage = chunk_of_wave<wave_size>;
 
 // A wave's shared memory. The columns and all that follows them are its pool, whose size the launch sets. In phase 3
 // the sums take the end of the pool: they overwrite the table, and may reach down to the last column in use.
@@ -409,15 +410,13 @@ template <class T> LC_FN int rows_in_run(const spgemm_pass<T> &p, int64_t leader
     return rows;
 }
 
+// A block is one wave, so the compiler can tell that all lanes take the same branches.
 template <class T>
-__global__ void __launch_bounds__(LC_SPGEMM_HASH_THREADS, sizeof(T) <= 8 ? LC_SPGEMM_HASH_RESIDENT : 1)
+__global__ void LC_OCCUPANCY(wave_size, sizeof(T) <= 8 ? LC_SPGEMM_HASH_RESIDENT : 1)
     hash_rows(spgemm_pass<T> p, row_list offered, row_list for_next, int pool_bytes) {
-    // In a block of one wave, the compiler can tell that all lanes take the same branches.
-    constexpr int waves = LC_SPGEMM_HASH_THREADS / wave_size;
-    const int own = waves > 1 ? wave::id() : 0;
-    auto &on_chip = *reinterpret_cast<wave_storage *>(dynamic_shared<unsigned char>() +
-                                                      own * (int(sizeof(chunk_storage)) + pool_bytes));
-    for (int64_t k : share(*offered.count, block_id() * waves + own, grid_blocks() * waves)) {
+    static_assert(LC_SPGEMM_SIMILAR_BYTES(this_family) % alignof(wave_storage) == 0, "the sums start aligned");
+    auto &on_chip = *dynamic_shared<wave_storage>();
+    for (int64_t k : grid_tiles(*offered.count)) {
         const int64_t leader = offered.rows[k];
         const int rows = rows_in_run(p, leader);
         const int done = hashed_rows<T>(p, leader, on_chip, pool_bytes).take(rows);
@@ -428,11 +427,10 @@ __global__ void __launch_bounds__(LC_SPGEMM_HASH_THREADS, sizeof(T) <= 8 ? LC_SP
 }
 
 // The sums of a run of long rows are worth the waves that their room displaces.
-template <class T> int pool_bytes_for(const lc_spgemm_pass *pass) {
-    static_assert(LC_SPGEMM_SIMILAR_BYTES % alignof(wave_storage) == 0, "the sums and the next wave start aligned");
+template <class T> int pool_bytes_for(const lc_queue *queue, const lc_spgemm_pass *pass) {
     const bool has_long_runs =
         pass->values && pass->similar.of_c && lc_spgemm_mean_products(&pass->product) > 2 * slots;
-    return max(wave_storage::least_pool_bytes<T>(), has_long_runs ? LC_SPGEMM_SIMILAR_BYTES : 0);
+    return max(wave_storage::least_pool_bytes<T>(), has_long_runs ? LC_SPGEMM_SIMILAR_BYTES(queue->family) : 0);
 }
 
 } // namespace
@@ -446,11 +444,12 @@ lc_status lc_spgemm_wave_hash(const lc_queue *queue, const lc_spgemm_pass *pass,
         } else {
             using T = decltype(value);
             const lc_spgemm &product = pass->product;
-            const int waves = LC_SPGEMM_HASH_THREADS / queue->wave_size, pool_bytes = pool_bytes_for<T>(pass);
-            const int64_t blocks = min(ceil_div(product.c.rows, waves), queue->compute_units * LC_SPGEMM_HASH_BLOCKS);
-            grid shape = tile_grid(queue, blocks, LC_SPGEMM_HASH_THREADS, 16 * product.a.nnz + product.d.nnz);
-            shape.shared_bytes = waves * (sizeof(chunk_storage) + pool_bytes);
-            return launch(hash_rows<T>, shape, queue, pass, turn.offered, turn.passed_on, pool_bytes);
+            const int pool_bytes = pool_bytes_for<T>(queue, pass);
+            grid shape = tile_grid(queue, product.c.rows, queue->wave_size, 16 * product.a.nnz + product.d.nnz);
+            shape.shared_bytes =
+                pool_bytes + (queue->wave_size == 64 ? sizeof(chunk_of_wave<64>) : sizeof(chunk_of_wave<32>));
+            return launch(hash_rows<T>, filling(shape, LC_SPGEMM_HASH_ROUNDS(queue->family)), queue, pass, turn.offered,
+                          turn.passed_on, pool_bytes);
         }
     });
 }

@@ -7,7 +7,7 @@ namespace lc {
 
 // X, T and Packs are as in thread_columns. With Packs, C has whole packs too.
 template <class X, class T, bool Packs>
-static __global__ void __launch_bounds__(LC_THREADS, LC_SPMM_SCATTER_BLOCKS)
+static __global__ void LC_OCCUPANCY(LC_THREADS, LC_SPMM_SCATTER_BLOCKS(this_family))
     scatter_entries(sparse_batch a, entry_runs runs, bool transpose, spmm_operands<X, T> p) {
     using columns = thread_columns<X, T, Packs>;
     const T alpha = p.alpha.get();
@@ -44,9 +44,6 @@ lc_status lc_spmm_atomic_scatter(const lc_queue *queue, lc_sparse_batch a, const
     using namespace lc;
     const lc_dnmat &c = product->c.first;
     LC_ASSERT(lc_size_of(c.type) >= 4);
-    const int resident_waves = LC_SPMM_SCATTER_BLOCKS * LC_THREADS / queue->wave_size;
-    const entry_runs runs(queue, a, product->count, LC_SPMM_SCATTER_RUN, resident_waves);
-    const grid shape = group_grid(queue, is_serial ? 1 : runs.waves, queue->wave_size, a.nnz);
     // In a column-major C, neighbouring entries lie closer than neighbouring columns.
     const int log_lanes = lc_spmm_log_lanes_covering(a.type, c.cols, c.col_stride == 1 ? LC_SPMM_WIDE_LANES : 1);
     return with_spmm_types(a.type, c.type, [&](auto input, auto sum) {
@@ -55,7 +52,10 @@ lc_status lc_spmm_atomic_scatter(const lc_queue *queue, lc_sparse_batch a, const
         const spmm_operands<X, T> p(product, log_lanes);
         constexpr bool may_pack = LC_SPMM_SCATTER_PACKS && std::is_same_v<T, float>;
         const bool packs = p.c_has_packs && lc_has_whole_packs(product->b, columns_per_thread<T>);
-        return launch(packs ? scatter_entries<X, T, may_pack> : scatter_entries<X, T, false>, shape, queue, a, runs,
-                      product->op.transpose, p);
+        const auto kernel = packs ? scatter_entries<X, T, may_pack> : scatter_entries<X, T, false>;
+        const entry_runs runs(queue, a, product->count, LC_SPMM_SCATTER_RUN,
+                              resident_blocks(kernel, {1, LC_THREADS}, queue));
+        const grid shape = group_grid(queue, is_serial ? 1 : runs.waves, queue->wave_size, a.nnz);
+        return launch(kernel, shape, queue, a, runs, product->op.transpose, p);
     });
 }

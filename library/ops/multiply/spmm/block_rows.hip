@@ -139,7 +139,7 @@ template <class X, class T, bool Packs, int Rows> struct strip_product {
 };
 
 template <class X, class T, bool Packs, int Rows>
-LC_FUSING static __global__ void __launch_bounds__(LC_THREADS, LC_BSRMM_BLOCKS - (Rows > LC_BSRMM_ROWS))
+LC_FUSING static __global__ void LC_OCCUPANCY(LC_THREADS, LC_BSRMM_BLOCKS(this_family) - (Rows > LC_BSRMM_ROWS))
     multiply_blocks(sparse_batch a, block_shape block, spmm_operands<X, T> p, strip_teams teams) {
     using product = strip_product<X, T, Packs, Rows>;
     auto &staged = shared<typename product::staged_terms>();
@@ -187,7 +187,7 @@ static strip_teams teams_for(const lc_queue *queue, const lc_sparse_batch &a, co
     const int64_t lanes = product->count * panels * a.rows * per_block << log_lanes;
 
     // More ways fill the device where strips are few, and read neighbouring elements of a column-major B.
-    const int64_t filling = int64_t(queue->compute_units) * LC_BSRMM_THREADS_PER_UNIT;
+    const int64_t filling = int64_t(queue->compute_units) * LC_BSRMM_THREADS_PER_UNIT(queue->family);
     const int64_t most_ways = min(queue->wave_size >> log_lanes, a.nnz * block.cols / a.rows);
     const int wanted_ways = product->b.first.col_stride == 1 ? 1 : LC_BSRMM_WAYS;
     int log_ways = 0;

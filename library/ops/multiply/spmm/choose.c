@@ -36,10 +36,11 @@ bool lc_spmm_supports(lc_type a, lc_type b, lc_type c, lc_type compute) {
 }
 
 // Whether a transposition costs less than the atomic additions that it saves.
-static bool copy_of_a_pays(lc_sparse_batch a, const lc_spmm *product) {
+static bool copy_of_a_pays(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product) {
     // Additions to neighbouring addresses count as a quarter each.
     const int64_t per_entry = product->c.first.cols / (product->c.first.col_stride == 1 ? 4 : 1);
-    return per_entry >= LC_SPMM_COPY_A_PER_ENTRY && a.nnz >= LC_SPMM_COPY_A_ATOMICS / per_entry;
+    return per_entry >= LC_SPMM_COPY_A_PER_ENTRY(queue->family) &&
+           a.nnz >= LC_SPMM_COPY_A_ATOMICS(queue->family) / per_entry;
 }
 
 lc_spmm_rows lc_spmm_choose_rows(const lc_queue *queue, lc_sparse_batch a, lc_coo_order order, const lc_spmm *product,
@@ -54,7 +55,7 @@ lc_spmm_rows lc_spmm_choose_rows(const lc_queue *queue, lc_sparse_batch a, lc_co
     if (product->repeatable || is_half(a.type)) return LC_SPMM_ROWS_COPIED;
 
     // From here on a copy is only faster, so it must fit. It is always faster than the sorted scatter.
-    if (!queue->deterministic && !copy_of_a_pays(a, product)) return LC_SPMM_NO_ROWS;
+    if (!queue->deterministic && !copy_of_a_pays(queue, a, product)) return LC_SPMM_NO_ROWS;
     return lc_spmm_row_bytes(a, LC_SPMM_ROWS_COPIED, product) <= buffer_bytes ? LC_SPMM_ROWS_COPIED : LC_SPMM_NO_ROWS;
 }
 
@@ -122,7 +123,7 @@ static bool suits_row_split(const lc_queue *queue, lc_sparse_batch a, const lc_s
     // In so full a matrix no row can be far longer than the mean, so rows need no balancing.
     if (mean_length * LC_ROW_SPLIT_SPARSITY < a.cols) return false;
     // A row must keep a wave busy, unless there are waves to spare.
-    const bool has_spare_waves = row_panels <= (int64_t)queue->compute_units * LC_ROW_SPLIT_WAVES;
+    const bool has_spare_waves = row_panels <= (int64_t)queue->compute_units * LC_ROW_SPLIT_WAVES(queue->family);
     if (mean_length < (has_spare_waves ? LC_SPMM_SHORT_ROW : LC_ROW_SPLIT_LEAST_ROW)) return false;
     // Blocks cannot share a row, so a few very long ones would leave most units idle.
     if (2 * row_panels < queue->compute_units && mean_length > LC_ROW_SPLIT_WINDOW) return false;

@@ -35,7 +35,7 @@ LC_FN pack<spmm_cut, 2> cuts_around(const offsets &a, const spmm_tiles &s, uint3
 
 // X, T and Packs are as in thread_columns. `row_bytes` is B's row stride.
 template <class X, class T, bool Packs>
-static __global__ void __launch_bounds__(LC_SPMM_THREADS, LC_SPMM_BLOCKS)
+static __global__ void LC_OCCUPANCY(LC_SPMM_THREADS, LC_SPMM_BLOCKS(this_family))
     multiply_tiles(sparse_batch a, spmm_operands<X, T> p, uint32_t row_bytes, spmm_tiles s) {
     using product = tile_product<X, T, Packs>;
     const tile_storage<T> on_chip(s, p.log_lanes);

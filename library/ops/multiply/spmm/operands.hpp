@@ -50,7 +50,7 @@ template <class X, class T> struct spmm_operands {
 
 // As scalar::get, without its conversions: the scalars of SpMM always have the type of its sums.
 template <class T> LC_FN T value_of(const scalar<T> &number) {
-    return number.device ? *static_cast<const T *>(number.device) : number.value;
+    return number.device ? load_uniform(static_cast<const T *>(number.device)) : number.value;
 }
 
 // A thread's columns of one panel. X is the type of A and B, and T that of the sums.
@@ -151,9 +151,13 @@ template <class X, class T, bool Packs> struct thread_columns {
             return;
         }
         const int64_t step = Packs ? p.c.col_stride : p.c.col_stride << p.log_lanes;
+        Y values[items] = {};
+        if (beta != T{} && count > 0) load_batch(values, 0, 1, count, [&](int v) { return to[v * step]; });
         LC_UNROLL
-        for (int v = 0; v < items; ++v)
-            if (v < count) scale_and_add(alpha, conj_if(p.conjugate_sum, sum[v]), beta, to + v * step);
+        for (int v = 0; v < items; ++v) {
+            scale_and_add(alpha, conj_if(p.conjugate_sum, sum[v]), beta, values + v);
+            if (v < count) to[v * step] = values[v];
+        }
     }
 };
 

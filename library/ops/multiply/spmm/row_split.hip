@@ -21,7 +21,7 @@ struct row_split_tiles {
 
 // X and T are as in thread_columns. `Blocks` share a unit. `row_bytes` is B's row stride.
 template <class X, class T, int Blocks>
-static __global__ void __launch_bounds__(LC_ROW_SPLIT_THREADS, Blocks)
+static __global__ void LC_OCCUPANCY(LC_ROW_SPLIT_THREADS, Blocks)
     multiply_rows(sparse_batch a, spmm_operands<X, T> p, uint32_t row_bytes, row_split_tiles s) {
     using columns = thread_columns<X, T, true>;
     constexpr int waves = LC_ROW_SPLIT_THREADS / wave::size;
@@ -89,7 +89,7 @@ lc_status lc_spmm_row_split(const lc_queue *queue, lc_sparse_batch a, const lc_s
 
     // A row gets as many ways as fill the device.
     const int waves = max(LC_ROW_SPLIT_THREADS / queue->wave_size, 1);
-    const int64_t filling = int64_t(queue->compute_units) * LC_ROW_SPLIT_WAVES;
+    const int64_t filling = int64_t(queue->compute_units) * LC_ROW_SPLIT_WAVES(queue->family);
     int log_ways = 0;
     while ((2 << log_ways) <= waves && (a.rows * jobs << log_ways) < filling) ++log_ways;
     const int64_t per_panel = ceil_div(a.rows << log_ways, waves), tiles = per_panel * jobs;

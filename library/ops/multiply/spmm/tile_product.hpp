@@ -12,7 +12,15 @@
 
 namespace lc {
 
-constexpr int spmm_waves = LC_SPMM_THREADS / wave::size;
+constexpr int spmm_waves = LC_SPMM_THREADS / wave::size, most_staged_bytes = LC_SPMM_TILE_BYTES(this_family);
+static_assert(LC_SPMM_LEAST_SPAN(this_family) * LC_SPMM_LARGEST_STAGED <= most_staged_bytes, "that bounds every span");
+static_assert(most_staged_bytes / LC_SPMM_SMALLEST_STAGED + LC_SPMM_MOST_SLACK < 1 << 16,
+              "the starts of a tile's rows have 16 bits");
+static_assert(2 * spmm_waves * LC_SPMM_WIDE_LANES * LC_SPMM_THREAD_BYTES + most_staged_bytes +
+                      (LC_SPMM_MOST_SLACK + 1) * LC_SPMM_LARGEST_STAGED +
+                      (most_staged_bytes / LC_SPMM_SMALLEST_STAGED + 2) * 2 <=
+                  LC_MAX_SHARED_BYTES(this_family),
+              "the three arrays of tile_storage fit in shared memory");
 
 // The block's dynamic shared memory: three arrays whose lengths follow from the tiling.
 template <class T> struct tile_storage {

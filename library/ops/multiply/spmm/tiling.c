@@ -8,10 +8,11 @@ int64_t lc_spmm_staged_bytes(lc_type a) { return lc_min(2 * (int64_t)lc_spmm_sum
 
 static int64_t clamp(int64_t value, int64_t low, int64_t high) { return lc_min(lc_max(value, low), high); }
 
+// This is no occupancy query, as the tiles are sized to let so many blocks fit.
 // The tiles fix the order of the sums, so where that must repeat they may not follow the number of the CPU's threads.
 static int64_t resident_blocks(const lc_queue *queue) {
     const int64_t units = LC_SERIAL_BLOCKS && queue->deterministic ? LC_SPMM_FIXED_UNITS : queue->compute_units;
-    return units * LC_SPMM_BLOCKS;
+    return units * LC_SPMM_BLOCKS(queue->family);
 }
 
 // A job with several panels reads its entries once for all of them, but leaves fewer jobs to fill the device.
@@ -34,18 +35,20 @@ static void choose_jobs(lc_spmm_tiling *tiling, lc_sparse_batch a, const lc_spmm
 
 // The tiles make a whole number of rounds. Where that is more than one, a tile of wide groups is kept to few rows, so
 // that the rows of B that running tiles need stay in the cache.
-static void choose_span(lc_spmm_tiling *tiling, lc_sparse_batch a, const lc_spmm *product, int64_t resident) {
+static void choose_span(lc_spmm_tiling *tiling, lc_family family, lc_sparse_batch a, const lc_spmm *product,
+                        int64_t resident) {
     const int log_lanes = tiling->log_lanes;
     const int64_t steps = a.rows + a.nnz;
     const int64_t quarters = log_lanes == 0 ? 3 : log_lanes <= 3 ? 4 : 2; // Less shared memory leaves more cache.
-    const int64_t longest = LC_SPMM_TILE_BYTES / 4 * quarters / lc_spmm_staged_bytes(a.type);
+    const int64_t longest = LC_SPMM_TILE_BYTES(family) / 4 * quarters / lc_spmm_staged_bytes(a.type);
     const int64_t wanted = clamp((LC_SPMM_TILE_ROWS >> log_lanes) * steps / a.rows, LC_SPMM_LEAST_WANTED_SPAN, longest);
 
     const bool is_light = (steps * tiling->panels * product->count << log_lanes) < resident * LC_SPMM_LIGHT_TERMS;
     const int64_t per_round = lc_max(resident / (is_light ? 2 : 1) / tiling->jobs, 1); // Of one job's tiles.
     int64_t rounds = steps <= per_round * longest ? 1 : lc_ceil_div(steps, per_round * wanted);
     if ((steps << log_lanes) > per_round * LC_SPMM_LONG_SPAN) rounds = lc_max(rounds, LC_SPMM_SEARCHED_ROUNDS);
-    const int64_t span = lc_max(lc_ceil_div(steps, rounds * per_round), LC_SPMM_LEAST_SPAN >> lc_min(log_lanes, 3));
+    const int64_t span =
+        lc_max(lc_ceil_div(steps, rounds * per_round), LC_SPMM_LEAST_SPAN(family) >> lc_min(log_lanes, 3));
 
     tiling->span = (uint32_t)span;
     tiling->tiles = (uint32_t)lc_ceil_div(steps, span);
@@ -82,7 +85,7 @@ lc_spmm_tiling lc_spmm_take_tiling(lc_arena *arena, const lc_queue *queue, lc_sp
     lc_spmm_tiling tiling = {.log_lanes = lc_spmm_choose_log_lanes(a, product, has_b_copy)};
     const int64_t resident = resident_blocks(queue);
     choose_jobs(&tiling, a, product, resident);
-    choose_span(&tiling, a, product, resident);
+    choose_span(&tiling, queue->family, a, product, resident);
     // The cuts and the pieces' sums together stay within a stream's scratch, so a call without a buffer allocates none.
     const int64_t cuts = stored_cuts(&tiling, a, resident);
     choose_splitters(&tiling, LC_SCRATCH_BYTES - LC_ARENA_ALIGNMENT - cuts * LC_SPMM_CUT_BYTES);

@@ -13,7 +13,7 @@ enum { //                            nvidia amd    host
 #ifdef __cplusplus
 namespace lc {
 
-// The occupancy to ask for in __launch_bounds__. Fewer blocks fit where a sum and an index take more registers.
+// The occupancy to ask for in LC_OCCUPANCY. Fewer blocks fit where a sum and an index take more registers.
 template <class T, class I>
 constexpr int format_blocks = sizeof(T) + sizeof(I) <= 12 ? LC_SPMV_FORMAT_BLOCKS : (LC_SPMV_FORMAT_BLOCKS + 1) / 2;
 

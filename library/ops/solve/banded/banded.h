@@ -23,7 +23,7 @@ typedef struct {
     lc_elimination method;
 } lc_banded;
 
-size_t lc_banded_bytes(const lc_banded *a);
+size_t lc_banded_bytes(const lc_queue *queue, const lc_banded *a);
 
 // The buffer has lc_banded_bytes. Results repeat bit for bit. A singular system gets infinities or NaN, which reach no
 // other system.

@@ -1,4 +1,4 @@
-// Which method solves a batch of banded systems. The size query has no queue, so the choice depends on no device.
+// Which method solves a batch of banded systems.
 #include "ops/solve/banded/methods.h"
 
 lc_banded_method lc_choose_banded_method(const lc_banded *a) {

@@ -40,7 +40,7 @@ typedef struct {
     lc_partition_level level[LC_MAX_PARTITION_LEVELS]; // From 0 to `top`.
 } lc_partition_plan;
 
-lc_partition_plan lc_plan_partitions(const lc_banded *a, lc_arena *arena);
+lc_partition_plan lc_plan_partitions(lc_family family, const lc_banded *a, lc_arena *arena);
 lc_status lc_solve_by_partitions(const lc_queue *queue, const lc_banded *a, const lc_partition_plan *plan);
 
 LC_END_C

@@ -112,17 +112,17 @@ static __global__ void __launch_bounds__(LC_BANDED_INTERLEAVED_THREADS)
         const int rows = partition < level.partitions ? int(min(a.rows - partition * span, span + 1)) : 0;
         const int first_with_lower = partition == 0;
         int64_t in_band = start + system * a.band_stride, in_x = start + system * a.x_stride;
-        for (int i = first_moved; i < span; i += lanes, in_band += step, in_x += step) {
-            const auto fetch = [&](int k, bool present, const T *array, int64_t at) {
-                if (present)
-                    stage(&moved.at(i, k), array + at);
-                else
-                    moved.at(i, k) = T(k == 1);
-            };
-            fetch(0, i < rows && i >= first_with_lower, a.band[0], in_band);
-            fetch(1, i < rows, a.band[1], in_band);
-            fetch(2, i + 1 < rows, a.band[2], in_band);
-            fetch(3, i < rows, a.x, in_x);
+        constexpr int rows_at_once = copies_asynchronously ? 1 : 4;
+        for (int first = first_moved; first < span; first += rows_at_once * lanes) {
+            stage_batch<T, rows_at_once * staged_arrays>([&](int n) {
+                const int k = n % staged_arrays, ahead = n / staged_arrays, i = first + ahead * lanes;
+                const bool present = i < span && i + (k == 2) < rows && (k > 0 || i >= first_with_lower);
+                if (!present && i < span) moved.at(i, k) = T(k == 1);
+                const T *from = k < 3 ? a.band[k] + in_band : a.x + in_x;
+                return staged_copy<T>{present, &moved.at(i, k), from + ahead * step};
+            });
+            in_band += rows_at_once * step;
+            in_x += rows_at_once * step;
         }
         finish_staging();
 
@@ -171,10 +171,11 @@ static lc_status launch_rows(const lc_queue *queue, const lc_banded &a, int leaf
     constexpr int padding = 4; // Between large partitions in shared memory, to spread them over the banks.
     const int lanes = 1 << level.lane_bits, pitch = lanes * leaf + (lanes >= 16 ? padding : 0);
     const auto bytes_for = [&](int threads) { return staged_arrays * lc_size_of(a.type) * pitch * (threads / lanes); };
-    const bool wide = a.row_stride > 1 && bytes_for(LC_BANDED_INTERLEAVED_THREADS) <= LC_MAX_SHARED_BYTES;
+    const bool wide =
+        a.row_stride > 1 && bytes_for(LC_BANDED_INTERLEAVED_THREADS) <= size_t(LC_MAX_SHARED_BYTES(queue->family));
     grid shape = level_grid(queue, a, level, wide ? LC_BANDED_INTERLEAVED_THREADS : LC_BANDED_THREADS);
     shape.shared_bytes = bytes_for(shape.threads);
-    LC_ASSERT(shape.shared_bytes <= LC_MAX_SHARED_BYTES);
+    LC_ASSERT(shape.shared_bytes <= size_t(LC_MAX_SHARED_BYTES(queue->family)));
     return with_value_type(a.type, [&](auto value) {
         return launch(partition_rows<decltype(value)>, shape, queue, a, a.method, leaf, pitch, level, solving);
     });
@@ -203,11 +204,10 @@ static lc_partition_level plan_level(const lc_banded &a, int64_t count, lc_arena
 } // namespace lc
 
 // A leaf has an odd length, so that the lanes meet in no bank of shared memory.
-lc_partition_plan lc_plan_partitions(const lc_banded *a, lc_arena *arena) {
+lc_partition_plan lc_plan_partitions(lc_family family, const lc_banded *a, lc_arena *arena) {
     using namespace lc;
-    // The longest leaf that leaves each thread a row's worth of shared memory for the padding.
-    const int64_t fitting = LC_MAX_SHARED_BYTES / (LC_BANDED_THREADS * staged_arrays * int64_t(lc_size_of(a->type)));
-    const int64_t longest = lc_min(LC_BANDED_LEAF_ROWS, (fitting - 2) | 1);
+    const int64_t fitting = LC_BANDED_LEAF_BYTES(family) / (staged_arrays * int64_t(lc_size_of(a->type)));
+    const int64_t longest = clamp((fitting - 1) | 1, 3, LC_BANDED_LEAF_ROWS);
     lc_partition_plan plan{};
     plan.level[0] = plan_level(*a, ceil_div(a->rows, longest), arena);
     // Then the shortest with which that level's lanes cover a system.

@@ -21,6 +21,8 @@ enum { //                                     nvidia amd    host
     LC_BANDED_WIDE_CHUNK_ROWS =      LC_TUNED(4,     4,     4),   // or this many with values of 16 bytes;
     LC_BANDED_PENTA_CHUNK_DIVISOR =  LC_TUNED(1,     2,     1),   // divided by this with five diagonals.
 };
+//                                                        nvidia cdna rdna host
+#define LC_BANDED_LEAF_BYTES(family) LC_BY_FAMILY(family, 1500,  124, 248, 1500) // Of shared memory for a thread's rows, at most.
 // clang-format on
 
 static_assert(LC_BANDED_LEAF_ROWS % 2 == 1 && LC_BANDED_LEAF_ROWS >= 3, "a leaf is odd, and has an inner unknown");

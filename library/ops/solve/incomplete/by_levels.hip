@@ -393,7 +393,7 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
 };
 
 template <class T, bool Csr32, bool Cholesky>
-static __global__ void __launch_bounds__(LC_FACTOR_THREADS, is_complex<T> || !Csr32 ? 1 : LC_FACTOR_BLOCKS)
+static __global__ void LC_OCCUPANCY(LC_FACTOR_THREADS, is_complex<T> || !Csr32 ? 1 : LC_FACTOR_BLOCKS)
     factorise_by_levels(factors<T, Csr32, Cholesky> f, jobs all, T *results, bool uses_gates) {
     f.assume_lower();
     all.for_each([&](const job &mine) {

@@ -11,7 +11,7 @@
 namespace lc {
 
 template <class T, bool Csr32>
-static __global__ void __launch_bounds__(LC_TRSV_GLOBAL_THREADS, is_complex<T> ? 1 : LC_TRSV_GLOBAL_BLOCKS)
+static __global__ void LC_OCCUPANCY(LC_TRSV_GLOBAL_THREADS, is_complex<T> ? 1 : LC_TRSV_GLOBAL_BLOCKS)
     solve_through_global(substitution<T, Csr32> s, jobs all, T *results, int job_panels) {
     constexpr int items = held_terms<T>::items;
     const T alpha = s.alpha.get();
@@ -74,7 +74,7 @@ template <class T> static __global__ void change_order(dnmat<T> from, dnmat<T> t
     using four = group<4>;
     for (int64_t row : grid_groups<four>(to.rows))
         for (int64_t first = four::lane(); first < to.cols; first += 4 * four::size) {
-            T values[4];
+            T values[4] = {};
             LC_UNROLL
             for (int k = 0; k < 4; ++k)
                 if (first + k * four::size < to.cols) values[k] = from(row, first + k * four::size);

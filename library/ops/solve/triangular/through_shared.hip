@@ -88,7 +88,7 @@ template <class T> LC_FN void wait_for_terms(held_terms<T> &held, const T *resul
 }
 
 template <class T, bool Csr32>
-static __global__ void __launch_bounds__(LC_TRSV_SHARED_THREADS, 1)
+static __global__ void LC_OCCUPANCY(LC_TRSV_SHARED_THREADS, 1)
     solve_through_shared(substitution<T, Csr32> s, jobs all, T *results) {
     constexpr int items = held_terms<T>::items;
     const T alpha = s.alpha.get();

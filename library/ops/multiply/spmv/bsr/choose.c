@@ -54,7 +54,7 @@ static lc_bsrmv_teams choose_teams(const lc_queue *queue, lc_bsr a, const lc_row
         .strips_per_block = strips_per_block,
         .strips = (mask ? mask->count : a.blocks.rows) * strips_per_block,
         .mean = lc_ceil_div(a.blocks.nnz, a.blocks.rows),
-        .filling = (int64_t)queue->compute_units * LC_BSRMV_FILLING,
+        .filling = (int64_t)queue->compute_units * LC_BSRMV_FILLING(queue->family),
         .log_wave = ceil_log2(queue->wave_size),
     };
     lc_bsrmv_teams teams = {.span = INT64_MAX};

@@ -152,7 +152,7 @@ LC_FN void sum_strip(const strips<A, O> &a, const spmv_operands<X, T> &v, const 
 
 // The tiles of the cuts come first, so that the long rows start early. No wave waits for another.
 template <class A, class X, class T, class O>
-__global__ void __launch_bounds__(LC_THREADS, (format_blocks<T, O>))
+__global__ void LC_OCCUPANCY(LC_THREADS, (format_blocks<T, O>))
     multiply_strips(strips<A, O> a, spmv_operands<X, T> v, lc_bsrmv_teams teams) {
     overlap_launches();
     for (int64_t tile : grid_tiles(teams.tiles)) {

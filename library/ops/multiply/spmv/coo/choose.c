@@ -31,7 +31,7 @@ static int threads_per_row(lc_coo a) {
 // The device must hold all the blocks at once, and no row may keep its block for long.
 static bool suits_block_per_row(const lc_queue *queue, lc_coo a) {
     const int threads = threads_per_row(a), most_in_a_row = threads * LC_COOMV_ROW_SHARE;
-    return a.rows <= queue->compute_units * LC_COOMV_ROW_THREADS / threads && a.cols <= most_in_a_row &&
+    return a.rows <= queue->compute_units * LC_COOMV_ROW_THREADS(queue->family) / threads && a.cols <= most_in_a_row &&
            a.nnz >= a.rows * LC_COOMV_LEAST_MEAN && a.nnz <= a.rows * most_in_a_row;
 }
 

@@ -35,12 +35,11 @@ struct coo_pieces {
     unsigned *is_empty; // For each range. These are counters, which the second launch sets back.
     bool is_aligned;    // Whether a lane can read its entries in one load.
 
-    coo_pieces(lc_arena &arena, const lc_coo &a, size_t sum_bytes)
+    // The device holds `at_once` waves.
+    coo_pieces(lc_arena &arena, const lc_coo &a, size_t sum_bytes, int64_t at_once)
         : is_aligned(a.stride == 1 && lc::is_aligned(a.row.data, 16) && lc::is_aligned(a.col.data, 16) &&
                      lc::is_aligned(a.val, 16)) {
-        const lc_queue *queue = arena.queue;
-        const int64_t step = int64_t(queue->wave_size) * LC_COOMV_ITEMS;
-        const int64_t at_once = int64_t(queue->compute_units) * LC_COOMV_PIECES_PER_UNIT;
+        const int64_t step = int64_t(arena.queue->wave_size) * LC_COOMV_ITEMS;
         const int64_t rounds = clamp(a.nnz / at_once / LC_COOMV_LONG_PIECE, 1, LC_COOMV_ROUNDS);
         length = ceil_div(ceil_div(a.nnz, min(rounds * at_once, most_pieces)), step) * step;
         count = ceil_div(a.nnz, length);
@@ -103,7 +102,7 @@ template <int N, class T> LC_FN pack<T, N> load_items(const T *from, bool as_one
 
 // A wave goes through its piece in steps, in which each lane has a few neighbouring entries.
 template <class A, class X, class T, class I>
-__global__ void __launch_bounds__(LC_THREADS, (format_blocks<T, I>))
+__global__ void LC_OCCUPANCY(LC_THREADS, (format_blocks<T, I>))
     sum_pieces(coo<const A, const I> a, spmv_operands<X, T> v, coo_pieces pieces) {
     constexpr int items = LC_COOMV_ITEMS, step = items * wave::size;
     overlap_launches();
@@ -214,7 +213,8 @@ __global__ void join_pieces(coo<void, const I> a, scalar<T> alpha, scalar<T> bet
 template <class A, class X, class T, class I>
 lc_status multiply_in_pieces(const lc_queue *queue, const lc_coo &a, bool scales_first, lc_spmv product) {
     LC_ARENA(arena, queue);
-    const coo_pieces pieces(arena, a, sizeof(T));
+    const int64_t blocks = resident_blocks(sum_pieces<A, X, T, I>, {1, LC_THREADS}, queue);
+    const coo_pieces pieces(arena, a, sizeof(T), blocks * (LC_THREADS / queue->wave_size));
     LC_TRY(arena.status);
     if (scales_first) {
         LC_TRY(lc_scale_vector(queue, product.beta, product.y));

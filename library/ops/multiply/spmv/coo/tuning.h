@@ -9,7 +9,6 @@
 enum { //                               nvidia amd   host
     // Segmented sums.
     LC_COOMV_ITEMS =           LC_TUNED(2,     2,    1),    // Neighbouring entries that a lane takes.
-    LC_COOMV_PIECES_PER_UNIT = LC_TUNED(48,    24,   8),    // The waves that a unit holds.
     LC_COOMV_ROUNDS =          LC_TUNED(4,     4,    1),    // The most times that pieces fill the device,
     LC_COOMV_LONG_PIECE =      LC_TUNED(64,    128,  512),  // as long as each has this many entries.
     LC_COOMV_JOINING_LANES =   LC_TUNED(8,     8,    1),    // That add up the pieces of one row.
@@ -18,11 +17,12 @@ enum { //                               nvidia amd   host
     LC_COOMV_RANGES =          LC_TUNED(4096,  4096, 4096), // unless that makes more ranges than this.
 
     // A block for each row.
-    LC_COOMV_ROW_THREADS =     LC_TUNED(2048,  2048, 0),    // For each unit. A block may take each row if they suffice,
-    LC_COOMV_LEAST_MEAN =      LC_TUNED(16,    16,   16),   // the mean row is this long,
+    LC_COOMV_LEAST_MEAN =      LC_TUNED(16,    16,   16),   // A block may take each row if the mean row is this long,
     LC_COOMV_ROW_SHARE =       LC_TUNED(16,    16,   16),   // and a full row gives a thread at most this many entries.
     LC_COOMV_ROW_ITEMS =       LC_TUNED(4,     4,    1),    // Entries that a thread then has in flight.
 };
+//                                                        nvidia cdna  rdna  host
+#define LC_COOMV_ROW_THREADS(family) LC_BY_FAMILY(family, 2048,  2048, 1024, 0)   // For each unit. A block for each row must fit in them.
 // clang-format on
 
 // The sizes of a block that takes a row.

@@ -43,9 +43,9 @@ bool lc_csrmv_keeps_short_columns(const lc_csrmv_plan *plan, int64_t short_entri
 // A plan with short columns goes by tiles, which alone read them. The kernels count rows in an int.
 static bool suits_short_rows(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
     const int64_t entry_bytes = (int64_t)(lc_size_of(a.type) + lc_size_of(a.col.type));
-    return plan->tiles && !plan->short_col && plan->longest_row * entry_bytes <= LC_CSRMV_SHORT_ROW_BYTES &&
-           a.rows < INT32_MAX / 2 && suits_thread_per_row(a.rows, plan->entries) &&
-           !is_small(queue, a.rows + plan->entries);
+    return plan->tiles && !plan->short_col &&
+           plan->longest_row * entry_bytes <= LC_CSRMV_SHORT_ROW_BYTES(queue->family) && a.rows < INT32_MAX / 2 &&
+           suits_thread_per_row(a.rows, plan->entries) && !is_small(queue, a.rows + plan->entries);
 }
 
 // Whether a transposed product is so small that it should be one launch, and has the blocks to scale y in two pieces

@@ -33,7 +33,7 @@ template <class A> struct band_part {
     // Starts to copy the band's values to shared memory. The whole block must call this.
     LC_FN band_part(const offsets &a, const A *all, const lc_diagonals &d)
         : height(band_threads >> d.log_batches), row(block_id() * height + (thread_id() & (height - 1))),
-          batch(int(unsigned(thread_id() << d.log_batches) / band_threads)) {
+          batch(same_in_wave(int(unsigned(thread_id() << d.log_batches) / band_threads))) {
         const int rows = int(a.rows), top = block_id() * height;
         const unsigned safe_row = min(row, rows - 1);
         const int64_t entry = a.begin(top);
@@ -56,13 +56,18 @@ template <class A> struct band_part {
     LC_FN bool has(int k) const { return present >> k & 1; }
 };
 
+// The shared memory starts with a band's values, and the 16 bytes to spare that stage_run wants.
+template <class A> LC_HOST_FN int values_bytes(const lc_diagonals &d) {
+    return (int(sizeof(A)) * (band_threads >> d.log_batches) * d.longest_row + 31) / 16 * 16;
+}
+
 // This kernel is bound by its instructions and its occupancy, so it gets registers for a batch of x and 16 more.
 template <class X> constexpr int band_registers = 16 + int(std::max<size_t>(sizeof(X), 8)) / 4 * batch_size;
 template <class X> constexpr int band_blocks = std::max(LC_CSRMV_UNIT_REGISTERS / band_registers<X> / band_threads, 1);
 
 // y = alpha * A * x + beta * y.
 template <class A, class X, class T>
-static __global__ void __launch_bounds__(band_threads, band_blocks<X>)
+static __global__ void LC_OCCUPANCY(band_threads, band_blocks<X>)
     multiply_diagonals(offsets a, const A *val, lc_diagonals d, spmv_operands<X, T> v, lc_extra_terms extra) {
     overlap_launches();
     // Load x while the values are on their way.
@@ -71,7 +76,7 @@ static __global__ void __launch_bounds__(band_threads, band_blocks<X>)
     X x[batch_size];
     LC_UNROLL
     for (int k = 0; k < batch_size; ++k)
-        x[k] = mine.has(k) ? load_constant(on_main_diagonal + d.offset[mine.batch * batch_size + k]) : X{};
+        x[k] = load_constant_if(mine.has(k), on_main_diagonal + d.offset[mine.batch * batch_size + k]);
     const A *next = mine.val;
     finish_runs();
 
@@ -80,7 +85,7 @@ static __global__ void __launch_bounds__(band_threads, band_blocks<X>)
     LC_UNROLL
     for (int k = 0; k < batch_size; ++k) sum += v.times(mine.has(k) ? *next++ : A{}, convert<T>(x[k]));
     if (d.log_batches > 0) {
-        T *sums = shared<T[band_threads]>();
+        T *sums = reinterpret_cast<T *>(dynamic_shared<char>() + values_bytes<A>(d));
         sums[thread_id()] = sum;
         barrier();
         if (mine.batch > 0) return;
@@ -140,19 +145,23 @@ static __global__ void __launch_bounds__(LC_THREADS)
                 const A *at = val + a.begin(safe_row) + count_bits(bits << 1);
                 entry[k] = is_wanted && bits >> 31 ? at : nullptr;
             }
+            A value[batch_size];
+            X x[batch_size];
             LC_UNROLL
-            for (int k = 0; k < batch_size; ++k)
-                sum += v.times(entry[k] ? load_constant(entry[k]) : A{},
-                               entry[k] ? v.x_at(col - d.offset[first + k]) : T{});
+            for (int k = 0; k < batch_size; ++k) {
+                value[k] = load_constant_if(entry[k], entry[k]);
+                x[k] = load_constant_if(entry[k], v.x + (col - d.offset[first + k]));
+            }
+            keep_together(x);
+            LC_UNROLL
+            for (int k = 0; k < batch_size; ++k) sum += v.times(value[k], convert<T>(x[k]));
         }
         scale_and_add(v.alpha.get(), sum, v.beta.get(), v.y + col);
     }
 }
 
-// The shared memory holds a band's values, with the 16 bytes to spare that stage_run wants.
 template <class A> static grid band_grid(const lc_csr &a, const lc_diagonals &d, bool starts_early) {
-    const int height = band_threads >> d.log_batches;
-    return {ceil_div(a.rows, height), band_threads, sizeof(A) * height * d.longest_row + 16, starts_early};
+    return {ceil_div(a.rows, band_threads >> d.log_batches), band_threads, size_t(values_bytes<A>(d)), starts_early};
 }
 
 } // namespace lc
@@ -161,8 +170,10 @@ lc_status lc_csrmv_diagonals(const lc_queue *queue, lc_csr a, const lc_diagonals
     using namespace lc;
     return with_product_types<built_for::gpu>(a.type, product, [&](auto entry, auto x, auto y) {
         using A = decltype(entry);
-        return launch(multiply_diagonals<A, decltype(x), decltype(y)>, band_grid<A>(a, *diagonals, true), queue, a,
-                      static_cast<const A *>(a.val), *diagonals, product, product->extra);
+        grid shape = band_grid<A>(a, *diagonals, true);
+        if (diagonals->log_batches > 0) shape.shared_bytes += band_threads * sizeof y; // For the batches' sums.
+        return launch(multiply_diagonals<A, decltype(x), decltype(y)>, shape, queue, a, static_cast<const A *>(a.val),
+                      *diagonals, product, product->extra);
     });
 }
 

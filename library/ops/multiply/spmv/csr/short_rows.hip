@@ -13,6 +13,8 @@
 namespace lc {
 
 constexpr int band_rows = LC_CSRMV_BAND_THREADS;
+static_assert((LC_CSRMV_SHORT_ROW_BYTES(this_family) + 1) * band_rows <= LC_MAX_SHARED_BYTES(this_family),
+              "a band must fit in shared memory");
 
 // The shared memory for one of a band's two arrays, with the 16 bytes to spare that stage_run wants. Its size is known
 // only at run time: the columns come first, and then the values.
@@ -63,7 +65,10 @@ static __global__ void __launch_bounds__(band_rows)
     for (int first = 0; first < length; first += in_flight) {
         X loaded[in_flight];
         LC_UNROLL
-        for (int k = 0; k < in_flight; ++k) loaded[k] = first + k < length ? load_constant(x + col[first + k]) : X{};
+        for (int k = 0; k < in_flight; ++k) {
+            const bool exists = first + k < length;
+            loaded[k] = load_constant_if(exists, x + (exists ? col[first + k] : 0));
+        }
         LC_UNROLL
         for (int k = 0; k < in_flight; ++k)
             sum += v.times(first + k < length ? val[first + k] : A{}, convert<T>(loaded[k]));

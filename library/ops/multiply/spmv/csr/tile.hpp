@@ -7,9 +7,9 @@
 
 namespace lc {
 
-// The occupancy to ask for in __launch_bounds__: how many blocks of `threads` a unit can hold, if each thread needs
+// The occupancy to ask for in LC_OCCUPANCY: how many blocks of `threads` a unit can hold, if each thread needs
 // registers for the columns and values of its entries and `other_registers` more.
-template <class T, class I> constexpr int resident_blocks(int threads, int other_registers) {
+template <class T, class I> constexpr int blocks_by_registers(int threads, int other_registers) {
     const int entry_bytes = int(std::max<size_t>(sizeof(T), 8) + sizeof(I));
     const int registers = other_registers + LC_CSRMV_TILE / threads * entry_bytes / 4;
     return std::max(LC_CSRMV_UNIT_REGISTERS / registers / threads, 1);
@@ -61,6 +61,8 @@ template <class A, class I, int Threads, dealing Dealing> struct tile_entries {
 
     LC_FN tile_entries(const csr<const A, const I> &a, const lc_csrmv_round &round, const lc_csrmv_tile &t)
         : first(thread_id() - (wraps ? int(reinterpret_cast<uintptr_t>(a.val + t.entry) / sizeof(A) % line) : 0)) {
+        // The columns are needed first. But without predicates, the wave waits for them before it leaves the branch.
+        if (!loads_have_predicates) load(val, a.val + t.entry, t.entries, A{});
         if (round.short_col && t.least_col >= 0) {
             load(col, round.short_col + (t.entry - round.first_entry + t.short_col_shift), t.entries, I(0));
             origin = t.least_col;
@@ -68,7 +70,7 @@ template <class A, class I, int Threads, dealing Dealing> struct tile_entries {
             load(col, a.col + t.entry, t.entries, I(a.base));
             origin = -a.base;
         }
-        load(val, a.val + t.entry, t.entries, A{});
+        if (loads_have_predicates) load(val, a.val + t.entry, t.entries, A{});
     }
 
     // Calls visit(k, place(k)) for those of the thread's entries that exist.
@@ -88,12 +90,15 @@ template <class A, class I, int Threads, dealing Dealing> struct tile_entries {
     template <class To, class Stored>
     LC_FN void load(To (&to)[count], const Stored *from, int entries, To padding) const {
         constexpr int unwrapped = wraps ? 1 : 0; // The first k whose place is first + k * Threads.
-        if (wraps) to[0] = place(0) < entries ? To(load_stream(from + place(0))) : padding;
+        const auto item = [&](bool exists, const Stored *at) {
+            const Stored loaded = load_stream_if(exists, at);
+            return exists ? To(loaded) : padding;
+        };
+        if (wraps) to[0] = item(place(0) < entries, from + place(0));
         from = precomputed(from + (first + unwrapped * Threads));
         const int left = entries - first;
         LC_UNROLL
-        for (int k = unwrapped; k < count; ++k)
-            to[k] = k * Threads < left ? To(load_stream(from + (k - unwrapped) * Threads)) : padding;
+        for (int k = unwrapped; k < count; ++k) to[k] = item(k * Threads < left, from + (k - unwrapped) * Threads);
     }
 };
 

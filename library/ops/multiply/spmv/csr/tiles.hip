@@ -13,9 +13,13 @@
 
 namespace lc {
 
-template <class T> constexpr int tile_threads = LC_CSRMV_TILE / (LC_CSRMV_THREAD_BYTES / sizeof(T));
-template <class T, class I> constexpr int tile_blocks = resident_blocks<T, I>(tile_threads<T>, LC_CSRMV_REGISTERS);
-static_assert(tile_threads<float> % 64 == 0, "waves must be whole");
+template <class T> constexpr int tile_threads_on(lc_family family) {
+    return LC_CSRMV_TILE / (LC_CSRMV_THREAD_BYTES(family) / sizeof(T));
+}
+template <class T> constexpr int tile_threads = tile_threads_on<T>(this_family);
+template <class T, class I> constexpr int tile_blocks = blocks_by_registers<T, I>(tile_threads<T>, LC_CSRMV_REGISTERS);
+static_assert(tile_threads<float> % 64 == 0 && LC_CSRMV_TILE % tile_threads<float> == 0,
+              "whole waves share a tile evenly");
 
 // The block's descriptor, where no kernel has written the `tiles` of them.
 LC_FN lc_csrmv_tile search_descriptor(const offsets &a, int tiles) {
@@ -72,7 +76,7 @@ template <class T> LC_FN void add_carries_if_last(const lc_csrmv_round &round, c
 }
 
 template <class A, class X, class T, class I>
-static __global__ void __launch_bounds__(tile_threads<T>, (tile_blocks<T, I>))
+static __global__ void LC_OCCUPANCY(tile_threads<T>, (tile_blocks<T, I>))
     multiply_tiles(csr<const A, const I> a, lc_csrmv_round round, spmv_operands<X, T> v, lc_extra_terms extra) {
     struct storage {
         lc_csrmv_tile descriptor; // Kept here for the last phase, as registers are scarce.
@@ -157,7 +161,8 @@ lc_status lc_csrmv_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round, 
     return with_product_types<built_for::gpu>(a.type, a.col.type, product, [&](auto entry, auto x, auto y, auto index) {
         using T = decltype(y);
         LC_TRY(launch(multiply_tiles<decltype(entry), decltype(x), T, decltype(index)>,
-                      early({round.count, tile_threads<T>}), queue, a, round, product, product->extra));
+                      early({round.count, tile_threads_on<T>(queue->family)}), queue, a, round, product,
+                      product->extra));
         if (!round.carries || round.adds_carries) return LC_OK;
         return launch(add_carries<T>, early({ceil_div(round.count, LC_THREADS), LC_THREADS}), queue, round,
                       product->alpha, static_cast<T *>(product->y.val));

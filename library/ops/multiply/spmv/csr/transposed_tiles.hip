@@ -22,7 +22,7 @@ template <class T, class I>
 constexpr int transposed_registers = LC_CSRMV_TRANSPOSED_REGISTERS + (is_complex<T> || sizeof(I) > 4 ? 8 : 0);
 template <class T, class I, bool ScalesY>
 constexpr int transposed_blocks = std::min(ScalesY ? 4 : 32,
-                                           resident_blocks<T, I>(transposed_threads, transposed_registers<T, I>));
+                                           blocks_by_registers<T, I>(transposed_threads, transposed_registers<T, I>));
 
 // y = beta * y by the whole grid; no block returns before all of it is done. Blocks take pieces by ticket until none is
 // left, so a block waits only for others that are running. `slot` is in shared memory.
@@ -136,7 +136,7 @@ template <class T, class I> struct column_sums {
 //
 // The form that `ScalesY` is a kernel apart, since a fence anywhere in a kernel slows all its atomic additions.
 template <class A, class X, class T, class I, bool ScalesY>
-static __global__ void __launch_bounds__(transposed_threads, (transposed_blocks<T, I, ScalesY>))
+static __global__ void LC_OCCUPANCY(transposed_threads, (transposed_blocks<T, I, ScalesY>))
     add_tiles_transposed(csr<const A, const I> a, bool skip_diagonal, lc_csrmv_round round, spmv_operands<X, T> v) {
     struct storage {
         tile_rows<LC_CSRMV_TILE, transposed_threads> rows;
@@ -197,7 +197,7 @@ static __global__ void __launch_bounds__(transposed_threads, (transposed_blocks<
     int repeats = 0;
     mine.for_each(t, [&](int k, int) { repeats += sums.claim(mine.col[k]); });
     const int all_repeats = mine.count * barrier_count(repeats > thread_id() % mine.count);
-    const bool by_column = 100 * all_repeats > LC_CSRMV_MERGED_PERCENT * t.entries;
+    const bool by_column = 100 * all_repeats > LC_CSRMV_MERGED_PERCENT(this_family) * t.entries;
 
     // Form the terms, and add each to its column's slot or to y.
     const tile_operands<X, T, I> to(v, on_chip.position, skip_diagonal);

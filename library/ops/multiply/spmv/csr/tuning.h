@@ -13,7 +13,6 @@ enum { //                                    nvidia amd   host
     LC_CSRMV_LONGEST_WHOLE_ROW =    LC_TUNED(96,    96,   96),   // and with one.
     LC_CSRMV_FEW_TILES =            LC_TUNED(8,     8,    8),    // For each unit. Up to here, launches take the time.
     LC_CSRMV_UNIT_REGISTERS =       LC_TUNED(65536, 0,    0),    // Zero leaves the occupancy to the compiler.
-    LC_CSRMV_THREAD_BYTES =         LC_TUNED(64,    64,   64),   // Of the products that a thread forms.
     LC_CSRMV_REGISTERS =            LC_TUNED(24,    24,   24),   // What a thread needs beside its entries.
     LC_CSRMV_BLOCKS_AHEAD =         LC_TUNED(1200,  1200, 1200), // A block prefetches what this later one reads first.
 
@@ -21,18 +20,20 @@ enum { //                                    nvidia amd   host
     LC_CSRMV_TRANSPOSED_ITEMS =     LC_TUNED(4,     4,    4),    // Entries for each thread.
     LC_CSRMV_TRANSPOSED_REGISTERS = LC_TUNED(20,    20,   20),   // What it needs beside them.
     LC_CSRMV_MERGE_SLOTS =          LC_TUNED(512,   512,  512),  // Columns that a tile can sum in shared memory.
-    LC_CSRMV_MERGED_PERCENT =       LC_TUNED(10,    10,   10),   // It does if more of its terms repeat a column.
     LC_CSRMV_ROW_PART =             LC_TUNED(8,     8,    8),    // The least that a lane takes of a row on diagonals.
     LC_CSRMV_SCALED_PIECE =         LC_TUNED(2048,  2048, 2048), // Elements of y that a block scales at a time.
 
     // Short rows and diagonals.
     LC_CSRMV_BAND_THREADS =         LC_TUNED(256,   256,  1),    // In a block.
-    LC_CSRMV_SHORT_ROW_BYTES =      LC_TUNED(144,   60,   0),    // The most that a short row's values and columns take.
 
     // The CPU.
     LC_CSRMV_ENTRIES_AHEAD =        LC_TUNED(0,     0,    256),    // How far ahead a thread prefetches.
     LC_CSRMV_PIECE_STEPS =          LC_TUNED(1,     1,    200000), // The fewest in a piece, if a thread has several.
 };
+//                                                            nvidia cdna rdna host
+#define LC_CSRMV_THREAD_BYTES(family)    LC_BY_FAMILY(family, 64,    32,  64,  64)  // Of the products that a thread forms.
+#define LC_CSRMV_MERGED_PERCENT(family)  LC_BY_FAMILY(family, 10,    10,  3,   10)  // Of repeated columns, for a tile to merge.
+#define LC_CSRMV_SHORT_ROW_BYTES(family) LC_BY_FAMILY(family, 144,   60,  120, 0)   // The most in a short row's two arrays.
 // clang-format on
 
 // The most tiles in one launch. The emulator has so few that small tests need several launches.
@@ -41,9 +42,6 @@ enum { LC_CSRMV_ROUND = LC_POISON_MEMORY ? 50 : 32768 };
 static_assert((LC_CSRMV_TILE & (LC_CSRMV_TILE - 1)) == 0, "places in a tile wrap round by a mask");
 static_assert(LC_CSRMV_SLACK <= LC_CSRMV_LONGEST_WHOLE_ROW && LC_CSRMV_LONGEST_WHOLE_ROW < LC_CSRMV_TILE,
               "the slack must leave steps between the cuts");
-static_assert(LC_CSRMV_TILE % LC_CSRMV_THREAD_BYTES == 0 && LC_CSRMV_TILE % LC_CSRMV_TRANSPOSED_ITEMS == 0,
-              "the threads share a tile evenly");
+static_assert(LC_CSRMV_TILE % LC_CSRMV_TRANSPOSED_ITEMS == 0, "the threads share a tile evenly");
 static_assert((LC_CSRMV_MERGE_SLOTS & (LC_CSRMV_MERGE_SLOTS - 1)) == 0, "a column finds its slot by a mask");
-static_assert((LC_CSRMV_SHORT_ROW_BYTES + 1) * LC_CSRMV_BAND_THREADS <= (int)LC_MAX_SHARED_BYTES,
-              "a band of short rows must fit in shared memory");
 static_assert((int)LC_CSRMV_ROUND <= (int)LC_COUNTERS, "each tile of a launch may need a counter");

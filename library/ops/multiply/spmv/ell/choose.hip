@@ -13,8 +13,9 @@ constexpr const char *method_names[] = {"thread per row", "shared rows", "atomic
 // Threads share rows that are too few to fill the device. Sliced ELL shares them sooner, as one slice may be far wider
 // than the mean.
 shared_rows share_rows(const lc_queue *queue, const lc_padded &a) {
-    const int most = a.slices.data ? LC_ELLMV_SLICED_FILLING : LC_ELLMV_FILLING;
-    const int64_t filling = clamp(LC_ELLMV_SLICED_SHARES * a.ell.rows / queue->compute_units, LC_ELLMV_FILLING, most);
+    const int most = a.slices.data ? LC_ELLMV_SLICED_FILLING(queue->family) : LC_ELLMV_FILLING(queue->family);
+    const int64_t filling =
+        clamp(LC_ELLMV_SLICED_SHARES * a.ell.rows / queue->compute_units, LC_ELLMV_FILLING(queue->family), most);
     return shared_rows(queue, a.ell.rows, a.ell.width, int(filling));
 }
 

@@ -6,7 +6,7 @@ namespace lc {
 template <class T, class I> constexpr int ell_blocks = sizeof(T) + sizeof(I) <= 12 ? LC_ELLMV_BLOCKS : 1;
 
 template <class A, class X, class T, class I>
-static __global__ void __launch_bounds__(LC_THREADS, (ell_blocks<T, I>))
+static __global__ void LC_OCCUPANCY(LC_THREADS, (ell_blocks<T, I>))
     multiply_slots(ell_slots<A, I> a, spmv_operands<X, T> v, shared_rows rows) {
     const T alpha = v.alpha.get(), beta = v.beta.get();
     rows.reduce(

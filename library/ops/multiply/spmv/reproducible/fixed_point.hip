@@ -133,7 +133,7 @@ template <class T> LC_FN void add_terms(const real_terms<T> &terms, const fixed_
 
 // A format with offsets is cut along its merge path, and one without into equal runs of entries.
 template <pass Pass, class A, class X, class T>
-__global__ void __launch_bounds__(LC_THREADS, LC_FIXED_POINT_BLOCKS / parts<T>)
+__global__ void LC_OCCUPANCY(LC_THREADS, LC_FIXED_POINT_BLOCKS / parts<T>)
     visit_entries(any_entries a, spmv_operands<X, T> v, fixed_sums sums) {
     const auto visit = [&](const tile &t) {
         const real_terms<T> terms = form_terms<Pass, A>(a, t, v, sums);
