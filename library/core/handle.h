@@ -20,6 +20,7 @@ struct _rocsparse_handle {
     bool checked;        // Whether calls validate their sparse operands, as LACUNA_CHECK said when the handle was made.
     bool fixed_patterns; // Whether LACUNA_FIXED_PATTERNS then promised, for every matrix, what lc_is_fixed asks.
     bool is_variant;     // It shares the scratch of another handle, which outlives it.
+    bool has_sized_without_a_matrix; // See rocsparse_spgemm. Threads share it, through atomic builtins.
 };
 
 static inline int lc_visit_of(rocsparse_handle handle) { return handle ? handle->visit : LC_NO_VISIT; }

@@ -99,6 +99,9 @@ TEST_F(UpstreamSpgemm, TakesANullMatrixOnlyFromTheStart) {
     const Buffer buffer(bytes);
     EXPECT_OK(run(rocsparse_spgemm_stage_compute, a, a, c, buffer));
     EXPECT_TRUE(c.is(sparse({{9}})));
+    const DeviceCsr another(sparse({{5}}), f64);
+    EXPECT_OK(run(rocsparse_spgemm_stage_compute, a, a, another, buffer));
+    EXPECT_TRUE(another.is(sparse({{9}})));
 }
 
 TEST_F(UpstreamRules, CsrgemmRefusesANegativeCountBeforeAMissingSizeQuery) {
