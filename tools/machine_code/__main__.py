@@ -5,6 +5,7 @@ beyond them. docs/internals/tuning.md explains the columns.
 """
 
 import argparse
+import re
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import astuple, dataclass, fields
@@ -18,6 +19,8 @@ from occupancy import CARDS, waves_on_a_unit
 from serial_loads import longest_series
 
 Launches = dict[str, dict[str, set[Launch]]]  # By family, and then by kernel.
+# Each generation spells the non-temporal hint in its own way.
+HINTED_16_BYTES = re.compile(r"global_(load|store)_(dwordx4|b128) .* (nt|slc|th:TH_\w+_NT)\b")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Line:
     waves: int
     trips: int
     needless: int
+    dpp: int
+    hinted: int
 
 
 def describe(kernel: Kernel, launches: Launches) -> Line:
@@ -60,6 +65,8 @@ def describe(kernel: Kernel, launches: Launches) -> Line:
         waves=waves(worst),
         trips=series.trips,
         needless=len(series.needless),
+        dpp=sum("_dpp " in text for text in kernel.code),
+        hinted=sum(bool(HINTED_16_BYTES.match(text)) for text in kernel.code),
     )
 
 
@@ -83,6 +90,16 @@ def missing_kernels(lines: list[Line], launches: Launches) -> list[str]:
     return [f"{name} is not in the code for {family}" for family, name in sorted(wanted - built)]
 
 
+def lost_instructions(lines: list[Line]) -> list[str]:
+    """The compiler drops both without a word if the device layer stops giving it what it needs."""
+    return [
+        f"no kernel on {card} has {what}"
+        for card in sorted({line.card for line in lines})
+        for what, column in (("a DPP instruction", "dpp"), ("a hint on an access of 16 bytes", "hinted"))
+        if not any(getattr(line, column) for line in lines if line.card == card and "rocprim" not in line.kernel)
+    ]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/machine_code", description=__doc__)
     parser.add_argument("build", type=Path, help="an amd build")
@@ -103,7 +120,7 @@ def main() -> int:
     exceptions = read_limits(Path(__file__).parents[2] / "library")
     held = [line for line in lines if line.in_suite]
     faults = [fault for line in held for fault in faults_of(line, limits_for(line.kernel, exceptions))]
-    faults += missing_kernels(lines, launches)
+    faults += missing_kernels(lines, launches) + lost_instructions(lines)
     print(*faults, f"{len(lines)} kernels, {len(held)} in the suite, {len(faults)} faults", sep="\n", file=sys.stderr)
     return 1 if faults else 0
 
