@@ -57,9 +57,13 @@ struct _rocsparse_spmat_descr {
     int64_t width;                       // ELL: slots in a row. BELL: ell_cols.
     bool is_by_rows;                     // BELL: the layout of cuSPARSE and ROCm 10; see lc_bell_of.
     int64_t slice_size, slots;           // SELL: rows in a slice, and the length of col and val.
+    bool doubts_order;                   // COO: made through the cuSPARSE stand-in; see lc_is_order_in_doubt.
 
     // Matrix k of a batch starts k * offsets_stride into the offsets, and k * entries_stride into indices and values.
     int64_t batch_count, offsets_stride, entries_stride;
+    // In BSR the values have a stride of their own, which only the cuSPARSE stand-in can set.
+    int64_t values_stride;
+    bool has_values_stride;
 
     lc_plans plans;
 };

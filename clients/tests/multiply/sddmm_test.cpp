@@ -72,6 +72,35 @@ TEST_F(Sddmm, MatchesTheReferenceOnRandomMatrices) {
     });
 }
 
+TEST_F(Sddmm, FillsTheBlocksOfBsr) {
+    watch_methods();
+    for_seeds(is_slow() ? 30 : 150, [&](Random &random) {
+        const Types types = random.pick(all_types);
+        const Layout how{rocsparse_format_bsr,      types.out,
+                         random.pick(bases),        random.pick(all_widths),
+                         random.pick({1, 2, 3, 8}), random.pick(directions)};
+        const BlockShape shape{how.side, how.side, how.direction};
+        const Matrix pattern = random_matrix(random, types.out, random_size(random, 9), random_size(random, 9));
+        Matrix wanted = RandomBlocks(random, types.out, pattern, shape).whole;
+        const Formatted c(wanted, how);
+        const Number alpha = random.small(types.compute), beta = random.coin() ? 0 : random.small(types.compute);
+        if (beta == 0.0) c.val.poison();
+        const int64_t k = random_size(random, 20);
+        const Dense a =
+            random_dense(random, types.in, wanted.rows, k, random_layout(random, random.pick({op_n, op_t})));
+        const Dense b =
+            random_dense(random, types.in, k, wanted.cols, random_layout(random, random.pick({op_n, op_t})));
+        const Indices rows = wanted.entry_rows();
+        for (int64_t e = 0; e < wanted.nnz(); ++e) {
+            wanted.val[e] *= beta;
+            for (int64_t t = 0; t < k; ++t) wanted.val[e] += alpha * a.at(0, rows[e], t) * b.at(0, t, wanted.col[e]);
+        }
+        EXPECT_TRUE(
+            same(sample(alpha, a, b, beta, c, types.compute), rounded(types.out, to_blocks(wanted, shape).val)));
+    });
+    EXPECT_TRUE(ran({"sddmm: block elements"}));
+}
+
 // The operands can be read in packs, so where entries are few, several teams share each product.
 TEST_F(Sddmm, LongProductsAreRightWithFewEntriesOrMany) {
     for_seeds(is_slow() ? 12 : 40, [&](Random &random) {

@@ -23,6 +23,10 @@ lc_coo_order lc_order_of(rocsparse_const_spmat_descr a, bool is_atomic) {
     return lc_plans_find(&a->plans, &by_row_kind, 0) ? LC_FOUND_BY_ROW : LC_SAID_BY_ROW;
 }
 
+bool lc_is_order_in_doubt(rocsparse_const_spmat_descr a) {
+    return a->doubts_order && lc_order_of(a, false) == LC_SAID_BY_ROW;
+}
+
 lc_status lc_verify_coo_order(const lc_queue *queue, rocsparse_const_spmat_descr a) {
     if (a->storage_mode != rocsparse_storage_mode_sorted) return LC_OK;
     bool by_row = !lc_is_capturing(queue);

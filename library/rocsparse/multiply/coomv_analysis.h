@@ -8,6 +8,10 @@
 // What may be assumed. An atomic algorithm takes any order, whatever was found before.
 lc_coo_order lc_order_of(rocsparse_const_spmat_descr a, bool is_atomic);
 
+// cuSPARSE's default algorithms take any order, and JAX counts on that. So for the stand-in's matrices they assume none
+// until a preprocess stage has looked.
+bool lc_is_order_in_doubt(rocsparse_const_spmat_descr a);
+
 // Finds the order of a matrix that is said to be sorted. In a capture it cannot, and none is assumed from then on.
 lc_status lc_verify_coo_order(const lc_queue *queue, rocsparse_const_spmat_descr a);
 

@@ -5,16 +5,29 @@
 
 #include <math.h>
 
+static rocsparse_status check_block_batch(rocsparse_const_spmat_descr mat_C) {
+    if (mat_C->batch_count <= 1) return rocsparse_status_success;
+    LC_CHECK(mat_C, mat_C->has_values_stride, rocsparse_status_not_implemented,
+             "is a batch, which is not supported for BSR");
+    const int64_t values = lc_capped_product(mat_C->nnz, lc_capped_product(mat_C->block_dim, mat_C->block_dim));
+    LC_CHECK(mat_C, mat_C->values_stride >= values, rocsparse_status_invalid_size,
+             "has a batch stride of %lld, less than its %lld values", (long long)mat_C->values_stride,
+             (long long)values);
+    return rocsparse_status_success;
+}
+
 static rocsparse_status check_support(rocsparse_operation opA, rocsparse_operation opB,
                                       rocsparse_const_spmat_descr mat_C) {
     LC_CHECK(opA, !lc_op_of(opA).conjugate, rocsparse_status_not_implemented,
              "is the conjugate transpose, which is not supported");
     LC_CHECK(opB, !lc_op_of(opB).conjugate, rocsparse_status_not_implemented,
              "is the conjugate transpose, which is not supported");
-    LC_CHECK(mat_C, mat_C->format <= rocsparse_format_ell, rocsparse_status_not_implemented,
+    const bool is_bsr = mat_C->format == rocsparse_format_bsr;
+    LC_CHECK(mat_C, mat_C->format <= rocsparse_format_ell || is_bsr, rocsparse_status_not_implemented,
              "has the format %s, which is not supported", lc_format_name(mat_C->format));
     LC_CHECK_INDEX_WIDTH(mat_C);
     LC_RETURN_IF_ERROR(lc_check_arrays("mat_C", mat_C));
+    if (is_bsr) return check_block_batch(mat_C);
     LC_CHECK(mat_C, mat_C->batch_count <= 1 || mat_C->entries_stride >= mat_C->nnz, rocsparse_status_invalid_size,
              "has a batch stride of %lld, less than its %lld entries", (long long)mat_C->entries_stride,
              (long long)mat_C->nnz);
@@ -49,11 +62,15 @@ static rocsparse_status take_operands(rocsparse_operation opA, rocsparse_operati
     LC_CHECK_BATCH(mat_B, count);
     lc_dense_batch a = lc_dense_batch_of(mat_A, lc_op_of(opA).transpose),
                    b = lc_dense_batch_of(mat_B, lc_op_of(opB).transpose);
-    LC_RETURN_IF_ERROR(lc_fit_operand("mat_A", &a, mat_C->rows, a.first.cols));
-    LC_RETURN_IF_ERROR(lc_fit_operand("mat_B", &b, a.first.cols, mat_C->cols));
+    const int64_t side = mat_C->format == rocsparse_format_bsr ? mat_C->block_dim : 1;
+    LC_RETURN_IF_ERROR(lc_fit_operand("mat_A", &a, lc_capped_product(mat_C->rows, side), a.first.cols));
+    LC_RETURN_IF_ERROR(lc_fit_operand("mat_B", &b, a.first.cols, lc_capped_product(mat_C->cols, side)));
     b.first = lc_dnmat_transposed(b.first);
     const bool transposed = mat_C->format == rocsparse_format_csc;
     *product = (lc_sddmm){.x = transposed ? b : a, .y = transposed ? a : b, .count = count};
+    if (mat_C->format == rocsparse_format_bsr)
+        product->block =
+            (lc_sddmm_block){side, mat_C->block_direction == rocsparse_direction_row, mat_C->values_stride};
     return rocsparse_status_success;
 }
 

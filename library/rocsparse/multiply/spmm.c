@@ -35,7 +35,7 @@ static rocsparse_status check_sparse(rocsparse_operation trans_A, rocsparse_cons
     if (!has_blocks(mat_A)) return rocsparse_status_success;
     LC_CHECK(trans_A, trans_A == rocsparse_operation_none, rocsparse_status_not_implemented,
              "is a transpose, which is not supported for %s", name);
-    LC_CHECK(mat_A, mat_A->batch_count <= 1, rocsparse_status_not_implemented,
+    LC_CHECK(mat_A, mat_A->batch_count <= 1 || mat_A->has_values_stride, rocsparse_status_not_implemented,
              "is a batch, which is not supported for %s", name);
     LC_CHECK(mat_A, mat_A->width % mat_A->block_dim == 0, rocsparse_status_invalid_size,
              "has %lld ell_cols, which are no whole blocks of %lld", (long long)mat_A->width,
@@ -68,6 +68,22 @@ static lc_bell blocks_of(rocsparse_const_spmat_descr a) {
     return a->format == rocsparse_format_bell ? lc_bell_of(a) : (lc_bell){.a = lc_bsr_of(a)};
 }
 
+// A batch of BSR matrices is multiplied member by member. One matrix serves all members in one go.
+static lc_status multiply_blocks(const lc_queue *queue, rocsparse_const_spmat_descr a, const lc_spmm *product) {
+    if (a->batch_count <= 1) return lc_spmm_blocks(queue, blocks_of(a), product);
+    lc_spmm one = *product;
+    one.count = 1;
+    for (int64_t k = 0; k < product->count; k++) {
+        lc_bell member = blocks_of(a);
+        member.a.blocks = lc_first_csr(lc_sparse_member(lc_sparse_batch_of(a), k));
+        member.a.blocks.val = lc_advanced(a->val, a->type, k * a->values_stride);
+        one.b.first = lc_dense_member(product->b, k);
+        one.c.first = lc_dense_member(product->c, k);
+        LC_TRY(lc_spmm_blocks(queue, member, &one));
+    }
+    return LC_OK;
+}
+
 rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
                                 const void *alpha, rocsparse_const_spmat_descr mat_A, rocsparse_const_dnmat_descr mat_B,
                                 const void *beta, const rocsparse_dnmat_descr mat_C, rocsparse_datatype compute_type,
@@ -89,13 +105,14 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK(compute_type, lc_spmm_supports(mat_A->type, mat_B->type, mat_C->type, type),
              rocsparse_status_not_implemented, "is %s, which is not supported for A of %s, B of %s and C of %s",
              lc_type_name(type), lc_type_name(mat_A->type), lc_type_name(mat_B->type), lc_type_name(mat_C->type));
-    lc_spmm product = {.op = lc_op_of(trans_A), .repeatable = trans_A == rocsparse_operation_none};
+    const bool is_in_doubt = alg == rocsparse_spmm_alg_default && lc_is_order_in_doubt(mat_A);
+    lc_spmm product = {.op = lc_op_of(trans_A), .repeatable = trans_A == rocsparse_operation_none && !is_in_doubt};
     const lc_buffer_use use = product.op.transpose ? LC_TRANSPOSED_SPMM_BUFFER : LC_SPMM_BUFFER;
     LC_RETURN_IF_ERROR(take_dense(mat_A, trans_B, mat_B, mat_C, &product));
     if (mat_A->format == rocsparse_format_csc) product.op.transpose = !product.op.transpose;
     const lc_sparse_batch a = lc_sparse_batch_of(mat_A);
     const bool is_atomic = alg == rocsparse_spmm_alg_coo_atomic || alg == rocsparse_spmm_alg_coo_segmented_atomic;
-    const lc_coo_order order = lc_order_of(mat_A, is_atomic);
+    const lc_coo_order order = lc_order_of(mat_A, is_atomic || is_in_doubt);
 
     if (asks_size) // Never zero, since some callers take a null buffer for a failed allocation.
         return lc_report_buffer(&mat_A->plans, use,
@@ -120,7 +137,7 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
                  lc_operation_letter(trans_A), lc_operation_letter(trans_B), (int)mat_B->order, (int)mat_C->order,
                  a.base, lc_index_letter(a.row.type, a.col.type), lc_scalar_flags("alpha", product.alpha).text,
                  lc_scalar_flags("beta", product.beta).text);
-    if (has_blocks(mat_A)) return lc_public(lc_spmm_blocks(&handle->queue, blocks_of(mat_A), &product));
+    if (has_blocks(mat_A)) return lc_public(multiply_blocks(&handle->queue, mat_A, &product));
     return lc_public(
         lc_spmm_run(&handle->queue, a, order, &product, temp_buffer, lc_known_buffer_bytes(&mat_A->plans, use)));
 }

@@ -115,7 +115,8 @@ static knowledge knowledge_for(const lc_spmv_request *r) {
     knowledge known = {0};
     if (!has_use_for_analysis(r)) return known;
     if (is_coo(r->mat->format)) {
-        const lc_coo_order order = lc_order_of(r->mat, false);
+        const bool is_in_doubt = r->alg == rocsparse_spmv_alg_default && lc_is_order_in_doubt(r->mat);
+        const lc_coo_order order = lc_order_of(r->mat, is_in_doubt);
         known.is_by_row = order != LC_IN_NO_ORDER;
         known.has_offsets = order == LC_FOUND_BY_ROW && lc_find_coomv_analysis(r->mat, &known.with_offsets);
         if (!known.has_offsets) return known;

@@ -188,6 +188,8 @@ rocsparse_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans,
                                  lc_indices position) {
     bool found = false;
     LC_RETURN_IF_ERROR(lc_public(write_pivot(handle, plans, query, position, &found)));
+    if (found && query.is_strict)
+        return LC_FAILURE(rocsparse_status_zero_pivot, "a pivot is missing, zero or negative");
     return found && !query.singular ? LC_FAILURE(rocsparse_status_zero_pivot, "a diagonal entry is zero or missing")
                                     : rocsparse_status_success;
 }

@@ -47,6 +47,7 @@ typedef struct {
     lc_triangle_routine routine;
     bool singular;
     bool lower, upper; // The triangles to look at.
+    bool is_strict;    // A singular pivot gets the status of a zero one.
 } lc_pivot_query;
 
 // Waits for the queue. Writes the least block row with such a pivot, plus its base, or -1, to `position`: an integer

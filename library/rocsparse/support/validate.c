@@ -217,7 +217,8 @@ rocsparse_status lc_validate_spmat(rocsparse_const_spmat_descr a, lc_demands d) 
     d.by_row &= a->storage_mode == rocsparse_storage_mode_sorted;
     LC_RETURN_IF_ERROR(validate_member(a, d));
     const int stride = lc_coo_of(a).stride;
-    const bool is_csc = a->format == rocsparse_format_csc, has_offsets = is_csc || a->format == rocsparse_format_csr;
+    const bool is_csc = a->format == rocsparse_format_csc;
+    const bool has_offsets = is_csc || a->format == rocsparse_format_csr || a->format == rocsparse_format_bsr;
     for (int64_t k = 1; k < a->batch_count && (a->offsets_stride || a->entries_stride) && a->nnz > 0; k++) {
         struct _rocsparse_spmat_descr member = *a;
         d.offsets_before = k * a->offsets_stride;

@@ -27,7 +27,7 @@ extern "C" {
  *  @param[in]     mat_B         Dense matrix. op(B) has at least as many rows as op(A) has columns, and at least C's
  *                               columns.
  *  @param[in]     beta          One value, on the host or the device as the handle's pointer mode says.
- *  @param[in,out] mat_C         Sparse matrix in CSR, CSC, COO, COO AoS or ELL.
+ *  @param[in,out] mat_C         Sparse matrix in CSR, CSC, COO, COO AoS, ELL or BSR.
  *  @param[in]     compute_type  Type of the arithmetic and of the scalars.
  *  @param[in]     alg           Either algorithm. They give the same result.
  *  @param[out]    buffer_size   Gets the bytes of the buffer, on the host.
@@ -54,7 +54,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm_buffer_size(
  *  @param[in] mat_B         Dense matrix. op(B) has at least as many rows as op(A) has columns, and at least C's
  *                           columns.
  *  @param[in] beta          One value, on the host or the device as the handle's pointer mode says.
- *  @param[in] mat_C         Sparse matrix in CSR, CSC, COO, COO AoS or ELL.
+ *  @param[in] mat_C         Sparse matrix in CSR, CSC, COO, COO AoS, ELL or BSR.
  *  @param[in] compute_type  Type of the arithmetic and of the scalars.
  *  @param[in] alg           Either algorithm. They give the same result.
  *  @param[in] temp_buffer   Not used, and may be null.
@@ -82,7 +82,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm_preprocess(
  *  @param[in]     mat_B         Dense matrix. op(B) has at least as many rows as op(A) has columns, and at least C's
  *                               columns.
  *  @param[in]     beta          One value, on the host or the device as the handle's pointer mode says.
- *  @param[in,out] mat_C         Sparse matrix in CSR, CSC, COO, COO AoS or ELL. Only its values are written.
+ *  @param[in,out] mat_C         Sparse matrix in CSR, CSC, COO, COO AoS, ELL or BSR. Only its values are written.
  *  @param[in]     compute_type  Type of the arithmetic and of the scalars.
  *  @param[in]     alg           Either algorithm. They give the same result.
  *  @param[out]    temp_buffer   Device buffer of the size that rocsparse_sddmm_buffer_size() gave. May be null with

@@ -6,7 +6,8 @@
 const char *lc_sddmm_method_name(lc_sddmm_method method) {
     static const char *const names[] = {[LC_SDDMM_ELEMENT_LOADS] = "element loads",
                                         [LC_SDDMM_VECTOR_LOADS] = "vector loads",
-                                        [LC_SDDMM_SPLIT_DOTS] = "split dots"};
+                                        [LC_SDDMM_SPLIT_DOTS] = "split dots",
+                                        [LC_SDDMM_BLOCK_ELEMENTS] = "block elements"};
     return names[method];
 }
 
@@ -29,6 +30,7 @@ static bool suits_vector_loads(lc_dense_batch a, int items) {
 }
 
 lc_sddmm_method lc_sddmm_choose(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product) {
+    if (product->block.side) return LC_SDDMM_BLOCK_ELEMENTS;
     const int items = LC_PACK_BYTES / (int)lc_size_of(product->x.first.type);
     if (c.nnz >= INT32_MAX || !suits_vector_loads(product->x, items) || !suits_vector_loads(product->y, items))
         return LC_SDDMM_ELEMENT_LOADS;

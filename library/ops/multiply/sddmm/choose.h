@@ -5,11 +5,12 @@
 
 LC_BEGIN_C
 
-// Each is a form of the one kernel in dots.hip.
+// The first three are forms of the one kernel in dots.hip.
 typedef enum {
     LC_SDDMM_ELEMENT_LOADS, // For any strides and sizes.
     LC_SDDMM_VECTOR_LOADS,
-    LC_SDDMM_SPLIT_DOTS, // Vector loads, with several teams on each dot product.
+    LC_SDDMM_SPLIT_DOTS,     // Vector loads, with several teams on each dot product.
+    LC_SDDMM_BLOCK_ELEMENTS, // For BSR.
 } lc_sddmm_method;
 
 // For the debug log.

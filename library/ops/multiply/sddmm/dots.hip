@@ -1,9 +1,9 @@
 // The kernel of SDDMM. Waves take equal runs of C's entries, one to a lane. A team of lanes forms the dot products of
 // its entries together: each lane a slice of all of them. So the team reads a row in neighbouring pieces, and where its
 // entries share a row of X, reads that once. One thread writes each entry, and the order of each sum is fixed.
-#include "ops/multiply/sddmm/dots.h"
-
 #include "ops/multiply/pack/pack.h"
+#include "ops/multiply/sddmm/methods.h"
+#include "ops/multiply/sddmm/scalars.hpp"
 #include "ops/multiply/sddmm/tuning.h"
 #include "primitives/batch/batch.hpp"
 
@@ -62,13 +62,6 @@ template <class T> LC_FN T reduce_scatter(T (&sum)[team::size]) {
                 sum[u] = (upper ? sum[u + half] : sum[u]) + wave::shuffle_xor(upper ? sum[u] : sum[u + half], half);
     }
     return sum[0];
-}
-
-// As scalar::get, for the types that lc_sddmm allows.
-template <class X, class T> LC_FN T sddmm_scalar(const scalar<T> &number) {
-    if (!number.device) return number.value;
-    return is_half<X> && number.type == LC_F16 ? convert<T>(load_uniform(static_cast<const f16 *>(number.device)))
-                                               : load_uniform(static_cast<const T *>(number.device));
 }
 
 // Complex sums and 64-bit indices would spill from the registers that CDNA leaves each of so many waves.

@@ -4,7 +4,7 @@
 #include "core/arena.h"
 #include "ops/multiply/pack/pack.h"
 #include "ops/multiply/sddmm/choose.h"
-#include "ops/multiply/sddmm/dots.h"
+#include "ops/multiply/sddmm/methods.h"
 
 // The row-major copies of X and Y. One that is not to be made has a null `val`.
 typedef struct {
@@ -24,8 +24,9 @@ static lc_dense_batch take_copy(lc_arena *arena, lc_dense_batch a, int64_t count
 }
 
 static copies take_copies(lc_arena *arena, lc_sparse_batch c, const lc_sddmm *product) {
-    const lc_dense_batch x = take_copy(arena, product->x, product->count, c.nnz);
-    return (copies){x, take_copy(arena, product->y, product->count, c.nnz)};
+    const int64_t side = lc_max(product->block.side, 1), dots = c.nnz * side * side;
+    const lc_dense_batch x = take_copy(arena, product->x, product->count, dots);
+    return (copies){x, take_copy(arena, product->y, product->count, dots)};
 }
 
 size_t lc_sddmm_bytes(lc_sparse_batch c, const lc_sddmm *product) {
@@ -65,5 +66,6 @@ lc_status lc_sddmm_run(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm 
 
     const lc_sddmm_method method = lc_sddmm_choose(queue, c, &own);
     lc_note_method(queue, "sddmm", lc_sddmm_method_name(method));
+    if (method == LC_SDDMM_BLOCK_ELEMENTS) return lc_sddmm_block_elements(queue, c, &own);
     return lc_sddmm_dots(queue, method, c, &own);
 }

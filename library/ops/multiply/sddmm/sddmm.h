@@ -9,11 +9,19 @@
 
 LC_BEGIN_C
 
+// Where C is BSR, each of its entries is a square block of values.
+typedef struct {
+    int64_t side; // Zero if C has no blocks.
+    bool is_row_major;
+    int64_t values_stride; // From one member of the batch to the next.
+} lc_sddmm_block;
+
 // X and Y have one type. Sums are formed in it, or in f32 if it has 16 bits.
 typedef struct {
     lc_scalar alpha, beta; // On the device they have the sums' type, or LC_F16.
     lc_dense_batch x, y;
     int64_t count; // The members of the batch.
+    lc_sddmm_block block;
 } lc_sddmm;
 
 bool lc_sddmm_supports(lc_type x, lc_type y, lc_type c, lc_type compute);
