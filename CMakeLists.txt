@@ -73,6 +73,9 @@ else()
 endif()
 
 add_subdirectory(library)
+if(hipsparse IN_LIST LACUNA_LIBRARIES AND BUILD_SHARED_LIBS AND NOT LACUNA_TARGET STREQUAL amd)
+  add_subdirectory(library/cusparse)
+endif()
 if(LACUNA_BUILD_CLIENTS)
   enable_testing()
   # Real matrices and other data that the repository does not hold.

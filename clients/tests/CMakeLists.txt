@@ -3,6 +3,7 @@ include(GoogleTest)
 
 set(LACUNA_TEST_FILES *_test.cpp CACHE STRING "Patterns of the test files to build")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${LACUNA_TEST_FILES})
+list(FILTER sources EXCLUDE REGEX "/cusparse/[^/]*$")
 if(rocsparse_ILP64)
   list(FILTER sources EXCLUDE REGEX "/hipsparse_[^/]*$")
 endif()
@@ -26,6 +27,10 @@ if(rocsparse_ILP64)
 endif()
 if(sources MATCHES "bad_arguments_test|empty_problems_test")
   add_subdirectory(interface)
+endif()
+
+if(TARGET lacuna-cusparse)
+  include(cusparse/tests.cmake)
 endif()
 
 # The tridiagonal solvers are compared with LAPACK's. GPU builds leave it out, as they often run on another machine.
