@@ -1,6 +1,9 @@
 # The stand-in for libcusparse.so.12, and lacuna-run. See docs/internals/cusparse.md.
 #
 # It needs only the toolkit's headers, and calls no CUDA. So the CPU targets build it too, for its tests alone.
+if(NOT LACUNA_TARGET STREQUAL nvidia AND NOT LACUNA_BUILD_TESTS)
+  return()
+endif()
 find_package(CUDAToolkit 12.4 QUIET)
 if(NOT CUDAToolkit_FOUND OR NOT TARGET CUDA::cusparse)
   if(LACUNA_TARGET STREQUAL nvidia)
