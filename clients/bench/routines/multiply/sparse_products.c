@@ -178,9 +178,9 @@ static bench_csr add_product(bench_case *c, bench_csr a, bench_csr b) {
     return step->c;
 }
 
-static void setup_product_of(bench_case *c, int64_t dim) {
+static void setup_product_of(bench_case *c, const csr_matrix *matrix, int64_t dim) {
     sparse_problem *p = start_problem(c, dim);
-    const factor a = factor_of(c, c->matrix);
+    const factor a = factor_of(c, matrix);
     const factor b = a.pattern->rows == a.pattern->cols ? a : factor_of(c, transposed(c, a.pattern));
     int64_t products = 0;
 #pragma omp parallel for reduction(+ : products)
@@ -193,8 +193,32 @@ static void setup_product_of(bench_case *c, int64_t dim) {
         apply(c, c->alpha_value, a.pattern, apply(c, 1, b.pattern, start_vector(c, b.pattern->cols), NULL), NULL);
 }
 
-static void setup_product(bench_case *c) { setup_product_of(c, 1); }
-static void setup_block_product(bench_case *c) { setup_product_of(c, c->options.blockdim); }
+static void setup_product(bench_case *c) { setup_product_of(c, c->matrix, 1); }
+static void setup_block_product(bench_case *c) { setup_product_of(c, c->matrix, c->options.blockdim); }
+
+// The matrix's values are cut to bf16, the upper half of a float.
+static void setup_narrow_product(bench_case *c) {
+    if (c->value_type != rocsparse_datatype_f32_r) bench_skip(c, "bf16 is summed in f32");
+    const size_t count = (size_t)c->matrix->nnz;
+    csr_matrix *a = bench_host(c, sizeof *a);
+    uint16_t *halves = bench_host(c, count * sizeof *halves);
+    *a = *c->matrix;
+    a->real = bench_host(c, count * sizeof *a->real);
+    for (size_t k = 0; k < count; ++k) {
+        union {
+            float value;
+            uint32_t bits;
+        } number = {(float)c->matrix->real[k]};
+        halves[k] = (uint16_t)(number.bits >> 16);
+        number.bits &= 0xFFFF0000;
+        a->real[k] = (double)number.value;
+    }
+    setup_product_of(c, a, 1);
+    sparse_problem *p = c->problem;
+    p->narrow_values = bench_device(c, a->nnz, sizeof *halves);
+    HIP(c, hipMemcpy(p->narrow_values, halves, count * sizeof *halves, hipMemcpyHostToDevice));
+    c->bytes -= 2.0 * (double)(count * (sizeof(float) - sizeof *halves));
+}
 
 // Trilinear interpolation from every second node of a cubic grid.
 static const csr_matrix *interpolation(bench_case *c, int64_t side) {
@@ -234,6 +258,16 @@ static void prepare_product(bench_case *c) {
     const sparse_problem *p = c->problem;
     product_state *states = c->state = bench_host(c, 2 * sizeof *states);
     for (int k = 0; k < p->step_count; ++k) states[k] = state_for(c, &p->steps[k], true);
+}
+
+static void prepare_narrow_product(bench_case *c) {
+    prepare_product(c);
+    const sparse_problem *p = c->problem;
+    const bench_csr a = p->steps[0].a;
+    product_state *s = c->state;
+    ROCSPARSE(c, rocsparse_create_csr_descr(&s->a, a.rows, a.cols, a.nnz, a.offsets, a.columns, p->narrow_values,
+                                            c->offset_type, c->index_type, c->base, rocsparse_datatype_bf16_r));
+    s->b = bench_own_spmat(c, s->a);
 }
 
 static void multiply(bench_case *c) {
@@ -381,6 +415,9 @@ static const bench_routine routines[] = {
     {ENTRY("spgemm-numeric", BENCH_EXTRA, setup_product), .aliases = "csrgemm_reuse", .generic = true,
      .summary = "the values of that product, given its pattern",
      .ours = {.prepare = prepare_product, .analyse = find_pattern, .call = multiply_values}},
+    {ENTRY("spgemm-bf16", BENCH_BY_NAME, setup_narrow_product), .generic = true, .form = BENCH_SQUARE, .flags = "-r s",
+     .summary = "C = alpha A A, with A in bf16 and C in f32",
+     .ours = {.prepare = prepare_narrow_product, .call = multiply}},
     {ENTRY("galerkin", BENCH_EXTRA, setup_galerkin), .generic = true, .form = BENCH_SQUARE, .peer = "spgemm",
      .summary = "R (A P) on a cubic grid, with trilinear P and R = P^T",
      .ours = {.prepare = prepare_product, .call = multiply}},

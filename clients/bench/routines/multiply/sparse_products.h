@@ -13,6 +13,7 @@ typedef struct {
     sparse_step steps[2];
     bool transposes; // Whether R is first made from P.
     int64_t block_dim;
+    void *narrow_values; // Those of A in bf16, if it is to be multiplied so.
     // The result times x must be `wanted`, which the host finds from the operands alone.
     void *x;
     bench_expected *wanted;
