@@ -1024,6 +1024,23 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_const_dnvec_get_values(rocsparse_con
  *  @retval rocsparse_status_invalid_pointer  descr is null; or an array is null where it is needed. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *values);
 
+/** Reads the batch settings of a dense vector.
+ *  @param[in]  descr         The descriptor.
+ *  @param[out] batch_count   Gets the number of vectors, which is 1 by default.
+ *  @param[out] batch_stride  Gets the distance between them, in elements.
+ *  @retval rocsparse_status_invalid_pointer  descr, batch_count or batch_stride is null. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dnvec_get_strided_batch(rocsparse_const_dnvec_descr descr,
+                                                                    rocsparse_int *batch_count, int64_t *batch_stride);
+
+/** Makes a descriptor stand for a batch of dense vectors, for rocsparse_sptrsv().
+ *  @param[in,out] descr         The descriptor.
+ *  @param[in]     batch_count   Number of vectors.
+ *  @param[in]     batch_stride  Distance between them, in elements. The members of an output must not overlap.
+ *  @retval rocsparse_status_invalid_pointer  descr is null.
+ *  @retval rocsparse_status_invalid_size     batch_count is less than 1; or batch_stride is negative. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dnvec_set_strided_batch(rocsparse_dnvec_descr descr,
+                                                                    rocsparse_int batch_count, int64_t batch_stride);
+
 /** @name create_dnmat_descr
  *  @{ */
 /** Describes a dense matrix. Element (i, j) is at i + j * ld in column order, and at i * ld + j in row order.

@@ -36,6 +36,7 @@
 #include "internal/solve/incomplete.h"
 #include "internal/solve/itilu0.h"
 #include "internal/solve/itsv.h"
+#include "internal/solve/spilu0.h"
 #include "internal/solve/spsv.h"
 #include "internal/vector/gather.h"
 #include "internal/vector/gemvi.h"

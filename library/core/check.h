@@ -155,6 +155,10 @@
 #define LC_CHECK_VALUES(descr)                                                                                         \
     LC_CHECK(descr, !(descr)->lacks_values, rocsparse_status_invalid_pointer, "has no array of values on the device")
 
+// For a dense or sparse descriptor of a call that takes no batches.
+#define LC_CHECK_UNBATCHED(descr)                                                                                      \
+    LC_CHECK(descr, (descr)->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported")
+
 bool lc_is_datatype(rocsparse_datatype datatype);
 
 // The product of two sizes, or INT64_MAX if that is less.

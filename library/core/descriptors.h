@@ -72,7 +72,8 @@ struct _rocsparse_dnvec_descr {
     int64_t size;
     void *val;
     lc_type type;
-    bool lacks_values; // See LC_CHECK_VALUES.
+    int64_t batch_count, batch_stride; // The count is zero until it is set, which means one.
+    bool lacks_values;                 // See LC_CHECK_VALUES.
     // A scalar vector knows where its one value is. On the host it lacks values, for every call that wants an array.
     bool is_scalar, is_on_host;
 };

@@ -12,7 +12,9 @@ using Rules = std::vector<std::pair<const char *, const char *>>;
 
 // Null, or any value, is valid for these, so the call must succeed.
 const Rules optional = {
-    {"", "^((p_)?error|enable_boost|reordering|perm|P|host_tol|host_history|value)$"},
+    {"", "^((p_)?error|enable_boost|reordering|perm|host_tol|host_history|value)$"},
+    {"[sS]ort|csru2csr|csr2csru", "^P$"},
+    {"_descr_destroy", "_descr$"},
     {"lacuna_.*set_", "^on$"},
     {"destroy_(mat_|color|error|spmv|sp[tg]|extract|sparse_to)|Destroy(MatDescr|.*Info)|_destroyDescr", ""},
     {"argdescr_(get|free)", "^argdescr$"},

@@ -30,9 +30,10 @@ const std::pair<const char *, std::vector<const char *>> earlier_calls[] = {
     {"^rocsparse_(.)csritilu0_history", {"csritilu0_preprocess", "_\\1csritilu0_compute$"}},
     {"^rocsparse_(v2_)?spmv(_buffer_size)?/.*v2|_spmv_.*_extra", {"_spmv_set_input/.*input_[^e]"}},
     {"_spmv_(clear|.*enable)_extra", {"_spmv_set_extra"}},
-    {"^rocsparse_(sptrs[vm]|spgeam)(_buffer_size|_get_output)?/", {"\\1_set_input/"}},
+    {"^rocsparse_(sptrs[vm]|spgeam|spilu0|spic0|spildlt0)(_buffer_size|_get_output)?/", {"\\1_set_input/"}},
     {"^rocsparse_(v2_spmv|sptrs[vm]|spgeam|extract|sparse_to_sparse)(_buffer_size)?/.*stage_compute",
      {"_\\1/.*stage_analysis"}},
+    {"^rocsparse_(spilu0|spic0|spildlt0)/.*stage_compute", {"_\\1/.*stage_analysis"}},
     {"^rocsparse_(sptrs[vm]|spgeam|extract)_(get_output|nnz)", {"_\\1/.*stage_analysis"}},
     {"^rocsparse_spgeam(_buffer_size)?/.*symbolic_compute", {"_spgeam/.*symbolic_analysis"}},
     {"^rocsparse_spgeam(_buffer_size)?/.*numeric_compute", {"_spgeam/.*numeric_analysis"}},
@@ -55,10 +56,9 @@ const std::pair<const char *, const char *> formats[] = {{"coo_aos_|CooAoS", "cr
                                                          {"", "create_csr_descr$|CreateCsr$"}};
 
 constexpr const char *scalar_names =
-    "^(alpha|beta|[cs](_coeff)?|result|threshold|tol|tolerance|boost_(tol|val)|fraction.*|host_.*|data|in|position|"
-    "version|index|on|batch_?[cC]ount|ncolors|nmaxiter|niter|ell_width|nnz|nnzb?_?C|(bsr|csr)_?[nN]nz.*|nnz_?[tT]otal.*"
-    "|"
-    "pBufferSizeInBytes)$";
+    "^(alpha|beta|[cs](_coeff)?|result|threshold|tol|tolerance|boost_(tol|val)|fraction.*|host_.*|data|in|input|output|"
+    "position|version|index|on|batch_?[cC]ount|ncolors|nmaxiter|niter|ell_width|nnz|nnzb?_?C|(bsr|csr)_?[nN]nz.*|"
+    "nnz_?[tT]otal.*|pBufferSizeInBytes)$";
 
 Kind kind_of(const std::string &type, bool is_pointer, const std::string &name) {
     const bool is_object = matches(type, "(handle|descr|info|hyb_mat|error|(Handle|Descr|Info|HybMat)_t)$");
@@ -93,7 +93,7 @@ std::vector<Parameter> parse(std::string list) {
 }
 
 bool has_variants(const Parameter &p) {
-    return p.kind == Kind::enumerator && matches(p.name, "stage$|^(input|output|attribute)$");
+    return p.kind == Kind::enumerator && matches(p.name, "(stage|input|output)$|^attribute$");
 }
 
 std::string without_const(std::string type) {
@@ -118,12 +118,16 @@ const std::vector<const Call *> &calls_named(const std::string &pattern) {
     return found[pattern];
 }
 
+// The place of the object that a call makes or destroys. Some take a handle before it.
+size_t object_place(const Call &call) { return matches(call.name, "_descr_(create|destroy)$"); }
+
 // The call that makes an object, or else the one that destroys it.
 const Call &call_on(const std::string &type, const char *pattern, bool makes) {
     const std::string wanted = pattern;
     for (const Call *call : calls_named(wanted))
-        if (without_const(call->parameters[0].type) == without_const(type) &&
-            (call->parameters[0].kind == Kind::new_object) == makes && !matches(call->name, "[cC]onst"))
+        if (const Parameter &p = call->parameters[object_place(*call)]; without_const(p.type) == without_const(type) &&
+                                                                        (p.kind == Kind::new_object) == makes &&
+                                                                        !matches(call->name, "[cC]onst"))
             return *call;
     throw std::runtime_error("no call " + std::string(pattern) + " takes " + type);
 }
@@ -184,7 +188,9 @@ std::string good_data(const Call &call) {
     const auto bytes = [](auto value) { return std::string(reinterpret_cast<const char *>(&value), sizeof value); };
     if (matches(call.name, "/.*datatype")) return bytes(rocsparse_datatype_f64_r);
     if (matches(call.name, "/.*operation")) return bytes(rocsparse_operation_none);
-    if (matches(call.name, "/.*(alpha|beta|output)")) return bytes(1.0);
+    if (matches(call.name, "/.*output_singularity$")) return bytes(rocsparse_singularity_none);
+    if (matches(call.name, "/.*input_diag$")) return bytes(nullptr);
+    if (matches(call.name, "/.*(alpha|beta|output|tolerance|boost_value)")) return bytes(1.0);
     return matches(call.name, "/.*block_ids") ? bytes(false) : bytes(0);
 }
 
@@ -203,7 +209,7 @@ void fill_place(char *place, const Call &call, const Parameter &p) {
     const int stride = matches(p.type, "[cC]omplex$") ? 2 : 1;
     std::memset(place, 0, place_bytes);
     if (p.kind == Kind::new_object) return;
-    if (call.variant && matches(p.name, "^(data|in)$"))
+    if (call.variant && matches(p.name, "^(data|in|input)$"))
         good_data(call).copy(place, place_bytes);
     else if (p.type == "size_t")
         *reinterpret_cast<size_t *>(place) = buffer_bytes;
@@ -259,9 +265,11 @@ Scene::Scene(const Call &call, void *handle, const char *emptied) : shared_handl
 
 Scene::~Scene() {
     for (; !owned.empty(); owned.pop_back()) {
-        any_argument object;
-        object.pointer = owned.back().second;
-        call_on(owned.back().first, destroyers, false).function->call(&object);
+        const Call &destroy = call_on(owned.back().first, destroyers, false);
+        any_argument with[3] = {};
+        with[0].pointer = shared_handle;
+        with[object_place(destroy)].pointer = owned.back().second;
+        destroy.function->call(with);
     }
 }
 
@@ -275,7 +283,10 @@ int Scene::run(const Call &call, const std::vector<any_argument> &with) {
             *made = nullptr;
         }
     }
-    if (status == 0 && matches(call.name, destroyers) && with[0].pointer) owned.pop_back();
+    if (status == 0 && matches(call.name, destroyers)) {
+        const auto is_gone = [&](const auto &object) { return object.second == with[object_place(call)].pointer; };
+        owned.erase(std::remove_if(owned.begin(), owned.end(), is_gone), owned.end());
+    }
     return status;
 }
 
@@ -309,7 +320,9 @@ any_argument Scene::value_of(const Call &call, const Parameter &p, const std::st
     any_argument a;
     std::memset(&a, 0, sizeof a);
     switch (p.kind) {
-    case Kind::handle: a.pointer = matches(call.name, "[dD]estroy") ? object_for(call, p) : shared_handle; break;
+    case Kind::handle:
+        a.pointer = matches(call.name, "[dD]estroy") && object_place(call) == 0 ? object_for(call, p) : shared_handle;
+        break;
     case Kind::object: a.pointer = object_for(call, p); break;
     case Kind::enumerator:
         a.integer = has_variants(p) ? call.variant->value : good_enumerator(p.type);
@@ -356,11 +369,11 @@ void *Scene::memory_for(const Call &call, const Parameter &p, const std::string 
 void *Scene::object_for(const Call &call, const Parameter &p) {
     if (p.type == "rocsparse_error") return nullptr; // Only a failure makes one.
     const std::string type = without_const(p.type);
-    // An operation's own descriptor has several names.
+    // An operation's own descriptor has several names, and a factorisation's P is its A.
     const std::string key = type + " " +
-                            (matches(type, "sptrs[vm]_descr") ? ""
-                             : p.name == "spmat_descr"        ? "A"
-                                                              : p.name);
+                            (matches(type, "sptrs[vm]_descr")           ? ""
+                             : p.name == "spmat_descr" || p.name == "P" ? "A"
+                                                                        : p.name);
     if (known[key]) return known[key];
     const char *maker = "[cC]reate";
     for (const auto *format = formats; matches(type, "spmat|SpMat") && *maker == '['; ++format)

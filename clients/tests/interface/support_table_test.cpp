@@ -96,6 +96,21 @@ rocsparse_status probe_sum(rocsparse_handle handle, const Operands &o, size_t *b
     return rocsparse_spgeam_buffer_size(handle, descr, o.a, o.a, o.b, rocsparse_spgeam_stage_analysis, bytes, nullptr);
 }
 
+// The analysis stage is number 0 in all three.
+template <class Descr, class Stage>
+rocsparse_status probe_factors(rocsparse_handle handle, const Operands &o, size_t *bytes,
+                               rocsparse_status (*create)(rocsparse_handle, Descr *, rocsparse_error *),
+                               rocsparse_status (*size)(rocsparse_handle, Descr, rocsparse_const_spmat_descr,
+                                                        rocsparse_const_spmat_descr, Stage, size_t *,
+                                                        rocsparse_error *),
+                               rocsparse_status (*destroy)(rocsparse_handle, Descr, rocsparse_error *)) {
+    Descr descr = nullptr;
+    EXPECT_OK(create(handle, &descr, nullptr));
+    const rocsparse_status status = size(handle, descr, o.a, o.a, Stage(0), bytes, nullptr);
+    EXPECT_OK(destroy(handle, descr, nullptr));
+    return status;
+}
+
 rocsparse_int iterations = 1;
 rocsparse_data_status verdict;
 
@@ -118,6 +133,12 @@ const std::pair<const char *, Probe> routines[] = {
     {"spitsv",
      PROBE(rocsparse_spitsv(h, &iterations, nullptr, nullptr, op_n, s, o.a, o.x, o.y, o.compute,
                             rocsparse_spitsv_alg_default, rocsparse_spitsv_stage_buffer_size, bytes, nullptr))},
+    {"spilu0", PROBE(probe_factors(h, o, bytes, rocsparse_spilu0_descr_create, rocsparse_spilu0_buffer_size,
+                                   rocsparse_spilu0_descr_destroy))},
+    {"spic0", PROBE(probe_factors(h, o, bytes, rocsparse_spic0_descr_create, rocsparse_spic0_buffer_size,
+                                  rocsparse_spic0_descr_destroy))},
+    {"spildlt0", PROBE(probe_factors(h, o, bytes, rocsparse_spildlt0_descr_create, rocsparse_spildlt0_buffer_size,
+                                     rocsparse_spildlt0_descr_destroy))},
     {"sparse_to_dense",
      PROBE(rocsparse_sparse_to_dense(h, o.a, o.dense, rocsparse_sparse_to_dense_alg_default, bytes, nullptr))},
     {"dense_to_sparse",

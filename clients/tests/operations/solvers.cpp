@@ -14,7 +14,54 @@ Storage dominant_storage(const Trial &t, Storage how, Form form = {}) {
     return how;
 }
 
-Matrix square_for(Trial &t, const Storage &how) { return t.square(how.has_blocks() ? t.size / 3 : t.size); }
+Matrix square_for(Trial &t, const Storage &how) {
+    return t.square(how.has_blocks() || how.has_padding() ? t.size / 3 : t.size);
+}
+
+// A batch over the index arrays of `a`. Member k has its values divided by 2^k.
+struct Batch {
+    Batch(Trial &t, const Sparse &first, int count)
+        : a(first), values(t.updated(int64_t(a.values.size()), count, Trial::by_columns, [&first, count](Random &) {
+              Numbers all;
+              for (int k = 0; k < count; ++k)
+                  for (const Number value : first.values) all.push_back(value / double(1 << k));
+              return all;
+          })) {
+        STEP(rocsparse_spmat_set_values(a.mat, values));
+        STEP(rocsparse_csr_set_strided_batch(a.mat, count, 0, values.ld));
+    }
+
+    Matrix member(int64_t k) const {
+        Matrix scaled = a.host;
+        scaled.val = a.in_order_of_host(values.column(values.host, k));
+        return scaled;
+    }
+
+    // Whether judge(k) holds for each member.
+    template <class Judge> Verdict all(Judge judge) const {
+        for (int64_t k = 0; k < values.cols; ++k)
+            if (Verdict result = judge(k); !result) return result << " in member " << k;
+        return testing::AssertionSuccess();
+    }
+
+    const Sparse &a;
+    const Dense &values;
+};
+
+// Owns a descriptor whose destruction takes a handle.
+template <class Descr> struct OwnedWithHandle {
+    ~OwnedWithHandle() { EXPECT_OK(destroy(handle, descr, nullptr)); }
+
+    rocsparse_handle handle;
+    rocsparse_status (*destroy)(rocsparse_handle, Descr, rocsparse_error *);
+    Descr descr = nullptr;
+};
+
+// Converts to any enumeration.
+struct Enumerator {
+    int value;
+    template <class T> operator T() const { return T(value); }
+};
 
 // op(T) x = alpha * b, for either triangle of a.
 struct System {
@@ -142,6 +189,32 @@ void sptrsv(Trial &t) {
     s.compute(CALL(call(rocsparse_sptrsv, rocsparse_sptrsv_stage_compute, t.bytes, buffer)));
 }
 
+void sptrsv_batch(Trial &t, rocsparse_solve_mode mode) {
+    const bool is_diagonal = mode == rocsparse_solve_mode_diagonal;
+    const Form form{t.random.coin()};
+    const Batch batch(t, t.updated_sparse(t.square(t.size), dominant_storage(t, t.generic(), form)), 3);
+    const Dense &x = t.input(batch.a.m, 3), &y = t.output(batch.a.m, 3);
+    for (const Dense *vectors : {&x, &y}) STEP(rocsparse_dnvec_set_strided_batch(vectors->vec, 3, vectors->ld));
+    OwnedWithHandle<rocsparse_sptrsv_descr> owner{t.handle, rocsparse_sptrsv_descr_destroy};
+    STEP(rocsparse_sptrsv_descr_create(t.handle, &owner.descr, nullptr));
+    STEP(rocsparse_sptrsv_set_input(t.handle, owner.descr, rocsparse_sptrsv_input_scalar_alpha, t.alpha, sizeof(void *),
+                                    nullptr));
+    STEP(rocsparse_sptrsv_set_input(t.handle, owner.descr, rocsparse_sptrsv_input_solve_mode, &mode, sizeof mode,
+                                    nullptr));
+    const auto call = [&](auto function, rocsparse_sptrsv_stage stage, auto... rest) {
+        return function(t.handle, owner.descr, batch.a.mat, x.vec, y.vec, stage, rest..., nullptr);
+    };
+    void *buffer = SCRATCH(call(rocsparse_sptrsv_buffer_size, rocsparse_sptrsv_stage_analysis, &t.bytes));
+    STEP(call(rocsparse_sptrsv, rocsparse_sptrsv_stage_analysis, t.bytes, buffer));
+    const auto is_solved = [&](int64_t k) {
+        const Matrix used =
+            filtered(batch.member(k), [&](int64_t i, int64_t j, Number) { return i == j || !is_diagonal; });
+        return solves(used, form, t.type, t.alpha.value, x.column(x.host, k), y.column(y.get(), k));
+    };
+    t.compute(capturable, CALL(call(rocsparse_sptrsv, rocsparse_sptrsv_stage_compute, t.bytes, buffer)),
+              GIVES(batch.all(is_solved)));
+}
+
 void sptrsm(Trial &t) {
     const System s(t, t.generic(), op_n, 3);
     Owned<rocsparse_sptrsm_descr, rocsparse_destroy_sptrsm_descr> descr;
@@ -170,17 +243,17 @@ void hip_spsv(Trial &t) {
     s.compute(CALL(call(hipsparseSpSV_solve)));
 }
 
-void hip_spsm(Trial &t) {
-    const System s(t, t.generic(), op_n, 2);
+void hip_spsm(Trial &t, rocsparse_format format, bool ex) {
+    const System s(t, t.generic(format), op_n, 2);
     Owned<hipsparseSpSMDescr_t, hipsparseSpSM_destroyDescr> descr;
     STEP(hipsparseSpSM_createDescr(descr.out()));
-    const auto call = [&](auto function, auto last) {
+    const auto call = [&](auto function, auto... rest) {
         return function(t.handle, hip_operation(op_n), hip_operation(op_n), t.alpha, hip_spmat(s.a.mat), AsHip{s.b.mat},
-                        AsHip{s.x.mat}, hip_type(t.type), HIPSPARSE_SPSM_ALG_DEFAULT, descr, last);
+                        AsHip{s.x.mat}, hip_type(t.type), HIPSPARSE_SPSM_ALG_DEFAULT, descr, rest...);
     };
     void *buffer = SCRATCH(call(hipsparseSpSM_bufferSize, &t.bytes));
     STEP(call(hipsparseSpSM_analysis, buffer));
-    s.compute(CALL(call(hipsparseSpSM_solve, nullptr)));
+    s.compute(CALL(ex ? call(hipsparseSpSM_solve_ex) : call(hipsparseSpSM_solve, nullptr)));
 }
 
 // Enough sweeps for single precision.
@@ -236,6 +309,53 @@ void factorise(Trial &t, rocsparse_format format, Routine routine, bool copies) 
     }
     t.compute(capturable, CALL(ONE_OF(csrilu0, csric0, bsrilu0, bsric0, solve_auto, buffer)),
               GIVES(factorises(a.host, a.get(), routine, t.type)));
+}
+
+// The three routines number their enumerators alike.
+template <class Descr, auto Create, auto Destroy, auto SetInput, auto GetOutput, auto BufferSize, auto Run>
+void factorise_batch(Trial &t, Routine routine, rocsparse_format format, int members) {
+    const Storage how = dominant_storage(t, t.generic(format));
+    const Batch batch(t, t.updated_sparse(square_for(t, how), how), members);
+    OwnedWithHandle<Descr> owner{t.handle, Destroy};
+    const auto policy = members > 1 ? reuse : force;
+    const Enumerator analysis{rocsparse_spilu0_stage_analysis}, compute{rocsparse_spilu0_stage_compute};
+    const auto call = [&](auto function, auto... rest) { return function(t.handle, owner.descr, rest..., nullptr); };
+    const rocsparse_spmat_descr a = batch.a.mat;
+    STEP(Create(t.handle, &owner.descr, nullptr));
+    STEP(call(SetInput, Enumerator{rocsparse_spilu0_input_analysis_policy}, &policy, sizeof policy));
+    STEP(call(SetInput, Enumerator{rocsparse_spilu0_input_compute_datatype}, &t.type, sizeof t.type));
+    void *buffer = SCRATCH(call(BufferSize, a, a, analysis, &t.bytes));
+    STEP(call(Run, a, a, analysis, t.bytes, buffer));
+    buffer = SCRATCH(call(BufferSize, a, a, compute, &t.bytes));
+    const auto is_factorised = [&](int64_t k) {
+        const Numbers factors = batch.a.in_order_of_host(batch.values.column(batch.values.get(), k));
+        return factorises(batch.member(k), factors, routine, t.type);
+    };
+    t.compute(capturable, CALL(call(Run, a, a, compute, t.bytes, buffer)), GIVES(batch.all(is_factorised)));
+    const Count kind(t.handle);
+    if (members > 1 || native_index != index32) return;
+    STEP(call(GetOutput, Enumerator{rocsparse_spilu0_output_singularity}, static_cast<rocsparse_int *>(kind),
+              sizeof(int32_t)));
+    EXPECT_EQ(hipDeviceSynchronize(), hipSuccess);
+    EXPECT_EQ(kind.get(), rocsparse_singularity_none);
+}
+
+void spilu0(Trial &t, rocsparse_format format, int members) {
+    factorise_batch<rocsparse_spilu0_descr, rocsparse_spilu0_descr_create, rocsparse_spilu0_descr_destroy,
+                    rocsparse_spilu0_set_input, rocsparse_spilu0_get_output, rocsparse_spilu0_buffer_size,
+                    rocsparse_spilu0>(t, ilu0, format, members);
+}
+
+void spic0(Trial &t, rocsparse_format format, int members) {
+    factorise_batch<rocsparse_spic0_descr, rocsparse_spic0_descr_create, rocsparse_spic0_descr_destroy,
+                    rocsparse_spic0_set_input, rocsparse_spic0_get_output, rocsparse_spic0_buffer_size,
+                    rocsparse_spic0>(t, ic0, format, members);
+}
+
+void spildlt0(Trial &t, rocsparse_format format, int members) {
+    factorise_batch<rocsparse_spildlt0_descr, rocsparse_spildlt0_descr_create, rocsparse_spildlt0_descr_destroy,
+                    rocsparse_spildlt0_set_input, rocsparse_spildlt0_get_output, rocsparse_spildlt0_buffer_size,
+                    rocsparse_spildlt0>(t, ildlt0, format, members);
 }
 
 // As a preconditioner does: one info and one buffer serve the factorisation and the solve.
@@ -344,7 +464,7 @@ void add_solvers(Table &table) {
         table.add("bsrsv" + way, bsrsv, op);
         table.add("csrsm" + way, csrsm, op);
         table.add("bsrsm" + way, bsrsm, op);
-        for (const auto format : {csr, csc, coo}) table.add("spsv " + name_of(format) + way, spsv, format, op);
+        for (const auto format : {csr, csc, coo, ell}) table.add("spsv " + name_of(format) + way, spsv, format, op);
         table.add("spsm csr" + way, spsm, csr, op);
         table.add("csritsv" + way, csritsv, op, false);
     }
@@ -352,9 +472,12 @@ void add_solvers(Table &table) {
     table.add("csrsv with a reused analysis", reuse_analysis);
     table.add("spsm coo", spsm, coo, op_n);
     table.add("sptrsv", sptrsv);
+    table.add("sptrsv batch", sptrsv_batch, rocsparse_solve_mode_triangular);
+    table.add("sptrsv diagonal", sptrsv_batch, rocsparse_solve_mode_diagonal);
     table.add("sptrsm", sptrsm);
     table.add("hipsparseSpSV", hip_spsv);
-    table.add("hipsparseSpSM", hip_spsm);
+    table.add("hipsparseSpSM", hip_spsm, csr, false);
+    table.add("hipsparseSpSM_solve_ex csc", hip_spsm, csc, true);
     table.add("csritsv with a copied analysis", csritsv, op_n, true);
     table.add("spitsv", spitsv);
 
@@ -363,6 +486,11 @@ void add_solvers(Table &table) {
         table.add(name_of(format) + "ic0", factorise, format, ic0, false);
     }
     table.add("csrilu0 with a copied analysis", factorise, csr, ilu0, true);
+    table.add("spilu0 csr batch", spilu0, csr, 3);
+    table.add("spilu0 bsr", spilu0, bsr, 1);
+    table.add("spic0 csr", spic0, csr, 1);
+    table.add("spic0 bsr batch", spic0, bsr, 2);
+    table.add("spildlt0 batch", spildlt0, csr, 2);
     table.add("csritilu0 in place", csritilu0, rocsparse_itilu0_alg_async_inplace);
     table.add("csritilu0 in step", csritilu0, rocsparse_itilu0_alg_sync_split);
 

@@ -84,6 +84,7 @@ struct Sparse : Formatted {
     void set(const Numbers &numbers);
     // The values on the device, in the order of `host`.
     Numbers get() const { return in_order_of_host(val.get()); }
+    Numbers in_order_of_host(const Numbers &stored) const;
     // Reorders the arrays of CSR, CSC, BSR and COO. `host` stays sorted.
     void shuffle(Random &random, Disorder disorder);
     // Whether the arrays hold this matrix, each value within `tolerance` times the largest.
@@ -97,7 +98,6 @@ struct Sparse : Formatted {
     bool takes_any_order = false; // For `holds`.
 
   private:
-    Numbers in_order_of_host(const Numbers &stored) const;
     // The row and column of each stored entry or block.
     std::vector<std::pair<int64_t, int64_t>> coordinates(const Indices &majors, const Indices &minors) const;
     Verdict holds_in_any_order(const Matrix &wanted, double tolerance) const;

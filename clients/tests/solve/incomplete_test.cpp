@@ -166,6 +166,17 @@ TEST_F(Incomplete, BoostReplacesSmallPivotsUntilItIsTurnedOff) {
     });
 }
 
+TEST_F(Incomplete, ABoostedPivotKeepsItsSignFromRocm10) {
+    const double tolerance = 1e-6;
+    const rocsparse_double_complex value{3, -4};
+    for (const int dim : {0, 1}) {
+        Typed t(handle, {3, 3, {0, 1, 2, 3}, {0, 1, 2}, {0, -1e-9, {0, 1e-9}}}, c64, dim);
+        ASSERT_OK(rocsparse_zcsrilu0_numeric_boost(handle, t.info, 1, &tolerance, &value));
+        const Numbers boosted = LC_ROCM_RELEASE >= 1000 ? Numbers{5, -5, {0, 5}} : Numbers(3, {3, -4});
+        EXPECT_TRUE(near(factors(t, ilu0), boosted, 1e-15));
+    }
+}
+
 TEST_F(Incomplete, ASingularPivotIsOneWithinTheTolerance) {
     const Matrix a = sparse({{1, 0, 0}, {0, 0.25, 0}, {0, 0, -4}});
     for (const auto mode : pointer_modes) {

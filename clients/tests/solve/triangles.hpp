@@ -82,6 +82,14 @@ inline Matrix dominant(Random &random, rocsparse_datatype type, Matrix a, bool r
     return a;
 }
 
+// The same with about half of the diagonal entries negated.
+inline Matrix indefinite(Random &random, Matrix a) {
+    const Indices rows = a.entry_rows();
+    for (int64_t k = 0; k < a.nnz(); ++k)
+        if (rows[k] == a.col[k] && random.coin()) a.val[k] = -a.val[k];
+    return a;
+}
+
 // Which triangle is solved, and how.
 struct Form {
     bool upper = false, unit = false;
@@ -148,15 +156,16 @@ struct Columns {
     Values values;
 };
 
-enum Routine { sv, sm, ilu0, ic0 };
+enum Routine { sv, sm, ilu0, ic0, ildlt0 };
 
-// Whether the product of the factors equals A wherever A has an entry; for IC(0), in the lower triangle, while the
-// upper one is untouched.
+// Whether the product of the factors equals A wherever A has an entry; for IC(0) and ILDL(0), in the lower triangle,
+// while the upper one is untouched.
 inline testing::AssertionResult factorises(const Matrix &a, const Numbers &factors, Routine routine,
                                            rocsparse_datatype type) {
+    const bool hermitian = routine != ilu0;
     Matrix whole = a;
     whole.val = factors;
-    const Matrix columns = routine == ic0 ? whole : apply(op_t, whole); // Of the right factor.
+    const Matrix columns = hermitian ? whole : apply(op_t, whole); // Of the right factor.
     const auto in_row = [](const Matrix &m, int64_t i, int64_t j) {
         const auto end = m.col.begin() + m.ptr[i + 1], at = std::lower_bound(m.col.begin() + m.ptr[i], end, j);
         return at != end && *at == j ? m.val[at - m.col.begin()] : 0;
@@ -164,7 +173,7 @@ inline testing::AssertionResult factorises(const Matrix &a, const Numbers &facto
     for (int64_t i = 0; i < a.rows; ++i)
         for (int64_t k = a.ptr[i]; k < a.ptr[i + 1]; ++k) {
             const int64_t j = a.col[k];
-            if (routine == ic0 && j > i) {
+            if (hermitian && j > i) {
                 if (factors[k] != a.val[k]) return testing::AssertionFailure() << "the upper triangle changed";
                 continue;
             }
@@ -175,9 +184,10 @@ inline testing::AssertionResult factorises(const Matrix &a, const Numbers &facto
             for (int64_t t = shorter.ptr[is_row_shorter ? i : j];
                  t < shorter.ptr[(is_row_shorter ? i : j) + 1] && shorter.col[t] <= std::min(i, j); ++t) {
                 const int64_t via = shorter.col[t];
-                const Number right = in_row(columns, j, via),
-                             left = routine == ilu0 && via == i ? 1 : in_row(whole, i, via);
-                rest -= left * (routine == ic0 ? conj(right) : right);
+                const Number left = routine != ic0 && via == i ? 1 : in_row(whole, i, via);
+                Number right = in_row(columns, j, via);
+                if (routine == ildlt0 && via != j) right *= in_row(whole, via, via);
+                rest -= left * (hermitian ? conj(right) : right);
                 scale += std::abs(left * right);
                 ++terms;
             }

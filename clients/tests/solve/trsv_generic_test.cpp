@@ -87,6 +87,7 @@ struct Solver {
         HIPSPARSE_SPSM_ALG_DEFAULT, spsm
             return stage == size       ? hipsparseSpSM_bufferSize(OPERANDS, &bytes)
                    : stage == analysis ? hipsparseSpSM_analysis(OPERANDS, buffer)
+                   : op_b == op_n      ? hipsparseSpSM_solve_ex(OPERANDS)
                                        : hipsparseSpSM_solve(OPERANDS, nullptr);
 #undef OPERANDS
         }
@@ -349,6 +350,16 @@ TEST_F(Spsv, AStencilIsSolvedInEveryOrderOfItsPoints) {
             EXPECT_TRUE(solves(a, form, f64, 1, b, solver.solution(b, true)));
         }
     } while (std::next_permutation(steps.begin(), steps.end()) && !HasFailure());
+}
+
+TEST_F(Spsv, HipsparseSaysThatASolveWithoutABufferLacksItsAnalysis) {
+    Solver solver(handle, hip, lower, rocsparse_format_csc);
+    const Columns x(f64, 2, 1, false, 0);
+    const double one = 1;
+    EXPECT_HIP_REFUSED(INVALID_VALUE, "(spsvDescr) has not been through",
+                       solver.run(compute, &one, dnvec(x.values), dnvec(x.values)));
+    EXPECT_HIP_REFUSED(INVALID_VALUE, "(spsmDescr) has not been through",
+                       solver.run(compute, &one, describe(x), describe(x)));
 }
 
 TEST_F(Spsv, NewPointersDiscardTheAnalysis) {

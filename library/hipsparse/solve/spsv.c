@@ -45,6 +45,15 @@ static hipsparseStatus_t recall_analysis(const solve_state *state, hipsparseCons
     return lc_hip_status(lacuna_internal_restore_solve(state->analyses, lc_roc_spmat(matA), lc_roc_operation(opA)));
 }
 
+// For a solve without a buffer argument whose descriptor has no buffer. rocSPARSE would name that as the fault. A size
+// query comes before this, to find any other fault first.
+static hipsparseStatus_t refuse_unless_empty(hipsparseConstSpMatDescr_t matA, const char *descr_name) {
+    int64_t rows = 0, cols = 0, nnz = 0;
+    LC_RETURN_IF_ERROR(LC_FORWARD(rocsparse_spmat_get_size, lc_roc_spmat(matA), &rows, &cols, &nnz));
+    LC_CHECK_NAMED(descr_name, rows == 0, rocsparse_status_invalid_value, "has not been through the analysis");
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
 hipsparseStatus_t hipsparseSpSV_createDescr(hipsparseSpSVDescr_t *descr) {
     LC_ENTER_HIPSPARSE(descr);
     LC_CHECK_POINTER(descr);
@@ -121,13 +130,10 @@ hipsparseStatus_t hipsparseSpSV_solve(hipsparseHandle_t handle, hipsparseOperati
     LC_ENTER_HIPSPARSE(handle, opA, alpha, matA, x, y, computeType, alg, spsvDescr);
     LC_CHECK_POINTER(spsvDescr);
     if (!spsvDescr->state.buffer) {
-        // rocSPARSE would refuse the buffer, which is no argument here. The size query finds any other fault first.
         size_t bytes = 0;
-        int64_t rows = 0, cols = 0, nnz = 0;
         LC_RETURN_IF_ERROR(
             spsv(rocsparse_spsv_stage_buffer_size, handle, opA, alpha, matA, x, y, computeType, alg, &bytes, NULL));
-        LC_RETURN_IF_ERROR(LC_FORWARD(rocsparse_spmat_get_size, lc_roc_spmat(matA), &rows, &cols, &nnz));
-        LC_CHECK(spsvDescr, rows == 0, rocsparse_status_invalid_value, "has not been through the analysis");
+        LC_RETURN_IF_ERROR(refuse_unless_empty(matA, "spsvDescr"));
     }
     LC_RETURN_IF_ERROR(recall_analysis(&spsvDescr->state, matA, opA));
     return spsv(rocsparse_spsv_stage_compute, handle, opA, alpha, matA, x, y, computeType, alg, NULL,
@@ -168,4 +174,22 @@ hipsparseStatus_t hipsparseSpSM_solve(hipsparseHandle_t handle, hipsparseOperati
     LC_RETURN_IF_ERROR(recall_analysis(&spsmDescr->state, matA, opA));
     return spsm(rocsparse_spsm_stage_compute, handle, opA, opB, alpha, matA, matB, matC, computeType, alg, NULL,
                 externalBuffer ? externalBuffer : spsmDescr->state.buffer);
+}
+
+hipsparseStatus_t hipsparseSpSM_solve_ex(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB,
+                                         const void *alpha, hipsparseConstSpMatDescr_t matA,
+                                         hipsparseConstDnMatDescr_t matB, const hipsparseDnMatDescr_t matC,
+                                         hipDataType computeType, hipsparseSpSMAlg_t alg,
+                                         hipsparseSpSMDescr_t spsmDescr) {
+    LC_ENTER_HIPSPARSE(handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr);
+    LC_CHECK_POINTER(spsmDescr);
+    if (!spsmDescr->state.buffer) {
+        size_t bytes = 0;
+        LC_RETURN_IF_ERROR(spsm(rocsparse_spsm_stage_buffer_size, handle, opA, opB, alpha, matA, matB, matC,
+                                computeType, alg, &bytes, NULL));
+        LC_RETURN_IF_ERROR(refuse_unless_empty(matA, "spsmDescr"));
+    }
+    LC_RETURN_IF_ERROR(recall_analysis(&spsmDescr->state, matA, opA));
+    return spsm(rocsparse_spsm_stage_compute, handle, opA, opB, alpha, matA, matB, matC, computeType, alg, NULL,
+                spsmDescr->state.buffer);
 }

@@ -5,6 +5,9 @@
 // running or done, in whatever order the device starts blocks. The lowest unfinished job therefore has all its inputs,
 // and ends. The barriers of the ticket do no harm: a wave comes to them only after its job, and no job waits for one
 // that its block has yet to draw.
+//
+// In a batch, a block serves one member for good, and each member has a ticket of its own. Members never wait for each
+// other, so the argument holds for each alone, even if only one of its blocks runs at a time.
 #pragma once
 
 #include "primitives/schedule/pattern.hpp"
@@ -13,6 +16,9 @@
 namespace lc {
 
 static_assert(!LC_SCHEDULED || LC_TASK_ROWS <= min_wave_size, "each row of a task needs a lane");
+
+// The members of a batch take the blocks in turn, so that those which run at once are shared evenly.
+LC_FN int member_of_block(int members) { return int(unsigned(block_id()) % unsigned(members)); }
 
 // As one lane sees it. The wave's lanes are dealt evenly to the job's rows.
 struct job {
@@ -34,15 +40,28 @@ struct jobs {
     uint64_t *ticket;
     int64_t count;
     int part_bits, repeats;
+    int members;
+    char *all_results;
+    size_t result_bytes;
 
     jobs(const lc_schedule &schedule, lc_tasks list, lc_progress progress, int bits, int times)
         : tasks(list.tasks), order(schedule.order), ticket(progress.ticket), count(list.count * times << bits),
-          part_bits(bits), repeats(times) {}
+          part_bits(bits), repeats(times), members(progress.members),
+          all_results(static_cast<char *>(progress.results)), result_bytes(progress.result_bytes) {}
 
+    // Every member needs a block, so nothing may cut this grid down.
     grid shape(const lc_queue *queue, int threads, int threads_per_unit) const {
-        return {min(ceil_div(count * queue->wave_size, threads), queue->compute_units * (threads_per_unit / threads)),
-                threads};
+        const int share = ceil_div(queue->compute_units * (threads_per_unit / threads), members);
+        return {min(ceil_div(count * queue->wave_size, threads), share) * members, threads};
     }
+
+    // A member's addresses take registers, so one matrix gets a kernel of its own. That calls this, for the compiler.
+    LC_FN void assume_one_member() {
+        LC_ASSERT(members == 1);
+        members = 1;
+    }
+    LC_FN int member() const { return member_of_block(members); }
+    template <class T> LC_FN T *results() const { return reinterpret_cast<T *>(all_results + member() * result_bytes); }
 
     // For a kernel that never splits or repeats tasks, so that the compiler sees that.
     LC_FN void assume_job_per_task() {
@@ -54,7 +73,8 @@ struct jobs {
     // Calls work(job) in the whole block, with consecutive jobs for its waves, until none is left.
     template <class Work> LC_FN void for_each(Work work) const {
         for (;;) {
-            const int64_t first = int64_t(block_ticket(ticket, shared<uint64_t>())) * wave::count();
+            const int64_t first =
+                int64_t(block_ticket(ticket + member() * LC_TICKET_STRIDE, shared<uint64_t>())) * wave::count();
             if (first >= count) return;
             // The shuffle tells the compiler that all lanes agree, and so take the same branches.
             const int64_t number = first + wave::shuffle(wave::id(), 0);

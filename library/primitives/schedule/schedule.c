@@ -16,6 +16,7 @@ lc_pattern lc_pattern_of(lc_triangle triangle, const lc_schedule *schedule) {
                           .summary = schedule->summary,
                           .packed = schedule->packed,
                           .source = schedule->source};
+    pattern.a.blocks.nnz = schedule->used_blocks;
     if (schedule->sorted_col.data) pattern.a.blocks.col = schedule->sorted_col;
     if (schedule->ptr.data) pattern.a.blocks.ptr = schedule->ptr;
     return schedule->packed.words ? lc_pattern_transposed(pattern, schedule->packed_ptr) : pattern;
@@ -27,7 +28,7 @@ typedef struct {
 } array;
 
 static array array_of(lc_schedule *s, lc_schedule_array which) {
-    const size_t rows = (size_t)s->rows, blocks = (size_t)s->blocks;
+    const size_t rows = (size_t)s->rows, blocks = (size_t)s->used_blocks;
     const size_t ptr_bytes = (rows / (size_t)s->block_dim + 1) * lc_size_of(s->ptr.type);
     // A field is read as two words, even where it ends in the first.
     const size_t packed_words = (size_t)(s->packed.count * s->packed.bits / 64 + 2);

@@ -29,6 +29,7 @@ typedef enum { LC_FOR_SOLVE, LC_FOR_UNIT_SOLVE, LC_FOR_FACTORS } lc_triangle_use
 typedef struct {
     lc_bsr a;       // CSR has blocks of one entry.
     lc_indices row; // COO has its row indices here, and null offsets in `a`.
+    bool is_ell;    // So has ELL, whose slots count as the entries of `a`.
     bool upper, transposed;
     lc_triangle_use use;
 } lc_triangle;
@@ -42,6 +43,9 @@ enum {
     LC_TASK_DETAIL_BITS = 32 - LC_TASK_ROWS_BITS,
     LC_NO_ROW = INT32_MAX
 };
+
+// Of a batch. Each gets a block of up to 1,024 threads, and AMD counts a grid's threads in 32 bits.
+enum { LC_MAX_MEMBERS = 1 << 21 };
 
 typedef struct __attribute__((aligned(8))) {
     int32_t first;                         // The place of its first row in the schedule's `order`.
@@ -66,11 +70,12 @@ typedef struct {
 
 typedef struct {
     int64_t rows, blocks, block_dim; // Of the matrix that was analysed; `rows` counts scalar rows.
+    int64_t used_blocks;             // Without ELL's padding.
 
     // What kernels need to read the triangle by rows, each in the order of its columns. Most matrices need none of it.
-    lc_indices ptr; // The row offsets of COO.
-    lc_indices sorted_col,
-        source;               // For entries out of order: the columns sorted, and the position of each one's value.
+    lc_indices ptr;           // The row offsets of COO and ELL.
+    lc_indices sorted_col;    // For ELL and for entries out of order: the columns sorted,
+    lc_indices source;        // and the position of each one's value.
     lc_indices packed_ptr;    // For a transposed triangle: its row offsets,
     lc_packed_entries packed; // and its entries.
 
@@ -108,7 +113,8 @@ lc_pattern lc_pattern_of(lc_triangle triangle, const lc_schedule *schedule);
 // The pattern's transpose, given the row offsets of that.
 lc_pattern lc_pattern_transposed(lc_pattern pattern, lc_indices ptr);
 
-// What a solve or factorisation found, on the device: the least such rows, or LC_NO_ROW.
+// What a solve or factorisation found, on the device: the least such rows, or LC_NO_ROW. A batch has one for each
+// member.
 typedef struct {
     int32_t zero, singular;
 } lc_pivots;

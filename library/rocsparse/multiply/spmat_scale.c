@@ -45,6 +45,7 @@ static rocsparse_status scale(rocsparse_handle handle, rocsparse_const_dnvec_des
              (long long)alpha->size);
     LC_CHECK(alpha, alpha->type == type, rocsparse_status_not_implemented, "has the type %s, but the matrices have %s",
              lc_type_name(alpha->type), lc_type_name(type));
+    LC_CHECK_UNBATCHED(alpha);
     if (!alpha->is_on_host) LC_CHECK_VALUES(alpha);
     const lc_scalar factor =
         alpha->is_on_host ? lc_value_at(alpha->val, type) : (lc_scalar){.device = alpha->val, .type = type};

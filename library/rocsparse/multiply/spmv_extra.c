@@ -5,6 +5,7 @@
 
 static rocsparse_status check_terms(lc_type scalar_type, lc_type compute_type, int64_t num_extras,
                                     rocsparse_const_dnvec_descr gamma_vec, const rocsparse_const_dnvec_descr *z_vecs) {
+    LC_CHECK_UNBATCHED(gamma_vec);
     LC_CHECK(gamma_vec, gamma_vec->size == num_extras, rocsparse_status_invalid_size,
              "has %lld elements, but there are %lld terms", (long long)gamma_vec->size, (long long)num_extras);
     LC_CHECK(gamma_vec, gamma_vec->type == scalar_type, rocsparse_status_invalid_value,
@@ -19,6 +20,8 @@ static rocsparse_status check_terms(lc_type scalar_type, lc_type compute_type, i
         LC_CHECK(z_vecs, z->size == z_vecs[0]->size, rocsparse_status_invalid_size,
                  "has a vector of %lld elements at %lld, but the first has %lld", (long long)z->size, k,
                  (long long)z_vecs[0]->size);
+        LC_CHECK(z_vecs, z->batch_count <= 1, rocsparse_status_not_implemented,
+                 "has a batch at %lld, which is not supported", k);
         LC_CHECK(z_vecs, !z->lacks_values, rocsparse_status_invalid_pointer,
                  "has a vector with no array of values on the device at %lld", k);
     }

@@ -58,6 +58,8 @@ rocsparse_status lc_check_spmv(const lc_spmv_request *r) {
         r->names.compute_type, lc_spmv_supports(mat->type, x->type, rounds_sums(r) ? LC_F32 : y->type, r->compute_type),
         rocsparse_status_not_implemented, "is %s, which is not supported for a matrix of %s, x of %s and y of %s",
         lc_type_name(r->compute_type), lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
+    LC_CHECK_UNBATCHED(x);
+    LC_CHECK_UNBATCHED(y);
     const long long rows = lc_spmv_rows(r), cols = rows_of(mat, !lc_op_of(r->trans).transpose);
     LC_CHECK(x, x->size >= cols || (x->size == 0 && !r->computes), rocsparse_status_invalid_size,
              "has size %lld, but op(%s) has %lld columns", (long long)x->size, lc_callers_argument("mat").name.text,

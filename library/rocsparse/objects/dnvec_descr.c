@@ -88,3 +88,22 @@ rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *v
     descr->lacks_values = descr->is_on_host;
     return rocsparse_status_success;
 }
+
+rocsparse_status rocsparse_dnvec_get_strided_batch(rocsparse_const_dnvec_descr descr, rocsparse_int *batch_count,
+                                                   int64_t *batch_stride) {
+    LC_ENTER_GETTER(descr, batch_count, batch_stride);
+    *batch_count = (rocsparse_int)lc_max(descr->batch_count, 1);
+    *batch_stride = descr->batch_stride;
+    return rocsparse_status_success;
+}
+
+rocsparse_status rocsparse_dnvec_set_strided_batch(rocsparse_dnvec_descr descr, rocsparse_int batch_count,
+                                                   int64_t batch_stride) {
+    LC_ENTER_NO_HANDLE(descr, batch_count, batch_stride);
+    LC_CHECK_POINTER(descr);
+    LC_CHECK_AT_LEAST(batch_count, 1);
+    LC_CHECK_SIZE(batch_stride);
+    descr->batch_count = batch_count;
+    descr->batch_stride = batch_stride;
+    return rocsparse_status_success;
+}

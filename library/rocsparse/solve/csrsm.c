@@ -50,7 +50,7 @@ static rocsparse_status size_buffer(const lc_triangle_call *call, const right_si
     LC_RETURN_IF_ERROR(check_matrix(call, sides));
     LC_CHECK_SOLVE_POLICY(policy);
     if (!is_empty_csr(call, sides)) return lc_triangle_buffer_size(call, sides->nrhs, buffer_size);
-    if (buffer_size) *buffer_size = lc_solve_bytes((lc_bsr){0}, 0);
+    if (buffer_size) *buffer_size = lc_solve_bytes((lc_bsr){0}, 0, 1);
     return rocsparse_status_success;
 }
 
@@ -93,7 +93,8 @@ static rocsparse_status substitute(const lc_triangle_call *call, const right_sid
                                      .conjugate_x = lc_op_of(sides->trans).conjugate,
                                      .alpha = lc_scalar_of(call->handle, sides->alpha, call->type),
                                      .b = operand(call, sides, sides->b, sides->ldb),
-                                     .x = operand(call, sides, sides->x, sides->ldx)};
+                                     .x = operand(call, sides, sides->x, sides->ldx),
+                                     .batch.members = 1};
     LC_LOG_BENCH(call->handle, "%s -n %lld --transposeB %c%s", lc_flags_of_triangle(call).text, (long long)sides->nrhs,
                  lc_operation_letter(sides->trans), lc_scalar_flags("alpha", problem.alpha).text);
     return lc_public(lc_trsv(&call->handle->queue, known.triangle, known.schedule, &problem, known.pivots, temp_buffer,

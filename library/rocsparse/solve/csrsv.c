@@ -33,7 +33,8 @@ static rocsparse_status substitute(const lc_triangle_call *call, const void *alp
                                      .conjugate_a = lc_op_of(call->trans).conjugate,
                                      .alpha = lc_scalar_of(call->handle, alpha, call->type),
                                      .b = lc_dnmat_from(call->type, rows, 1, x, rows),
-                                     .x = lc_dnmat_from(call->type, rows, 1, y, rows)};
+                                     .x = lc_dnmat_from(call->type, rows, 1, y, rows),
+                                     .batch.members = 1};
     LC_LOG_BENCH(call->handle, "%s%s", lc_flags_of_triangle(call).text, lc_scalar_flags("alpha", problem.alpha).text);
     return lc_public(lc_trsv(&call->handle->queue, known.triangle, known.schedule, &problem, known.pivots, temp_buffer,
                              known.buffer_bytes));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ops/solve/triangular/trsv.h"
-#include "rocsparse/solve/triangle_analysis.h"
+#include "rocsparse/solve/pivots.h"
 #include "rocsparse/support/entry.h"
 
 // op(A) * X = alpha * op(B).
@@ -17,6 +17,9 @@ typedef struct {
         const char *a, *b, *x;
     } names;       // Of those three arguments.
     bool computes; // Other stages also take empty vectors, which stand for their types alone.
+
+    rocsparse_const_dnvec_descr b_vector, x_vector; // Given only by sptrsv, which takes batches.
+    bool diagonal_only, absolute;                   // As in lc_substitution.
 } lc_generic_solve;
 
 static inline lc_dnmat lc_column_of(rocsparse_const_dnvec_descr x) {
@@ -27,6 +30,8 @@ static inline lc_dnmat lc_column_of(rocsparse_const_dnvec_descr x) {
 rocsparse_status lc_check_generic_solve(const lc_generic_solve *solve);
 
 lc_triangle lc_generic_triangle(rocsparse_const_spmat_descr a, rocsparse_operation trans);
+// How many systems there are. Before the compute stage the vectors need not be batches yet.
+int lc_generic_solve_members(const lc_generic_solve *solve);
 size_t lc_generic_solve_bytes(const lc_generic_solve *solve);
 
 // The schedule is kept in the matrix.

@@ -1,5 +1,5 @@
 // ILU(0) and IC(0), for CSR and BSR.
-#include "ops/solve/incomplete/incomplete.h"
+#include "rocsparse/solve/boost.h"
 #include "rocsparse/solve/triangle_calls.h"
 
 #include <stdlib.h>
@@ -34,11 +34,10 @@ static rocsparse_status set_boost(lc_triangle_routine routine, lc_type tolerance
     LC_CHECK_POINTER(info);
     if (enable_boost) LC_CHECK_POINTERS(boost_tol, boost_val);
     lc_factorisation settings = settings_of(info, routine);
-    settings.boost = enable_boost;
-    if (enable_boost) {
-        settings.boost_tolerance = lc_scalar_of(handle, boost_tol, tolerance_type);
-        settings.boost_value = lc_scalar_of(handle, boost_val, type);
-    }
+    settings.boost.is_on = false;
+    if (enable_boost)
+        settings.boost =
+            lc_boost_from(lc_scalar_of(handle, boost_tol, tolerance_type), lc_scalar_of(handle, boost_val, type));
     return lc_public(store_settings(info, routine, settings));
 }
 
@@ -48,7 +47,7 @@ static rocsparse_status set_tolerance(rocsparse_handle handle, lc_triangle_routi
     LC_CHECK_POINTER(info);
     LC_CHECK(tolerance, tolerance >= 0, rocsparse_status_invalid_value, "is %g, but must be at least 0", tolerance);
     lc_factorisation settings = settings_of(info, routine);
-    settings.tolerance = tolerance;
+    settings.tolerance = lc_constant(tolerance);
     return lc_public(store_settings(info, routine, settings));
 }
 
@@ -56,7 +55,7 @@ static rocsparse_status get_tolerance(rocsparse_handle handle, lc_triangle_routi
                                       double *tolerance) {
     LC_CHECK_HANDLE(handle);
     LC_CHECK_POINTERS(info, tolerance);
-    *tolerance = settings_of(info, routine).tolerance;
+    *tolerance = settings_of(info, routine).tolerance.real;
     return rocsparse_status_success;
 }
 
@@ -83,12 +82,12 @@ static rocsparse_status factorise(const lc_triangle_call *call, rocsparse_solve_
     lc_analysed_triangle known;
     LC_RETURN_IF_ERROR(lc_find_triangle(call, policy, temp_buffer, &known));
     lc_factorisation method = settings_of(call->info, call->routine);
-    method.cholesky = call->routine == LC_CSRIC0 || call->routine == LC_BSRIC0;
+    method.kind = call->routine == LC_CSRIC0 || call->routine == LC_BSRIC0 ? LC_IC : LC_ILU;
     method.by_blocks = lc_is_bsr(call);
     method.unit = call->descr->diag_type == rocsparse_diag_type_unit;
     LC_LOG_BENCH(call->handle, "%s", lc_flags_of_triangle(call).text);
-    return lc_public(lc_incomplete(&call->handle->queue, known.triangle.a, known.schedule, &method, known.pivots,
-                                   temp_buffer, known.buffer_bytes));
+    return lc_public(lc_incomplete(&call->handle->queue, known.triangle.a, (lc_factor_batch){.members = 1},
+                                   known.schedule, &method, known.pivots, temp_buffer, known.buffer_bytes));
 }
 
 rocsparse_status rocsparse_csrilu0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,

@@ -16,6 +16,8 @@ static rocsparse_status check_operands(rocsparse_spmat_descr mat, rocsparse_dnve
              is_uniform && (compute_type == LC_F32 || compute_type == LC_F64 || lc_is_complex(compute_type)),
              rocsparse_status_not_implemented, "is %s, which is not supported for a matrix of %s, x of %s and y of %s",
              lc_type_name(compute_type), lc_type_name(mat->type), lc_type_name(x->type), lc_type_name(y->type));
+    LC_CHECK_UNBATCHED(x);
+    LC_CHECK_UNBATCHED(y);
     // Before the computation, an empty vector may stand for its type.
     if (computes || x->size > 0) LC_CHECK_AT_LEAST(x->size, mat->rows);
     if (computes || y->size > 0) LC_CHECK_AT_LEAST(y->size, mat->rows);

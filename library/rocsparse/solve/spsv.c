@@ -30,6 +30,8 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_ENUM(alg, rocsparse_spsv_alg_default, rocsparse_spsv_alg_default);
     LC_CHECK_ENUM(stage, rocsparse_spsv_stage_buffer_size, rocsparse_spsv_stage_compute);
     if (stage == rocsparse_spsv_stage_buffer_size) LC_CHECK_POINTER(buffer_size);
+    LC_CHECK_UNBATCHED(x);
+    LC_CHECK_UNBATCHED(y);
     const lc_generic_solve solve = {handle,
                                     trans,
                                     rocsparse_operation_none,
@@ -57,8 +59,8 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation tra
     LC_CHECK_ENUM(alg, rocsparse_spsm_alg_default, rocsparse_spsm_alg_default);
     LC_CHECK_ENUM(stage, rocsparse_spsm_stage_buffer_size, rocsparse_spsm_stage_compute);
     if (stage == rocsparse_spsm_stage_buffer_size) LC_CHECK_POINTER(buffer_size);
-    LC_CHECK(matB, matB->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
-    LC_CHECK(matC, matC->batch_count <= 1, rocsparse_status_not_implemented, "is a batch, which is not supported");
+    LC_CHECK_UNBATCHED(matB);
+    LC_CHECK_UNBATCHED(matC);
     const lc_generic_solve solve = {handle,
                                     trans_A,
                                     trans_B,

@@ -1,11 +1,10 @@
-// Keeps the level schedules and pivots of triangles in a store of plans.
+// Keeps the level schedules of triangles in a store of plans.
 #include "rocsparse/solve/triangle_analysis.h"
 
 #include "rocsparse/support/validate.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     lc_schedule schedule;
@@ -30,29 +29,6 @@ static lc_status copy_schedule(const void *plan, void **result) {
 
 static const lc_plan_kind schedule_kind = {
     .destroy = release_schedule, .copy = copy_schedule, .life = LC_UNTIL_PATTERN_CHANGES};
-
-typedef struct {
-    lc_pivots *device;
-    int64_t block_dim;
-    int base;
-} pivot_record;
-
-static void destroy_pivots(void *plan) {
-    lc_free(((pivot_record *)plan)->device);
-    free(plan);
-}
-
-static lc_status copy_pivots(const void *plan, void **result) {
-    const pivot_record *from = plan;
-    LC_TRY(lc_host_alloc(sizeof *from, result));
-    pivot_record *copy = *result;
-    *copy = *from;
-    const lc_status status = lc_clone(from->device, sizeof *from->device, (void **)&copy->device);
-    if (status != LC_OK) free(copy);
-    return status;
-}
-
-static const lc_plan_kind pivot_kind = {.destroy = destroy_pivots, .copy = copy_pivots};
 
 static int64_t key_of(int routine, bool upper, bool transposed) { return 4 * routine + 2 * upper + transposed; }
 
@@ -103,6 +79,15 @@ lc_status lc_store_schedule(const lc_queue *queue, const lc_plans *plans, lc_tri
     return (stale ? lc_plans_put : lc_plans_add)(plans, &schedule_kind, key, shared);
 }
 
+lc_status lc_share_schedule(const lc_plans *to, const lc_plans *from, lc_triangle_routine routine,
+                            lc_triangle triangle) {
+    const int64_t key = key_of(routine, triangle.upper, triangle.transposed);
+    shared_schedule *shared = lc_plans_find(from, &schedule_kind, key);
+    if (lc_plans_find(to, &schedule_kind, key) == shared) return LC_OK;
+    shared->users++;
+    return lc_plans_put(to, &schedule_kind, key, shared);
+}
+
 typedef struct {
     shared_schedule *shared;
     const void *row, *col;
@@ -136,66 +121,7 @@ lc_status lc_restore_schedule(const lc_plans *kept, rocsparse_const_spmat_descr 
     return lc_plans_add(&a->plans, &schedule_kind, key, known->shared);
 }
 
-static pivot_record *find_record(const lc_plans *plans, lc_triangle_routine routine, bool upper) {
-    return lc_plans_find(plans, &pivot_kind, key_of(routine, upper, false));
-}
-
-lc_pivots *lc_find_pivots(const lc_plans *plans, lc_triangle_routine routine, bool upper) {
-    const pivot_record *record = find_record(plans, routine, upper);
-    return record ? record->device : NULL;
-}
-
-lc_status lc_store_pivots(const lc_queue *queue, const lc_plans *plans, lc_triangle_routine routine,
-                          lc_triangle triangle, int32_t row) {
-    const lc_pivots pivots = {row, row};
-    const pivot_record *old = find_record(plans, routine, triangle.upper);
-    // The record stays, since a graph or another thread may be using it.
-    if (old && old->block_dim == triangle.a.block_rows && old->base == triangle.a.blocks.base)
-        return lc_write(queue, old->device, &pivots, sizeof pivots);
-    pivot_record *record;
-    LC_TRY(lc_host_alloc(sizeof *record, (void **)&record));
-    *record = (pivot_record){.block_dim = triangle.a.block_rows, .base = triangle.a.blocks.base};
-    lc_status status = lc_alloc(queue, sizeof pivots, (void **)&record->device);
-    if (status == LC_OK) status = lc_write(queue, record->device, &pivots, sizeof pivots);
-    if (status != LC_OK) {
-        destroy_pivots(record);
-        return status;
-    }
-    return (old ? lc_plans_put : lc_plans_add)(plans, &pivot_kind, key_of(routine, triangle.upper, false), record);
-}
-
-static lc_status write_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query, lc_indices position,
-                             bool *found) {
-    int64_t least = -1;
-    for (int upper = !query.lower; upper <= query.upper; upper++) {
-        const pivot_record *record = find_record(plans, query.routine, upper);
-        if (!record) continue;
-        lc_pivots pivots;
-        LC_TRY(lc_read(&handle->queue, &pivots, record->device, sizeof pivots));
-        const int32_t row = query.singular ? pivots.singular : pivots.zero;
-        const int64_t place = row / record->block_dim + record->base;
-        if (row != LC_NO_ROW && (least < 0 || place < least)) least = place;
-    }
-    *found = least >= 0;
-    const int32_t narrow = (int32_t)least;
-    const void *value = position.type == LC_I64 ? (const void *)&least : &narrow;
-    if (!lc_in_host_mode(handle)) return lc_write(&handle->queue, position.data, value, lc_size_of(position.type));
-    memcpy(position.data, value, lc_size_of(position.type));
-    return LC_OK;
-}
-
-rocsparse_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query,
-                                 lc_indices position) {
-    bool found = false;
-    LC_RETURN_IF_ERROR(lc_public(write_pivot(handle, plans, query, position, &found)));
-    if (found && query.is_strict)
-        return LC_FAILURE(rocsparse_status_zero_pivot, "a pivot is missing, zero or negative");
-    return found && !query.singular ? LC_FAILURE(rocsparse_status_zero_pivot, "a diagonal entry is zero or missing")
-                                    : rocsparse_status_success;
-}
-
-void lc_forget_triangle(const lc_plans *plans, lc_triangle_routine routine, bool upper) {
+void lc_forget_schedules(const lc_plans *plans, lc_triangle_routine routine, bool upper) {
     lc_plans_remove(plans, &schedule_kind, key_of(routine, upper, false));
     lc_plans_remove(plans, &schedule_kind, key_of(routine, upper, true));
-    lc_plans_remove(plans, &pivot_kind, key_of(routine, upper, false));
 }

@@ -1,4 +1,4 @@
-// What the analyses of triangular solves and incomplete factorisations keep in a store of plans.
+// The schedules that the analyses of triangular solves and incomplete factorisations keep in a store of plans.
 #pragma once
 
 #include "core/descriptors.h"
@@ -15,6 +15,7 @@ typedef enum {
     LC_BSRILU0,
     LC_BSRIC0,
     LC_GENERIC_SOLVE,
+    LC_GENERIC_FACTORS,
     LC_TRIANGLE_ROUTINES
 } lc_triangle_routine;
 
@@ -32,28 +33,14 @@ int64_t lc_reused_pattern_key(const lc_plans *plans, lc_triangle_routine routine
 // Null before the analysis.
 const lc_schedule *lc_find_schedule(const lc_plans *plans, lc_triangle_routine routine, lc_triangle triangle);
 bool lc_schedule_fits(const lc_schedule *schedule, lc_bsr a);
+// Gives another store a share in the routine's schedule, which `from` has.
+lc_status lc_share_schedule(const lc_plans *to, const lc_plans *from, lc_triangle_routine routine,
+                            lc_triangle triangle);
 
 // A solve's own descriptor keeps the schedule of a generic solve too, since the matrix descriptor may be made anew
 // before the solve. The second function hands it to such a matrix, if that has no schedule but the same index arrays.
 lc_status lc_keep_schedule(const lc_plans *kept, rocsparse_const_spmat_descr a, lc_triangle triangle);
 lc_status lc_restore_schedule(const lc_plans *kept, rocsparse_const_spmat_descr a, lc_triangle triangle);
 
-// Makes the routine's pivots for that triangle, and starts them at `row`.
-lc_status lc_store_pivots(const lc_queue *queue, const lc_plans *plans, lc_triangle_routine routine,
-                          lc_triangle triangle, int32_t row);
-lc_pivots *lc_find_pivots(const lc_plans *plans, lc_triangle_routine routine, bool upper);
-
-typedef struct {
-    lc_triangle_routine routine;
-    bool singular;
-    bool lower, upper; // The triangles to look at.
-    bool is_strict;    // A singular pivot gets the status of a zero one.
-} lc_pivot_query;
-
-// Waits for the queue. Writes the least block row with such a pivot, plus its base, or -1, to `position`: an integer
-// of that type, where the pointer mode says. If a query for a zero pivot finds one, the status says so too.
-rocsparse_status lc_report_pivot(rocsparse_handle handle, const lc_plans *plans, lc_pivot_query query,
-                                 lc_indices position);
-
-// Drops the routine's schedules and pivots for that triangle.
-void lc_forget_triangle(const lc_plans *plans, lc_triangle_routine routine, bool upper);
+// Drops the routine's schedules for that triangle.
+void lc_forget_schedules(const lc_plans *plans, lc_triangle_routine routine, bool upper);

@@ -74,13 +74,18 @@ lc_triangle lc_triangle_of(const lc_triangle_call *call) {
 rocsparse_status lc_triangle_buffer_size(const lc_triangle_call *call, int64_t columns, size_t *buffer_size) {
     LC_CHECK_POINTER(buffer_size);
     const lc_bsr a = lc_triangle_of(call).a;
-    size_t bytes = lc_solve_bytes(a, columns);
+    size_t bytes = lc_solve_bytes(a, columns, 1);
     // Callers may size one buffer for a factorisation and its solves by asking either.
-    if (!has_many_sides(call) && lc_factor_bytes(a) > bytes) bytes = lc_factor_bytes(a);
+    if (!has_many_sides(call) && lc_factor_bytes(a, 1) > bytes) bytes = lc_factor_bytes(a, 1);
     if (call->routine != LC_CSRSM && bytes > MOST_BUFFER_BYTES) bytes = MOST_BUFFER_BYTES;
     if (has_many_sides(call)) return lc_report_buffer(&call->info->plans, LC_SOLVE_BUFFER, bytes, buffer_size);
     *buffer_size = bytes;
     return rocsparse_status_success;
+}
+
+static void forget_triangle(const lc_plans *plans, lc_triangle_routine routine, bool upper) {
+    lc_forget_schedules(plans, routine, upper);
+    lc_forget_pivots(plans, routine, upper);
 }
 
 static lc_status analyse(const lc_triangle_call *call, bool reuse) {
@@ -90,8 +95,8 @@ static lc_status analyse(const lc_triangle_call *call, bool reuse) {
     LC_TRY(lc_store_schedule(queue, plans, call->routine, triangle, reuse));
     const int32_t missing = lc_find_schedule(plans, call->routine, triangle)->first_missing;
     const bool unit = call->descr->diag_type == rocsparse_diag_type_unit;
-    const lc_status status = lc_store_pivots(queue, plans, call->routine, triangle, unit ? LC_NO_ROW : missing);
-    if (status != LC_OK) lc_forget_triangle(plans, call->routine, triangle.upper);
+    const lc_status status = lc_store_pivots(queue, plans, call->routine, triangle, unit ? LC_NO_ROW : missing, 1);
+    if (status != LC_OK) forget_triangle(plans, call->routine, triangle.upper);
     return status;
 }
 
@@ -154,7 +159,7 @@ rocsparse_status lc_pivot_call(rocsparse_handle handle, lc_pivot_query query, ro
 rocsparse_status lc_clear_call(rocsparse_handle handle, lc_triangle_routine routine, rocsparse_mat_info info) {
     LC_CHECK_HANDLE(handle);
     LC_CHECK_POINTER(info);
-    lc_forget_triangle(&info->plans, routine, false);
-    lc_forget_triangle(&info->plans, routine, true);
+    forget_triangle(&info->plans, routine, false);
+    forget_triangle(&info->plans, routine, true);
     return rocsparse_status_success;
 }

@@ -2,7 +2,7 @@
 // the computation.
 #pragma once
 
-#include "rocsparse/solve/triangle_analysis.h"
+#include "rocsparse/solve/pivots.h"
 #include "rocsparse/support/entry.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include "ops/multiply/spgemm/count_products.h"
 #include "ops/solve/triangular/set_diagonal.h"
 #include "rocsparse/multiply/batch_operands.h"
-#include "rocsparse/solve/triangle_analysis.h"
+#include "rocsparse/solve/pivots.h"
 #include "rocsparse/support/entry.h"
 
 #include <assert.h>

@@ -216,6 +216,7 @@ rocsparse_status lc_validate_spmat(rocsparse_const_spmat_descr a, lc_demands d) 
     d.plans = &a->plans;
     d.by_row &= a->storage_mode == rocsparse_storage_mode_sorted;
     LC_RETURN_IF_ERROR(validate_member(a, d));
+    if (d.one_pattern) return rocsparse_status_success;
     const int stride = lc_coo_of(a).stride;
     const bool is_csc = a->format == rocsparse_format_csc;
     const bool has_offsets = is_csc || a->format == rocsparse_format_csr || a->format == rocsparse_format_bsr;

@@ -46,6 +46,7 @@ typedef struct {
     bool window;       // The offsets may cover only a part of the entries.
     bool uncounted;    // The same, and the call is not told how many entries there are.
     bool offsets_only; // The call writes the indices.
+    bool one_pattern;  // The first member of a batch has the index arrays of all.
     bool one_past;     // An index may be one too large, as it is an end or its base is unknown.
     int64_t size;      // What the indices must stay within, if the view does not say.
     const char *units; // What that counts, for a list that belongs to a matrix.

@@ -33,6 +33,7 @@ static rocsparse_status generic(lc_move move, rocsparse_handle handle, rocsparse
              lc_type_name(y->type), lc_callers_argument("x").name.text, lc_type_name(x->type));
     LC_CHECK(y, y->size >= x->size, rocsparse_status_invalid_size, "has size %lld, but %s has size %lld",
              (long long)y->size, lc_callers_argument("x").name.text, (long long)x->size);
+    LC_CHECK_UNBATCHED(y);
     LC_CHECK_VALUES(y);
     LC_VALIDATE(handle, x, .argument = "x");
     return run(handle, move, lc_spvec_of(x), y->size, y->val);

@@ -76,6 +76,7 @@ rocsparse_status rocsparse_axpby(rocsparse_handle handle, const void *alpha, roc
     const lc_type type = x->type == LC_F16 || x->type == LC_BF16 ? LC_F32 : x->type;
     LC_CHECK(x, is_arithmetic(type), rocsparse_status_not_implemented, "holds %s, which is not supported",
              lc_type_name(type));
+    LC_CHECK_UNBATCHED(y);
     LC_CHECK_VALUES(y);
     LC_VALIDATE(handle, x, .argument = "x");
     log_bench(handle, "axpby", lc_spvec_of(x), y->size);
@@ -91,6 +92,7 @@ rocsparse_status rocsparse_rot(rocsparse_handle handle, const void *c, const voi
     LC_RETURN_IF_ERROR(check_vectors(x, y));
     LC_CHECK(x, is_arithmetic(x->type), rocsparse_status_not_implemented, "holds %s, which is not supported",
              lc_type_name(x->type));
+    LC_CHECK_UNBATCHED(y);
     LC_CHECK_VALUES(y);
     LC_VALIDATE(handle, x, .argument = "x");
     log_bench(handle, "rot", lc_spvec_of(x), y->size);
@@ -115,6 +117,7 @@ rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation tra
         *buffer_size = 4; // It is not used, but must not come back null.
         return rocsparse_status_success;
     }
+    LC_CHECK_UNBATCHED(y);
     LC_CHECK_VALUES(y);
     LC_VALIDATE(handle, x, .argument = "x");
     log_bench(handle, "spvv", lc_spvec_of(x), y->size);

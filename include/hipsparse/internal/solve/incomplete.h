@@ -437,7 +437,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseZbsric02_analysis(hipsparseHandle_t 
  *  @{ */
 /** Makes later factorisations with this info object replace each pivot whose magnitude is at most tol by boost_val.
  *  In host pointer mode the two are read now. In device mode each factorisation reads them, so they must stay. Does
- *  not block.
+ *  not block. In a build for ROCm 10.0 or later, the pivot keeps its sign and gets only the magnitude of boost_val.
  *  @param[in]     handle        The handle.
  *  @param[in,out] info          Keeps the setting.
  *  @param[in]     enable_boost  0 turns the boost off, and then tol and boost_val may be null.
@@ -460,7 +460,7 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseZcsrilu02_numericBoost(hipsparseHand
  *  @{ */
 /** Makes later factorisations with this info object replace each pivot whose magnitude is at most tol by boost_val.
  *  In host pointer mode the two are read now. In device mode each factorisation reads them, so they must stay. Does
- *  not block.
+ *  not block. In a build for ROCm 10.0 or later, the pivot keeps its sign and gets only the magnitude of boost_val.
  *  @param[in]     handle        The handle.
  *  @param[in,out] info          Keeps the setting.
  *  @param[in]     enable_boost  0 turns the boost off, and then tol and boost_val may be null.

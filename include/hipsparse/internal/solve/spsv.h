@@ -198,6 +198,30 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpSM_solve(hipsparseHandle_t handle,
                                                        hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr,
                                                        void *externalBuffer);
 
+/** Does what hipsparseSpSM_solve() does, with the buffer that hipsparseSpSM_analysis() was given.
+ *  @param[in]  handle          The handle.
+ *  @param[in]  opA             The operation on A.
+ *  @param[in]  opB             The operation on B.
+ *  @param[in]  alpha           One value of computeType, on the host or the device by pointer mode.
+ *  @param[in]  matA            The square sparse matrix A: CSR, CSC or COO.
+ *  @param[in]  matB            The dense right-hand sides B, in either order. op(B) has at least the rows of A.
+ *  @param[out] matC            The dense solution C, in either order, with at least the rows of A and exactly the
+ *                              columns of op(B). May have B's array, laid out as op(B) is.
+ *  @param[in]  computeType     A standard type, which all operands have.
+ *  @param[in]  alg             The only algorithm.
+ *  @param[in]  spsmDescr       The descriptor of this solve.
+ *  @retval HIPSPARSE_STATUS_INVALID_VALUE  A required pointer is null; opA, opB, computeType or alg is unknown; matA
+ *                                          is not square; the shape of matB or matC does not fit; there is no
+ *                                          analysis for this operation and fill mode.
+ *  @retval HIPSPARSE_STATUS_NOT_SUPPORTED  matA is COO AoS or Blocked ELL, or has 16-bit indices; an operand is a
+ *                                          batch; an operand does not have computeType, or that is no standard type. */
+HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpSM_solve_ex(hipsparseHandle_t handle, hipsparseOperation_t opA,
+                                                          hipsparseOperation_t opB, const void *alpha,
+                                                          hipsparseConstSpMatDescr_t matA,
+                                                          hipsparseConstDnMatDescr_t matB,
+                                                          const hipsparseDnMatDescr_t matC, hipDataType computeType,
+                                                          hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr);
+
 /** @} */
 
 #ifdef __cplusplus

@@ -576,6 +576,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsric0(rocsparse_handle handle, roc
  *  setting serves both CSR and BSR. In host pointer mode the two numbers are read now; in device mode each
  *  factorisation reads them. The forms ds and dc take a double tolerance for a matrix of single precision. Runs on the
  *  host alone.
+ *
+ *  Where ROCSPARSE_WITH_ILU0_BOOST_SIGN is defined, the pivot keeps its sign or phase and gets only the magnitude of
+ *  `*boost_val`. A zero one becomes positive.
  *  @param[in]     handle        The library context.
  *  @param[in,out] info          Keeps the setting.
  *  @param[in]     enable_boost  0 turns the boost off, and any other value on.

@@ -1,5 +1,5 @@
 /** @file
- *  Generic triangular solves, for CSR, CSC and COO. */
+ *  Generic triangular solves, for CSR, CSC, COO and ELL. */
 #ifndef ROCSPARSE_INTERNAL_SPSV_H
 #define ROCSPARSE_INTERNAL_SPSV_H
 
@@ -19,6 +19,8 @@ extern "C" {
  *  The analysis is kept in the matrix descriptor, one for each operation and fill mode, and serves all four routines.
  *  It outlasts set_pointers with the same index arrays. Entries may be in any order, but must keep it after the
  *  analysis.
+ *
+ *  Only rocsparse_sptrsv() takes batches. It and rocsparse_sptrsm() can also solve with the diagonal alone.
  *  @{ */
 
 /** Solves op(mat) * y = alpha * x. Run the stage buffer_size, the stage preprocess once for each operation and fill
@@ -101,6 +103,26 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_sptrsv_descr(rocsparse_sptrsv
  *  @retval rocsparse_status_success  Always. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_sptrsv_descr(rocsparse_sptrsv_descr descr);
 
+/** Makes the same descriptor as rocsparse_create_sptrsv_descr(). Either destroy call frees it. Runs on the host alone.
+ *  @param[in]  handle          The library context.
+ *  @param[out] p_sptrsv_descr  Gets the descriptor.
+ *  @param[out] p_error         Null, or where a failure leaves a new rocsparse_error.
+ *  @retval rocsparse_status_invalid_handle   handle is null.
+ *  @retval rocsparse_status_invalid_pointer  p_sptrsv_descr is null.
+ *  @retval rocsparse_status_memory_error     There is no host memory. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv_descr_create(rocsparse_handle handle,
+                                                                rocsparse_sptrsv_descr *p_sptrsv_descr,
+                                                                rocsparse_error *p_error);
+
+/** Does what rocsparse_destroy_sptrsv_descr() does.
+ *  @param[in]  handle        The library context.
+ *  @param[in]  sptrsv_descr  The descriptor. May be null.
+ *  @param[out] p_error       Null, or where a failure leaves a new rocsparse_error.
+ *  @retval rocsparse_status_invalid_handle  handle is null. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv_descr_destroy(rocsparse_handle handle,
+                                                                 rocsparse_sptrsv_descr sptrsv_descr,
+                                                                 rocsparse_error *p_error);
+
 /** Makes a descriptor for rocsparse_sptrsm(), with no transpose, the matrix's value type, the policy force, and no
  *  alpha. Runs on the host alone.
  *  @param[out] descr  Gets the descriptor.
@@ -114,7 +136,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_sptrsm_descr(rocsparse_sptrsm
  *  @retval rocsparse_status_success  Always. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_sptrsm_descr(rocsparse_sptrsm_descr descr);
 
-/** Sets one input of rocsparse_sptrsv(). After the analysis only alpha and its type can change. Runs on the host alone.
+/** Sets one input of rocsparse_sptrsv(). After the analysis only alpha, its type, the solve mode and the diagonal
+ *  modifier can change. Runs on the host alone.
  *  @param[in]     handle              The library context.
  *  @param[in,out] descr               The descriptor.
  *  @param[in]     input               Which input.
@@ -131,7 +154,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle ha
                                                              rocsparse_sptrsv_input input, const void *data,
                                                              size_t data_size_in_bytes, rocsparse_error *p_error);
 
-/** Sets one input of rocsparse_sptrsm(). After the analysis only alpha and its type can change. Runs on the host alone.
+/** Sets one input of rocsparse_sptrsm(). After the analysis only alpha, its type, the solve mode and the diagonal
+ *  modifier can change. Runs on the host alone.
  *  @param[in]     handle     The library context.
  *  @param[in,out] descr      The descriptor.
  *  @param[in]     input      Which input.
@@ -148,20 +172,27 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle ha
                                                              rocsparse_sptrsm_input input, const void *data,
                                                              size_t data_size, rocsparse_error *p_error);
 
-/** Finds the first row whose diagonal entry the latest stage of rocsparse_sptrsv() found missing or zero.
- *  Blocks, and cannot be captured in a graph.
+/** Tells of the first row whose diagonal entry the latest stage of rocsparse_sptrsv() found missing or zero. Rows count
+ *  from the index base, and -1 stands for none.
+ *
+ *  | output               | data gets                                | Blocks                                  |
+ *  |----------------------|------------------------------------------|-----------------------------------------|
+ *  | zero_pivot_position  | One int64_t: the least row of any member | Yes, and cannot be captured             |
+ *  | singularity_position | An int64_t for each member               | No, not even in host pointer mode       |
+ *  | singularity          | A rocsparse_singularity for each member  | No, not even in host pointer mode       |
+ *
  *  @param[in]  handle              The library context.
  *  @param[in]  descr               The descriptor.
- *  @param[in]  output              rocsparse_sptrsv_output_zero_pivot_position.
- *  @param[out] data                Gets an int64_t: that row, counted from the index base, or -1; on the host or the
- *                                  device as the handle's pointer mode says.
- *  @param[in]  data_size_in_bytes  The size of an int64_t.
+ *  @param[in]  output              Which output.
+ *  @param[out] data                On the host or the device, as the handle's pointer mode says. Wait for the stream
+ *                                  before reading an output that does not block.
+ *  @param[in]  data_size_in_bytes  The size of one element of data.
  *  @param[out] p_error             Null, or where a failure leaves a new rocsparse_error.
- *  @retval rocsparse_status_zero_pivot       There is such a row.
+ *  @retval rocsparse_status_zero_pivot       output is zero_pivot_position, and there is such a row.
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  descr or data is null.
- *  @retval rocsparse_status_invalid_size     data_size_in_bytes is not that size.
- *  @retval rocsparse_status_invalid_value    output is not an enumerator. */
+ *  @retval rocsparse_status_invalid_size     data_size_in_bytes is 0, or is wrong for zero_pivot_position.
+ *  @retval rocsparse_status_invalid_value    output is not an enumerator; or the size is wrong for another output. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv_get_output(rocsparse_handle handle, rocsparse_sptrsv_descr descr,
                                                               rocsparse_sptrsv_output output, void *data,
                                                               size_t data_size_in_bytes, rocsparse_error *p_error);
@@ -184,7 +215,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_get_output(rocsparse_handle h
                                                               rocsparse_sptrsm_output output, void *data,
                                                               size_t data_size_in_bytes, rocsparse_error *p_error);
 
-/** Gives the size of the buffer for rocsparse_sptrsv(), which is the same for both stages. Runs on the host alone.
+/** Gives the size of the buffer for rocsparse_sptrsv(), which is the same for both stages and grows with the
+ *  members of a batch. Runs on the host alone.
  *  @param[in]  handle                The library context.
  *  @param[in]  sptrsv_descr          The settings.
  *  @param[in]  spmat_descr           The triangular matrix.
@@ -198,7 +230,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_get_output(rocsparse_handle h
  *  @retval rocsparse_status_invalid_size             The matrix is not square, or a dense operand does not fit it.
  *  @retval rocsparse_status_invalid_value            sptrsv_stage is not an enumerator.
  *  @retval rocsparse_status_not_implemented          The format, matrix type or types are not supported; or an operand
- *                                                    is a batch or has 16-bit indices.
+ *                                                    has over 2^21 members or 16-bit indices.
  *  @retval rocsparse_status_requires_sorted_storage  The matrix is marked as unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv_buffer_size(
     rocsparse_handle handle, rocsparse_sptrsv_descr sptrsv_descr, rocsparse_const_spmat_descr spmat_descr,
@@ -230,6 +262,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_buffer_size(
 /** Solves op(A) * y = alpha * x, with the settings in a descriptor. That holds a share in the analysis, so A may be
  *  made anew over the same index arrays. Alpha may be f32, f64, c32 or c64, but complex only for complex operands.
  *  The analysis blocks. Computing does not, can be captured in a graph, and repeats bit for bit.
+ *
+ *  There are as many systems as y has members, and one launch solves them all. A and x each have that many members, or
+ *  one that serves all. The members of A have one pattern, which is read from the first, and their values at the
+ *  stride of its entries. With more members than any earlier stage had, computing blocks and cannot be captured.
+ *
+ *  With rocsparse_solve_mode_diagonal it gives y(i) = alpha * x(i) / op(a(i, i)), from the stored diagonal whatever the
+ *  diagonal type is. With rocsparse_diagonal_modifier_absolute it divides by the magnitude.
  *  @param[in]     handle                The library context.
  *  @param[in,out] sptrsv_descr          The settings. It also records the first zero pivot.
  *  @param[in,out] A                     The triangular matrix. Its descriptor keeps the analysis, and its arrays are
@@ -245,14 +284,15 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_buffer_size(
  *  @retval rocsparse_status_invalid_pointer          The descriptor or an operand is null; the buffer and its size
  *                                                    disagree; alpha is not set; or A has no analysis for this
  *                                                    operation.
- *  @retval rocsparse_status_invalid_size             The matrix is not square, or a dense operand does not fit it; or
- *                                                    the buffer is too small.
+ *  @retval rocsparse_status_invalid_size             The matrix is not square, or a dense operand does not fit it; A or
+ *                                                    x has another count of members; those of y overlap; or the
+ *                                                    buffer is too small.
  *  @retval rocsparse_status_invalid_value            sptrsv_stage is not an enumerator; computing comes before the
  *                                                    analysis; the descriptor has had its one analysis; or that finds
  *                                                    what rocsparse_scsrsv_analysis() refuses.
- *  @retval rocsparse_status_not_implemented          The format, matrix type or types are not supported; an operand is
- *                                                    a batch or has 16-bit indices; or A is too large for that
- *                                                    analysis.
+ *  @retval rocsparse_status_not_implemented          The format, matrix type or types are not supported; an operand has
+ *                                                    over 2^21 members or 16-bit indices; A is too large for that
+ *                                                    analysis; or a capture has more members than ever before.
  *  @retval rocsparse_status_requires_sorted_storage  The matrix is marked as unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_descr sptrsv_descr,
                                                    rocsparse_const_spmat_descr A, rocsparse_const_dnvec_descr x,
@@ -262,6 +302,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocs
 /** Solves op(A) * Y = alpha * op(X), with the settings in a descriptor. That holds a share in the analysis, so A may be
  *  made anew over the same index arrays. Alpha may be f32, f64, c32 or c64, but complex only for complex operands.
  *  The analysis blocks. Computing does not, can be captured in a graph, and repeats bit for bit.
+ *  The solve mode and the diagonal modifier act as in rocsparse_sptrsv().
  *  @param[in]     handle                The library context.
  *  @param[in,out] sptrsm_descr          The settings. It also records the first zero pivot.
  *  @param[in,out] A                     The triangular matrix. Its descriptor keeps the analysis, and its arrays are

@@ -1,6 +1,7 @@
 // The steps of an analysis, of which sorted, untransposed CSR needs only the third and fourth:
 //
-//  1. Bring the matrix to rows with rising columns: offsets for COO, and a sorted copy for entries out of order.
+//  1. Bring the matrix to rows with rising columns: offsets for COO, a sorted copy for entries out of order, and both
+//     for ELL.
 //  2. For a transposed solve on a GPU, transpose the pattern.
 //  3. Check the offsets and dependencies, and find each row's summary and level (primitives/schedule/levels.h).
 //  4. Sort the rows and cut them into tasks (task_lists.c).
@@ -8,12 +9,15 @@
 #include "ops/solve/analysis/analysis.h"
 
 #include "device/scan.h"
+#include "ops/convert/ell/ell.h"
 #include "ops/convert/offsets/csr2coo.h"
 #include "ops/convert/sort/order.h"
+#include "ops/convert/sort/sort.h"
 #include "ops/convert/transpose/transpose.h"
 #include "ops/inspect/check/check.h"
 #include "ops/solve/analysis/choose.h"
 #include "ops/solve/analysis/task_lists.h"
+#include "primitives/arrays/arrays.h"
 #include "primitives/schedule/levels.h"
 #include "primitives/schedule/packed.h"
 #include "primitives/schedule/storage.h"
@@ -124,7 +128,7 @@ static lc_status analyse_transposed(const lc_queue *queue, lc_triangle triangle,
 // The schedule follows from the sorted copy, and so the fingerprint needs the order that it was made from.
 static lc_status note_source(const lc_queue *queue, lc_schedule *schedule) {
     lc_index_findings found;
-    LC_TRY(lc_check_indices(queue, lc_range_rule(schedule->source, schedule->blocks, 0, INT64_MAX), &found));
+    LC_TRY(lc_check_indices(queue, lc_range_rule(schedule->source, schedule->used_blocks, 0, INT64_MAX), &found));
     schedule->fingerprint = 31 * found.hash;
     return LC_OK;
 }
@@ -148,6 +152,33 @@ static lc_status compress_rows(const lc_queue *queue, lc_triangle triangle, lc_s
     return note_source(queue, schedule);
 }
 
+// Gives ELL row offsets and a sorted copy, without the padding. It is converted to CSR as a matrix whose values are the
+// numbers of its slots.
+static lc_status compress_slots(const lc_queue *queue, lc_triangle triangle, lc_schedule *schedule) {
+    const lc_csr given = triangle.a.blocks;
+    const lc_type position = schedule->source.type;
+    LC_WAITING_ARENA(arena, queue);
+    const lc_indices numbers = lc_arena_indices(&arena, given.nnz, position);
+    LC_TRY(arena.status);
+    LC_TRY(lc_count_up(queue, given.nnz, 0, 1, numbers));
+    const lc_padded slots = lc_padded_ell(
+        (lc_ell){given.rows, given.cols, given.nnz / given.rows, given.col, numbers.data, position, given.base});
+
+    LC_TRY(lc_schedule_allocate(queue, schedule, LC_SCHEDULE_PTR));
+    lc_csr rows = {given.rows, given.cols, .ptr = schedule->ptr, .type = position, .base = given.base};
+    LC_TRY(lc_ell2csr_offsets(queue, slots, rows, &schedule->used_blocks));
+    if (schedule->used_blocks == 0) return LC_OK;
+    LC_TRY(allocate_sorted_copy(queue, schedule));
+    rows.nnz = schedule->used_blocks;
+    rows.col = schedule->sorted_col;
+    rows.val = schedule->source.data;
+    void *workspace = lc_arena_take(&arena, 1, lc_sort_rows_bytes(rows, position));
+    LC_TRY(arena.status);
+    LC_TRY(lc_ell2csr(queue, slots, rows));
+    LC_TRY(lc_sort_rows(queue, rows, schedule->source, workspace));
+    return note_source(queue, schedule);
+}
+
 // Finishes the schedule, unless `order` shows columns that fall.
 static lc_status build_if_sorted(const lc_queue *queue, lc_triangle triangle, lc_row_order *order,
                                  lc_schedule *schedule) {
@@ -161,7 +192,10 @@ static lc_status build_if_sorted(const lc_queue *queue, lc_triangle triangle, lc
 }
 
 static lc_status build(const lc_queue *queue, lc_triangle triangle, lc_schedule *schedule) {
-    if (!triangle.a.blocks.ptr.data) LC_TRY(compress_rows(queue, triangle, schedule));
+    if (triangle.is_ell)
+        LC_TRY(compress_slots(queue, triangle, schedule));
+    else if (!triangle.a.blocks.ptr.data)
+        LC_TRY(compress_rows(queue, triangle, schedule));
     LC_TRY(lc_schedule_allocate(queue, schedule, LC_SCHEDULE_SUMMARY));
     lc_row_order order;
     LC_TRY(build_if_sorted(queue, triangle, &order, schedule));
@@ -192,6 +226,7 @@ lc_status lc_schedule_build(const lc_queue *queue, lc_triangle triangle, lc_sche
     *schedule = (lc_schedule){.rows = lc_scalar_rows(triangle.a),
                               .blocks = a.nnz,
                               .block_dim = triangle.a.block_rows,
+                              .used_blocks = a.nnz,
                               .ptr.type = position,
                               .sorted_col.type = a.col.type,
                               .source.type = position,

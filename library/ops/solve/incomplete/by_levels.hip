@@ -1,4 +1,4 @@
-// The GPU's ILU(0) and IC(0), in one launch that follows the lower triangle's schedule (jobs.hpp).
+// The GPU's factorisations, in one launch that follows the lower triangle's schedule (jobs.hpp).
 //
 // A group of lanes keeps a row in shared memory, or one piece of a long row, and applies the row's dependencies to it
 // from left to right, as the formulas in incomplete.h say. The work is cut up like this:
@@ -10,6 +10,9 @@
 //
 // Finding the columns needs only the pattern. So it is done for a whole window at once, before any wait, and only the
 // arithmetic goes step by step.
+//
+// ILDL takes the steps of IC, and what is said of IC below holds for it too. But on chip it keeps l(i, k) * d(k), so
+// that no step needs a further factor, and the owner of a dependency stores l(i, k) at the end of its batch.
 //
 // Invariants:
 //  - A job reads other jobs' numbers only from the results (results.hpp), where each finished entry is published at its
@@ -59,11 +62,12 @@ template <class T, bool Csr32> struct piece_storage {
 
 // One lane's view of its group's work. Every member function is for the whole wave. The template parameters are those
 // of `factors`.
-template <class T, bool Csr32, bool Cholesky> struct row_group {
+template <class T, bool Csr32, lc_factor_kind Kind> struct row_group {
     using storage = piece_storage<T, Csr32>;
     static constexpr int window_steps = LC_FACTOR_WINDOW;
+    static constexpr bool hermitian = factors<T, Csr32, Kind>::hermitian;
 
-    const factors<T, Csr32, Cholesky> &f;
+    const factors<T, Csr32, Kind> &f;
     T *results;
     int lane, width; // Within the group, and of the group.
     row_ref<Csr32> own;
@@ -73,7 +77,7 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
     // The entries that are on chip: in ILU those that change, in IC those that are multiplied.
     span piece{};
     int padded = 0;         // The most that a group of the wave has, rounded up to a power of two.
-    real_of<T> squares = 0; // IC: the sum of |l(i, k)|^2 so far, the same in all lanes.
+    real_of<T> squares = 0; // IC: what the diagonal entry has lost so far, the same in all lanes.
     T products{};           // IC: this lane's part of the sum for the dependency at hand.
 
     // The dependency k that this lane owns in the batch.
@@ -114,7 +118,7 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
             for (int k = 0; k < 2; ++k) {
                 const int e = piece.first + first + k * width + lane;
                 columns[k] = f.a.column_or(in_piece(e), own, e, INT32_MAX - 1);
-                values[k] = in_piece(e) ? f.entry(own, e) : T{};
+                values[k] = f.entry_if(in_piece(e), own, e);
             }
             LC_UNROLL
             for (int k = 0; k < 2; ++k) {
@@ -230,25 +234,27 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
         T *const values = shared<storage>().value;
         const int of_l = wave::shuffle(target, owner.lane());
         const bool ends = owner.is_last();
-        T l;
-        if constexpr (Cholesky) {
+        T l, kept;
+        if constexpr (hermitian) {
             if (ours >= 0) products += values[ours] * conj(factor);
             if (!wave::any(ends)) return;
             T sum = products;
             if (wave::any(sum != T{})) // In a stencil, rows often share no column.
                 for (int by = 1; by < width; by *= 2) sum += wave::shuffle_xor(sum, by);
-            l = f.divide(values[of_l] - sum, divisor);
+            const T rest = values[of_l] - sum;
+            l = f.divide(rest, divisor);
+            kept = Kind == LC_ILDL ? rest : l;
             if (ends) products = T{};
-            if (ends && of_l < place(piece.count)) squares += real(l * conj(l));
+            if (ends && of_l < place(piece.count)) squares += real(kept * conj(l));
         } else {
             T changed = ours >= 0 ? values[ours] : T{};
-            l = f.divide(values[of_l], divisor);
+            kept = l = f.divide(values[of_l], divisor);
             subtract_product(changed, l, factor);
             if (ours >= 0) values[ours] = changed;
         }
         wave::sync();
-        if (owner.word == step_owner::of(wave::lane(), true).word) values[of_l] = l;
-        if (Cholesky) wave::sync(); // Later steps multiply with l(i, k); in ILU they never read it.
+        if (owner.word == step_owner::of(wave::lane(), true).word) values[of_l] = kept;
+        if (hermitian) wave::sync(); // Later steps multiply with l(i, k); in ILU they never read it.
     }
 
     // Each lane takes its dependency of the batch from `batch` up to `end`, and gives that one's row.
@@ -265,12 +271,12 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
         pivot = f.a.has_diagonal(row) && in_piece(entry) ? load_fresh(pivot_at) : T{};
         if (entry < 0) theirs.count = 0;
         // Narrowing costs searches, so a whole row does it only where that may save steps.
-        if (theirs.count > (split ? 0 : Cholesky ? width : 2 * width)) theirs = narrowed(other, theirs);
+        if (theirs.count > (split ? 0 : hermitian ? width : 2 * width)) theirs = narrowed(other, theirs);
         target = place(in_piece(entry) ? entry - piece.first : width * LC_FACTOR_CACHED + lane);
         LC_ASSERT(split || entry < 0 || in_piece(entry));
         if (split) {
             const bool spare = !in_piece(entry) && theirs.count > 0;
-            const T outside = Cholesky ? (spare ? f.entry(own, entry) : T{}) : from_earlier_piece(spare, entry);
+            const T outside = hermitian ? f.entry_if(spare, own, entry) : from_earlier_piece(spare, entry);
             if (spare) shared<storage>().value[target] = outside;
         }
         return other;
@@ -336,10 +342,16 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
             wave::sync();
         }
 
+        if (Kind == LC_ILDL && in_piece(entry)) {
+            const T l = f.divide(shared<storage>().value[target], pivot);
+            publish(result(own, entry), l);
+            f.entry(own, entry) = l;
+        }
+
         // A split row hands each finished l(i, k) to its later pieces at once. IC puts back what was in a spare place.
         if (!split || entry < 0) return;
-        if (in_piece(entry)) publish(result(own, entry), shared<storage>().value[target]);
-        if (Cholesky && !in_piece(entry) && theirs.count > 0) f.entry(own, entry) = shared<storage>().value[target];
+        if (Kind != LC_ILDL && in_piece(entry)) publish(result(own, entry), shared<storage>().value[target]);
+        if (hermitian && !in_piece(entry) && theirs.count > 0) f.entry(own, entry) = shared<storage>().value[target];
     }
 
     // Takes all these dependencies. The first batch is the short one, so that the last has as many as it can.
@@ -353,14 +365,26 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
         wave::sync();
     }
 
+    // ILDL: waits for what the entries in that row's column were divided by.
+    LC_FN real_of<T> divisor_of(int row) const {
+        const T *at = result(f.a.find_row(row), f.a.has_diagonal(row) ? f.a.dependencies(row) : 0);
+        T found = f.a.has_diagonal(row) ? unknown<T>() : T{};
+        poll([&] {
+            refresh(found, at);
+            return is_known(found);
+        });
+        return found == T{} ? 1 : real(found);
+    }
+
     // IC: replaces the values on chip, of an earlier piece of this row, with its finished entries of L.
     LC_FN void receive_earlier_piece() {
         await(result(own, piece.last()));
         real_of<T> sum = 0;
         for (int first = 0; first < LC_PIECE_ENTRIES; first += width) {
             const T l = from_earlier_piece(true, piece.first + first + lane);
-            value(first + lane) = l;
-            sum += real(l * conj(l));
+            const T kept = Kind == LC_ILDL ? l * divisor_of(column(first + lane)) : l;
+            value(first + lane) = kept;
+            sum += real(kept * conj(l));
         }
         squares += wave::sum(sum);
         wave::sync();
@@ -370,9 +394,9 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
     LC_FN void factorise(int row, span entries, int count, bool has_diagonal) {
         // In ILU, every dependency up to the piece's end may update it. In IC only its own entries need their
         // dependencies, but their products are with each earlier piece in turn, and last with the piece itself.
-        const int end = min(count, entries.last() + 1), from = Cholesky ? entries.first : 0;
-        for (int on_chip = Cholesky ? 0 : entries.first;; on_chip += LC_PIECE_ENTRIES) {
-            const bool earlier = Cholesky && on_chip < entries.first;
+        const int end = min(count, entries.last() + 1), from = hermitian ? entries.first : 0;
+        for (int on_chip = hermitian ? 0 : entries.first;; on_chip += LC_PIECE_ENTRIES) {
+            const bool earlier = hermitian && on_chip < entries.first;
             load(earlier ? span{on_chip, LC_PIECE_ENTRIES} : entries);
             if (earlier) receive_earlier_piece();
             eliminate(span{from, end - from});
@@ -382,9 +406,10 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
         // Publish what later rows use, and store everything. It goes from the right, where what they wait for is.
         for (int k = piece.count - 1 - lane; k >= 0; k -= width) {
             const int e = piece.first + k;
+            if (Kind == LC_ILDL && e < count) break;
             T found = value(k);
             if (e == count && has_diagonal) found = f.finish_diagonal(row, found - T(squares));
-            if (Cholesky || e >= count) publish(result(own, e), found);
+            if (hermitian || e >= count) publish(result(own, e), found);
             f.entry(own, e) = found;
         }
         if (row >= 0 && lane == 0 && !has_diagonal) f.report_missing(row);
@@ -392,10 +417,17 @@ template <class T, bool Csr32, bool Cholesky> struct row_group {
     }
 };
 
-template <class T, bool Csr32, bool Cholesky>
+// Basic is the common case, which needs fewer registers: ILU or IC of one matrix, with basic settings.
+template <class T, bool Csr32, lc_factor_kind Kind, bool Basic>
 static __global__ void LC_OCCUPANCY(LC_FACTOR_THREADS, is_complex<T> || !Csr32 ? 1 : LC_FACTOR_BLOCKS)
-    factorise_by_levels(factors<T, Csr32, Cholesky> f, jobs all, T *results, bool uses_gates) {
+    factorise_by_levels(factors<T, Csr32, Kind> f, jobs all, bool uses_gates) {
+    if (Basic) {
+        all.assume_one_member();
+        f.assume_basic();
+    }
     f.assume_lower();
+    f.select(all.member());
+    T *const results = all.results<T>();
     all.for_each([&](const job &mine) {
         if (mine.width == 0) return;
         // A group without a row comes along with an empty one.
@@ -415,7 +447,7 @@ static __global__ void LC_OCCUPANCY(LC_FACTOR_THREADS, is_complex<T> || !Csr32 ?
         const bool split = wave::any(length > LC_PIECE_ENTRIES);
         LC_ASSERT(!split || mine.width == wave::size);
 
-        row_group<T, Csr32, Cholesky> group{f, results, mine.lane(), mine.width, own, split, gated ? gate_at : nullptr};
+        row_group<T, Csr32, Kind> group{f, results, mine.lane(), mine.width, own, split, gated ? gate_at : nullptr};
         group.factorise(mine.row, {first, min(length - first, int(LC_PIECE_ENTRIES))}, count,
                         f.a.has_diagonal(row) && exists);
     });
@@ -429,10 +461,13 @@ lc_status lc_factorise_by_levels(const lc_queue *queue, const lc_factor_call *ca
     const grid shape = all.shape(queue, LC_FACTOR_THREADS, LC_WAITING_THREADS_PER_UNIT);
     const bool uses_gates = choice.method == LC_FACTOR_ROWS_PACKED;
     return with_kernel_types<LC_SCHEDULED>(call->pattern.a.blocks.type, call->pattern, [&](auto value, auto csr32) {
-        using T = decltype(value);
-        auto *const results = static_cast<T *>(call->progress.results);
-        if (call->settings.cholesky)
-            return launch(factorise_by_levels<T, csr32.value, true>, shape, queue, *call, all, results, uses_gates);
-        return launch(factorise_by_levels<T, csr32.value, false>, shape, queue, *call, all, results, uses_gates);
+        return with_factor_kind(call->settings.kind, [&](auto kind) {
+            using T = decltype(value);
+            constexpr bool Csr32 = decltype(csr32)::value;
+            const auto kernel = all.members == 1 && are_basic(call->settings)
+                                    ? factorise_by_levels<T, Csr32, kind.value, kind.value != LC_ILDL>
+                                    : factorise_by_levels<T, Csr32, kind.value, false>;
+            return launch(kernel, shape, queue, *call, all, uses_gates);
+        });
     });
 }

@@ -1,4 +1,5 @@
-// The CPU's ILU(0) and IC(0): one thread takes the rows from the top, in place. It needs no levels.
+// The CPU's factorisations: one thread takes the rows from the top, in place. It needs no levels. The members of a
+// batch are shared among the threads.
 //
 // To find the columns that two rows share, the row at hand is scattered: entry_of[j] is the number of its entry in
 // column j, or -1. Between rows the whole array is -1, which is how lc_start_progress leaves it.
@@ -9,8 +10,8 @@ namespace lc {
 // ILU's update by a whole BSR block of L, which ends at entry e of the row at hand. `other` is the last row of that
 // block's dependencies. They all have the same columns, so the entries `used` take one look-up for each column.
 template <class T, bool Csr32>
-LC_FN void subtract_block(const factors<T, Csr32, false> &f, row_ref<Csr32> own, int e, row_ref<Csr32> other, span used,
-                          const int32_t *entry_of) {
+LC_FN void subtract_block(const factors<T, Csr32, LC_ILU> &f, row_ref<Csr32> own, int e, row_ref<Csr32> other,
+                          span used, const int32_t *entry_of) {
     for (int theirs = used.first; theirs < used.first + used.count; ++theirs) {
         const int ours = entry_of[f.a.column(other, theirs)];
         if (ours < 0) continue;
@@ -25,13 +26,14 @@ LC_FN void subtract_block(const factors<T, Csr32, false> &f, row_ref<Csr32> own,
 }
 
 // Zero if it is missing.
-template <class T, bool Csr32, bool Cholesky>
-LC_FN T pivot_of(const factors<T, Csr32, Cholesky> &f, int row, row_ref<Csr32> entries) {
+template <class T, bool Csr32, lc_factor_kind Kind>
+LC_FN T pivot_of(const factors<T, Csr32, Kind> &f, int row, row_ref<Csr32> entries) {
     return f.a.has_diagonal(row) ? f.entry(entries, f.a.dependencies(row)) : T{};
 }
 
 // A row of ILU(0).
-template <class T, bool Csr32> LC_FN void factorise_row(const factors<T, Csr32, false> &f, int row, int32_t *entry_of) {
+template <class T, bool Csr32>
+LC_FN void factorise_ilu_row(const factors<T, Csr32, LC_ILU> &f, int row, int32_t *entry_of) {
     const row_ref<Csr32> own = f.a.find_row(row);
     const int count = f.a.dependencies(row), length = f.length(row);
     for (int e = 0; e < length; ++e) entry_of[f.a.column(own, e)] = e;
@@ -60,8 +62,10 @@ template <class T, bool Csr32> LC_FN void factorise_row(const factors<T, Csr32, 
     for (int e = 0; e < length; ++e) entry_of[f.a.column(own, e)] = -1;
 }
 
-// A row of IC(0). Only finished entries are multiplied, so each is scattered as it is finished.
-template <class T, bool Csr32> LC_FN void factorise_row(const factors<T, Csr32, true> &f, int row, int32_t *entry_of) {
+// A row of IC(0) or ILDL(0). Only finished entries are multiplied, so each is scattered as it is finished. ILDL divides
+// them only at the end of the row.
+template <class T, bool Csr32, lc_factor_kind Kind>
+LC_FN void factorise_hermitian_row(const factors<T, Csr32, Kind> &f, int row, int32_t *entry_of) {
     const row_ref<Csr32> own = f.a.find_row(row);
     const int count = f.a.dependencies(row);
     real_of<T> squares = 0;
@@ -76,9 +80,13 @@ template <class T, bool Csr32> LC_FN void factorise_row(const factors<T, Csr32, 
             if (ours >= 0) rest -= f.entry(own, ours) * conj(f.entry(other, theirs));
         }
         const T l = f.divide(rest, pivot);
-        f.entry(own, e) = l;
-        squares += real(l * conj(l));
+        f.entry(own, e) = Kind == LC_ILDL ? rest : l;
+        squares += real(f.entry(own, e) * conj(l));
         entry_of[k] = e;
+    }
+    for (int e = 0; Kind == LC_ILDL && e < count; ++e) {
+        const int k = f.a.column(own, e);
+        f.entry(own, e) = f.divide(f.entry(own, e), pivot_of(f, k, f.a.find_row(k)));
     }
     if (f.a.has_diagonal(row))
         f.entry(own, count) = f.finish_diagonal(row, f.entry(own, count) - T(squares));
@@ -87,14 +95,22 @@ template <class T, bool Csr32> LC_FN void factorise_row(const factors<T, Csr32, 
     for (int e = 0; e < count; ++e) entry_of[f.a.column(own, e)] = -1;
 }
 
-template <class T, bool Csr32, bool Cholesky>
-LC_FN void factorise_rows(factors<T, Csr32, Cholesky> f, int32_t *entry_of) {
-    for (int row = 0; row < f.a.size; ++row) factorise_row(f, row, entry_of);
+template <class T, bool Csr32, lc_factor_kind Kind>
+LC_FN void factorise_rows(factors<T, Csr32, Kind> f, int32_t *entry_of) {
+    for (int row = 0; row < f.a.size; ++row) {
+        if constexpr (Kind == LC_ILU)
+            factorise_ilu_row(f, row, entry_of);
+        else
+            factorise_hermitian_row(f, row, entry_of);
+    }
 }
 
-template <class T, bool Csr32, bool Cholesky>
-LC_FUSING static __global__ void factorise_on_cpu(factors<T, Csr32, Cholesky> f, int32_t *entry_of) {
+template <class T, bool Csr32, lc_factor_kind Kind>
+LC_FUSING static __global__ void factorise_on_cpu(factors<T, Csr32, Kind> f, lc_progress progress) {
     f.assume_lower();
+    f.select(int(block_id()));
+    int32_t *const entry_of =
+        static_cast<int32_t *>(progress.results) + block_id() * (progress.result_bytes / sizeof(int32_t));
     if (Csr32 && !f.by_blocks && !f.boost && f.a.base == 0) {
         // The default settings get a copy of the loops in which they are constants.
         f.by_blocks = false;
@@ -110,11 +126,10 @@ LC_FUSING static __global__ void factorise_on_cpu(factors<T, Csr32, Cholesky> f,
 
 lc_status lc_factorise_on_cpu(const lc_queue *queue, const lc_factor_call *call) {
     using namespace lc;
-    auto *const entry_of = static_cast<int32_t *>(call->progress.results);
     return with_kernel_types<!LC_SCHEDULED>(call->pattern.a.blocks.type, call->pattern, [&](auto value, auto csr32) {
-        using T = decltype(value);
-        if (call->settings.cholesky)
-            return launch(factorise_on_cpu<T, csr32.value, true>, {1, 1}, queue, *call, entry_of);
-        return launch(factorise_on_cpu<T, csr32.value, false>, {1, 1}, queue, *call, entry_of);
+        return with_factor_kind(call->settings.kind, [&](auto kind) {
+            return launch(factorise_on_cpu<decltype(value), decltype(csr32)::value, kind.value>,
+                          {call->progress.members, 1}, queue, *call, call->progress);
+        });
     });
 }

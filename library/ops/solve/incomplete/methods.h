@@ -19,7 +19,7 @@ typedef struct {
 } lc_factor_choice;
 
 // Also tells the debug log.
-lc_factor_choice lc_choose_factor_method(const lc_queue *queue, const lc_schedule *schedule);
+lc_factor_choice lc_choose_factor_method(const lc_queue *queue, const lc_schedule *schedule, int members);
 
 // What every method is given. The progress has been started. On a GPU it has a result for each of the matrix's values,
 // and on the CPU an int32_t for each column.
@@ -27,6 +27,7 @@ typedef struct {
     lc_pattern pattern;
     const lc_schedule *schedule;
     lc_factorisation settings;
+    int64_t stride; // From one member's values to the next.
     lc_pivots *pivots;
     lc_progress progress;
 } lc_factor_call;

@@ -1,4 +1,5 @@
-// The CPU's triangular solve: plain substitution on one thread, with the rows in turn. It needs no levels.
+// The CPU's triangular solve: plain substitution on one thread, with the rows in turn. It needs no levels. The
+// members of a batch are shared among the threads.
 //
 // The template parameter Columns is how many right-hand sides, from `first` on, share one pass over the matrix.
 #include "device/fused.hpp"
@@ -75,6 +76,7 @@ LC_FN void substitute(substitution<T, Csr32> s, int64_t first, bool by_columns) 
 template <class T, bool Csr32>
 LC_FUSING static __global__ void solve_on_cpu(substitution<T, Csr32> s, bool by_columns) {
     constexpr int together = 4;
+    s.select(int(block_id()));
     const bool contiguous = Csr32 && s.a.base == 0 && s.b.row_stride == 1 && s.x.row_stride == 1;
     s.a.packed.words = nullptr; // The CPU's analysis packs nothing; here the compiler sees that.
     int64_t column = 0;
@@ -94,6 +96,7 @@ LC_FUSING static __global__ void solve_on_cpu(substitution<T, Csr32> s, bool by_
 lc_status lc_trsv_on_cpu(const lc_queue *queue, const lc_trsv_call *call, bool by_columns) {
     using namespace lc;
     return with_kernel_types<!LC_SCHEDULED>(call->problem.x.type, call->pattern, [&](auto value, auto csr32) {
-        return launch(solve_on_cpu<decltype(value), csr32.value>, {1, 1}, queue, *call, by_columns);
+        return launch(solve_on_cpu<decltype(value), csr32.value>, {call->progress.members, 1}, queue, *call,
+                      by_columns);
     });
 }

@@ -50,8 +50,8 @@ template <class T> struct held_terms {
     T factor[items], value[items];
 
     // Takes the terms first, first + lanes and so on, as far as they exist.
-    template <bool Csr32>
-    LC_FN void load(const substitution<T, Csr32> &s, row_ref<Csr32> own, terms all, int first, int lanes) {
+    template <bool Csr32, bool Batched>
+    LC_FN void load(const substitution<T, Csr32, Batched> &s, row_ref<Csr32> own, terms all, int first, int lanes) {
         LC_UNROLL
         for (int k = 0; k < items; ++k) {
             const int term = first + k * lanes, entry = all.first_entry + term - all.sums;

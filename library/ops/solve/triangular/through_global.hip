@@ -10,10 +10,12 @@
 
 namespace lc {
 
-template <class T, bool Csr32>
-static __global__ void LC_OCCUPANCY(LC_TRSV_GLOBAL_THREADS, is_complex<T> ? 1 : LC_TRSV_GLOBAL_BLOCKS)
-    solve_through_global(substitution<T, Csr32> s, jobs all, T *results, int job_panels) {
+template <class T, bool Csr32, bool Batched>
+static __global__ void LC_OCCUPANCY(LC_TRSV_GLOBAL_THREADS, is_complex<T> || Batched ? 1 : LC_TRSV_GLOBAL_BLOCKS)
+    solve_through_global(substitution<T, Csr32, Batched> s, jobs all, int job_panels) {
     constexpr int items = held_terms<T>::items;
+    if (!Batched) all.assume_one_member();
+    T *const results = all.results<T>();
     const T alpha = s.alpha.get();
     const int columns = int(s.x.cols), panel_bits = all.part_bits, panel_width = 1 << panel_bits;
     all.for_each([&](const job &mine) {
@@ -61,7 +63,7 @@ static __global__ void LC_OCCUPANCY(LC_TRSV_GLOBAL_THREADS, is_complex<T> ? 1 : 
             for (int by = panel_width; by < lanes << panel_bits; by *= 2) sum += wave::shuffle_xor(sum, by);
             sum = as_known(sum * (finishes ? inverse : T(-1)));
             if (publishes) store_fresh(result, sum);
-            if (publishes && finishes && s.x.val) s.x(row, column) = conj_if(s.conjugate_x, sum);
+            if (publishes && finishes && s.x.val) s.store(row, column, sum);
 
             // After several rounds, the next panel needs the first terms again.
             if (count > items * lanes && first + panel_width < end) held.load(s, own, own_terms, lane, lanes);
@@ -89,6 +91,7 @@ template <class T, bool Csr32>
 static lc_status solve_with_copies(const lc_queue *queue, lc_trsv_call call, lc_trsv_choice choice, void *copy_of_b) {
     const lc_schedule &schedule = *call.schedule;
     const lc_dnmat x = call.problem.x;
+    LC_ASSERT(x.cols == 1 || call.progress.members == 1);
     const auto in_row_order = [&](void *val) { return lc_dnmat{schedule.rows, x.cols, x.cols, 1, val, x.type}; };
     const grid copiers = group_grid(queue, schedule.rows, 4, schedule.rows);
     if (choice.copies_b) {
@@ -99,8 +102,9 @@ static lc_status solve_with_copies(const lc_queue *queue, lc_trsv_call call, lc_
 
     const int job_panels = LC_TRSV_JOB_PANELS, repeats = int(ceil_div(x.cols, job_panels << choice.panel_bits));
     const jobs all(schedule, schedule.by_level, call.progress, choice.panel_bits, repeats);
-    LC_TRY(launch(solve_through_global<T, Csr32>, all.shape(queue, LC_TRSV_GLOBAL_THREADS, choice.threads_per_unit),
-                  queue, call, all, static_cast<T *>(call.progress.results), job_panels));
+    const grid shape = all.shape(queue, LC_TRSV_GLOBAL_THREADS, choice.threads_per_unit);
+    LC_TRY(all.members > 1 ? launch(solve_through_global<T, Csr32, true>, shape, queue, call, all, job_panels)
+                           : launch(solve_through_global<T, Csr32, false>, shape, queue, call, all, job_panels));
 
     if (!choice.copies_x) return LC_OK;
     return launch(change_order<T>, copiers, queue, in_row_order(call.progress.results), x, call.problem.conjugate_x);

@@ -87,10 +87,12 @@ template <class T> LC_FN void wait_for_terms(held_terms<T> &held, const T *resul
     });
 }
 
-template <class T, bool Csr32>
+template <class T, bool Csr32, bool Batched>
 static __global__ void LC_OCCUPANCY(LC_TRSV_SHARED_THREADS, 1)
-    solve_through_shared(substitution<T, Csr32> s, jobs all, T *results) {
+    solve_through_shared(substitution<T, Csr32, Batched> s, jobs all) {
     constexpr int items = held_terms<T>::items;
+    if (!Batched) all.assume_one_member();
+    T *const results = all.results<T>();
     const T alpha = s.alpha.get();
     all.assume_job_per_task();
     all.for_each([&](const job &mine) {
@@ -131,7 +133,7 @@ static __global__ void LC_OCCUPANCY(LC_TRSV_SHARED_THREADS, 1)
         sum = as_known(sum * (finishes ? inverse : T(-1)));
         if (finishes) store_fresh<scope::block>(on_chip.value + slot, sum);
         if (publishes) store_fresh(result, sum);
-        if (finishes) s.x(row, 0) = conj_if(s.conjugate_x, sum);
+        if (finishes) s.store(row, 0, sum);
     });
 }
 
@@ -144,7 +146,7 @@ lc_status lc_trsv_through_shared(const lc_queue *queue, const lc_trsv_call *call
     const grid shape = all.shape(queue, LC_TRSV_SHARED_THREADS, LC_WAITING_THREADS_PER_UNIT);
     return with_kernel_types<LC_SCHEDULED>(call->problem.x.type, call->pattern, [&](auto value, auto csr32) {
         using T = decltype(value);
-        return launch(solve_through_shared<T, csr32.value>, shape, queue, *call, all,
-                      static_cast<T *>(call->progress.results));
+        if (all.members > 1) return launch(solve_through_shared<T, csr32.value, true>, shape, queue, *call, all);
+        return launch(solve_through_shared<T, csr32.value, false>, shape, queue, *call, all);
     });
 }
