@@ -56,6 +56,7 @@ typedef struct {
 typedef enum {
     BENCH_MATRICES,         // matrix: the seven large ones and the real ones.
     BENCH_PRODUCT_MATRICES, // matrix: the same, with an R-MAT small enough to square.
+    BENCH_SMALL_MATRICES,   // matrix: about 10^4 rows, for batches.
     BENCH_DENSE,            // matrix: 5% full, and small enough to store densely.
     BENCH_SPARSE_VECTORS,   // size, nnz, indices.
     BENCH_ONE_SYSTEM,       // size, batch_count = 1: a long banded system.

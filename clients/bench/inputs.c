@@ -36,6 +36,14 @@ static bool make_stencil(bench_input *input, double scale) {
     return generate_stencil(&input->matrix, shape);
 }
 
+// About 10^4 nodes. The parameter is the stencil's points.
+static bool make_small_stencil(bench_input *input, double scale) {
+    const bool is_flat = input->parameter == 5;
+    const int64_t side = is_flat ? scaled(100, scale, 2) : scaled(22, scale, 3);
+    const stencil_shape shape = {side, side, is_flat ? 1 : side, .corners = input->parameter == 27, .block = 1};
+    return generate_stencil(&input->matrix, shape);
+}
+
 static bool make_rmat(bench_input *input, double scale) {
     return generate_rmat(&input->matrix, (int)lround(fmax(4, input->parameter + log2(scale))), 16);
 }
@@ -124,6 +132,9 @@ static const struct {
     {"dense", make_dense, 0, 1U << BENCH_DENSE, "large"},
     {"one-system", make_systems, 0, 1U << BENCH_ONE_SYSTEM, "large"},
     {"many-systems", make_systems, 512, 1U << BENCH_MANY_SYSTEMS, "large"},
+    {"small-stencil5", make_small_stencil, 5, 1U << BENCH_SMALL_MATRICES, "large"},
+    {"small-stencil7", make_small_stencil, 7, 1U << BENCH_SMALL_MATRICES, "large"},
+    {"small-stencil27", make_small_stencil, 27, 1U << BENCH_SMALL_MATRICES, "large"},
     {"stencil7", make_stencil, 0, ANY_MATRIX, "large"},
     {"stencil27", make_stencil, 1, ANY_MATRIX, "large"},
     {"blocks-regular", make_stencil, 2, ANY_MATRIX, "large"},

@@ -22,45 +22,54 @@ typedef struct {
 static void destroy_spsv(void *descr) { (void)cusparseSpSV_destroyDescr(descr); }
 static void destroy_spsm(void *descr) { (void)cusparseSpSM_destroyDescr(descr); }
 
-static solve_state *prepare_matrix(bench_case *c) {
+static void prepare_matrix(bench_case *c, solve_state *s, int64_t member) {
     const solve_problem *p = c->problem;
-    solve_state *s = c->state = bench_host(c, sizeof *s);
+    bench_csr a = p->matrix.a;
+    a.values = triangle_member(c, a.values, member, a.nnz);
     cusparseFillMode_t fill =
         c->options.uplo == rocsparse_fill_mode_lower ? CUSPARSE_FILL_MODE_LOWER : CUSPARSE_FILL_MODE_UPPER;
     cusparseDiagType_t diag =
         c->options.diag == rocsparse_diag_type_unit ? CUSPARSE_DIAG_TYPE_UNIT : CUSPARSE_DIAG_TYPE_NON_UNIT;
     s->operation = peer_operation(c->operation);
-    s->a = peer_csr(c, p->matrix.a);
+    s->a = peer_csr(c, a);
     CUSPARSE(c, cusparseSpMatSetAttribute(s->a, CUSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
     CUSPARSE(c, cusparseSpMatSetAttribute(s->a, CUSPARSE_SPMAT_DIAG_TYPE, &diag, sizeof diag));
-    return s;
 }
 
+// A batch is a loop. An analysis may keep the values, so each member has a state of its own.
 static void prepare_spsv(bench_case *c) {
     const solve_problem *p = c->problem;
-    solve_state *s = prepare_matrix(c);
-    s->b = peer_dnvec(c, p->rows, p->b);
-    s->x = peer_dnvec(c, p->rows, p->x);
-    CUSPARSE(c, cusparseSpSV_createDescr(&s->spsv));
-    bench_defer(c, destroy_spsv, s->spsv);
-    size_t bytes = 0;
-    CUSPARSE(c, cusparseSpSV_bufferSize(SPSV(c, s), &bytes));
-    s->buffer = bench_workspace(c, bytes);
+    solve_state *all = c->state = bench_host(c, (size_t)p->matrix.members * sizeof *all);
+    for (int64_t member = 0; member < p->matrix.members; ++member) {
+        solve_state *s = &all[member];
+        prepare_matrix(c, s, member);
+        s->b = peer_dnvec(c, p->rows, triangle_member(c, p->b, member, p->rows));
+        s->x = peer_dnvec(c, p->rows, triangle_member(c, p->x, member, p->rows));
+        CUSPARSE(c, cusparseSpSV_createDescr(&s->spsv));
+        bench_defer(c, destroy_spsv, s->spsv);
+        size_t bytes = 0;
+        CUSPARSE(c, cusparseSpSV_bufferSize(SPSV(c, s), &bytes));
+        s->buffer = bench_workspace(c, bytes);
+    }
 }
 
+static int64_t members_of(const bench_case *c) { return ((const solve_problem *)c->problem)->matrix.members; }
+
 static void analyse_spsv(bench_case *c) {
-    const solve_state *s = c->state;
-    CUSPARSE(c, cusparseSpSV_analysis(SPSV(c, s), s->buffer));
+    const solve_state *all = c->state;
+    for (const solve_state *s = all; s < all + members_of(c); ++s)
+        CUSPARSE(c, cusparseSpSV_analysis(SPSV(c, s), s->buffer));
 }
 
 static void spsv(bench_case *c) {
-    const solve_state *s = c->state;
-    CUSPARSE(c, cusparseSpSV_solve(SPSV(c, s)));
+    const solve_state *all = c->state;
+    for (const solve_state *s = all; s < all + members_of(c); ++s) CUSPARSE(c, cusparseSpSV_solve(SPSV(c, s)));
 }
 
 static void prepare_spsm(bench_case *c) {
     const solve_problem *p = c->problem;
-    solve_state *s = prepare_matrix(c);
+    solve_state *s = c->state = bench_host(c, sizeof *s);
+    prepare_matrix(c, s, 0);
     s->many_b = peer_dnmat(c, p->rows, p->columns, p->ld, p->b, p->order);
     s->many_x = peer_dnmat(c, p->rows, p->columns, p->ld, p->x, p->order);
     CUSPARSE(c, cusparseSpSM_createDescr(&s->spsm));
@@ -86,6 +95,7 @@ static const bench_peer peers[] = {
      0,
      {.prepare = prepare_spsv, .reset = bench_prepare_again, .call = analyse_spsv, .collect = spsv}},
     {"spsv", "SpSV", 0, {.prepare = prepare_spsv, .analyse = analyse_spsv, .call = spsv}},
+    {"sptrsv-batch", "SpSV loop", 0, {.prepare = prepare_spsv, .analyse = analyse_spsv, .call = spsv}},
     {"spsm", "SpSM", 0, {.prepare = prepare_spsm, .analyse = analyse_spsm, .call = spsm}},
 };
 BENCH_REGISTER_PEERS(peers)

@@ -47,13 +47,14 @@ static const csr_matrix *fill_blocks(bench_case *c, const csr_matrix *blocks, in
 
 triangle_matrix triangle_upload(bench_case *c, int64_t block_dim) {
     if (block_dim < 1) bench_skip(c, "a block has at least one row");
-    if (block_dim == 1) return (triangle_matrix){c->matrix, 1, bench_shared_csr(c)};
+    if (block_dim == 1) return (triangle_matrix){c->matrix, 1, bench_shared_csr(c), .members = 1};
     const csr_matrix *blocks = block_pattern(c, block_dim), *full = fill_blocks(c, blocks, block_dim);
     triangle_matrix matrix = {full,
                               block_dim,
                               {blocks->rows, blocks->rows, blocks->nnz,
                                bench_upload_offsets(c, blocks->offsets, blocks->rows + 1),
-                               bench_upload_indices(c, blocks->columns, blocks->nnz), NULL}};
+                               bench_upload_indices(c, blocks->columns, blocks->nnz), NULL},
+                              .members = 1};
     double *real = bench_host(c, 2 * (size_t)full->nnz * sizeof *real), *imag = real + full->nnz;
     for (int64_t i = 0; i < full->rows; ++i)
         for (int64_t k = full->offsets[i]; k < full->offsets[i + 1]; ++k) {
@@ -62,6 +63,23 @@ triangle_matrix triangle_upload(bench_case *c, int64_t block_dim) {
         }
     matrix.a.values = bench_upload_values(c, real, imag, full->nnz);
     return matrix;
+}
+
+static double complex member_value(const bench_case *c, int64_t k) {
+    const triangle_matrix *matrix = c->problem;
+    const int64_t length = matrix->host->nnz;
+    return bench_value(c, matrix->first_values, k % length) * triangle_scale(k / length);
+}
+
+void triangle_make_batch(bench_case *c, triangle_matrix *matrix) {
+    const int64_t length = matrix->host->nnz;
+    matrix->members = c->options.batch_count;
+    if (matrix->members < 1) bench_skip(c, "a batch has at least one member");
+    if (matrix->members == 1) return;
+    bench_require_room(c, 3 * (double)matrix->members * bench_value_bytes(c, length));
+    matrix->first_values = bench_download(c, matrix->a.values, length, c->value_size);
+    matrix->a.values = bench_make_values(c, matrix->members * length, member_value);
+    bench_note(c, "%lld members", (long long)matrix->members);
 }
 
 int64_t triangle_survey(bench_case *c, const csr_matrix *a, bool upper) {
