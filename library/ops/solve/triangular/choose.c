@@ -12,12 +12,11 @@ static bool has_wide_levels(const lc_queue *queue, const lc_schedule *schedule, 
 }
 
 static lc_trsv_method method_for(lc_triangle triangle, const lc_schedule *schedule, const lc_substitution *problem) {
-    const int64_t columns = problem->x.cols;
     if (problem->diagonal_only) return LC_TRSV_DIAGONAL;
     if (!LC_SCHEDULED) return triangle.transposed ? LC_TRSV_CPU_BY_COLUMNS : LC_TRSV_CPU_BY_ROWS;
     // Shared memory has room for one result a row, and helps if many of a row's dependencies are in its own block.
-    if (columns == 1 && schedule->by_tile.count > 0) return LC_TRSV_SHARED_BY_TILE;
-    if (columns == 1 && has_thin_levels(schedule)) return LC_TRSV_SHARED_BY_LEVEL;
+    if (problem->x.cols == 1 && schedule->by_tile.count > 0) return LC_TRSV_SHARED_BY_TILE;
+    if (problem->x.cols == 1 && has_thin_levels(schedule)) return LC_TRSV_SHARED_BY_LEVEL;
     return LC_TRSV_GLOBAL;
 }
 
