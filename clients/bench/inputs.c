@@ -160,21 +160,9 @@ void free_input(bench_input *input) {
     *input = (bench_input){0};
 }
 
-// The length of the matrix's name in that of a file, or 0 if the file has no matrix's suffix.
-static size_t stem_length(const char *file) {
-    static const char *const suffixes[] = {".mtx", ".smtx", ".csr", ".bin"};
-    size_t length = strlen(file);
-    if (length > 3 && strcmp(file + length - 3, ".gz") == 0) length -= 3;
-    for (size_t k = 0; k < sizeof suffixes / sizeof *suffixes; ++k) {
-        const size_t suffix = strlen(suffixes[k]);
-        if (length > suffix && strncmp(file + length - suffix, suffixes[k], suffix) == 0) return length - suffix;
-    }
-    return 0;
-}
-
 bool read_input_file(const bench_options *options, const char *file, csr_matrix *a) {
     // As upstream does, --matrices-dir also finds a matrix by its bare name.
-    static const char *const suffixes[] = {"", ".mtx", ".mtx.gz", ".smtx", ".csr"};
+    static const char *const suffixes[] = {"", ".mtx", ".mtx.gz", ".tar.gz", ".smtx", ".csr"};
     char path[PATH_BYTES];
     bool found = false;
     for (size_t k = 0; options->matrices_dir && !found && k < sizeof suffixes / sizeof *suffixes; ++k) {
@@ -190,7 +178,7 @@ bool read_input_file(const bench_options *options, const char *file, csr_matrix 
 
 static void name_after_file(bench_input *input, const char *path) {
     const char *file = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    const size_t length = stem_length(file) ? stem_length(file) : strlen(file);
+    const size_t length = matrix_stem_length(file, true) ? matrix_stem_length(file, true) : strlen(file);
     *input = (bench_input){.kinds = ANY_MATRIX, .is_real = true};
     snprintf(input->name, sizeof input->name, "%.*s", (int)length, file);
 }
@@ -239,7 +227,7 @@ static bool read_real_matrices(const bench_options *options, bench_input *list, 
         bench_input input;
         name_after_file(&input, file);
         input.random_values = true;
-        if (stem_length(file) > 0 && passes_filter(options->inputs, input.name, "real")) {
+        if (matrix_stem_length(file, true) > 0 && passes_filter(options->inputs, input.name, "real")) {
             if (read_input_file(options, file, &input.matrix)) {
 #pragma omp critical
                 keep_largest(list, count, &input);

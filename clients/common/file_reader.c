@@ -1,15 +1,13 @@
 #include "common/file_reader.h"
 
+#include "common/unpack.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <zlib.h>
-
-enum { LONGEST_WORD = 1024, BEST_DEFLATE_RATIO = 1032 };
 
 // Blanks and comments pack a thousandfold, so there is a limit to them: a file has this much, and more for each item.
 enum { FREE_MEBIBYTES = 64, BYTES_PER_ITEM = 256 };
@@ -28,6 +26,8 @@ bool reader_fail(file_reader *r, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
+    for (char *c = cause; *c; ++c) // It may quote the file.
+        if (*c < ' ' || *c > '~') *c = '?';
     if (r->line > 0) (void)snprintf(line, sizeof line, ":%" PRId64, r->line);
     (void)snprintf(r->error->text, sizeof r->error->text, "%.700s%s: %s", r->path, line, cause);
     return false;
@@ -46,11 +46,31 @@ bool reader_expected(file_reader *r, const char *what, word found) {
     return reader_fail(r, "expected %s, found '%s'%s", what, shown, masked ? " (? is not printable ASCII)" : "");
 }
 
-// Keeps the ASCII characters of UTF-16 text, which is all that numbers and keywords need. Returns the new length.
-static size_t narrow(const file_reader *r, char *text, size_t bytes) {
-    const size_t low = r->encoding == UTF16_BIG;
-    for (size_t k = 0; k < bytes / 2; ++k) text[k] = (char)(text[2 * k + 1 - low] ? '?' : text[2 * k + low]);
-    return bytes / 2;
+// Appends the next piece of UTF-16 or UTF-32 text as UTF-8. False at the end.
+static bool decode_more(file_reader *r) {
+    const size_t wanted = r->encoded_bytes < BUFFER_BYTES / 2 ? BUFFER_BYTES / 2 - r->encoded_bytes : 0;
+    const size_t got = unpack_read(r, r->encoded + r->encoded_bytes, wanted);
+    r->encoded_bytes += got;
+    char *from = r->encoded;
+    size_t room = (size_t)(r->buffer + LONGEST_WORD + BUFFER_BYTES - r->end);
+    const int error = iconv(r->decoder, &from, &r->encoded_bytes, &r->end, &room) == (size_t)-1 ? errno : 0;
+    memmove(r->encoded, from, r->encoded_bytes);
+    const bool has_more = got == wanted || error == E2BIG;
+    if (error != EILSEQ && (has_more || error == 0)) return has_more;
+    r->line = 0;
+    return reader_fail(r, "the text is not in the encoding that its byte-order mark names");
+}
+
+// False at the end.
+static bool read_more(file_reader *r) {
+    if (!r->encoded) {
+        const size_t got = unpack_read(r, r->end, BUFFER_BYTES);
+        r->end += got;
+        return got == BUFFER_BYTES;
+    }
+    bool has_more = true;
+    while (has_more && r->end - r->next <= LONGEST_WORD) has_more = decode_more(r);
+    return has_more;
 }
 
 static void refill(file_reader *r) {
@@ -58,21 +78,13 @@ static void refill(file_reader *r) {
     memmove(r->buffer, r->next, kept);
     r->next = r->buffer;
     r->end = r->buffer + kept;
-    const int got = gzread(r->file, r->end, BUFFER_BYTES);
-    if (got > 0) r->end += r->encoding == BYTES ? (size_t)got : narrow(r, r->end, (size_t)got);
+    const bool has_more = read_more(r);
     *r->end = '\n';
     if (r->bytes_read - BYTES_PER_ITEM * r->items > (int64_t)FREE_MEBIBYTES << 20)
         reader_fail(r, "too much text between the entries; the limit is %d MiB, and %d bytes more for each entry",
                     FREE_MEBIBYTES, BYTES_PER_ITEM);
     r->bytes_read += r->end - r->next - (ptrdiff_t)kept;
-    if (got == BUFFER_BYTES && !r->failed) return;
-    r->drained = true;
-    int code = Z_OK;
-    (void)gzerror(r->file, &code);
-    if (code == Z_OK) return;
-    r->line = 0;
-    if (code == Z_ERRNO) reader_fail(r, "%s", strerror(errno));
-    reader_fail(r, "the gzip data is %s", code == Z_BUF_ERROR ? "cut short" : "damaged");
+    r->drained = !has_more || r->failed;
 }
 
 // Afterwards the buffer holds a whole word, or all that is left of the file.
@@ -81,20 +93,18 @@ static void look_ahead(file_reader *r) {
 }
 
 bool reader_open(file_reader *r, const char *path, int64_t memory, matrix_file_error *error) {
-    *r = (file_reader){.path = path, .error = error, .memory = memory, .most_bytes = INT64_MAX};
-    struct stat status;
-    if (stat(path, &status) != 0) return reader_fail(r, "%s", strerror(errno));
-    r->file = gzopen(path, "rb");
-    if (!r->file) return reader_fail(r, "%s", strerror(errno));
+    *r = (file_reader){.path = path, .error = error, .memory = memory};
+    if (!unpack_open(r)) return false;
     r->buffer = r->next = r->end = malloc(LONGEST_WORD + BUFFER_BYTES + 1);
     if (!r->buffer) return reader_fail(r, "out of memory");
     refill(r);
-    if (S_ISREG(status.st_mode)) r->most_bytes = status.st_size * (gzdirect(r->file) ? 1 : BEST_DEFLATE_RATIO);
     return !r->failed;
 }
 
 void reader_close(file_reader *r) {
-    if (r->file) (void)gzclose(r->file);
+    unpack_close(r);
+    if (r->encoded) iconv_close(r->decoder);
+    free(r->encoded);
     free(r->buffer);
 }
 
@@ -110,15 +120,42 @@ bool reader_starts_with(const file_reader *r, const char *text) {
     return (size_t)(r->end - r->next) >= strlen(text) && memcmp(r->next, text, strlen(text)) == 0;
 }
 
+static const char UTF8_MARK[] = "\xEF\xBB\xBF";
+
+// Null unless the text needs decoding. iconv takes the byte order from the mark.
+static const char *wide_encoding(const file_reader *r) {
+    const bool has_four = r->end - r->next >= 4;
+    if (has_four && (!memcmp(r->next, "\xFF\xFE\0\0", 4) || !memcmp(r->next, "\0\0\xFE\xFF", 4))) return "UTF-32";
+    return reader_starts_with(r, "\xFF\xFE") || reader_starts_with(r, "\xFE\xFF") ? "UTF-16" : NULL;
+}
+
+bool reader_has_mark(const file_reader *r) { return reader_starts_with(r, UTF8_MARK) || wide_encoding(r); }
+
+// What has been read so far goes back to be decoded.
+static void begin_decoding(file_reader *r, const char *encoding) {
+    r->decoder = iconv_open("UTF-8", encoding);
+    if ((intptr_t)r->decoder == -1) {
+        reader_fail(r, "this system cannot decode %s", encoding);
+        return;
+    }
+    r->encoded = malloc(BUFFER_BYTES);
+    if (!r->encoded) {
+        iconv_close(r->decoder);
+        reader_fail(r, "out of memory");
+        return;
+    }
+    r->encoded_bytes = (size_t)(r->end - r->next);
+    memcpy(r->encoded, r->next, r->encoded_bytes);
+    r->next = r->end;
+    refill(r);
+}
+
 void reader_begin_text(file_reader *r) {
     r->line = 1;
-    if (reader_starts_with(r, "\xEF\xBB\xBF")) r->next += 3;
-    if (reader_starts_with(r, "\xFF\xFE")) r->encoding = UTF16_LITTLE;
-    if (reader_starts_with(r, "\xFE\xFF")) r->encoding = UTF16_BIG;
-    if (r->encoding == BYTES) return;
-    r->next += 2;
-    r->end = r->next + narrow(r, r->next, (size_t)(r->end - r->next));
-    *r->end = '\n';
+    if (wide_encoding(r))
+        begin_decoding(r, wide_encoding(r));
+    else if (reader_starts_with(r, UTF8_MARK))
+        r->next += strlen(UTF8_MARK);
 }
 
 static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
@@ -135,7 +172,7 @@ static inline void skip_blanks(file_reader *r) {
     } while (is_blank(*r->next));
 }
 
-static void skip_to_line_end(file_reader *r) {
+void reader_skip_line(file_reader *r) {
     do {
         while (!is_line_end(*r->next)) ++r->next;
         look_ahead(r);
@@ -171,7 +208,7 @@ bool reader_index(file_reader *r, const char *what, int64_t most, int64_t *index
 bool reader_find_word(file_reader *r, bool skip_comments) {
     for (;;) {
         skip_blanks(r);
-        if (skip_comments && *r->next == '%') skip_to_line_end(r);
+        if (skip_comments && *r->next == '%') reader_skip_line(r);
         if (r->next == r->end || r->failed) return false;
         if (!is_line_end(*r->next)) return true;
         const bool pair = r->next[0] == '\r' && r->next + 1 < r->end && r->next[1] == '\n';

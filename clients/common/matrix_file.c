@@ -1,6 +1,7 @@
 #include "common/file_reader.h"
 
 #include <inttypes.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,13 +61,25 @@ bool store_entry(file_reader *r, entry_store *store, int64_t row, int64_t column
     return true;
 }
 
-// Text has no zero byte, unless it is UTF-16. Binary CSR has one by the end of its first row offset.
-static bool is_binary(const file_reader *r) {
+// The files of hipSPARSE's tests have no signature, so their first numbers must make sense: sizes, and an index base.
+static bool is_binary_csr(const file_reader *r) {
     if (reader_starts_with(r, "#rocALUTION")) return true;
-    const size_t length = (size_t)(r->end - r->next);
-    if (length >= 16 && memcmp(r->next + 13, "\0\0\0", 3) == 0) return true;
-    if (reader_starts_with(r, "\xFF\xFE") || reader_starts_with(r, "\xFE\xFF")) return false;
-    return memchr(r->next, 0, length < 16 ? length : 16) != NULL;
+    struct {
+        int32_t rows, cols, nnz, base;
+    } start;
+    if ((size_t)(r->end - r->next) < sizeof start) return false;
+    memcpy(&start, r->next, sizeof start);
+    return (start.base == 0 || start.base == 1) && start.rows >= 0 && start.cols >= 0 && start.nnz >= 0 &&
+           start.rows <= FREE_ROWS + (int64_t)ROWS_PER_ENTRY * start.nnz;
+}
+
+static bool is_text(const file_reader *r) {
+    return reader_has_mark(r) ||
+           !memchr(r->next, 0, (size_t)(r->end - r->next) < 512 ? (size_t)(r->end - r->next) : 512);
+}
+
+bool refuse_format(file_reader *r, const char *evidence) {
+    return reader_fail(r, "unknown format (%s); the known ones are Matrix Market, .smtx and binary CSR", evidence);
 }
 
 // Its first line is "rows, cols, nnz".
@@ -79,12 +92,30 @@ static bool is_smtx(const file_reader *r) {
 static bool read_entries(file_reader *r, entry_store *store, int64_t *rows, int64_t *cols) {
     if (reader_starts_with(r, "ROCSPARSEIO"))
         return reader_fail(r, "the rocsparseio format is not supported; convert the file to Matrix Market");
-    if (reader_starts_with(r, "PK\3\4") || (r->end - r->next > 262 && memcmp(r->next + 257, "ustar", 5) == 0))
-        return reader_fail(r, "this is an archive; unpack it and name the matrix file inside");
-    if (is_binary(r)) return read_binary_csr(r, store, rows, cols);
+    if (is_binary_csr(r)) return read_binary_csr(r, store, rows, cols);
+    if (!is_text(r)) return refuse_format(r, "it is not text");
     reader_begin_text(r);
     if (!reader_find_word(r, false)) return reader_fail(r, "the file is empty");
     return is_smtx(r) ? read_smtx(r, store, rows, cols) : read_matrix_market(r, store, rows, cols);
+}
+
+// The length of the first `length` characters without one of the suffixes, of which the last is null.
+static size_t without_suffix(const char *name, size_t length, const char *const *suffixes) {
+    for (; *suffixes; ++suffixes) {
+        const size_t size = strlen(*suffixes);
+        if (length > size && strncasecmp(name + length - size, *suffixes, size) == 0) return length - size;
+    }
+    return length;
+}
+
+size_t matrix_stem_length(const char *name, bool may_be_packed) {
+    static const char *const plain[] = {".mtx", ".mm", ".smtx", ".csr", ".bin", NULL};
+    static const char *const compressed[] = {".gz", ".xz", ".bz2", ".zst", NULL};
+    static const char *const archives[] = {".tar", ".tgz", ".zip", NULL};
+    const size_t unpacked = may_be_packed ? without_suffix(name, strlen(name), compressed) : strlen(name);
+    const size_t stem =
+        without_suffix(name, may_be_packed ? without_suffix(name, unpacked, archives) : unpacked, plain);
+    return stem < unpacked ? stem : 0;
 }
 
 bool read_matrix_file(const char *path, csr_matrix *a, matrix_file_error *error) {
@@ -96,11 +127,14 @@ bool read_matrix_file_within(const char *path, int64_t memory, csr_matrix *a, ma
     file_reader r;
     entry_store store = {0};
     int64_t rows = 0, cols = 0;
+    const locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0), programs = uselocale(plain);
     if (reader_open(&r, path, memory, error) && read_entries(&r, &store, &rows, &cols) && !r.failed) {
         r.line = 0;
         if (!csr_from_triplets(a, rows, cols, &store.list)) reader_fail(&r, "out of memory");
     }
     triplets_free(&store.list);
     reader_close(&r);
+    uselocale(programs);
+    if (plain) freelocale(plain);
     return !r.failed;
 }

@@ -2,9 +2,9 @@
 #include "common/file_reader.h"
 
 #include <inttypes.h>
+#include <strings.h>
 
 typedef enum { REAL, INTEGER, COMPLEX, PATTERN } value_field;
-typedef enum { GENERAL, SYMMETRIC, SKEW, HERMITIAN } storage_symmetry;
 
 typedef struct {
     bool is_array;
@@ -21,14 +21,24 @@ static bool read_keyword(file_reader *r, const char *what, const char *const *ch
     return reader_expected(r, what, w);
 }
 
+// Scripts put comments of their own before the banner.
+static bool find_banner(file_reader *r) {
+    while (reader_find_word(r, false) && (*r->next == '%' || *r->next == '#')) {
+        const char *name = r->next + 1 + (r->next[1] == '%');
+        if (*r->next == '%' && r->end - name >= 12 && strncasecmp(name, "MatrixMarket", 12) == 0) return true;
+        reader_skip_line(r);
+    }
+    return refuse_format(r, "expected the banner '%%MatrixMarket'");
+}
+
 static bool read_banner(file_reader *r, header *h) {
     static const char *const banners[] = {"%%matrixmarket", "%matrixmarket", NULL};
     static const char *const objects[] = {"matrix", NULL};
     static const char *const formats[] = {"coordinate", "array", NULL};
-    static const char *const fields[] = {"real", "integer", "complex", "pattern", "double", NULL};
+    static const char *const fields[] = {"real", "integer", "complex", "pattern", "double", "unsigned-integer", NULL};
     static const char *const symmetries[] = {"general", "symmetric", "skew-symmetric", "hermitian", NULL};
     int unused = 0, format = 0, field = 0, symmetry = 0;
-    if (!read_keyword(r, "the banner '%%MatrixMarket'", banners, &unused) ||
+    if (!find_banner(r) || !read_keyword(r, "the banner '%%MatrixMarket'", banners, &unused) ||
         !read_keyword(r, "the object 'matrix'", objects, &unused) ||
         !read_keyword(r, "a format (coordinate or array)", formats, &format) ||
         !read_keyword(r, "a field (real, integer, complex or pattern)", fields, &field) ||
@@ -58,7 +68,7 @@ static bool read_size(file_reader *r, header *h, entry_store *store) {
     return reader_end_line(r, "the sizes") && store_expect(r, store, h->rows, h->entries, h->is_array ? 2 : 4);
 }
 
-// Reads the rest of an entry's line, and stores the entry with its mirror image.
+// Reads the rest of an entry's line, and stores the entry.
 static bool read_value(file_reader *r, const header *h, entry_store *store, int64_t i, int64_t j) {
     double real = 1, imag = 0;
     if (h->field != PATTERN && !parse_real(r, reader_word(r), "a value", &real)) return false;
@@ -66,9 +76,7 @@ static bool read_value(file_reader *r, const header *h, entry_store *store, int6
     if (!reader_end_line(r, h->field == PATTERN ? "the indices of a pattern entry" : "the value")) return false;
     if (h->symmetry == SKEW && i == j && (real != 0 || imag != 0))
         return reader_fail(r, "the diagonal of a skew-symmetric matrix must be zero");
-    if (!store_entry(r, store, i, j, real, imag)) return false;
-    if (h->symmetry == GENERAL || i == j) return true;
-    return store_entry(r, store, j, i, h->symmetry == SKEW ? -real : real, h->symmetry == SYMMETRIC ? imag : -imag);
+    return store_entry(r, store, i, j, real, imag);
 }
 
 static bool read_position(file_reader *r, const header *h, int64_t *i, int64_t *j) {
@@ -98,5 +106,5 @@ bool read_matrix_market(file_reader *r, entry_store *store, int64_t *rows, int64
     if (reader_find_word(r, true)) return reader_fail(r, "more entries than the %" PRId64 " declared", h.entries);
     *rows = h.rows;
     *cols = h.cols;
-    return true;
+    return h.symmetry == GENERAL || store_mirror_images(r, store, h.symmetry, h.rows);
 }

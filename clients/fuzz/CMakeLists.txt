@@ -1,10 +1,11 @@
 # Each target is a program fuzz-NAME, with inputs in seeds/NAME. With LACUNA_FUZZ it is a libFuzzer program under ASan
 # and UBSan. Otherwise it replays those inputs, with seeded changes, as a test.
 option(LACUNA_FUZZ "Link the fuzz targets with libFuzzer; needs clang and the host target" OFF)
+find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_library(fuzzed STATIC)
-target_link_libraries(fuzzed PUBLIC lacuna_warnings ZLIB::ZLIB)
+target_link_libraries(fuzzed PUBLIC lacuna_warnings LibArchive::LibArchive ZLIB::ZLIB)
 if(LACUNA_FUZZ)
   # Only what the targets reach is compiled. The linker drops the other functions of these files, and their needs.
   set(patterns hip_runtime/*.c hip_runtime/cpu/* core/* device/*.c device/host/* device/cpu/* primitives/arrays/* ops/inspect/check/*
@@ -31,7 +32,7 @@ else()
 endif()
 
 add_custom_target(fuzzers)
-foreach(name matrix_market smtx binary_csr gzip check_matrix)
+foreach(name matrix_market smtx binary_csr packed check_matrix)
   if(name STREQUAL check_matrix)
     add_executable(fuzz-${name} check_matrix.c)
   else()

@@ -5,9 +5,10 @@
 
 #include "common/matrix_file.h"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <string.h>
 #include <unistd.h>
-#include <zlib.h>
 
 enum { MEMORY = 1 << 20 };
 
@@ -24,14 +25,26 @@ static void write_file(const uint8_t *data, size_t size) {
     REQUIRE(pwrite(file, data, size, 0) == (ssize_t)size && ftruncate(file, (off_t)size) == 0);
 }
 
+// The size chooses the way. Quick levels keep the fuzzer's time for the reader.
 static void write_packed(const uint8_t *data, size_t size) {
-    enum { GZIP_WINDOW = 16 + 9 };
-    z_stream z = {.next_in = (uint8_t *)data, .avail_in = (uInt)size, .avail_out = (uInt)(2 * size + 64)};
-    uint8_t *packed = z.next_out = malloc(z.avail_out);
-    REQUIRE(packed && deflateInit2(&z, Z_BEST_SPEED, Z_DEFLATED, GZIP_WINDOW, 1, Z_DEFAULT_STRATEGY) == Z_OK);
-    REQUIRE(deflate(&z, Z_FINISH) == Z_STREAM_END && deflateEnd(&z) == Z_OK);
-    write_file(packed, z.total_out);
-    free(packed);
+    static const struct {
+        int format, filter;
+    } ways[] = {{ARCHIVE_FORMAT_RAW, ARCHIVE_FILTER_GZIP},       {ARCHIVE_FORMAT_RAW, ARCHIVE_FILTER_XZ},
+                {ARCHIVE_FORMAT_RAW, ARCHIVE_FILTER_BZIP2},      {ARCHIVE_FORMAT_RAW, ARCHIVE_FILTER_ZSTD},
+                {ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_GZIP}, {ARCHIVE_FORMAT_ZIP, ARCHIVE_FILTER_NONE}};
+    const size_t way = size % (sizeof ways / sizeof *ways);
+    struct archive *packer = archive_write_new();
+    struct archive_entry *member = archive_entry_new();
+    REQUIRE(packer && member && archive_write_set_format(packer, ways[way].format) == ARCHIVE_OK);
+    REQUIRE(archive_write_add_filter(packer, ways[way].filter) == ARCHIVE_OK);
+    REQUIRE(archive_write_set_options(packer, "compression-level=1") == ARCHIVE_OK);
+    archive_entry_set_pathname(member, "matrix.mtx");
+    archive_entry_set_filetype(member, AE_IFREG);
+    archive_entry_set_size(member, (la_int64_t)size);
+    REQUIRE(archive_write_open_filename(packer, path) == ARCHIVE_OK &&
+            archive_write_header(packer, member) == ARCHIVE_OK);
+    REQUIRE(archive_write_data(packer, data, size) == (la_ssize_t)size && archive_write_free(packer) == ARCHIVE_OK);
+    archive_entry_free(member);
 }
 
 static csr_matrix read_and_judge(void) {
@@ -58,14 +71,18 @@ static bool is_same(const void *a, const void *b, int64_t count, size_t size) {
 }
 
 static const char *likely_format(const uint8_t *data, size_t size) {
-    if (size >= 2 && data[0] == 0x1F && data[1] == 0x8B) return "gzip";
+    static const char *const signatures[] = {"\x1F\x8B", "\xFD\x37", "BZ", "\x28\xB5", "PK"};
+    for (size_t k = 0; k < sizeof signatures / sizeof *signatures; ++k)
+        if (size >= 2 && memcmp(data, signatures[k], 2) == 0) return "packed";
+    if (size >= 4 && memcmp(data + 1, "\x2A\x4D\x18", 3) == 0) return "packed";             // A frame that zstd skips.
+    if (size >= 512 && memchr(data, 0, 512) && memchr(data + 148, ' ', 8)) return "packed"; // Perhaps a tar header.
     const bool is_utf16 = size >= 2 && data[0] + data[1] == 0xFF + 0xFE;
     if (size > 0 && !is_utf16 && (data[0] == '#' || memchr(data, 0, size < 16 ? size : 16))) return "binary_csr";
     return memchr(data, '%', size < 8 ? size : 8) ? "matrix_market" : "smtx";
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const bool is_ours = strcmp(likely_format(data, size), FORMAT) == 0, packs = strcmp(FORMAT, "gzip") == 0;
+    const bool is_ours = strcmp(likely_format(data, size), FORMAT) == 0, packs = strcmp(FORMAT, "packed") == 0;
     if (!is_ours && !packs) return 0;
     write_file(data, size);
     csr_matrix a = read_and_judge();

@@ -5,11 +5,15 @@
 
 #include <gtest/gtest.h>
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <clocale>
 #include <cmath>
 #include <complex>
 #include <cstring>
 #include <filesystem>
+#include <fstream>
+#include <numeric>
 #include <random>
 #include <sys/resource.h>
 #include <zlib.h>
@@ -87,6 +91,38 @@ std::string bomb(const std::string &text, int mebibytes) {
     return members;
 }
 
+using Members = std::vector<std::pair<std::string, std::string>>; // Names and contents.
+
+// Packed as the suffix says, such as .tar.gz or .xz.
+std::string packed_as(const std::string &suffix, const Members &members) {
+    const std::pair<const char *, int> filters[] = {{"gz", ARCHIVE_FILTER_GZIP},
+                                                    {"xz", ARCHIVE_FILTER_XZ},
+                                                    {"bz2", ARCHIVE_FILTER_BZIP2},
+                                                    {"zst", ARCHIVE_FILTER_ZSTD}};
+    const auto has = [&](const char *part) { return suffix.find(part) != std::string::npos; };
+    const ScratchFile file;
+    archive *packer = archive_write_new();
+    archive_write_set_format(packer, has("tar")   ? ARCHIVE_FORMAT_TAR_PAX_RESTRICTED
+                                     : has("zip") ? ARCHIVE_FORMAT_ZIP
+                                                  : ARCHIVE_FORMAT_RAW);
+    for (const auto &[name, filter] : filters)
+        if (has(name)) archive_write_add_filter(packer, filter);
+    EXPECT_EQ(archive_write_open_filename(packer, file.path().c_str()), ARCHIVE_OK);
+    for (const auto &[name, content] : members) {
+        archive_entry *member = archive_entry_new();
+        archive_entry_set_pathname(member, name.c_str());
+        archive_entry_set_filetype(member, AE_IFREG);
+        archive_entry_set_size(member, la_int64_t(content.size()));
+        EXPECT_EQ(archive_write_header(packer, member), ARCHIVE_OK);
+        EXPECT_EQ(archive_write_data(packer, content.data(), content.size()), la_ssize_t(content.size()));
+        archive_entry_free(member);
+    }
+    EXPECT_EQ(archive_write_free(packer), ARCHIVE_OK);
+    return file.content();
+}
+
+bool has(const std::string &text, const char *part) { return text.find(part) != std::string::npos; }
+
 TEST(MatrixFile, SortsEntriesSumsRepeatsAndKeepsZeros) {
     EXPECT_EQ(dense_of(sample), sample_matrix);
     const Read read(ScratchFile(general + "2 2 4\n1 2 1\n2 2 0\n1 2 2\n1 1 5\n").path());
@@ -100,6 +136,82 @@ TEST(MatrixFile, ExpandsEachSymmetry) {
     EXPECT_EQ(dense_of(complex + "hermitian" + entry), (Dense{{0, {3, -4}}, {{3, 4}, 0}}));
     EXPECT_EQ(dense_of(complex + "skew-symmetric" + entry), (Dense{{0, {-3, -4}}, {{3, 4}, 0}}));
     EXPECT_EQ(dense_of("%%MatrixMarket matrix coordinate pattern symmetric\n2 2 2\n1 1\n2 1"), (Dense{{1, 1}, {1, 0}}));
+}
+
+TEST(MatrixFile, CountsAnEntryOnceIfBothTrianglesAreListed) {
+    const std::string banner = "%%MatrixMarket matrix coordinate ";
+    EXPECT_EQ(dense_of(banner + "real symmetric\n3 3 5\n2 1 1\n1 2 3\n2 1 2\n1 3 7\n2 2 4\n"),
+              (Dense{{0, 3, 7}, {3, 4, 0}, {7, 0, 0}}));
+    EXPECT_EQ(dense_of(banner + "pattern symmetric\n2 2 2\n2 1\n1 2\n"), (Dense{{0, 1}, {1, 0}}));
+    EXPECT_EQ(dense_of(banner + "real skew-symmetric\n2 2 2\n2 1 3\n1 2 -3\n"), (Dense{{0, -3}, {3, 0}}));
+    const std::string pair = "\n2 2 2\n2 1 3 4\n1 2 3 -4\n";
+    EXPECT_EQ(dense_of(banner + "complex hermitian" + pair), (Dense{{0, {3, -4}}, {{3, 4}, 0}}));
+    EXPECT_EQ(error_of(banner + "complex symmetric" + pair),
+              ": the banner says symmetric, but the entries (2, 1) and (1, 2) disagree; write 'general' there, or list "
+              "one triangle");
+    EXPECT_TRUE(has(error_of(banner + "real skew-symmetric\n2 2 2\n2 1 3\n1 2 3\n"), "says skew-symmetric"));
+}
+
+TEST(MatrixFile, TakesWhatScriptsWrite) {
+    EXPECT_EQ(dense_of("% by a script\n\n# and another\n%%\n" + sample), sample_matrix);
+    EXPECT_EQ(dense_of("%%MatrixMarket matrix coordinate unsigned-integer general\n1 1 1\n1 1 7"), Dense{{7}});
+    EXPECT_EQ(dense_of(general + "1.0 2.000e+00 1.\n1.0000000e+00 0.2D1 5\n"), (Dense{{0, 5}}));
+    EXPECT_EQ(error_of(general + "2 2 1\n1.5 1 5\n"), ":3: expected a row index from 1 to 2, found '1.5'");
+    EXPECT_EQ(error_of(general + "9999999 1 1\n1.23457e+06 1 5\n"),
+              ":3: expected a row index with all its digits, found '1.23457e+06'");
+}
+
+TEST(MatrixFile, CallsAnUnknownFormatThat) {
+    const std::string npy("\x93NUMPY\1\0v\0{'descr': '<f8'}", 26), elf = "\177ELF\2\1\1" + std::string(57, '\0');
+    const std::string petsc = bytes<uint8_t>({0, 0x12, 0x7B, 0x50, 0, 0, 0, 2, 0, 0, 0, 2, 0, 0, 0, 3});
+    for (const std::string &content : {npy, elf, petsc, gzipped(npy), std::string("row,col,value\n1,1,2\n")})
+        EXPECT_TRUE(has(error_of(content), ": unknown format (")) << error_of(content);
+}
+
+TEST(MatrixFile, ReadsEachCompressionAndArchive) {
+    for (const char *suffix : {".gz", ".xz", ".bz2", ".zst", ".tar", ".tar.gz", ".tar.xz", ".tar.bz2", ".zip"})
+        EXPECT_EQ(dense_of(packed_as(suffix, {{"a.mtx", sample}})), sample_matrix) << suffix;
+    EXPECT_TRUE(has(error_of(packed_as(".xz", {{"", packed_as(".bz2", {{"", sample}})}})), "more than once"));
+}
+
+TEST(MatrixFile, FindsTheMatrixInAnArchive) {
+    const std::string other = general + "1 1 1\n1 1 9\n";
+    const auto tar = [](const Members &members) { return packed_as(".tar.gz", members); };
+    EXPECT_EQ(dense_of(tar({{"m/m_b.mtx", other}, {"m/._m.mtx", "?"}, {"m/m.mtx", sample}, {"m/m_x.mtx", other}})),
+              sample_matrix);
+    EXPECT_EQ(dense_of(tar({{"README", "text"}, {"data/a.mtx", sample}, {"data/._a.mtx", "?"}})), sample_matrix);
+    EXPECT_TRUE(has(error_of(tar({{"a.mtx", sample}, {"b\t.mtx", other}})), "such as a.mtx and b?.mtx"));
+    EXPECT_TRUE(has(error_of(packed_as(".zip", {{"data.npy", "?"}})), "no file of a known format"));
+
+    const ScratchFile stem;
+    const std::string name = std::filesystem::path(stem.path()).filename(), path = stem.path() + ".tar.gz";
+    std::ofstream(path) << tar({{"m/m.mtx", other}, {"m/" + name + ".mtx", sample}});
+    EXPECT_EQ(Read(path).dense(), sample_matrix);
+    std::filesystem::remove(path);
+}
+
+// zstd has a checksum only if its writer chose one, and tar has none for its members.
+TEST(MatrixFile, NoDamageToPackedDataGivesAnotherMatrix) {
+    for (const char *suffix : {".gz", ".xz", ".bz2", ".tar.gz", ".tar.xz", ".zip"}) {
+        const std::string good = packed_as(suffix, {{"a.mtx", sample}});
+        for (size_t position = 0; position < good.size(); ++position) {
+            std::string flipped = good;
+            flipped[position] ^= 1;
+            for (const std::string &content : {flipped, good.substr(0, position)}) {
+                const Read read(ScratchFile(content).path());
+                ASSERT_TRUE(!read.error.empty() || read.dense() == sample_matrix) << suffix << " at " << position;
+            }
+        }
+    }
+}
+
+TEST(MatrixFile, KeepsItsLimitsInAnArchive) {
+    EXPECT_EQ(error_of(packed_as(".tar.xz", {{"a.mtx", general + "2 2 1000\n1 1 1\n"}})),
+              ":2: the header declares 1000 entries, more than the file can hold");
+    const std::string blanks(70 << 20, ' ');
+    const ScratchFile file(packed_as(".tar.zst", {{"blanks", blanks}, {"a.mtx", sample}}));
+    EXPECT_EQ(Read(file.path(), 1 << 20).error, ": the archive holds more than 0.0671 GB beside the matrix");
+    EXPECT_TRUE(has(error_of(packed_as(".zst", {{"", general + blanks}})), "too much text"));
 }
 
 TEST(MatrixFile, ReadsArraysByColumn) {
@@ -120,6 +232,16 @@ TEST(MatrixFile, TakesAnyLineEndsAndByteOrderMarks) {
     }
     EXPECT_EQ(dense_of(little), sample_matrix);
     EXPECT_EQ(dense_of(big), sample_matrix);
+    EXPECT_TRUE(has(error_of(little + "1"), "not in the encoding"));
+
+    // Several buffers long, with characters of one, two and three bytes in UTF-8, and one of two UTF-16 units.
+    std::u16string utf16 = u"\uFEFF";
+    std::u32string utf32 = U"\uFEFF";
+    for (int k = 0; k < 40000; ++k) utf16 += u"% \u00E9\u77E9\U0001D400\n", utf32 += U"% \u00E9\u77E9\U0001D400\n";
+    utf16.append(sample.begin(), sample.end());
+    utf32.append(sample.begin(), sample.end());
+    EXPECT_EQ(dense_of(bytes<char16_t>({utf16.begin(), utf16.end()})), sample_matrix);
+    EXPECT_EQ(dense_of(bytes<char32_t>({utf32.begin(), utf32.end()})), sample_matrix);
 }
 
 TEST(MatrixFile, ReadsNumbersAsCAndFortranWriteThem) {
@@ -284,6 +406,23 @@ TEST(MatrixFile, TakesThePublicValidSamplesAndRefusesTheInvalidOnes) {
         const std::string error = Read(file.path()).error;
         EXPECT_TRUE(error.size() > 10 && error[0] == ':' && std::isdigit(error[1])) << file.path() << error;
     }
+}
+
+TEST(MatrixFile, GivesWhatIsExpectedOfTheFilesFromTheField) {
+    const std::filesystem::path folder = shared_path("matrix-market/field");
+    if (folder.empty()) GTEST_SKIP() << "the samples are absent";
+    std::ifstream table(folder / "expected.tsv");
+    std::string name, sum, word;
+    int files = 0;
+    for (table >> name >> sum >> word; table >> name >> sum >> word; ++files) {
+        const Read read(folder / name);
+        if (sum == "-")
+            EXPECT_TRUE(has(read.error, word.c_str())) << name << read.error;
+        else
+            EXPECT_EQ(std::accumulate(read.a.real, read.a.real + read.a.nnz, 0.0), std::stod(sum))
+                << name << read.error;
+    }
+    EXPECT_GE(files, 8);
 }
 
 } // namespace
