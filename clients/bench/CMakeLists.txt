@@ -1,4 +1,6 @@
 find_package(OpenMP REQUIRED COMPONENTS C)
+find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
+find_library(JANSSON_LIBRARY jansson REQUIRED)
 
 set(LACUNA_MKL_DIR "" CACHE PATH "The prefix of an MKL for rocsparse-bench to race on the CPU")
 
@@ -18,7 +20,8 @@ if(peer)
 endif()
 add_executable(rocsparse-bench ${sources} ${peer_sources})
 target_compile_definitions(rocsparse-bench PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(rocsparse-bench PRIVATE lacuna_common OpenMP::OpenMP_C lacuna_warnings ${CMAKE_DL_LIBS})
+target_include_directories(rocsparse-bench SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})
+target_link_libraries(rocsparse-bench PRIVATE lacuna_common ${JANSSON_LIBRARY} OpenMP::OpenMP_C lacuna_warnings ${CMAKE_DL_LIBS})
 # The program must start on another librocsparse, which lacks some of the functions that it names.
 target_compile_options(rocsparse-bench PRIVATE -fplt)
 target_link_options(rocsparse-bench PRIVATE LINKER:-z,lazy)

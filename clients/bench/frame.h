@@ -80,6 +80,9 @@ typedef struct {
     char device_name[256];
     const char *peer_name; // Null unless a peer is raced.
     bool has_peer_process;
+    char architecture[320];
+    rocsparse_handle logging_handle; // Null without --explain, as is its log.
+    FILE *debug_log;
 } bench_session;
 
 enum { STAGING_BYTES = 1 << 25 };
@@ -129,6 +132,7 @@ typedef struct {
     contender_result ours, peer;
     const char *peer_algorithm;
     char note[1024];
+    char explanation[4096]; // With --explain, a line for each method and each kernel.
 } case_result;
 
 case_result run_case(const bench_session *session, const bench_routine *routine, const bench_options *options,
@@ -160,6 +164,14 @@ void close_session(bench_session *session);
 // After a fault in a kernel, a GPU refuses all further work of the process. Says so if it does.
 bool device_has_failed(void);
 
+// ---- explain.c
+
+// Prints what is wrong and returns false. It must be closed either way.
+bool open_explainer(bench_session *session);
+void close_explainer(bench_session *session);
+// The methods and launches that have been logged since this was last called.
+void read_explanation(const bench_session *session, char *explanation, size_t room);
+
 // ---- report.c
 
 const char *verdict(const case_result *result);
@@ -180,8 +192,9 @@ typedef struct {
     time_spread ours, peer;
 } point_result;
 
-void begin_json(FILE *out, const sweep *s, const bench_session *session);
-void write_json_point(FILE *out, const sweep *s, size_t point, const point_result *result);
+// These two are false if memory ran out.
+bool begin_json(FILE *out, const sweep *s, const bench_session *session);
+bool write_json_point(FILE *out, const sweep *s, size_t point, const point_result *result);
 void end_json(FILE *out);
 
 // ---- function.c

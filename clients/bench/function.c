@@ -93,7 +93,7 @@ static void label_point(const sweep *s, size_t point, const bench_options *optio
 typedef struct {
     sweep *points;
     bench_session session;
-    bool started, prints_table;
+    bool started, prints_table, json_is_whole;
     FILE *json;
 } sweep_run;
 
@@ -105,16 +105,16 @@ static bool start(sweep_run *run, const bench_options *options) {
             complain("--bench-o %s: %s", options->bench_o, strerror(errno));
             return false;
         }
-        begin_json(run->json, run->points, &run->session);
+        run->json_is_whole = begin_json(run->json, run->points, &run->session);
     }
     run->prints_table = !options->bench_o || options->bench_std;
     if (run->prints_table) print_heading(&run->session, options);
     return run->started = true;
 }
 
-static void report_point(const sweep_run *run, size_t point, const bench_options *options, point_result *p) {
+static void report_point(sweep_run *run, size_t point, const bench_options *options, point_result *p) {
     case_result *r = &p->result;
-    if (run->json) write_json_point(run->json, run->points, point, p);
+    if (run->json && !write_json_point(run->json, run->points, point, p)) run->json_is_whole = false;
     label_point(run->points, point, options, r);
     if (run->prints_table)
         print_result(&run->session, options, r);
@@ -126,7 +126,7 @@ static bool finish(sweep_run *run) {
     close_session(&run->session);
     if (!run->json) return true;
     end_json(run->json);
-    const bool written = !ferror(run->json);
+    const bool written = run->json_is_whole && !ferror(run->json);
     if (fclose(run->json) == 0 && written) return true;
     complain("cannot write the file of --bench-o");
     return false;

@@ -162,6 +162,7 @@ static int run(command_line *command, sweep *s) {
 }
 
 int main(int argc, char **argv) {
+    decode_text_as_utf8();
     remember_command(argv);
     sweep s;
     int status = EXIT_USAGE;

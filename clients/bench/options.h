@@ -10,7 +10,7 @@
 typedef struct {
     // What to run. Text is null when it is not given.
     const char *function, *suite, *inputs, *demo, *describe;
-    bool peer, host_time, tsv, list, help, version;
+    bool peer, host_time, explain, tsv, list, help, version;
     int64_t iters, verify, device;
     double scale;
     const char *peer_library;

@@ -124,6 +124,27 @@ static void contend(bench_case *c) {
                         &((race *)c->scope)->batch, &measured->seconds));
 }
 
+// One more call, on operands and an analysis of its own.
+static void call_with_log(bench_case *c) {
+    restore_operands(c, false);
+    bench_prepare_again(c);
+    if (c->scope->method->analyse) c->scope->method->analyse(c);
+    restore_operands(c, false);
+    c->handle = c->scope->session->logging_handle;
+    c->scope->method->call(c);
+    HIP(c, hipDeviceSynchronize());
+}
+
+static void explain(bench_case *c, case_result *result) {
+    const bench_session *session = c->scope->session;
+    const size_t noted = strlen(c->scope->note);
+    result->status = attempt(c, call_with_log);
+    c->handle = session->handle;
+    c->scope->note[noted] = '\0';
+    release_down_to(c, c->scope->contender_mark);
+    read_explanation(session, result->explanation, sizeof result->explanation);
+}
+
 static case_status run_contender(bench_case *c, const bench_method *method, contender_result *measured) {
     c->scope->method = method;
     c->scope->contender_mark = c->scope->cleanups;
@@ -199,6 +220,7 @@ case_result run_case(const bench_session *session, const bench_routine *routine,
     result.checked = options->verify != 0;
     result.status = attempt(&c, set_up);
     if (result.status == CASE_OK) result.status = run_contender(&c, &routine->ours, &result.ours);
+    if (result.status == CASE_OK && session->logging_handle) explain(&c, &result);
     add_note(&result, "", result.status == CASE_OK ? r.scope.note : r.scope.message);
     result.rows = c.matrix ? c.matrix->rows : c.size;
     result.cols = c.matrix ? c.matrix->cols : c.batch_count ? c.batch_count : 1;

@@ -13,7 +13,7 @@ static void text_cell(line *l, const char *name, int width, const char *text) {
     if (width == 0 && !l->tsv) return;
     if (l->started) putchar(l->tsv ? '\t' : ' ');
     l->started = true;
-    char plain[sizeof((case_result *)NULL)->note];
+    char plain[sizeof((case_result *)NULL)->explanation];
     snprintf(plain, sizeof plain, "%s", l->heading ? name : text);
     const int characters = make_plain(plain);
     printf("%*s", l->tsv ? 0 : width + (width < 0 ? -1 : 1) * ((int)strlen(plain) - characters), plain);
@@ -64,6 +64,19 @@ const char *verdict(const case_result *r) {
     return r->checked ? "ok" : "-";
 }
 
+// In a table it takes lines of its own. TSV joins them.
+static void explanation_cell(line *l, const char *explanation) {
+    char joined[sizeof((case_result *)NULL)->explanation] = "";
+    for (const char *fact = explanation; *fact; fact += strspn(fact, "\n")) {
+        const int length = (int)strcspn(fact, "\n");
+        const size_t used = strlen(joined);
+        snprintf(joined + used, sizeof joined - used, "%s%.*s", used ? "|" : "", length, fact);
+        if (!l->tsv) printf("\n    %.*s", length, fact);
+        fact += length;
+    }
+    text_cell(l, "explanation", 0, joined);
+}
+
 static void print_row(const bench_session *session, line l, const case_result *r) {
     const double seconds = if_positive(r->ours.seconds);
     text_cell(&l, "operation", -17, r->routine ? r->routine->name : "");
@@ -90,6 +103,7 @@ static void print_row(const bench_session *session, line l, const case_result *r
     }
     text_cell(&l, "check", -1, verdict(r));
     text_cell(&l, "note", r->note[0] ? -1 : 0, r->note);
+    if (session->logging_handle) explanation_cell(&l, r->explanation);
     end_line();
 }
 
@@ -97,6 +111,7 @@ void print_heading(const bench_session *session, const bench_options *options) {
     printf("%sDevice: %s. Copy roofline: %.1f GB/s.", options->tsv ? "# " : "", session->device_name,
            1e-9 * session->copy_bytes_per_second);
     if (session->peer_name) printf(" Peer: %s; ratio is its time over ours.", session->peer_name);
+    if (options->explain) printf(" Architecture: %s.", session->architecture);
     if (options->host_time) printf(" Times are the calling thread's.");
     if (session->launch_seconds > 0) printf(" A bare launch takes %.2f us.", 1e6 * session->launch_seconds);
     end_line();

@@ -102,6 +102,10 @@ bool open_session(bench_session *session, const bench_options *options) {
         (options->host_time && !succeeded(time_the_host(session), "time a launch")))
         return false;
     snprintf(session->device_name, sizeof session->device_name, "%s", properties.name);
+    snprintf(session->architecture, sizeof session->architecture, "%.200s, %d units, waves of %d",
+             properties.gcnArchName, properties.multiProcessorCount, properties.warpSize);
+    // First, since the calls that take no handle log as the latest one does.
+    if (options->explain && !is_peer_process() && !open_explainer(session)) return false;
     const rocsparse_status status = rocsparse_create_handle(&session->handle);
     if (status != rocsparse_status_success) {
         complain("%s", is_peer_process() ? rocsparse_get_status_name(status) : lacuna_last_error());
@@ -123,6 +127,7 @@ void close_session(bench_session *session) {
     else if (session->peer_name && registered_backend()->close)
         registered_backend()->close();
     if (session->handle) (void)rocsparse_destroy_handle(session->handle);
+    close_explainer(session);
     if (session->staging) (void)hipHostFree(session->staging);
     device_timer_destroy(&session->timer);
 }

@@ -1,27 +1,24 @@
 #include "bench/text.h"
 
+#include <locale.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
+#include <uchar.h>
 
 enum { NOT_UTF8 = 0xFFFD };
 
+void decode_text_as_utf8(void) { (void)setlocale(LC_CTYPE, "C.UTF-8"); }
+
 // Decodes one character and moves past it, or past one byte that starts none.
 static uint32_t next_character(const char **text) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)(*text)++;
-    if (bytes[0] < 0x80) return bytes[0];
-    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) return NOT_UTF8;
-    const int following = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    uint32_t code = bytes[0] & (0x3FU >> following);
-    for (int k = 1; k <= following; ++k) {
-        if ((bytes[k] & 0xC0) != 0x80) return NOT_UTF8;
-        code = code << 6 | (bytes[k] & 0x3FU);
-    }
-    if (code < least[following] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return NOT_UTF8;
-    *text += following;
-    return code;
+    char32_t code = 0;
+    const size_t bytes = mbrtoc32(&code, *text, strnlen(*text, 4), &(mbstate_t){0});
+    const bool is_valid = bytes >= 1 && bytes <= 4 && code <= 0x10FFFF;
+    *text += is_valid ? bytes : 1;
+    return is_valid ? code : NOT_UTF8;
 }
 
 static bool is_plain(uint32_t code) {
@@ -54,19 +51,19 @@ void complain(const char *format, ...) {
     fprintf(stderr, "rocsparse-bench: %s.\n", line);
 }
 
-void write_json_string(FILE *out, const char *text) {
-    fputc('"', out);
+char *as_utf8(const char *text) {
+    static const char replacement[] = "\xEF\xBF\xBD";
+    char *copy = malloc(strlen(replacement) * strlen(text) + 1), *to = copy;
+    if (!copy) return NULL;
     while (*text) {
         const char *first = text;
-        const uint32_t code = next_character(&text);
-        if (code == '"' || code == '\\')
-            fprintf(out, "\\%c", *first);
-        else if (!is_plain(code) || strchr("<>&", *first)) // The file may be pasted into a web page.
-            fprintf(out, "\\u%04x", (unsigned)code);
+        if (next_character(&text) == NOT_UTF8)
+            to = stpcpy(to, replacement);
         else
-            fwrite(first, 1, (size_t)(text - first), out);
+            while (first < text) *to++ = *first++;
     }
-    fputc('"', out);
+    *to = '\0';
+    return copy;
 }
 
 void write_shell_word(FILE *out, const char *text) {

@@ -1,4 +1,5 @@
 // Runs rocsparse-bench as a user does.
+#include "support/fixture.hpp"
 #include "support/paths.hpp"
 #include "support/scratch_file.hpp"
 
@@ -247,12 +248,11 @@ TEST(Bench, AFileNameStaysPlainText) {
     EXPECT_TRUE(has(bench(flags).out, " " + plain + " "));
     EXPECT_TRUE(has(bench("--describe " + folder.string() + "/* " + folder.string() + "/*").err, plain + ".mtx'"));
     ASSERT_EQ(bench(flags + " --bench-o " + json.path()).status, 0);
-    EXPECT_TRUE(has(json.content(), R"("input": "=\"a' $(false)\\\u003cb\u003e\u0009\u000a\u001b[m\ufffd\u202e)"
-                                    "\xC3\xA9\""))
+    EXPECT_TRUE(has(json.content(), R"("input": "=\"a' $(false)\\\u003Cb\u003E\t\n\u001B[m\uFFFD\u202E\u00E9")"))
         << json.content();
 
-    std::string line = matches(json.content(), R"x(\{"cmdline": "(.*)",\n)x").at(0);
-    line = std::regex_replace(std::regex_replace(line, std::regex(R"(\\u003c)"), "<"), std::regex(R"(\\u003e)"), ">");
+    std::string line = matches(json.content(), R"x(\{"cmdline": "(.*)", "rows")x").at(0);
+    line = std::regex_replace(std::regex_replace(line, std::regex(R"(\\u003C)"), "<"), std::regex(R"(\\u003E)"), ">");
     line = std::regex_replace(line, std::regex(R"(\\(["\\]))"), "$1");
     EXPECT_EQ(shell(line + " --tsv").rows().at(0).at("input"), "'" + plain) << line;
     fs::remove_all(folder);
@@ -307,6 +307,35 @@ TEST(Bench, EveryRoutinePassesItsCheck) {
         EXPECT_EQ(result.status, 0) << result.out << result.err;
         EXPECT_GE(result.rows(true).size(), 14U);
     }
+}
+
+// The CPU's peers have only some precisions, and must then stand aside.
+TEST(Bench, RacesThePeerInEveryPrecision) {
+    for (const std::string precision : {"s", "d", "c", "z"}) {
+        const Outcome result =
+            bench("--suite --peer --inputs stencil7,half-sorted,dense,many -r " + precision + quickly);
+        if (has(result.err, "found no installed rocSPARSE")) GTEST_SKIP() << result.err;
+        ASSERT_EQ(result.status, 0) << precision << "\n" << result.out << result.err;
+        int products = 0;
+        for (const Row &row : result.rows()) {
+            if (row.at("operation") != "spmv") continue;
+            ++products;
+            EXPECT_EQ(row.at("precision"), precision);
+            EXPECT_TRUE(!row.at("ratio").empty() || (!is_on_gpu() && precision != "d")) << row.at("note");
+        }
+        EXPECT_EQ(products, 1);
+    }
+}
+
+TEST(Bench, ExplainsEachCaseWithItsMethodAndKernels) {
+    const Outcome result = bench("--suite every --explain --inputs stencil7,half-sorted,dense,many" + quickly);
+    ASSERT_EQ(result.status, 0) << result.out << result.err;
+    EXPECT_TRUE(has(result.out, " Architecture: "));
+    std::map<std::string, std::string> explanations;
+    for (const Row &row : result.rows()) explanations[row.at("operation")] = row.at("explanation");
+    EXPECT_EQ(explanations["spmv"].rfind("method of ", 0), 0U) << explanations["spmv"];
+    EXPECT_TRUE(has(explanations["spmv"], "|launch: ") && has(explanations["spmv"], " waves on a unit"));
+    EXPECT_TRUE(has(explanations["gather"], "launch: ") && !has(explanations["gather"], "|")) << explanations["gather"];
 }
 
 TEST(Bench, SuiteEndsWithTheGeometricMeanOfItsRatios) {
