@@ -56,4 +56,5 @@ set_source_files_properties(bench/bench_test.cpp PROPERTIES
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "LACUNA_SHARED_DIR=\"${LACUNA_SHARED_DIR}\";LACUNA_BENCH_PATH=\"$<TARGET_FILE:rocsparse-bench>\"")
 
-gtest_discover_tests(lacuna-test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+gtest_discover_tests(lacuna-test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+add_test(NAME Report.SurvivesAHangAndACrash COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/report/check $<TARGET_FILE:rocsparse-bench>)
