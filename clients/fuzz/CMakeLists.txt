@@ -20,7 +20,8 @@ if(LACUNA_FUZZ)
   target_sources(fuzzed PRIVATE ${sources})
   target_include_directories(fuzzed PUBLIC .. $<TARGET_PROPERTY:rocsparse,INCLUDE_DIRECTORIES>)
   target_compile_definitions(fuzzed PUBLIC $<TARGET_PROPERTY:rocsparse,COMPILE_DEFINITIONS>
-    PRIVATE _GNU_SOURCE LACUNA_GIT_REVISION="fuzz" FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
+    PRIVATE _GNU_SOURCE LACUNA_GIT_REVISION="fuzz" LC_ROCM_RELEASE=${rocm_release_number}
+    FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
   target_compile_options(fuzzed PUBLIC -O1 -g1 -ffunction-sections -fdata-sections
     -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=vptr,function -fno-sanitize-recover=all)
   target_link_options(fuzzed PUBLIC -fsanitize=fuzzer,address,undefined LINKER:--gc-sections,-z,start-stop-gc)

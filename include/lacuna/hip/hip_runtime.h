@@ -8,8 +8,17 @@
 
 /* HIP's header brings these, and programs have come to count on that. */
 #include <assert.h>
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
+#ifdef __cplusplus
+extern "C++" {
+#include <array>
+#include <iosfwd>
+#include <tuple>
+#include <utility>
+}
+#endif
 
 #ifdef __CUDACC__
 #define HIP_KERNEL_NAME(...) __VA_ARGS__

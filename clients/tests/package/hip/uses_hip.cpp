@@ -10,6 +10,7 @@ __host__ __device__ inline rocsparse_float_complex squared(rocsparse_float_compl
 
 int main() {
     int devices = 0;
+    std::ignore = hipGetLastError();
     if (squared({0, __half2float(__float2half(2))}) != rocsparse_float_complex(-4)) return 1;
     if (hipGetDeviceCount(&devices) != hipSuccess) return 0; // A GPU's build is also checked where there is none.
 
