@@ -9,7 +9,7 @@ target_link_libraries(fuzzed PUBLIC lacuna_warnings LibArchive::LibArchive ZLIB:
 if(LACUNA_FUZZ)
   # Only what the targets reach is compiled. The linker drops the other functions of these files, and their needs.
   set(patterns hip_runtime/*.c hip_runtime/cpu/* core/* device/*.c device/host/* device/cpu/* primitives/arrays/* ops/inspect/check/*
-    ops/convert/any/convert.c ops/convert/ell/* ops/convert/sort/* rocsparse/inspect/check_matrix.c
+    ops/convert/any/convert.c ops/convert/bell/* ops/convert/ell/* ops/convert/sort/* rocsparse/inspect/check_matrix.c
     rocsparse/convert/conversion.c rocsparse/objects/handle.c rocsparse/objects/spmat_*.c)
   list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/library/)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns} ../common/*.c)
