@@ -169,7 +169,7 @@ bool device_has_failed(void);
 // Prints what is wrong and returns false. It must be closed either way.
 bool open_explainer(bench_session *session);
 void close_explainer(bench_session *session);
-// The methods and launches that have been logged since this was last called.
+// The methods and launches in the rest of the log.
 void read_explanation(const bench_session *session, char *explanation, size_t room);
 
 // ---- report.c

@@ -124,13 +124,14 @@ static void contend(bench_case *c) {
                         &((race *)c->scope)->batch, &measured->seconds));
 }
 
-// One more call, on operands and an analysis of its own.
+// One more call, with operands and an analysis of its own. What those log is dropped.
 static void call_with_log(bench_case *c) {
+    c->handle = c->scope->session->logging_handle;
     restore_operands(c, false);
     bench_prepare_again(c);
     if (c->scope->method->analyse) c->scope->method->analyse(c);
     restore_operands(c, false);
-    c->handle = c->scope->session->logging_handle;
+    fseek(c->scope->session->debug_log, 0, SEEK_END);
     c->scope->method->call(c);
     HIP(c, hipDeviceSynchronize());
 }
