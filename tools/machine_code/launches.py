@@ -15,7 +15,7 @@ from pathlib import Path
 from symbols import demangle, output_of
 
 # The emulator has one compute unit, so this gives it about the work that a unit of a large card has in the real suite.
-SCALE = 0.001
+SCALE = 0.0004
 
 
 @dataclass(frozen=True)

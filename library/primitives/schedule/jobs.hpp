@@ -49,9 +49,12 @@ struct jobs {
           part_bits(bits), repeats(times), members(progress.members),
           all_results(static_cast<char *>(progress.results)), result_bytes(progress.result_bytes) {}
 
-    // Every member needs a block, so nothing may cut this grid down.
-    grid shape(const lc_queue *queue, int threads, int threads_per_unit) const {
-        const int share = ceil_div(queue->compute_units * (threads_per_unit / threads), members);
+    // As many blocks of the kernel as the device holds, or `threads_per_unit` allows. Every member needs a block, so
+    // nothing may cut this grid down.
+    template <class Kernel>
+    grid shape(Kernel kernel, const lc_queue *queue, int threads, int threads_per_unit = LC_ANY_THREADS) const {
+        const int64_t allowed = int64_t(queue->compute_units) * (threads_per_unit / threads);
+        const int64_t share = ceil_div(min(resident_blocks(kernel, {1, threads}, queue), allowed), members);
         return {min(ceil_div(count * queue->wave_size, threads), share) * members, threads};
     }
 

@@ -9,7 +9,6 @@
 // clang-format off
 enum { //                                  nvidia amd   host
     LC_SCHEDULED =                LC_TUNED(1,     1,    0),   // Otherwise one thread takes the rows in turn.
-    LC_WAITING_THREADS_PER_UNIT = LC_TUNED(2048,  2048, 1),   // Bounds the grid of a kernel that takes tickets.
 
     // The search for levels.
     LC_LEVEL_THREADS =            LC_TUNED(128,   256,  1),
@@ -28,8 +27,9 @@ enum { //                                  nvidia amd   host
 };
 // clang-format on
 
+enum { LC_ANY_THREADS = 2048 }; // For each unit: no fewer than any holds.
+
 static_assert(LC_TASK_ROWS < 1 << LC_TASK_ROWS_BITS, "a task must be able to count its rows");
 static_assert(INT32_MAX / LC_PIECE_ENTRIES < 1 << LC_TASK_DETAIL_BITS, "a task must be able to name any piece");
 static_assert(LC_GATE_LEVELS > 0, "a task that waited for a row of its own level could wait for itself");
 static_assert(LC_LEVEL_ITEMS <= 32, "a lane has one bit of a word for each dependency that it polls");
-static_assert(LC_WAITING_THREADS_PER_UNIT / LC_LEVEL_THREADS > 0, "a unit must get a block");

@@ -28,6 +28,13 @@
 
 namespace lc {
 
+constexpr int cached = LC_FACTOR_CACHED(this_family);
+static_assert(!LC_SCHEDULED || (wave::size / LC_TASK_ROWS * cached << LC_FACTOR_PART_BITS) >= int(LC_LANE_ENTRIES),
+              "the lanes that a row gets must hold as many entries as the schedule counted on");
+static_assert(!LC_SCHEDULED || wave::size * cached >= int(LC_PIECE_ENTRIES), "a wave must hold a piece");
+static_assert((cached & (cached - 1)) == 0 && (!LC_SCHEDULED || cached >= 2),
+              "the columns on chip are padded to a power of two, and loaded two to a lane");
+
 // The lane of the wave that owns a step's dependency, and whether the step is that dependency's last, in one word.
 struct step_owner {
     int word;
@@ -48,10 +55,10 @@ template <bool Csr32> struct alignas(16) step {
 };
 
 // A block's shared memory. A group has the part of each array that belongs to its lanes. Of its values, the first
-// LC_FACTOR_CACHED for each lane are the piece, and then each lane has a spare one. The odd sum of the two also spreads
+// `cached` for each lane are the piece, and then each lane has a spare one. The odd sum of the two also spreads
 // the groups over the banks. A "place" is an index into `value` and `column`.
 template <class T, bool Csr32> struct piece_storage {
-    static constexpr int threads = LC_FACTOR_THREADS, lane_places = LC_FACTOR_CACHED + 1, lane_steps = 2;
+    static constexpr int threads = wave::size, lane_places = cached + 1, lane_steps = 2;
     static_assert((lane_steps << LC_FACTOR_PART_BITS) % LC_FACTOR_WINDOW == 0,
                   "the narrowest group's list of steps must be whole windows");
 
@@ -110,7 +117,7 @@ template <class T, bool Csr32, lc_factor_kind Kind> struct row_group {
         piece = entries;
         padded = 2 * width;
         while (wave::any(piece.count > padded)) padded *= 2;
-        LC_ASSERT(padded <= width * LC_FACTOR_CACHED);
+        LC_ASSERT(padded <= width * cached);
         for (int first = 0; first < padded; first += 2 * width) {
             int columns[2];
             T values[2];
@@ -272,7 +279,7 @@ template <class T, bool Csr32, lc_factor_kind Kind> struct row_group {
         if (entry < 0) theirs.count = 0;
         // Narrowing costs searches, so a whole row does it only where that may save steps.
         if (theirs.count > (split ? 0 : hermitian ? width : 2 * width)) theirs = narrowed(other, theirs);
-        target = place(in_piece(entry) ? entry - piece.first : width * LC_FACTOR_CACHED + lane);
+        target = place(in_piece(entry) ? entry - piece.first : width * cached + lane);
         LC_ASSERT(split || entry < 0 || in_piece(entry));
         if (split) {
             const bool spare = !in_piece(entry) && theirs.count > 0;
@@ -417,9 +424,10 @@ template <class T, bool Csr32, lc_factor_kind Kind> struct row_group {
     }
 };
 
+// A block is one wave, so that none waits for another's long row.
 // Basic is the common case, which needs fewer registers: ILU or IC of one matrix, with basic settings.
 template <class T, bool Csr32, lc_factor_kind Kind, bool Basic>
-static __global__ void LC_OCCUPANCY(LC_FACTOR_THREADS, is_complex<T> || !Csr32 ? 1 : LC_FACTOR_BLOCKS)
+static __global__ void LC_OCCUPANCY(wave::size, is_complex<T> || !Csr32 ? 1 : LC_FACTOR_BLOCKS)
     factorise_by_levels(factors<T, Csr32, Kind> f, jobs all, bool uses_gates) {
     if (Basic) {
         all.assume_one_member();
@@ -458,7 +466,6 @@ static __global__ void LC_OCCUPANCY(LC_FACTOR_THREADS, is_complex<T> || !Csr32 ?
 lc_status lc_factorise_by_levels(const lc_queue *queue, const lc_factor_call *call, lc_factor_choice choice) {
     using namespace lc;
     const jobs all(*call->schedule, call->schedule->by_level, call->progress, choice.part_bits, 1);
-    const grid shape = all.shape(queue, LC_FACTOR_THREADS, LC_WAITING_THREADS_PER_UNIT);
     const bool uses_gates = choice.method == LC_FACTOR_ROWS_PACKED;
     return with_kernel_types<LC_SCHEDULED>(call->pattern.a.blocks.type, call->pattern, [&](auto value, auto csr32) {
         return with_factor_kind(call->settings.kind, [&](auto kind) {
@@ -467,7 +474,7 @@ lc_status lc_factorise_by_levels(const lc_queue *queue, const lc_factor_call *ca
             const auto kernel = all.members == 1 && are_basic(call->settings)
                                     ? factorise_by_levels<T, Csr32, kind.value, kind.value != LC_ILDL>
                                     : factorise_by_levels<T, Csr32, kind.value, false>;
-            return launch(kernel, shape, queue, *call, all, uses_gates);
+            return launch(kernel, all.shape(kernel, queue, queue->wave_size), queue, *call, all, uses_gates);
         });
     });
 }

@@ -36,9 +36,9 @@ lc_trsv_choice lc_choose_trsv(const lc_queue *queue, lc_triangle triangle, const
     if (choice.method != LC_TRSV_GLOBAL) return choice;
 
     // Waves that are many levels ahead only poll, and slow down those that can work.
-    choice.threads_per_unit = LC_TRSV_FEW_THREADS_PER_UNIT;
+    choice.threads_per_unit = LC_TRSV_FEW_THREADS_PER_UNIT(queue->family);
     if (columns > 1 || has_wide_levels(queue, schedule, problem->batch.members))
-        choice.threads_per_unit = LC_WAITING_THREADS_PER_UNIT;
+        choice.threads_per_unit = LC_ANY_THREADS;
     choice.panel_bits = lc_bits_for(lc_min(columns, LC_TRSV_PANEL_COLUMNS) - 1);
 
     // The rows of a level lie far apart, so in column order every element would cost a memory sector of its own.

@@ -143,10 +143,10 @@ lc_status lc_trsv_through_shared(const lc_queue *queue, const lc_trsv_call *call
     using namespace lc;
     LC_ASSERT(call->problem.x.cols == 1);
     const jobs all(*call->schedule, tasks, call->progress, 0, 1);
-    const grid shape = all.shape(queue, LC_TRSV_SHARED_THREADS, LC_WAITING_THREADS_PER_UNIT);
     return with_kernel_types<LC_SCHEDULED>(call->problem.x.type, call->pattern, [&](auto value, auto csr32) {
         using T = decltype(value);
-        if (all.members > 1) return launch(solve_through_shared<T, csr32.value, true>, shape, queue, *call, all);
-        return launch(solve_through_shared<T, csr32.value, false>, shape, queue, *call, all);
+        const auto kernel =
+            all.members > 1 ? solve_through_shared<T, csr32.value, true> : solve_through_shared<T, csr32.value, false>;
+        return launch(kernel, all.shape(kernel, queue, LC_TRSV_SHARED_THREADS), queue, *call, all);
     });
 }

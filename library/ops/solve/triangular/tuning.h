@@ -11,16 +11,15 @@ enum { //                                    nvidia amd   host
     // Through global memory.
     LC_TRSV_GLOBAL_THREADS =        LC_TUNED(128,   256,  1),
     LC_TRSV_GLOBAL_BLOCKS =         LC_TUNED(8,     1,    1), // The occupancy that a unit's registers must allow.
-    LC_TRSV_FEW_THREADS_PER_UNIT =  LC_TUNED(512,   1024, 1), // With one right-hand side, more get in the way,
-    LC_TRSV_WIDE_LEVEL =            LC_TUNED(12,    12,   1), // unless a level has this many tasks for each unit.
+    LC_TRSV_WIDE_LEVEL =            LC_TUNED(12,    12,   1), // Tasks for each level and unit from which levels are wide.
     LC_TRSV_PANEL_COLUMNS =         LC_TUNED(4,     8,    8), // Right-hand sides that a wave solves at once, at most.
     LC_TRSV_JOB_PANELS =            LC_TUNED(8,     4,    4), // Panels that a job takes in turn.
     LC_TRSV_COPIED_COLUMNS =        LC_TUNED(4,     4,    4), // The fewest that are worth a copy in row order.
 };
+//                                                                nvidia cdna  rdna host
+#define LC_TRSV_FEW_THREADS_PER_UNIT(family) LC_BY_FAMILY(family, 512,   1024, 512, 1)   // More hinder one column on thin levels.
 // clang-format on
 
 static_assert(LC_TRSV_PANEL_COLUMNS <= (int)LC_TASK_ROWS, "each column of a panel needs a lane");
 static_assert(LC_TRSV_COPIED_COLUMNS > 1, "the methods for one right-hand side make no copies");
-static_assert(LC_WAITING_THREADS_PER_UNIT / LC_TRSV_SHARED_THREADS > 0 &&
-                  LC_TRSV_FEW_THREADS_PER_UNIT / LC_TRSV_GLOBAL_THREADS > 0,
-              "a unit must get a block");
+static_assert(LC_TRSV_FEW_THREADS_PER_UNIT(LC_RDNA) >= (int)LC_TRSV_GLOBAL_THREADS, "a unit must get a block");

@@ -101,7 +101,7 @@ def lost_instructions(lines: list[Line]) -> list[str]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="tools/machine_code", description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="an amd build")
     parser.add_argument("--cdna", type=Path, metavar="FILE", help="the launches of an emulated build with waves of 64")
     parser.add_argument("--rdna", type=Path, metavar="FILE", help="and of one with waves of 32")
