@@ -40,3 +40,7 @@ enum { //                              nvidia  amd     host
 //                                                       nvidia cdna   rdna   host
 #define LC_MAX_SHARED_BYTES(family) LC_BY_FAMILY(family, 98304, 65536, 65536, 262144) // That all its devices give a block.
 // clang-format on
+
+// Exception for rocprim, waves 8: its scan and sort run with the settings that AMD has tuned on each card.
+// Exception for rocprim, scratch 80: its radix sort, likewise.
+// Exception for rocprim, needless 16: the last block of a scan guards each of its loads.

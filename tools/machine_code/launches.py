@@ -41,7 +41,18 @@ def suite_launches(build: Path) -> set[str]:
     for precision in "sd":
         with tempfile.NamedTemporaryFile("r") as log:
             subprocess.run(
-                [build / "bin/rocsparse-bench", "--suite", "--scale", str(SCALE), "-r", precision, "-i", "1", "-v", "0"],
+                [
+                    build / "bin/rocsparse-bench",
+                    "--suite",
+                    "--scale",
+                    str(SCALE),
+                    "-r",
+                    precision,
+                    "-i",
+                    "1",
+                    "-v",
+                    "0",
+                ],
                 env={**os.environ, "ROCSPARSE_LAYER": "4", "ROCSPARSE_LOG_DEBUG_PATH": log.name},
                 stdout=subprocess.DEVNULL,
                 check=True,

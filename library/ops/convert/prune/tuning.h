@@ -15,3 +15,5 @@ enum { //                              nvidia amd  host
 
 static_assert(64 % LC_MARK_THREAD_ITEMS == 0 && LC_MARK_THREAD_ITEMS <= 32,
               "a word is made of whole batches, each collected in 32 bits");
+
+// Exception for write_entries, needless 4: the report adds up the branches for each size of value, of which one runs.

@@ -19,3 +19,5 @@ static_assert((LC_SORT_TILE & (LC_SORT_TILE - 1)) == 0 && (LC_SORT_RUN & (LC_SOR
 static_assert(LC_SORT_TILE % LC_SORT_THREADS == 0, "every thread holds the same number of items");
 static_assert(LC_SORT_SLACK > 0 && 2 * LC_SORT_SLACK <= LC_SORT_TILE,
               "a split row must have at least LC_SORT_SLACK entries for each of its pieces");
+
+// Exception for sort_split_rows, needless 3: the report adds up the branches for the two sources, of which one runs.

@@ -20,3 +20,5 @@ static_assert((LC_SDDMM_LANES & (LC_SDDMM_LANES - 1)) == 0 && (LC_SDDMM_WAYS & (
 static_assert(LC_SDDMM_LANES * LC_SDDMM_WAYS <= 32, "the teams that share dot products lie within a wave");
 static_assert(LC_SERIAL_BLOCKS || LC_THREADS % (64 * LC_SDDMM_WAYS) == 0,
               "the waves that visit the same entries differ in the low bits of their number in the block");
+
+// Exception for sample_dots, needless 4: the report adds up the branches for one, two and many rows, of which one runs.

@@ -76,3 +76,9 @@ static_assert((LC_SPGEMM_BLOCK_THREADS & (LC_SPGEMM_BLOCK_THREADS - 1)) == 0 &&
 static_assert(LC_SPGEMM_GRID_MOST_SHARES >= 4, "the stride between a share's chunks is up to a quarter of this");
 static_assert(LC_SPGEMM_GRID_WORDS <= INT32_MAX / 32 / 2,
               "the bits of all bitmaps, twice over, are counted in 31 bits");
+
+// Exception for merge_rows, waves 8: it is bound by its merging, and with more waves it could stage too few rows.
+// Exception for hash_rows, waves 8: it is bound by its searches in shared memory.
+// Exception for bitmap_rows, waves 8: it is bound by its atomics in shared memory, and a larger tree saves walks.
+// Exception for hash_rows, needless 4: once for a row, it reads the offsets of A, D and C as each is first needed.
+// Exception for bitmap_rows, needless 3: likewise.

@@ -149,6 +149,7 @@ template <class X, class T, bool Packs> struct tile_product {
             typename entry_source<X>::stored e[at_once];
             LC_UNROLL
             for (int u = 0; u < at_once; ++u) e[u] = source.at(first + min(k + u * LC_SPMM_THREADS, count - 1));
+            keep_together(e);
             LC_UNROLL
             for (int u = 0; u < at_once; ++u)
                 on_chip.entries[min(k + u * LC_SPMM_THREADS, count)] = {p.factor(e[u].value), e[u].col - base};

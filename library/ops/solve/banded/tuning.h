@@ -28,3 +28,6 @@ enum { //                                     nvidia amd    host
 static_assert(LC_BANDED_LEAF_ROWS % 2 == 1 && LC_BANDED_LEAF_ROWS >= 3, "a leaf is odd, and has an inner unknown");
 static_assert(LC_BANDED_THREADS <= (int)LC_BANDED_INTERLEAVED_THREADS, "the latter is the kernel's launch bound");
 static_assert(LC_BANDED_SIDE_BY_SIDE == 1 || LC_BANDED_THREADS == 1, "only a lone thread takes several systems");
+
+// Exception for partition_rows, waves 8: it is bound by its eliminations, which shorter leaves would multiply.
+// Exception for thread_per_system, waves 8: its registers hold the loads in flight, and systems seldom fill more waves.

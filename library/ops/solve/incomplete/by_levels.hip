@@ -186,11 +186,11 @@ template <class T, bool Csr32, lc_factor_kind Kind> struct row_group {
 
         // Load each entry's column, and its value in the hope that it is there already.
         LC_UNROLL
-        for (int k = 0; k < window_steps; ++k) {
-            const bool active = w.theirs[k] < steps[k].end;
-            wanted[k] = f.a.column_or(active, steps[k].other, w.theirs[k], -1);
-            w.value[k] = active ? load_fresh(result(steps[k].other, w.theirs[k])) : T{};
-        }
+        for (int k = 0; k < window_steps; ++k)
+            wanted[k] = f.a.column_or(w.theirs[k] < steps[k].end, steps[k].other, w.theirs[k], -1);
+        LC_UNROLL
+        for (int k = 0; k < window_steps; ++k)
+            w.value[k] = w.theirs[k] < steps[k].end ? load_fresh(result(steps[k].other, w.theirs[k])) : T{};
 
         // Bisect the piece for all those columns side by side. Counting in bytes saves an instruction in four.
         constexpr int column_bits = 2, column_bytes = 1 << column_bits;

@@ -15,3 +15,5 @@ enum { //                           nvidia amd host
 
 static_assert(LC_PIECE_ENTRIES % 64 == 0, "a wave reads an earlier piece in whole rounds");
 static_assert((LC_FACTOR_WINDOW & (LC_FACTOR_WINDOW - 1)) == 0, "windows are aligned with a mask");
+
+// Exception for factorise_by_levels, waves 8: it is bound by the chain of levels.

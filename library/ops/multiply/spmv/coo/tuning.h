@@ -31,3 +31,5 @@ enum { LC_COOMV_FEWEST_THREADS = 128, LC_COOMV_MOST_THREADS = 1024 };
 static_assert((int)LC_COOMV_RANGES <= (int)LC_COUNTERS, "each range has a counter as its flag");
 static_assert((LC_COOMV_ITEMS & (LC_COOMV_ITEMS - 1)) == 0, "a lane's entries must make one aligned load");
 static_assert((LC_COOMV_JOINING_LANES & (LC_COOMV_JOINING_LANES - 1)) == 0, "they are a group of lanes");
+
+// Exception for sum_pieces, needless 3: unless beta is zero, a lane reads y for each row that ends among its entries.
