@@ -1,7 +1,7 @@
 """Reports on the machine code of an AMD build: a tab-separated line for each kernel and card.
 
-With the lists of launches.py, it also holds the kernels that the bench's suite launches to their limits, and fails if one is
-beyond them. docs/internals/tuning.md explains the columns.
+With the lists of launches.py, it also holds the kernels that the bench's suite launches to their limits, and fails if
+one is beyond them. docs/internals/tuning.md explains the columns.
 """
 
 import argparse

@@ -1,8 +1,8 @@
 """Finds loads from global memory that a wave makes one after another.
 
-A trip is a set of loads that are in flight together: it ends when the wave waits for one of them. A trip is needed if the
-address of one of its loads, or whether that runs at all, comes from the trip before. Otherwise its loads are independent
-of those that they wait for, and the trip is needless: it costs a memory latency that issuing them earlier would save.
+A trip is a set of loads that are in flight together: it ends when the wave waits for one of them. A trip is needed if
+the address of one of its loads, or whether that runs at all, comes from the trip before. Otherwise its loads are
+independent of those that they wait for, and the trip is needless: issuing them earlier would save a memory latency.
 
 The search follows each path through the code, and starts afresh after each loop, barrier and atomic update. Where paths
 join it goes on with the worst of each, even if no wave can take both, so its figures are estimates.
@@ -66,7 +66,7 @@ class Path:
 
 
 def join(first: Path, second: Path) -> Path:
-    """The worse path, whose registers also have the dependences of the other, each as many trips back as it was there."""
+    """The worse path, whose registers also have the other's dependences, each as many trips back as it was there."""
     other, worse = sorted((first, second), key=Path.badness)
     for register, trip in other.source.items():
         if trip > 0:

@@ -53,8 +53,8 @@ extern "C" {
  *  @retval rocsparse_status_invalid_handle   handle is null.
  *  @retval rocsparse_status_invalid_pointer  Both scalars are null; or a matrix, an array of C, buffer_size or the
  *                                            buffer is null where it is needed. After the stage nnz, the matrix of a
- *                                            dropped term may be null only if one was for this C in the stage
- *                                            buffer_size or nnz.
+ *                                            dropped term may be null only if the handle has had one so in the
+ *                                            stage buffer_size or nnz.
  *  @retval rocsparse_status_invalid_size     The shapes or block sizes disagree; or C's offsets cannot hold the
  *                                            count.
  *  @retval rocsparse_status_invalid_value    trans_A, trans_B, compute_type, alg or stage is not an enumerator.
