@@ -61,8 +61,9 @@ static void add_dense(bench_case *c, spmm_problem *p, rocsparse_order order_b, r
 
 static int64_t slot_column(const bench_case *c, int64_t at) {
     const csr_matrix *a = c->matrix;
-    const int64_t slots = ((const spmm_problem *)c->problem)->slots, row = BELL_IS_BY_ROWS ? at / slots : at % a->rows;
-    const int64_t k = a->offsets[row] + (BELL_IS_BY_ROWS ? at % slots : at / a->rows);
+    const int64_t run = BELL_IS_BY_ROWS ? ((const spmm_problem *)c->problem)->slots : a->rows;
+    const int64_t row = BELL_IS_BY_ROWS ? at / run : at % run,
+                  k = a->offsets[row] + (BELL_IS_BY_ROWS ? at % run : at / run);
     return k < a->offsets[row + 1] ? a->columns[k] + (int)c->base : -1;
 }
 
