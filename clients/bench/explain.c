@@ -10,7 +10,8 @@
 
 // Gives the variable's earlier value, for restore_variable.
 static char *replace_variable(const char *name, const char *value) {
-    char *before = getenv(name) ? strdup(getenv(name)) : NULL;
+    const char *current = getenv(name);
+    char *before = current ? strdup(current) : NULL;
     setenv(name, value, 1);
     return before;
 }
@@ -24,7 +25,8 @@ static void restore_variable(const char *name, char *before) {
 }
 
 bool open_explainer(bench_session *session) {
-    if (getenv("ROCSPARSE_LAYER") && strtoul(getenv("ROCSPARSE_LAYER"), NULL, 0) & rocsparse_layer_mode_log_debug) {
+    const char *asked = getenv("ROCSPARSE_LAYER");
+    if (asked && strtoul(asked, NULL, 0) & rocsparse_layer_mode_log_debug) {
         complain("--explain needs the debug log for itself, so ROCSPARSE_LAYER must not ask for it");
         return false;
     }
