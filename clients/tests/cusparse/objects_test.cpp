@@ -2,6 +2,16 @@
 
 namespace {
 
+// The matrix is P = [1 2; 0 3].
+void expect_product_of_p(cusparseHandle_t handle, cusparseSpMatDescr_t a) {
+    const CuVector x({1, 10}), y({not_a_number, not_a_number});
+    const auto alg = CUSPARSE_SPMV_ALG_DEFAULT;
+    size_t bytes = 0;
+    EXPECT_SUCCESS(cusparseSpMV_bufferSize(handle, plain, &one, a, x.vec, &zero, y.vec, CUDA_R_64F, alg, &bytes));
+    EXPECT_SUCCESS(cusparseSpMV(handle, plain, &one, a, x.vec, &zero, y.vec, CUDA_R_64F, alg, buffer_of(bytes)));
+    EXPECT_TRUE(same(y.val.get(), {21, 30}));
+}
+
 TEST_F(Cusparse, HasTheVersionOfItsHeader) {
     int version = 0, major = 0, minor = 0, patch = -1;
     EXPECT_SUCCESS(cusparseGetVersion(handle, &version));
@@ -35,7 +45,39 @@ TEST_F(Cusparse, KeepsTheSettingsOfHandlesAndMatrixDescriptors) {
     EXPECT_EQ(cusparseGetMatIndexBase(general), CUSPARSE_INDEX_BASE_ONE);
 }
 
-// [1 2; 0 3] in each format, times (1, 10).
+TEST_F(Cusparse, DestroysNull) {
+    EXPECT_SUCCESS(cusparseDestroy(nullptr));
+    EXPECT_SUCCESS(cusparseDestroyMatDescr(nullptr));
+    EXPECT_SUCCESS(cusparseDestroySpVec(nullptr));
+    EXPECT_SUCCESS(cusparseDestroySpMat(nullptr));
+    EXPECT_SUCCESS(cusparseDestroyDnVec(nullptr));
+    EXPECT_SUCCESS(cusparseDestroyDnMat(nullptr));
+    EXPECT_SUCCESS(cusparseSpSV_destroyDescr(nullptr));
+    EXPECT_SUCCESS(cusparseSpSM_destroyDescr(nullptr));
+    EXPECT_SUCCESS(cusparseSpGEMM_destroyDescr(nullptr));
+}
+
+TEST_F(Cusparse, GivesAMatrixItsArraysLater) {
+    const Matrix p = sparse({{1, 2}, {0, 3}});
+    const CuMatrix by_rows(p), by_columns(apply(op_t, p)), triplets(p, CUSPARSE_FORMAT_COO);
+    CuSpMat csr, csc, coo;
+    ASSERT_SUCCESS(
+        cusparseCreateCsr(csr.out(), 2, 2, 3, nullptr, nullptr, nullptr, int32, int32, from_zero, CUDA_R_64F));
+    ASSERT_SUCCESS(
+        cusparseCreateCsc(csc.out(), 2, 2, 3, nullptr, nullptr, nullptr, int32, int32, from_zero, CUDA_R_64F));
+    ASSERT_SUCCESS(cusparseCreateCoo(coo.out(), 2, 2, 3, nullptr, nullptr, nullptr, int32, from_zero, CUDA_R_64F));
+    void *values = &values;
+    EXPECT_SUCCESS(cusparseSpMatGetValues(csr, &values));
+    EXPECT_EQ(values, nullptr);
+    ASSERT_SUCCESS(cusparseCsrSetPointers(csr, by_rows.rows, by_rows.cols, nullptr));
+    ASSERT_SUCCESS(cusparseSpMatSetValues(csr, by_rows.val));
+    ASSERT_SUCCESS(cusparseCscSetPointers(csc, by_columns.rows, by_columns.cols, by_columns.val));
+    ASSERT_SUCCESS(cusparseCooSetPointers(coo, triplets.rows, triplets.cols, triplets.val));
+    expect_product_of_p(handle, csr);
+    expect_product_of_p(handle, csc);
+    expect_product_of_p(handle, coo);
+}
+
 TEST_F(Cusparse, NumbersAndMultipliesEachFormat) {
     const Matrix p = sparse({{1, 2}, {0, 3}});
     const CuMatrix csr(p), coo(p, CUSPARSE_FORMAT_COO);
@@ -54,12 +96,7 @@ TEST_F(Cusparse, NumbersAndMultipliesEachFormat) {
         cusparseFormat_t format = CUSPARSE_FORMAT_CSC;
         EXPECT_SUCCESS(cusparseSpMatGetFormat(a, &format));
         EXPECT_EQ(format, wanted);
-        const CuVector x({1, 10}), y({not_a_number, not_a_number});
-        const auto alg = CUSPARSE_SPMV_ALG_DEFAULT;
-        size_t bytes = 0;
-        EXPECT_SUCCESS(cusparseSpMV_bufferSize(handle, plain, &one, a, x.vec, &zero, y.vec, CUDA_R_64F, alg, &bytes));
-        EXPECT_SUCCESS(cusparseSpMV(handle, plain, &one, a, x.vec, &zero, y.vec, CUDA_R_64F, alg, buffer_of(bytes)));
-        EXPECT_TRUE(same(y.val.get(), {21, 30})) << format;
+        expect_product_of_p(handle, a);
     }
 }
 

@@ -55,6 +55,60 @@ TEST_F(Sentences, TellOfAStepThatWasLeftOut) {
     EXPECT_TRUE(same(y.val.get(), {5}));
 }
 
+TEST_F(Sentences, TellOfAnArrayThatIsStillNull) {
+    const Matrix p = sparse({{1, 0}, {2, 3}});
+    const CuMatrix whole(p), a(p), c(p);
+    const CuVector x({1, 1}), y({5, 5});
+    const CuDense b(2, 2, Numbers(4, 1)), dense(2, 2, Numbers(4, 5));
+    const Buffer buffer(1 << 16);
+    Owned<cusparseSpSVDescr_t, cusparseSpSV_destroyDescr> solve;
+    Owned<cusparseSpSMDescr_t, cusparseSpSM_destroyDescr> solves;
+    Owned<cusparseSpGEMMDescr_t, cusparseSpGEMM_destroyDescr> product;
+    ASSERT_SUCCESS(cusparseSpSV_createDescr(solve.out()));
+    ASSERT_SUCCESS(cusparseSpSM_createDescr(solves.out()));
+    ASSERT_SUCCESS(cusparseSpGEMM_createDescr(product.out()));
+    const auto type = CUDA_R_64F;
+    const auto spmv = [&](cusparseSpMatDescr_t matrix) {
+        return cusparseSpMV(handle, plain, &one, matrix, x.vec, &zero, y.vec, type, CUSPARSE_SPMV_ALG_DEFAULT, buffer);
+    };
+    const auto spmm = [&](cusparseSpMatDescr_t matrix) {
+        return cusparseSpMM(handle, plain, plain, &one, matrix, b.mat, &zero, dense.mat, type,
+                            CUSPARSE_SPMM_ALG_DEFAULT, buffer);
+    };
+    const auto spgemm = [&](cusparseSpMatDescr_t left, cusparseSpMatDescr_t right) {
+        size_t bytes = buffer.bytes();
+        return cusparseSpGEMM_compute(handle, plain, plain, &one, left, right, &zero, c.mat, type,
+                                      CUSPARSE_SPGEMM_DEFAULT, product, &bytes, buffer);
+    };
+    for (int lacking = 0; lacking < 3; ++lacking) {
+        void *arrays[] = {a.rows, a.cols, a.val};
+        arrays[lacking] = nullptr;
+        ASSERT_SUCCESS(cusparseCsrSetPointers(a.mat, arrays[0], arrays[1], arrays[2]));
+        EXPECT_INVALID("cusparseSpMV: argument 3", spmv(a.mat));
+        EXPECT_INVALID("cusparseSpMM: argument 4", spmm(a.mat));
+        EXPECT_INVALID("cusparseSpGEMM_compute: argument 4", spgemm(a.mat, whole.mat));
+        EXPECT_INVALID("cusparseSpGEMM_compute: argument 5", spgemm(whole.mat, a.mat));
+        EXPECT_INVALID("cusparseSDDMM: argument 7", cusparseSDDMM(handle, plain, plain, &one, b.mat, b.mat, &zero,
+                                                                  a.mat, type, CUSPARSE_SDDMM_ALG_DEFAULT, buffer));
+        EXPECT_INVALID("cusparseSpSV_analysis: argument 3",
+                       cusparseSpSV_analysis(handle, plain, &one, a.mat, x.vec, y.vec, type, CUSPARSE_SPSV_ALG_DEFAULT,
+                                             solve, buffer));
+        EXPECT_INVALID("cusparseSpSM_analysis: argument 4",
+                       cusparseSpSM_analysis(handle, plain, plain, &one, a.mat, b.mat, dense.mat, type,
+                                             CUSPARSE_SPSM_ALG_DEFAULT, solves, buffer));
+        EXPECT_INVALID("cusparseSparseToDense: argument 1",
+                       cusparseSparseToDense(handle, a.mat, dense.mat, CUSPARSE_SPARSETODENSE_ALG_DEFAULT, buffer));
+        EXPECT_INVALID("cusparseDenseToSparse_convert: argument 2",
+                       cusparseDenseToSparse_convert(handle, b.mat, a.mat, CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, buffer));
+    }
+    ASSERT_SUCCESS(cusparseDnVecSetValues(x.vec, nullptr));
+    ASSERT_SUCCESS(cusparseDnMatSetValues(b.mat, nullptr));
+    EXPECT_INVALID("cusparseSpMV: argument 4", spmv(whole.mat));
+    EXPECT_INVALID("cusparseSpMM: argument 5", spmm(whole.mat));
+    EXPECT_TRUE(same(y.val.get(), {5, 5}));
+    EXPECT_TRUE(same(dense.val.get(), Numbers(4, 5)));
+}
+
 // The buffer's guards show that nothing is written past it.
 TEST_F(Sentences, TellOfABufferThatWasSizedForASmallerMatrix) {
     Random random(1);

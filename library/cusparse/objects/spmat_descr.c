@@ -1,19 +1,6 @@
 // Where cuSPARSE's sparse matrix descriptor departs from hipSPARSE's.
 #include "cusparse/support/entry.h"
 
-// Unlike hipSPARSE's, the default algorithms of cuSPARSE take the entries in any order.
-#define CREATE_COO(name, twin, Descr, Void)                                                                            \
-    cusparseStatus_t name(Descr *spMatDescr, int64_t rows, int64_t cols, int64_t nnz, Void *rowInd, Void *colInd,      \
-                          Void *values, cusparseIndexType_t idxType, cusparseIndexBase_t idxBase,                      \
-                          cudaDataType valueType) {                                                                    \
-        LC_RETURN_IF_ERROR(LC_AS_OWN(                                                                                  \
-            twin((void *)spMatDescr, rows, cols, nnz, rowInd, colInd, values, idxType, idxBase, valueType)));          \
-        lacuna_internal_doubt_order(lc_roc_spmat(lc_twin_spmat(*spMatDescr)));                                         \
-        return CUSPARSE_STATUS_SUCCESS;                                                                                \
-    }
-CREATE_COO(cusparseCreateCoo, hipsparseCreateCoo, cusparseSpMatDescr_t, void)
-CREATE_COO(cusparseCreateConstCoo, hipsparseCreateConstCoo, cusparseConstSpMatDescr_t, const void)
-
 // The two libraries give these two formats each other's numbers.
 cusparseStatus_t cusparseSpMatGetFormat(cusparseConstSpMatDescr_t spMatDescr, cusparseFormat_t *format) {
     hipsparseFormat_t twin_format = HIPSPARSE_FORMAT_CSR;

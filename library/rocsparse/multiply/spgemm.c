@@ -85,6 +85,9 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
         return rocsparse_status_success;
     }
     if (lc_spgemm_needs_buffer(&product, stage == rocsparse_spgemm_stage_numeric)) LC_CHECK_POINTER(temp_buffer);
+    const bool reads_values = stage == rocsparse_spgemm_stage_compute || stage == rocsparse_spgemm_stage_numeric;
+    if (product.a.nnz > 0) LC_RETURN_IF_ERROR(lc_check_has_arrays("A", A, reads_values));
+    if (product.b.nnz > 0) LC_RETURN_IF_ERROR(lc_check_has_arrays("B", B, reads_values));
     if (alpha) LC_VALIDATE(handle, A, .argument = "A");
     if (alpha) LC_VALIDATE(handle, B, .argument = "B");
     if (product.d.nnz > 0) LC_VALIDATE(handle, D, .argument = "D");

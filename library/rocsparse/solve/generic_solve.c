@@ -1,5 +1,6 @@
 #include "rocsparse/solve/generic_solve.h"
 
+#include "rocsparse/convert/conversion.h"
 #include "rocsparse/support/buffer_sizes.h"
 
 static lc_dnmat applied_b(const lc_generic_solve *solve) {
@@ -66,6 +67,7 @@ rocsparse_status lc_check_generic_solve(const lc_generic_solve *solve) {
                    lc_format_name(a->format));
     LC_CHECK_NAMED(solve->names.a, !a->has_u16, rocsparse_status_not_implemented,
                    "has 16-bit indices, which are not supported");
+    LC_RETURN_IF_ERROR(lc_check_arrays(solve->names.a, a));
     LC_RETURN_IF_ERROR(check_batch(solve));
     LC_CHECK_NAMED(solve->names.a,
                    a->matrix_type == rocsparse_matrix_type_general ||

@@ -32,7 +32,15 @@ rocsparse_status lacuna_internal_write_diagonal(rocsparse_handle handle, rocspar
 
 rocsparse_status lacuna_internal_count_products(rocsparse_handle handle, rocsparse_const_spmat_descr a,
                                                 rocsparse_const_spmat_descr b, int64_t *count) {
+    if (a->nnz > 0 && b->nnz > 0 && !(a->row.data && a->col.data && b->row.data))
+        return LC_FAILURE(rocsparse_status_invalid_pointer, "a factor had a null index array at the work estimation");
     return lc_public(lc_spgemm_count_products(&handle->queue, lc_csr_of(a), lc_csr_of(b), count));
+}
+
+void lacuna_internal_drop_arrays_at(rocsparse_spmat_descr a, const void *address) {
+    if (a->row.data == address) a->row.data = NULL;
+    if (a->col.data == address) a->col.data = NULL;
+    if (a->val == address) a->val = NULL;
 }
 
 void lacuna_internal_doubt_order(rocsparse_spmat_descr a) { a->doubts_order = true; }

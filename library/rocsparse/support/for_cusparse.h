@@ -22,6 +22,9 @@ ROCSPARSE_EXPORT rocsparse_status lacuna_internal_write_diagonal(rocsparse_handl
 ROCSPARSE_EXPORT rocsparse_status lacuna_internal_count_products(rocsparse_handle handle, rocsparse_const_spmat_descr a,
                                                                  rocsparse_const_spmat_descr b, int64_t *count);
 
+// Makes null each array of the matrix that has this address.
+ROCSPARSE_EXPORT void lacuna_internal_drop_arrays_at(rocsparse_spmat_descr a, const void *address);
+
 // Lets the default algorithms of SpMV and SpMM take this COO matrix in any order.
 ROCSPARSE_EXPORT void lacuna_internal_doubt_order(rocsparse_spmat_descr a);
 

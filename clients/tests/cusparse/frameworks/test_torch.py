@@ -106,11 +106,20 @@ def test_gradient_of_the_dense_factor(dtype, layout):
 
 @served(".bsrmm")
 def test_gradient_through_bsr():
-    a, b, seen = with_zeros(200, 120), random(16, 120).requires_grad_(), random(16, 200)
-    # The backward pass multiplies by the transpose, which for a BSC factor is BSR.
-    blocks = a.to_sparse(layout=torch.sparse_bsc, blocksize=(4, 4))
-    (seen.requires_grad_() @ blocks).backward(b.detach())
-    assert_near(seen.grad, wide(b) @ a.T)
+    a, b, seen = with_zeros(200, 120), random(120, 16).requires_grad_(), random(200, 16)
+
+    # PyTorch cannot multiply by the transpose of BSR, so a block-sparse layer brings its own backward pass.
+    class Layer(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx, dense):
+            return sparse(a, BSR) @ dense
+
+        @staticmethod
+        def backward(ctx, gradient):
+            return sparse(a.T.contiguous(), BSR) @ gradient
+
+    Layer.apply(b).tanh().backward(seen)
+    assert_near(b.grad, torch.autograd.grad((a @ b).tanh(), b, seen)[0])
 
 
 @served("spmm")
