@@ -7,13 +7,14 @@
 
 LC_BEGIN_C
 
-// All zeros is the default: general, lower, non-unit, base zero and sorted.
+// All zeros is the default: general, lower, non-unit, base zero and sorted. The first four fields lie as in cuSPARSE's
+// descriptor, since under the stand-in cuSOLVER is handed these, and may read them in place.
 struct _rocsparse_mat_descr {
     rocsparse_matrix_type matrix_type;
     rocsparse_fill_mode fill_mode;
     rocsparse_diag_type diag_type;
-    rocsparse_storage_mode storage_mode;
     rocsparse_index_base base;
+    rocsparse_storage_mode storage_mode;
 };
 
 struct _rocsparse_mat_info {

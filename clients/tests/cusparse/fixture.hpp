@@ -1,4 +1,4 @@
-// The stand-in's tests call only what cusparse.h declares, so they also run on NVIDIA's library, which shows that they
+// The stand-in's tests call only what cusparse.h declares, so they can be run on NVIDIA's library too, to see that they
 // ask for the right thing. Those of the suite Sentences are the exception.
 #pragma once
 
