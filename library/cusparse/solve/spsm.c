@@ -73,8 +73,8 @@ cusparseStatus_t cusparseSpSM_solve(cusparseHandle_t handle, cusparseOperation_t
     LC_ENTER_HIPSPARSE(handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr);
     LC_CHECK_POINTERS(matA, spsmDescr);
     LC_CHECK(spsmDescr, spsmDescr->kept.matrix, rocsparse_status_invalid_value, "has not been through the analysis");
-    return LC_AS_OWN(hipsparseSpSM_solve(handle, opA, opB, alpha, spsmDescr->kept.matrix, matB, matC, computeType, alg,
-                                         spsmDescr->twin, NULL));
+    return LC_AS_OWN(hipsparseSpSM_solve_ex(handle, opA, opB, alpha, spsmDescr->kept.matrix, matB, matC, computeType,
+                                            alg, spsmDescr->twin));
 }
 
 cusparseStatus_t cusparseSpSM_updateMatrix(cusparseHandle_t handle, cusparseSpSMDescr_t spsmDescr, void *newValues,
