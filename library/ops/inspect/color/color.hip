@@ -3,77 +3,57 @@
 // have a colour takes the least one that none of them has.
 //
 // Of two neighbours the later always waits for the earlier, so they never get the same colour. The earliest row without
-// a colour never waits, so every round makes progress. Rounds read one array and write the other, so results repeat.
+// a colour never waits, so every round makes progress. The result is that of colouring the rows one by
+// one in that order, and so repeats. rounds.hpp has the kernel.
 #include "ops/inspect/color/color.h"
 
 #include "device/sort.h"
 #include "ops/convert/prune/marks.hpp"
+#include "ops/inspect/color/rounds.hpp"
 #include "primitives/arrays/arrays.h"
+
+#include <utility>
 
 namespace lc {
 
-constexpr int no_color = -1;
-
-struct color_progress {
-    int64_t colored; // Rows.
-    int64_t colors;  // One more than the greatest in use.
-};
-
-// The finaliser of SplitMix64. It is a bijection, so that no two rows tie.
-LC_FN uint64_t scramble(uint64_t x) {
-    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
-    x = (x ^ x >> 27) * 0x94D049BB133111EB;
-    return x ^ x >> 31;
-}
-
-LC_FN bool comes_before(const offsets &a, int64_t i, int64_t j) {
-    const int64_t lead = (a.end(i) - a.begin(i)) - (a.end(j) - a.begin(j));
-    return lead != 0 ? lead > 0 : scramble(uint64_t(i)) < scramble(uint64_t(j));
-}
-
-// The row's colour, or no_color if it must wait. Colours are tried 64 at a time. The whole group must call this.
-template <class Group> LC_FN int64_t first_fit(const offsets &a, indices col, indices colors, int64_t row) {
-    for (int64_t first = 0;; first += 64) {
-        uint64_t taken = 0; // Bit c: a neighbour has the colour first + c.
-        for (int64_t k = a.begin(row) + Group::lane(); k - Group::lane() < a.end(row); k += Group::size) {
-            // A lane past the end looks at the row itself, which has no colour and does not come before itself.
-            const int64_t other = k < a.end(row) ? col[k] - a.base : row, color = colors[other];
-            if (Group::any(color == no_color && comes_before(a, other, row))) return no_color;
-            if (color >= first && color < first + 64) taken |= uint64_t(1) << (color - first);
-        }
-        taken = Group::reduce(taken, [](uint64_t x, uint64_t y) { return x | y; });
-        if (~taken) return first + lowest_bit(~taken);
+static __global__ void start_colors(offsets a, color_state *states, indices watched) {
+    for (int64_t row : grid_items(a.rows)) {
+        states[row] = first_state(row, a.end(row) - a.begin(row));
+        watched.set(row, row);
     }
 }
 
-static __global__ void color_round(offsets a, indices col, indices colors, indices next, color_progress *progress) {
-    using lanes = group<8>;
-    int64_t colored = 0, most = 0;
-    for (int64_t row : grid_groups<lanes>(a.rows)) {
-        const int64_t known = colors[row], color = known == no_color ? first_fit<lanes>(a, col, colors, row) : known;
-        if (lanes::lane() > 0) continue;
-        next.set(row, color);
-        colored += color != known;
-        most = max(most, color + 1);
-    }
-    colored = wave::sum(colored);
-    most = wave::reduce(most, maximum{});
-    if (wave::lane() > 0 || colored == 0) return;
-    atomic_add(&progress->colored, colored);
-    atomic_max(&progress->colors, most);
-}
-
-static __global__ void mark_uncolored(int64_t rows, indices colors, marks left) {
+static __global__ void mark_uncolored(int64_t rows, const color_state *states, marks left) {
     for (int64_t w : grid_groups<wave>(left.words)) {
-        const uint64_t word =
-            vote_word([&](int bit) { return w * 64 + bit < rows && colors[w * 64 + bit] == no_color; });
+        const uint64_t word = vote_word([&](int bit) { return w * 64 + bit < rows && states[w * 64 + bit] < 0; });
         if (wave::lane() == 0) left.set(w, word);
     }
 }
 
-// Each row that is left gets a new colour of its own, after the `used` ones.
-static __global__ void finish_colors(int64_t rows, indices from, marks left, int64_t used, indices to) {
-    for (int64_t row : grid_items(rows)) to.set(row, left.has(row) ? used + left.rank(row) : from[row]);
+// Each row that is left gets a new colour of its own, after the `used` ones. `left` is read only for those.
+static __global__ void finish_colors(int64_t rows, const color_state *states, marks left, int64_t used, indices to) {
+    for (int64_t row : grid_items(rows)) to.set(row, states[row] < 0 ? used + left.rank(row) : states[row]);
+}
+
+// Runs rounds until `fraction` of the rows have a colour. `states` then points at theirs. A partial colouring must stop
+// after the same round each time, so its rounds read one array and write the `spare` one.
+template <class I>
+static lc_status run_rounds(const lc_queue *queue, const lc_csr &a, double fraction, color_state *&states,
+                            color_state *spare, I *watched, color_progress *progress, color_progress &done) {
+    const grid shape = early(tile_grid(queue, ceil_div(a.rows, LC_THREADS * LC_COLOR_ROWS), LC_THREADS, a.rows));
+    for (int so_far = 0; done.colored < a.rows && double(done.colored) < fraction * double(a.rows);) {
+        // A whole colouring cannot go too far, so it waits for the device less and less often.
+        const int rounds = fraction < 1 || LC_SERIAL_BLOCKS ? 1 : clamp(so_far / 4, 8, 64);
+        for (int round = 0; round < rounds; ++round) {
+            color_state *next = fraction < 1 ? spare : states;
+            LC_TRY(launch(color_rows<I>, shape, queue, color_round<I>{csr<void, const I>(a), states, next, watched},
+                          progress));
+            spare = std::exchange(states, next);
+        }
+        so_far = min(so_far + rounds, 1024);
+        LC_TRY(lc_read(queue, &done, progress, sizeof done));
+    }
+    return LC_OK;
 }
 
 // `spare` has room for the colours.
@@ -99,26 +79,23 @@ lc_status lc_color(const lc_queue *queue, lc_csr a, double fraction, lc_indices 
     if (a.rows == 0) return LC_OK;
     LC_WAITING_ARENA(arena, queue);
     const lc_indices spare = lc_arena_indices(&arena, a.rows, colors.type);
+    auto *states = static_cast<color_state *>(lc_arena_take(&arena, a.rows, sizeof(color_state)));
     auto *progress = static_cast<color_progress *>(lc_arena_take(&arena, 1, sizeof(color_progress)));
     const marks left = marks::in_one_request(arena, marks::words_for(a.rows));
     LC_TRY(arena.status);
     LC_TRY(lc_fill_bytes(queue, progress, 0, sizeof *progress));
-    LC_TRY(lc_count_up(queue, a.rows, no_color, 0, colors));
-    lc_indices current = colors, next = spare;
+    // Until the end, the caller's array has the row that each one watches.
+    LC_TRY(launch(start_colors, item_grid(queue, a.rows), queue, a, states, colors));
     color_progress done{};
-    while (done.colored < a.rows && double(done.colored) < fraction * double(a.rows)) {
-        // A whole colouring cannot go too far, so it waits for the device less often.
-        const int rounds = fraction < 1 ? 1 : 4;
-        for (int round = 0; round < rounds; ++round) {
-            LC_TRY(launch(color_round, group_grid(queue, ceil_div(a.rows, 4), 8, a.rows + a.nnz), queue, a, a.col,
-                          current, next, progress));
-            std::swap(current, next);
-        }
-        LC_TRY(lc_read(queue, &done, progress, sizeof done));
+    LC_TRY(with_index_type(a.col.type, [&](auto index) {
+        return run_rounds(queue, a, fraction, states, static_cast<color_state *>(spare.data),
+                          static_cast<decltype(index) *>(colors.data), progress, done);
+    }));
+    if (done.colored < a.rows) {
+        LC_TRY(launch(mark_uncolored, group_grid(queue, left.words, 64, a.rows), queue, a.rows, states, left));
+        LC_TRY(left.count(queue, nullptr));
     }
-    LC_TRY(launch(mark_uncolored, group_grid(queue, left.words, 64, a.rows), queue, a.rows, current, left));
-    LC_TRY(left.count(queue, nullptr));
-    LC_TRY(launch(finish_colors, item_grid(queue, a.rows), queue, a.rows, current, left, done.colors, colors));
+    LC_TRY(launch(finish_colors, item_grid(queue, a.rows), queue, a.rows, states, left, done.colors, colors));
     *count = done.colors + a.rows - done.colored;
     return order.data ? group_by_color(arena, a.rows, colors, *count, spare.data, order) : LC_OK;
 }
