@@ -230,6 +230,40 @@ TEST_F(Spmm, MatricesOfBlocksMatchTheReference) {
     });
 }
 
+// Gaps of 16 keep lines aligned, and hold a NaN that a read past an edge would bring into the sums.
+TEST_F(Spmm, LargeBlocksTakeTheMatrixCores) {
+    watch_methods();
+    constexpr Types on_cores[] = {{f16, f16, f32}, {f16, f32, f32}, {bf16, bf16, f32}, {i8, i32, i32}, {f64, f64, f64}};
+    for_seeds(is_slow() ? 20 : 150, [&](Random &random) {
+        const Types types = random.pick(on_cores);
+        const int side = types.in == i8 ? random.pick({16, 48}) : random.pick({8, 16, 24, 40, 72});
+        const int count = random.pick({1, 1, 2});
+        // With the smallest side, some block rows have more blocks than one list holds.
+        const int64_t block_cols = side == 8 && random.coin() ? 600 : 1 + random.below(5),
+                      n = random.pick({8, 21, 140});
+        const BlockShape shape{side, side, random.pick(directions)};
+        const Indices lengths{block_cols, 0, 1 + random.below(block_cols)};
+        const RandomBlocks a(random, types.in, with_row_lengths(random, types.in, lengths, block_cols), shape);
+        Layout how{rocsparse_format_bsr, types.in, random.pick(bases), random.pick(all_widths), side, a.direction};
+        if (random.coin()) {
+            how.format = rocsparse_format_bell;
+            how.padding = 9;
+            how.pads_in_front = true;
+            how.is_by_rows |= random.coin();
+        }
+        const auto order = random.pick(orders);
+        const int64_t gap = 16 + (order == by_rows ? -n & 15 : 0);
+        const Dense b = random_dense(random, types.in, a.whole.cols, n, {order, op_n, gap}, count);
+        const Number alpha = random.pick({1, -2}), beta = random.pick({0, 3});
+        const Dense c = output_for(random, beta, types.out, a.whole.rows, n, random_layout(random), count);
+        call(Formatted(a.whole, how).mat, b, c, op_n, alpha, beta).run();
+        EXPECT_TRUE(holds(c, expected_product(alpha, {a.whole}, b, beta, c)));
+        if ((is_on_gpu() || is_emulated()) && types.in != f64) { // Not every family has cores for f64.
+            EXPECT_TRUE(ran({"spmm: matrix cores"}));
+        }
+    });
+}
+
 TEST_F(Spmm, BlockedEllHasTheLayoutOfItsReleaseAndMayEndInsideABlock) {
     const Numbers sums = LC_ROCM_RELEASE >= 1000 ? Numbers{10, 26} : Numbers{14, 22};
     const Ints col({0, 1});

@@ -6,16 +6,9 @@
 // team is the threads of one strip and panel: a group of lanes along the panel, times some ways that take the terms in
 // turn. A team lies within a wave. Block rows are not balanced.
 #include "device/fused.hpp"
-#include "ops/multiply/spmm/operands.hpp"
+#include "ops/multiply/spmm/blocks.hpp"
 
 namespace lc {
-
-// Where the indices and values of the blocks lie.
-struct block_shape {
-    int64_t rows, cols, row_stride, col_stride; // Of one block.
-    int64_t index_step, value_step;             // From one block of a block row to the next.
-    int64_t row_index_step, row_value_step;     // From one block row to the next, where there are no offsets.
-};
 
 // Threads are numbered by member, panel, block row, strip, lane and way.
 struct strip_teams {
@@ -155,19 +148,9 @@ LC_FUSING static __global__ void LC_OCCUPANCY(LC_THREADS, LC_BSRMM_BLOCKS(this_f
         const int lane = int(item >> teams.log_ways & ((1 << p.log_lanes) - 1));
         const typename product::columns own(p, member, job - member * teams.panels, lane);
 
-        // Find its blocks, by the offsets or, in Blocked ELL, by the strides.
-        const offsets ptr = a.offsets_of(member);
-        const bool has_slots = a.layout == LC_SLOTS;
-        const int64_t begin = has_slots ? block_row * block.row_index_step : ptr.begin(block_row);
-        const int64_t first = member * a.entries_stride + begin;
-        const int64_t first_value = has_slots ? block_row * block.row_value_step : first * block.value_step;
-        const int64_t blocks = height == 0 ? 0 : has_slots ? a.nnz / ptr.rows : ptr.end(block_row) - begin;
-        const strip_terms<X> terms{static_cast<const X *>(a.val) + first_value + inside * block.row_stride,
-                                   a.col,
-                                   first,
-                                   blocks,
-                                   ptr.base,
-                                   height};
+        const block_row_span span = find_block_row(a, block, member, block_row);
+        const X *values = static_cast<const X *>(a.val) + span.first_value + inside * block.row_stride;
+        const strip_terms<X> terms{values, a.col, span.first, height == 0 ? 0 : span.count, a.first.base, height};
         const product strips{p, block, teams, own};
         strips.finish(strips.sum(terms, staged), way, top, height);
     }
@@ -223,15 +206,6 @@ lc_status lc_spmm_unbalanced_rows(const lc_queue *queue, lc_sparse_batch a, cons
 }
 
 lc_status lc_spmm_block_rows(const lc_queue *queue, lc_bell matrix, const lc_spmm *product) {
-    const lc_bsr &a = matrix.a;
-    lc_sparse_batch blocks = lc_batch_of_csr(a.blocks);
-    lc::block_shape shape{a.block_rows, a.block_cols, a.row_stride, a.col_stride, 1, a.block_rows * a.block_cols, 0, 0};
-    if (!a.blocks.ptr.data) {
-        blocks.layout = LC_SLOTS;
-        shape.index_step = matrix.index_strides.slot;
-        shape.value_step = matrix.value_strides.slot;
-        shape.row_index_step = matrix.index_strides.row;
-        shape.row_value_step = matrix.value_strides.row;
-    }
-    return lc::multiply(queue, blocks, shape, product);
+    const lc::batch_of_blocks a(matrix);
+    return lc::multiply(queue, a.blocks, a.shape, product);
 }

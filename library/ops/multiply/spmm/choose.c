@@ -14,7 +14,8 @@ const char *lc_spmm_method_name(lc_spmm_method method) {
                                         [LC_SPMM_ATOMIC_SCATTER] = "atomic scatter",
                                         [LC_SPMM_SERIAL_SCATTER] = "serial scatter",
                                         [LC_SPMM_SORTED_SCATTER] = "sorted scatter",
-                                        [LC_SPMM_BLOCK_ROWS] = "block rows"};
+                                        [LC_SPMM_BLOCK_ROWS] = "block rows",
+                                        [LC_SPMM_CORE_BLOCKS] = "matrix cores"};
     return names[method];
 }
 
@@ -70,6 +71,31 @@ int64_t lc_spmm_scattered_columns(const lc_spmm *product) {
     const lc_dnmat c = product->c.first;
     if (c.col_stride == 1) return c.cols;
     return lc_max(LC_SPMM_SCATTER_BYTES / 4 / c.rows / (int64_t)lc_size_of(c.type), 1) * 4;
+}
+
+// Whether the lines of an operand are contiguous, and they and its matrices start at multiples of 16 bytes.
+static bool has_aligned_lines(const void *first, lc_type type, int64_t row_stride, int64_t col_stride,
+                              int64_t other_steps) {
+    const int64_t line_stride = col_stride == 1 ? row_stride : col_stride;
+    return (col_stride == 1 || row_stride == 1) &&
+           ((uintptr_t)first | (uintptr_t)(line_stride | other_steps) * lc_size_of(type)) % 16 == 0;
+}
+
+// The cores have no exact product in single precision, and sum bytes only as integers. Their kernel copies pieces of 16
+// bytes, none of which may span two blocks.
+lc_spmm_method lc_spmm_choose_block_method(const lc_queue *queue, lc_bell a, const lc_spmm *product) {
+    const lc_bsr *blocks = &a.a;
+    const lc_dnmat b = product->b.first;
+    const bool has_cores = is_half(b.type) || (b.type == LC_I8 && product->c.first.type == LC_I32) ||
+                           (b.type == LC_F64 && LC_CORE_SPMM_DOUBLES(queue->family));
+    const bool fills_tiles = lc_min(lc_min(blocks->block_rows, blocks->block_cols), b.cols) >= LC_CORE_SPMM_LEAST_SIDE;
+    if (LC_SERIAL_BLOCKS || !has_cores || !fills_tiles || blocks->block_cols > LC_CORE_SPMM_MOST_BLOCK_COLS)
+        return LC_SPMM_BLOCK_ROWS;
+    const int64_t value_steps = blocks->blocks.ptr.data ? 0 : a.value_strides.row | a.value_strides.slot;
+    const bool is_aligned = has_aligned_lines(blocks->blocks.val, b.type, blocks->row_stride, blocks->col_stride,
+                                              value_steps | blocks->block_cols) &&
+                            has_aligned_lines(b.val, b.type, b.row_stride, b.col_stride, product->b.stride);
+    return is_aligned ? LC_SPMM_CORE_BLOCKS : LC_SPMM_BLOCK_ROWS;
 }
 
 // Lanes lie along the rows of B if those are contiguous. A column-major C wants many rows in a wave instead, which

@@ -18,8 +18,9 @@ typedef enum {
     LC_SPMM_ATOMIC_SCATTER,
     LC_SPMM_SERIAL_SCATTER,
     LC_SPMM_SORTED_SCATTER,
-    // For the formats of blocks, which have no other.
+    // For the formats of blocks.
     LC_SPMM_BLOCK_ROWS,
+    LC_SPMM_CORE_BLOCKS,
 } lc_spmm_method;
 
 // For the debug log.
@@ -33,6 +34,8 @@ lc_spmm_rows lc_spmm_choose_rows(const lc_queue *queue, lc_sparse_batch a, lc_co
 lc_spmm_method lc_spmm_choose_scatter(const lc_queue *queue);
 // The columns of C that one launch of the atomic or serial scatter takes.
 int64_t lc_spmm_scattered_columns(const lc_spmm *product);
+
+lc_spmm_method lc_spmm_choose_block_method(const lc_queue *queue, lc_bell a, const lc_spmm *product);
 
 // From here on `a` is op(A), compressed by rows.
 

@@ -33,6 +33,8 @@ lc_status lc_spmm_row_split(const lc_queue *queue, lc_sparse_batch a, const lc_s
 // The same for a matrix of blocks, and by the same kernel for a compressed A of any size, as blocks of one element.
 lc_status lc_spmm_block_rows(const lc_queue *queue, lc_bell a, const lc_spmm *product);
 lc_status lc_spmm_unbalanced_rows(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product);
+// For the blocks that lc_spmm_choose_block_method gives it.
+lc_status lc_spmm_core_blocks(const lc_queue *queue, lc_bell a, const lc_spmm *product);
 
 // These form C += alpha * op(A) * B, for a C of 32 bits or more. `is_serial` keeps the CPU to one thread.
 lc_status lc_spmm_atomic_scatter(const lc_queue *queue, lc_sparse_batch a, const lc_spmm *product, bool is_serial);

@@ -168,6 +168,8 @@ lc_status lc_spmm_run(const lc_queue *queue, lc_sparse_batch a, lc_coo_order ord
 
 lc_status lc_spmm_blocks(const lc_queue *queue, lc_bell a, const lc_spmm *product) {
     if (only_scales(a.a.blocks.nnz, product)) return scale(queue, product);
-    lc_note_method(queue, "spmm", lc_spmm_method_name(LC_SPMM_BLOCK_ROWS));
+    const lc_spmm_method method = lc_spmm_choose_block_method(queue, a, product);
+    lc_note_method(queue, "spmm", lc_spmm_method_name(method));
+    if (method == LC_SPMM_CORE_BLOCKS) return lc_spmm_core_blocks(queue, a, product);
     return lc_spmm_block_rows(queue, a, product);
 }
