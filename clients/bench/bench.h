@@ -57,6 +57,7 @@ typedef enum {
     BENCH_MATRICES,         // matrix: the seven large ones and the real ones.
     BENCH_PRODUCT_MATRICES, // matrix: the same, with an R-MAT small enough to square.
     BENCH_SMALL_MATRICES,   // matrix: about 10^4 rows, for batches.
+    BENCH_BLOCK_PATTERNS,   // matrix: the blocks of a square that is a tenth full; size: their side.
     BENCH_DENSE,            // matrix: 5% full, and small enough to store densely.
     BENCH_SPARSE_VECTORS,   // size, nnz, indices.
     BENCH_ONE_SYSTEM,       // size, batch_count = 1: a long banded system.
@@ -87,6 +88,7 @@ typedef struct {
     const char *formats; // The values of --format that it takes; null ignores the flag. For any other format F,
                          // -f NAME runs the routine called NAME-F.
     bool generic;        // Takes --indextype. Otherwise every index is a rocsparse_int.
+    bool takes_half;     // Takes -r h.
     bool sized_by_k;     // A random matrix is m by k, because -n counts the columns of a dense operand.
     bool overwrites;     // The call destroys its input, so operands are restored before each timed call.
     const char *peer;    // The name of the bench_peer to race, if it is not `name`.
@@ -128,13 +130,14 @@ struct bench_case {
 
     // The options, in the types that the calls take.
     bool is_complex, is_single;
-    rocsparse_datatype value_type;
+    bool is_half; // Values are f16. Scalars and sums are f32, so is_single is set too.
+    rocsparse_datatype value_type, compute_type;
     rocsparse_indextype offset_type, index_type;
     size_t value_size, offset_size, index_size;
     rocsparse_index_base base;
     rocsparse_operation operation, operation_b;
     rocsparse_order order, order_b, order_c;
-    const void *alpha, *beta; // In host memory, of the value type.
+    const void *alpha, *beta; // In host memory, of the compute type.
     double complex alpha_value, beta_value;
 
     // For the entry to set.
@@ -240,7 +243,7 @@ rocsparse_mat_info bench_mat_info(bench_case *c);
 // ---- Checks
 
 // `scale` is the sum of the magnitudes of the terms that make the value. The error may be 1e-12 of it, or 1e-4 in
-// single precision; so 0 asks for an exact copy.
+// single precision; so 0 asks for an exact copy. Half precision may also round the result.
 typedef struct {
     double complex value;
     double scale;

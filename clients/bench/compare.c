@@ -1,5 +1,6 @@
 // Compares device arrays with what the host expects, a piece at a time, on all cores.
 #include "bench/frame.h"
+#include "bench/half.h"
 
 #include <float.h>
 #include <inttypes.h>
@@ -7,6 +8,7 @@
 enum { MOST_COMPARED = 1 << 26 };
 
 double complex bench_value(const bench_case *c, const void *values, int64_t k) {
+    if (c->is_half) return from_half(((const uint16_t *)values)[k]);
     const int64_t first = c->is_complex ? 2 * k : k;
     const float *narrow = values;
     const double *wide = values;
@@ -26,6 +28,7 @@ static bool part_is_close(const bench_case *c, double found, double expected, do
     if (!(scale <= (c->is_single ? (double)FLT_MAX : DBL_MAX))) return true;
     if (c->is_single) expected = (double)(float)expected;
     if (found == expected || (isnan(found) && isnan(expected))) return true;
+    if (c->is_half) return fabs(found - expected) <= 1e-4 * scale + 0x1p-11 * fabs(expected) + 0x1p-25;
     return scale > 0 &&
            fabs(found - expected) <= (c->is_single ? 1e-4 * scale + (double)FLT_MIN : 1e-12 * scale + DBL_MIN);
 }

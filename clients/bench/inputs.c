@@ -60,6 +60,13 @@ static bool make_dense(bench_input *input, double scale) {
     return generate_bernoulli(&input->matrix, scaled(8192, scale, 2), scaled(8192, scale, 2), 0.05);
 }
 
+// The parameter is the side of a block.
+static bool make_block_pattern(bench_input *input, double scale) {
+    const int64_t side = scaled(8192.0 / input->parameter, scale, 2);
+    input->size = input->parameter;
+    return generate_bernoulli(&input->matrix, side, side, 0.1);
+}
+
 static bool choose_indices(bench_input *input, bool shuffled) {
     enum { CHOICE_SEED = 201, ORDER_SEED };
     int32_t *indices = input->indices = allocate_array(input->nnz, sizeof *indices);
@@ -130,6 +137,9 @@ static const struct {
     {"sixteenth-sorted", make_vector, 16, VECTOR, "large"},
     {"sixteenth-shuffled", make_vector, -16, VECTOR, "large"},
     {"dense", make_dense, 0, 1U << BENCH_DENSE, "large"},
+    {"tenth-16", make_block_pattern, 16, 1U << BENCH_BLOCK_PATTERNS, "large"},
+    {"tenth-32", make_block_pattern, 32, 1U << BENCH_BLOCK_PATTERNS, "large"},
+    {"tenth-64", make_block_pattern, 64, 1U << BENCH_BLOCK_PATTERNS, "large"},
     {"one-system", make_systems, 0, 1U << BENCH_ONE_SYSTEM, "large"},
     {"many-systems", make_systems, 512, 1U << BENCH_MANY_SYSTEMS, "large"},
     {"small-stencil5", make_small_stencil, 5, 1U << BENCH_SMALL_MATRICES, "large"},

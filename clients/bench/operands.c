@@ -1,6 +1,7 @@
 // Fills device arrays. All cores convert a piece into pinned memory, from which it is copied.
 #include "bench/frame.h"
 
+#include "bench/half.h"
 #include "common/random.h"
 
 // A random array repeats after this prime number of elements, so a long one is made by copies on the device.
@@ -9,12 +10,15 @@ enum { RANDOM_PERIOD = 1048573 };
 double complex bench_random(const bench_case *c, int seed, int64_t k) {
     const int64_t position = 2 * (k % RANDOM_PERIOD);
     const double real = random_signed((uint64_t)seed << 32, position) + (seed == BENCH_DIAGONAL ? 8 : 0);
+    if (c->is_half) return from_half(to_half(real));
     return bench_complex(real, c->is_complex ? random_signed((uint64_t)seed << 32, position + 1) : 0);
 }
 
 void store_scalar(const bench_case *c, void *values, int64_t k, double complex z) {
     const int64_t first = c->is_complex ? 2 * k : k;
-    if (c->is_single) {
+    if (c->is_half) {
+        ((uint16_t *)values)[k] = to_half(creal(z));
+    } else if (c->is_single) {
         ((float *)values)[first] = (float)creal(z);
         if (c->is_complex) ((float *)values)[first + 1] = (float)cimag(z);
     } else {

@@ -16,7 +16,7 @@ typedef struct {
     size_t field;
     const char *value; // How --help shows the value. For a choice, the accepted words, split by '|'.
     const char *help;  // Null keeps the flag's line in --help short.
-    int codes[4];      // What each word of a choice stands for.
+    int codes[5];      // What each word of a choice stands for.
 } flag;
 
 #define AT(field) offsetof(bench_options, field)
@@ -65,7 +65,7 @@ static const flag flags[] = {
     {{"--dimy"}, COUNT, AT(dimy), "N", NULL, {0}},
     {{"--dimz"}, COUNT, AT(dimz), "N", NULL, {0}},
     {{"Operation (a routine ignores the flags that do not apply to it)"}, HEADING, 0, NULL, NULL, {0}},
-    {{"-r", "--precision"}, CHOICE, AT(precision), "s|d|c|z", "the value type (default d)", {'s', 'd', 'c', 'z'}},
+    {{"-r", "--precision"}, CHOICE, AT(precision), "s|d|c|z|h", "the value type (default d); h is f16, for SpMM on blocks", {'s', 'd', 'c', 'z', 'h'}},
     {{"--indextype"}, CHOICE, AT(indextype), "s|d|m", "32-bit, 64-bit, or 64-bit offsets with 32-bit indices", {'s', 'd', 'm'}},
     {{"--format"}, TEXT, AT(format), "NAME", "csr, coo and so on, or the rocsparse_format number", {0}},
     {{"--alpha"}, REAL, AT(alpha), "X", "default 1", {0}},

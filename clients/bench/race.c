@@ -16,7 +16,9 @@ typedef struct {
 
 static void resolve_options(bench_case *c) {
     const bench_options *o = &c->options;
-    c->is_single = o->precision == 's' || o->precision == 'c';
+    if (o->precision == 'h' && !c->routine->takes_half) bench_skip(c, "it does not take half precision");
+    c->is_half = false; // Until the scalars are stored.
+    c->is_single = o->precision == 's' || o->precision == 'c' || o->precision == 'h';
     c->is_complex = o->precision == 'c' || o->precision == 'z';
     c->value_type = c->is_complex ? (c->is_single ? rocsparse_datatype_f32_c : rocsparse_datatype_f64_c)
                                   : (c->is_single ? rocsparse_datatype_f32_r : rocsparse_datatype_f64_r);
@@ -42,6 +44,11 @@ static void resolve_options(bench_case *c) {
     c->beta = c->scope->beta;
     c->alpha_value = bench_value(c, c->alpha, 0);
     c->beta_value = bench_value(c, c->beta, 0);
+    c->compute_type = c->value_type;
+    if (o->precision != 'h') return;
+    c->is_half = true;
+    c->value_type = rocsparse_datatype_f16_r;
+    c->value_size = sizeof(uint16_t);
 }
 
 static void set_up(bench_case *c) {

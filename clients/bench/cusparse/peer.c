@@ -34,7 +34,9 @@ void peer_require(bench_case *c, cusparseStatus_t status, const char *call) {
     bench_fail(c, "%.*s: %s", length, call, cusparseGetErrorString(status));
 }
 
-cudaDataType peer_value_type(const bench_case *c) {
+cudaDataType peer_value_type(const bench_case *c) { return c->is_half ? CUDA_R_16F : peer_compute_type(c); }
+
+cudaDataType peer_compute_type(const bench_case *c) {
     return c->is_complex ? (c->is_single ? CUDA_C_32F : CUDA_C_64F) : (c->is_single ? CUDA_R_32F : CUDA_R_64F);
 }
 

@@ -18,6 +18,7 @@ void peer_require(bench_case *c, cusparseStatus_t status, const char *call);
     BENCH_BY_PRECISION(c, cusparseS##name, cusparseD##name, cusparseC##name, cusparseZ##name, __VA_ARGS__)
 
 cudaDataType peer_value_type(const bench_case *c);
+cudaDataType peer_compute_type(const bench_case *c);
 cusparseIndexType_t peer_index_type(size_t element_size);
 cusparseIndexBase_t peer_base(const bench_case *c);
 cusparseOperation_t peer_operation(rocsparse_operation operation);

@@ -36,7 +36,7 @@ static cusparseSpMatDescr_t blocked(bench_case *c, const spmm_problem *p) {
     const int64_t side = p->block_rows, slots = a->rows * p->slots;
     const cusparseOrder_t order =
         c->options.direction == rocsparse_direction_row ? CUSPARSE_ORDER_ROW : CUSPARSE_ORDER_COL;
-    if (a->format == rocsparse_format_bell && c->is_single) bench_skip(c, "it computes in TF32");
+    if (a->format == rocsparse_format_bell && c->is_single && !c->is_half) bench_skip(c, "it computes in TF32");
     cusparseSpMatDescr_t descr = NULL;
     if (a->format == rocsparse_format_bsr)
         CUSPARSE(c, cusparseCreateBsr(&descr, a->rows, a->cols, a->nnz, side, p->block_cols, a->row, a->col, a->values,
@@ -80,7 +80,7 @@ static product_state *new_state(bench_case *c, const bench_sparse *a, const benc
 
 #define SPMM_ARGUMENTS(c, s)                                                                                           \
     peer_handle(), (s)->op_a, (s)->op_b, (c)->alpha, (s)->sparse, (s)->first, (c)->beta, (s)->second,                  \
-        peer_value_type(c), (cusparseSpMMAlg_t)(c)->algorithm
+        peer_compute_type(c), (cusparseSpMMAlg_t)(c)->algorithm
 #define SDDMM_ARGUMENTS(c, s)                                                                                          \
     peer_handle(), (s)->op_a, (s)->op_b, (c)->alpha, (s)->first, (s)->second, (c)->beta, (s)->sparse,                  \
         peer_value_type(c), CUSPARSE_SDDMM_ALG_DEFAULT

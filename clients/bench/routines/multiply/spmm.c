@@ -95,7 +95,8 @@ static spmm_problem *pointwise_problem(bench_case *c) {
 static void setup(bench_case *c) {
     const rocsparse_format blocked =
         has_format(c, rocsparse_format_bell) ? rocsparse_format_bell : rocsparse_format_bsr;
-    const int64_t side = c->options.blockdim;
+    const int64_t side = c->routine->inputs == BENCH_BLOCK_PATTERNS && c->size > 0 ? c->size : c->options.blockdim;
+    if (c->is_half && !has_format(c, blocked)) bench_skip(c, "half precision is timed only on blocks");
     add_dense(c, has_format(c, blocked) ? block_problem(c, blocked, side, side) : pointwise_problem(c), c->order_b,
               c->order_c);
 }
@@ -163,7 +164,7 @@ typedef struct {
 static void run_stage(bench_case *c, rocsparse_spmm_stage stage) {
     generic_state *s = c->state;
     ROCSPARSE(c, rocsparse_spmm(c->handle, c->operation, c->operation_b, c->alpha, s->a, s->b, c->beta, s->c,
-                                c->value_type, (rocsparse_spmm_alg)c->options.spmm_alg, stage, &s->buffer_size,
+                                c->compute_type, (rocsparse_spmm_alg)c->options.spmm_alg, stage, &s->buffer_size,
                                 s->buffer));
 }
 
@@ -251,9 +252,10 @@ static void gemmi(bench_case *c) {
 
 #define PRODUCT .group = "products", .sized_by_k = true, .check = check
 #define GENERIC                                                                                                        \
-    PRODUCT, .generic = true, .formats = "csr,csc,coo,bsr,bell", .peer = "spmm", .setup = setup,                       \
+    PRODUCT, .generic = true, .takes_half = true, .formats = "csr,csc,coo,bsr,bell", .peer = "spmm", .setup = setup,   \
              .ours = {.prepare = prepare, .call = compute}
 #define RANKED GENERIC, .rank = BENCH_RANKED, .variants = {"-n 8", "-n 32", "-n 128"}
+#define BLOCKS GENERIC, .inputs = BENCH_BLOCK_PATTERNS, .variants = {"--order row", "--order column"}
 #define TYPED(function)                                                                                                \
     PRODUCT, .name = #function, .setup = setup_##function, .ours = {.prepare = prepare_typed, .call = (function)}
 
@@ -270,6 +272,14 @@ static const bench_routine routines[] = {
      .summary = "spmm in single precision, with column-major B and C",
      RANKED,
      .flags = "-r s --order column"},
+    {.name = "spmm-blocks-half",
+     .summary = "spmm on Blocked ELL in f16, summed in f32",
+     BLOCKS,
+     .flags = "-r h --format bell --blockdim 16 -n 256"},
+    {.name = "spmm-blocks-double",
+     .summary = "spmm on BSR in f64",
+     BLOCKS,
+     .flags = "--format bsr --blockdim 16 -n 128"},
     {.name = "graph-convolution",
      .summary = "a layer's sparse product, with new descriptors in each call and no preprocessing",
      PRODUCT,

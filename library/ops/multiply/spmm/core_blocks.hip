@@ -40,8 +40,8 @@ template <class X, order Order, int Rows, int Cols> struct staged_matrix {
 
     LC_FN X *at(int i, int j) { return item + place_in_tile<Order>(i, j, pitch); }
 
-    // row(i) and column(j) give an axis_place, from `origin`. Up to eight neighbouring threads copy from one line, which
-    // fills all banks. So a thread's pieces are the crossings of a few rows and columns, each worked out once.
+    // row(i) and column(j) give an axis_place, from `origin`. Up to eight neighbouring threads copy from one line,
+    // which fills all banks. So a thread's pieces are the crossings of a few rows and columns, each worked out once.
     template <class Row, class Column> LC_FN void stage(const X *origin, Row row, Column column) {
         constexpr int in_line = length / piece, lanes = min(in_line, 8), lines_at_once = threads / lanes;
         constexpr int across = in_line / lanes, down = ceil_div(lines, lines_at_once);
@@ -51,7 +51,8 @@ template <class X, order Order, int Rows, int Cols> struct staged_matrix {
             const int along = (n % across * lanes + int(unsigned(thread_id()) % lanes)) * piece;
             const int i = by_rows ? line : along, j = by_rows ? along : line;
             const axis_place down_to = row(i), over_to = column(j);
-            const int count = (by_rows ? down_to : over_to).left > 0 ? clamp((by_rows ? over_to : down_to).left, 0, piece) : 0;
+            const int count =
+                (by_rows ? down_to : over_to).left > 0 ? clamp((by_rows ? over_to : down_to).left, 0, piece) : 0;
             return staged_piece{lines % lines_at_once == 0 || line < lines ? at(i, j) : nullptr,
                                 origin + over_to.offset + down_to.offset, count * int(sizeof(X))};
         });
@@ -112,11 +113,16 @@ template <class X, order AOrder, order BOrder, int Tiles> struct strip_on_cores 
             const auto in_a = [&](listed_block in) { return int64_t(uint32_t(in.slot) * uint64_t(block.value_step)); };
             const auto in_b = [&](listed_block in) { return in.in_b; };
             buffers[buffer].a.stage(
-                a, [&](int i) { return axis_place{a_by_rows ? i * block.row_stride : i, rows - i}; },
+                a,
+                [&](int i) {
+                    return axis_place{a_by_rows ? i * block.row_stride : i, rows - i};
+                },
                 [&](int k) { return find_term(step * depth + k, in_a, a_by_rows ? 1 : block.col_stride); });
             buffers[buffer].b.stage(
                 b, [&](int k) { return find_term(step * depth + k, in_b, b_by_rows ? p.b.row_stride : 1); },
-                [&](int j) { return axis_place{b_by_rows ? j : j * p.b.col_stride, cols - j}; });
+                [&](int j) {
+                    return axis_place{b_by_rows ? j : j * p.b.col_stride, cols - j};
+                });
         };
         const auto work = [&](int, int buffer) {
             step_operands &staged = buffers[buffer];
