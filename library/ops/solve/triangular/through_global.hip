@@ -102,9 +102,12 @@ static lc_status solve_with_copies(const lc_queue *queue, lc_trsv_call call, lc_
 
     const int job_panels = LC_TRSV_JOB_PANELS, repeats = int(ceil_div(x.cols, job_panels << choice.panel_bits));
     const jobs all(schedule, schedule.by_level, call.progress, choice.panel_bits, repeats);
-    const auto kernel = all.members > 1 ? solve_through_global<T, Csr32, true> : solve_through_global<T, Csr32, false>;
-    const grid shape = all.shape(kernel, queue, LC_TRSV_GLOBAL_THREADS, choice.threads_per_unit);
-    LC_TRY(launch(kernel, shape, queue, call, all, job_panels));
+    const auto start = [&](auto kernel) {
+        const grid shape = all.shape(kernel, queue, LC_TRSV_GLOBAL_THREADS, choice.threads_per_unit);
+        return launch(kernel, shape, queue, call, all, job_panels);
+    };
+    LC_TRY(all.members > 1 ? start(solve_through_global<T, Csr32, true>)
+                           : start(solve_through_global<T, Csr32, false>));
 
     if (!choice.copies_x) return LC_OK;
     return launch(change_order<T>, copiers, queue, in_row_order(call.progress.results), x, call.problem.conjugate_x);

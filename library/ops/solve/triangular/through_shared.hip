@@ -145,8 +145,10 @@ lc_status lc_trsv_through_shared(const lc_queue *queue, const lc_trsv_call *call
     const jobs all(*call->schedule, tasks, call->progress, 0, 1);
     return with_kernel_types<LC_SCHEDULED>(call->problem.x.type, call->pattern, [&](auto value, auto csr32) {
         using T = decltype(value);
-        const auto kernel =
-            all.members > 1 ? solve_through_shared<T, csr32.value, true> : solve_through_shared<T, csr32.value, false>;
-        return launch(kernel, all.shape(kernel, queue, LC_TRSV_SHARED_THREADS), queue, *call, all);
+        const auto start = [&](auto kernel) {
+            return launch(kernel, all.shape(kernel, queue, LC_TRSV_SHARED_THREADS), queue, *call, all);
+        };
+        if (all.members > 1) return start(solve_through_shared<T, csr32.value, true>);
+        return start(solve_through_shared<T, csr32.value, false>);
     });
 }
