@@ -92,7 +92,7 @@ TEST(Bench, ExplainsAWrongCommandLine) {
         {"-f cssrmv", "Did you mean 'csrmv'?"},
         {"--suite spmv,cor", "Did you mean 'core'?"},
         {"--transposea T", "Did you mean '--transposeA'?"},
-        {"-f spmv -r q", "-r takes s|d|c|z, not 'q'"},
+        {"-f spmv -r q", "-r takes s|d|c|z|h, not 'q'"},
         {"-f spmv -m -3", "-m takes a whole number"},
         {"-f spmv --alpha 1,5", "--alpha takes a number"},
         {"-f spmv -m", "-m needs a value"},

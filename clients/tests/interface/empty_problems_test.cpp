@@ -8,7 +8,7 @@
 namespace {
 
 // Calls on descriptors alone; banded systems, which need rows; and csritilu0, whose buffer holds its history.
-constexpr const char *never_empty = "[cC]reate|_[gs]et_|[GS]et|gtsv|gpsv|csritilu0";
+constexpr const char *never_empty = "[cC]reate|_[gs]et_|[GS]et|clear_extra|gtsv|gpsv|csritilu0";
 
 struct EmptyProblems : Library {
     void expect_untouched(const Call &call, const char *emptied) {

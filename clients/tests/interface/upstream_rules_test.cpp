@@ -173,7 +173,7 @@ TEST_F(UpstreamRules, PaddingWantsTheLastBlockRowToHaveARow) {
 }
 
 #ifdef LACUNA_PLATFORM_HOST
-// Programs make graphs with their own copy of the runtime's code, in whatever version they were built with.
+// Upstream's test program comes with a runtime of its own, which makes streams and graphs in this layout.
 TEST_F(UpstreamRules, AGraphOnTheCpuNeedsOnlyTheFieldsThatItHasAlwaysHad) {
     struct FirstLayout {
         void *first, *last;
@@ -188,15 +188,17 @@ TEST_F(UpstreamRules, AGraphOnTheCpuNeedsOnlyTheFieldsThatItHasAlwaysHad) {
     ASSERT_OK(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_device));
 
     const auto graph = reinterpret_cast<hipGraph_t>(memory);
-    graph->owners = 1;
-    stream->capture = graph;
+    int &owners = reinterpret_cast<FirstLayout *>(memory)->owners;
+    hipGraph_t &capture = *reinterpret_cast<hipGraph_t *>(stream);
+    owners = 1;
+    capture = graph;
     EXPECT_OK(rocsparse_ddoti(handle, 2, x, places, x, result, base0));
-    stream->capture = nullptr;
+    capture = nullptr;
     EXPECT_EQ(hipGraphLaunch(graph, stream), hipSuccess);
     EXPECT_EQ(result.get(), Numbers{13});
     EXPECT_EQ(std::string(memory + sizeof(FirstLayout), guard_bytes), std::string(guard_bytes, '\xA5'));
-    EXPECT_EQ(graph->owners, 2) << "the call was to need memory for the graph";
-    --graph->owners;
+    EXPECT_EQ(owners, 2) << "the call was to need memory for the graph";
+    --owners;
 }
 #endif
 

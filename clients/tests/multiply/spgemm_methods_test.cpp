@@ -56,8 +56,8 @@ TEST_F(SpgemmMethods, ARowGoesToTheFirstMethodThatHoldsIt) {
         {1, 513, 1, block_bitmap},
         {512, 1, 1, hash()}, // Entries of A.
         {513, 1, 1, block_bitmap},
-        {128, 128, 1, hash()}, // 16,384 products.
-        {129, 128, 1, block_bitmap},
+        {256, 64, 1, hash()}, // 16,384 products.
+        {257, 64, 1, block_bitmap},
         {1, 37499, 1, block_bitmap}, // A term for every 16 columns.
         {1, 37500, 1, grid_bitmap},
         {1, 33938, 17, block_bitmap}, // 32,768 terms and one for every 512 columns, in a row that overflows a block.

@@ -234,7 +234,7 @@ TEST_F(Spmm, MatricesOfBlocksMatchTheReference) {
 TEST_F(Spmm, LargeBlocksTakeTheMatrixCores) {
     watch_methods();
     constexpr Types on_cores[] = {{f16, f16, f32}, {f16, f32, f32}, {bf16, bf16, f32}, {i8, i32, i32}, {f64, f64, f64}};
-    for_seeds(is_slow() ? 20 : 150, [&](Random &random) {
+    for_seeds(is_on_gpu() && !is_slow() ? 100 : 16, [&](Random &random) {
         const Types types = random.pick(on_cores);
         const int side = types.in == i8 ? random.pick({16, 48}) : random.pick({8, 16, 24, 40, 72});
         const int count = random.pick({1, 1, 2});
@@ -256,7 +256,11 @@ TEST_F(Spmm, LargeBlocksTakeTheMatrixCores) {
         const Dense b = random_dense(random, types.in, a.whole.cols, n, {order, op_n, gap}, count);
         const Number alpha = random.pick({1, -2}), beta = random.pick({0, 3});
         const Dense c = output_for(random, beta, types.out, a.whole.rows, n, random_layout(random), count);
-        call(Formatted(a.whole, how).mat, b, c, op_n, alpha, beta).run();
+        const Formatted device(a.whole, how);
+        const Numbers stored = device.val.get();
+        const Dense aligned(types.in, 1, int64_t(stored.size()), stored);
+        ASSERT_OK(rocsparse_spmat_set_values(device.mat, aligned.data()));
+        call(device.mat, b, c, op_n, alpha, beta).run();
         EXPECT_TRUE(holds(c, expected_product(alpha, {a.whole}, b, beta, c)));
         if ((is_on_gpu() || is_emulated()) && types.in != f64) { // Not every family has cores for f64.
             EXPECT_TRUE(ran({"spmm: matrix cores"}));

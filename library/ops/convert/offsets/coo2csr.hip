@@ -64,8 +64,10 @@ template <class I, class O> struct offset_writer {
             for (int k = 0; k < LC_COO2CSR_ITEMS; ++k) {
                 const int i = k * LC_THREADS;
                 const bool has_predecessor = i > 0 || mine > 0;
-                const I own = load_if(i < left, a.row_ind + (mine + i) * a.stride) - a.base;
-                const I earlier = load_if(i <= left && has_predecessor, a.row_ind + (mine + i - 1) * a.stride) - a.base;
+                const I own = load_if(i < left, a.row_ind + min(mine + i, a.nnz) * a.stride) - a.base;
+                const I earlier =
+                    load_if(i <= left && has_predecessor, a.row_ind + clamp(mine + i - 1, 0, a.nnz) * a.stride) -
+                    a.base;
                 row[k] = i < left ? min(own, I(a.rows)) : I(a.rows);
                 before[k] = i > left ? I(a.rows) : has_predecessor ? max(earlier, -1) : -1;
             }

@@ -157,7 +157,7 @@ LC_FN loaded_tile<I> load_tile(const operands<T, I> &v, const lc_spgeam_tile &fr
     LC_ASSERT(t.rows >= 0 && t.rows + t.a_count + t.b_count <= threads * steps);
     const I *a_col = v.a.col + from.a, *b_col = v.b.col + from.b;
     block_transfer<threads, loads>(
-        t.a_count + t.b_count, [&](int k) { return *(k < t.a_count ? a_col + k : b_col + (k - t.a_count)); },
+        t.a_count + t.b_count, [&](int k) { return k < t.a_count ? a_col[k] : b_col[k - t.a_count]; },
         [&](int k, I column) { cells[k] = column - (k < t.a_count ? v.a.base : v.b.base); });
 
     // A matrix with no entries in the tile may have no offsets at all, and its rows end where the tile starts.
@@ -184,8 +184,11 @@ LC_FN void write_values(const operands<T, I> &v, const lc_spgeam_tile &from, con
     const T *a = v.a.val + from.a * size, *b = v.b.val + from.b * size;
     T *c = v.c.val + first * size;
     const auto terms = [&](positions source, auto value_at) {
-        return pack<T, 2>{{load_if(source.a != none && alpha != T{}, a + value_at(source.a)),
-                           load_if(source.b != none && beta != T{}, b + value_at(source.b))}};
+        const bool has_a = source.a != none && alpha != T{}, has_b = source.b != none && beta != T{};
+        if constexpr (loads_have_predicates)
+            return pack<T, 2>{{has_a ? a[value_at(source.a)] : T{}, has_b ? b[value_at(source.b)] : T{}}};
+        else
+            return pack<T, 2>{{load_if(has_a, a + value_at(source.a)), load_if(has_b, b + value_at(source.b))}};
     };
     const auto sum = [&](positions source, pack<T, 2> x) {
         return source.a == none ? beta * x[1] : source.b == none ? alpha * x[0] : alpha * x[0] + beta * x[1];

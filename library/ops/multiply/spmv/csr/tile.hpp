@@ -90,7 +90,9 @@ template <class A, class I, int Threads, dealing Dealing> struct tile_entries {
     template <class To, class Stored>
     LC_FN void load(To (&to)[count], const Stored *from, int entries, To padding) const {
         constexpr int unwrapped = wraps ? 1 : 0; // The first k whose place is first + k * Threads.
+        // With predicates the padding is there before the load. Choosing it afterwards would wait for the load.
         const auto item = [&](bool exists, const Stored *at) {
+            if constexpr (loads_have_predicates) return exists ? To(load_stream(at)) : padding;
             const Stored loaded = load_stream_if(exists, at);
             return exists ? To(loaded) : padding;
         };
