@@ -27,8 +27,8 @@ template <class X> struct plain_product {
     using T = core_sum<X>;
 
     template <side, order Order> struct operand {
-        const X *first;
-        int pitch;
+        const X *first = nullptr;
+        int pitch = 0;
 
         LC_FN void load(const X *tile, int line_pitch) { *this = {tile, line_pitch}; }
         LC_FN T operator()(int i, int j) const { return convert<T>(first[place_in_tile<Order>(i, j, pitch)]); }

@@ -164,4 +164,12 @@ TEST_F(Cusparse, ReportsANegativePivotOfIc0WithBlocks) {
     }
 }
 
+TEST_F(Cusparse, SizesABandedSolveWithoutItsArrays) {
+    size_t bytes = 0;
+    EXPECT_SUCCESS(cusparseDgtsv2_bufferSizeExt(handle, 1000, 3, nullptr, nullptr, nullptr, nullptr, 1000, &bytes));
+    EXPECT_SUCCESS(
+        cusparseSgtsv2StridedBatch_bufferSizeExt(handle, 1000, nullptr, nullptr, nullptr, nullptr, 4, 1000, &bytes));
+    EXPECT_GT(bytes, 0U);
+}
+
 } // namespace

@@ -237,7 +237,6 @@ TEST_F(Spmm, LargeBlocksTakeTheMatrixCores) {
     for_seeds(is_on_gpu() && !is_slow() ? 100 : 16, [&](Random &random) {
         const Types types = random.pick(on_cores);
         const int side = types.in == i8 ? random.pick({16, 48}) : random.pick({8, 16, 24, 40, 72});
-        const int count = random.pick({1, 1, 2});
         // With the smallest side, some block rows have more blocks than one list holds.
         const int64_t block_cols = side == 8 && random.coin() ? 600 : 1 + random.below(5),
                       n = random.pick({8, 21, 140});
@@ -253,6 +252,7 @@ TEST_F(Spmm, LargeBlocksTakeTheMatrixCores) {
         }
         const auto order = random.pick(orders);
         const int64_t gap = 16 + (order == by_rows ? -n & 15 : 0);
+        const int count = gap == 16 && random.coin() ? 2 : 1; // A gap also follows each member.
         const Dense b = random_dense(random, types.in, a.whole.cols, n, {order, op_n, gap}, count);
         const Number alpha = random.pick({1, -2}), beta = random.pick({0, 3});
         const Dense c = output_for(random, beta, types.out, a.whole.rows, n, random_layout(random), count);

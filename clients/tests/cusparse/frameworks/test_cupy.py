@@ -102,7 +102,8 @@ def test_triangular_solve(dtype, form):
     whole = positive_definite(80, dtype)
     for lower, a in ((True, np.tril(whole)), (False, np.triu(whole))):
         for b in (random(80, dtype=dtype), random(80, 5, dtype=dtype)):
-            assert_near(linalg.spsolve_triangular(on_device(a, form), cupy.asarray(b), lower), np.linalg.solve(a, b))
+            x = linalg.spsolve_triangular(on_device(a, form), cupy.asarray(b), lower)
+            assert_near(x.astype(dtype), np.linalg.solve(a, b))  # CuPy widens the result of single precision.
 
 
 @served(".csrilu0")

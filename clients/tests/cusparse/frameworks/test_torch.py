@@ -74,16 +74,17 @@ def test_coo_times_dense(dtype):
 
 
 @served("spmm")
-@pytest.mark.parametrize("layout", [CSR, COO], ids=str)
-def test_batched_products(layout):
+def test_batched_products():
+    """PyTorch itself refuses a batch of CSR on CUDA."""
     pattern = with_zeros(40, 30) != 0
     a = torch.stack([random(40, 30) * pattern.roll(k, 0) for k in range(3)])
     b = random(3, 30, 9)
-    assert_near(torch.bmm(a.to_sparse(layout=layout), b), a @ b)
+    assert_near(torch.bmm(a.to_sparse(layout=COO), b), a @ b)
 
 
+# In float32 PyTorch multiplies BSR by a matrix without cuSPARSE.
 @served(".bsrmm", ".bsrmv")
-@pytest.mark.parametrize("dtype", FULL, ids=str)
+@pytest.mark.parametrize("dtype", [dtype for dtype in FULL if dtype != torch.float32], ids=str)
 def test_bsr_products(dtype):
     a, b = with_zeros(200, 120, dtype), random(120, 33, dtype=dtype)
     blocks = sparse(a, BSR)
@@ -189,10 +190,10 @@ def test_triangular_solve(dtype, layout, columns):
 @served("spmv", "spmm", "sddmm")
 def test_a_graph_replays_with_new_inputs():
     dense, x, b, left = with_zeros(3000, 2000), random(2000), random(2000, 32), random(3000, 32)
-    a = sparse(dense, CSR)
+    a, transposed = sparse(dense, CSR), sparse(dense.T.contiguous(), CSR)  # PyTorch cannot capture a.t() @ left.
 
     def step():
-        return a @ x, a @ b, a.t() @ left, torch.sparse.sampled_addmm(a, left, b.T, beta=0)
+        return a @ x, a @ b, transposed @ left, torch.sparse.sampled_addmm(a, left, b.T, beta=0)
 
     stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
     torch.cuda.synchronize()
