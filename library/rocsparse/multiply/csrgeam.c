@@ -19,10 +19,8 @@ static geam_shape bsr_shape(rocsparse_handle handle, rocsparse_direction dir, ro
 }
 
 static rocsparse_status check_shape(geam_shape s) {
-    const rocsparse_handle handle = s.handle;
     const rocsparse_direction dir = s.dir;
     const rocsparse_int block_dim = s.block_dim;
-    LC_CHECK_HANDLE(handle);
     LC_CHECK_DIRECTION(dir);
     LC_CHECK_NAMED_AT_LEAST(lc_parameter_names_of(s.is_bsr)->m, s.m, 0);
     LC_CHECK_NAMED_AT_LEAST(lc_parameter_names_of(s.is_bsr)->n, s.n, 0);
@@ -42,6 +40,8 @@ static rocsparse_status count(geam_shape s, lc_operand a, lc_operand b, lc_opera
     const lc_parameter_names *names = lc_parameter_names_of(s.is_bsr);
     const lc_type type = LC_F32; // The count reads no values.
     lc_spgeam sum = {.block_size = 1};
+    const rocsparse_handle handle = s.handle;
+    LC_CHECK_HANDLE(handle);
     LC_RETURN_IF_ERROR(check_shape(s));
     LC_RETURN_IF_ERROR(take_sorted(&names->a, a, type, s, &sum.a));
     LC_RETURN_IF_ERROR(take_sorted(&names->b, b, type, s, &sum.b));
@@ -58,6 +58,8 @@ static rocsparse_status geam(lc_type type, geam_shape s, const void *alpha, lc_o
                              lc_operand b, lc_operand c) {
     const lc_parameter_names *names = lc_parameter_names_of(s.is_bsr);
     lc_spgeam sum = {.block_size = (int64_t)s.block_dim * s.block_dim};
+    const rocsparse_handle handle = s.handle;
+    LC_CHECK_HANDLE(handle);
     LC_RETURN_IF_ERROR(check_shape(s));
     LC_CHECK_POINTER(alpha);
     LC_RETURN_IF_ERROR(take_sorted(&names->a, a, type, s, &sum.a));

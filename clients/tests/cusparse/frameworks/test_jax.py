@@ -33,11 +33,12 @@ def assert_near(got, wanted):
 
 @served("spmv", "spmm")
 @each_type
-@pytest.mark.parametrize("form", ["CSR", "COO", "BCSR", "BCOO"])
-@pytest.mark.parametrize("padding", [0, 50])
+@pytest.mark.parametrize(
+    ("form", "padding"),
+    # JAX's padded COO makes the device fault, on cuSPARSE too.
+    [("CSR", 0), ("CSR", 50), ("COO", 0), ("BCSR", 0), ("BCSR", 50), ("BCOO", 0), ("BCOO", 50)],
+)
 def test_products(dtype, form, padding):
-    if form == "COO" and padding:
-        pytest.skip("JAX's padded COO makes the device fault, on cuSPARSE too")
     dense, b = with_zeros(200, 120, dtype), random(120, 9, dtype=dtype)
     a = getattr(sparse, form).fromdense(dense, nse=np.count_nonzero(dense) + padding)
     with_vector, with_matrix = jax.jit(lambda a, b: (a @ b[:, 0], a @ b))(a, b)

@@ -84,13 +84,13 @@ static bool has_aligned_lines(const void *first, lc_type type, int64_t row_strid
 // The cores have no exact product in single precision, and sum bytes only as integers. Their kernel copies pieces of 16
 // bytes, none of which may span two blocks.
 lc_spmm_method lc_spmm_choose_block_method(const lc_queue *queue, lc_bell a, const lc_spmm *product) {
+    if (LC_SERIAL_BLOCKS) return LC_SPMM_BLOCK_ROWS;
     const lc_bsr *blocks = &a.a;
     const lc_dnmat b = product->b.first;
     const bool has_cores = is_half(b.type) || (b.type == LC_I8 && product->c.first.type == LC_I32) ||
                            (b.type == LC_F64 && LC_CORE_SPMM_DOUBLES(queue->family));
     const bool fills_tiles = lc_min(lc_min(blocks->block_rows, blocks->block_cols), b.cols) >= LC_CORE_SPMM_LEAST_SIDE;
-    if (LC_SERIAL_BLOCKS || !has_cores || !fills_tiles || blocks->block_cols > LC_CORE_SPMM_MOST_BLOCK_COLS)
-        return LC_SPMM_BLOCK_ROWS;
+    if (!has_cores || !fills_tiles || blocks->block_cols > LC_CORE_SPMM_MOST_BLOCK_COLS) return LC_SPMM_BLOCK_ROWS;
     const int64_t value_steps = blocks->blocks.ptr.data ? 0 : a.value_strides.row | a.value_strides.slot;
     const bool is_aligned = has_aligned_lines(blocks->blocks.val, b.type, blocks->row_stride, blocks->col_stride,
                                               value_steps | blocks->block_cols) &&
