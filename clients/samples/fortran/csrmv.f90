@@ -35,7 +35,8 @@ program csrmv
     call device_free(d_values)
     call device_free(d_x)
     call device_free(d_y)
-    if (version / 100000 /= 4 .or. any(abs(y - [407, 67]) > 0)) error stop 'wrong result'
+    if (all(version / 100000 /= [4, 5])) error stop 'neither the interface of ROCm 7 nor that of ROCm 10'
+    if (any(abs(y - [407, 67]) > 0)) error stop 'wrong result'
 
 contains
 
