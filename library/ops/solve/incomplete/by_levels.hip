@@ -158,6 +158,36 @@ template <class T, bool Csr32, lc_factor_kind Kind> struct row_group {
         T value[window_steps];    // That of `theirs`, unknown until it arrives; zero if there is no such place.
     };
 
+    // Makes each reversed step an ordinary one, with the entry that the lane's search finds or with none. The searches
+    // run side by side. Each has `left` candidates, from w.theirs on, for the last entry that is not past its column;
+    // the first candidate lies before the row's entries, and stands for none.
+    LC_FN void resolve_reversed(window &w, step<Csr32> (&steps)[window_steps]) const {
+        int sought[window_steps], left[window_steps], most = 0;
+        LC_UNROLL
+        for (int k = 0; k < window_steps; ++k) {
+            const span among = wave::shuffle(theirs, w.owner[k].lane());
+            const bool searches = steps[k].first < 0 && ~steps[k].first + lane < piece.count;
+            sought[k] = column(searches ? ~steps[k].first + lane : 0);
+            left[k] = searches ? among.count + 1 : 1;
+            most = max(most, left[k]);
+            if (steps[k].first < 0) w.theirs[k] = steps[k].end = among.first - 1; // No entry, unless one is found.
+        }
+        LC_NO_UNROLL
+        for (; most > 1; most -= most / 2) {
+            int probed[window_steps];
+            LC_UNROLL
+            for (int k = 0; k < window_steps; ++k)
+                probed[k] = f.a.column_or(left[k] > 1, steps[k].other, w.theirs[k] + left[k] / 2, INT32_MAX - 1);
+            keep_together(probed);
+            LC_UNROLL
+            for (int k = 0; k < window_steps; ++k) {
+                if (probed[k] <= sought[k]) w.theirs[k] += left[k] / 2;
+                if (left[k] > 1 && probed[k] == sought[k]) steps[k].end = w.theirs[k] + 1;
+                left[k] -= left[k] / 2;
+            }
+        }
+    }
+
     // Makes a window of the listed steps from `first` on: starts its loads, and finds its columns.
     LC_FN void match(window &w, int first, bool any_reversed) const {
         step<Csr32> steps[window_steps];
@@ -169,20 +199,7 @@ template <class T, bool Csr32, lc_factor_kind Kind> struct row_group {
             w.theirs[k] = steps[k].first + lane;
         }
 
-        // A reversed step becomes an ordinary one, with the entry that the search finds or with none.
-        if (any_reversed) {
-            LC_UNROLL
-            for (int k = 0; k < window_steps; ++k) {
-                const span among = wave::shuffle(theirs, w.owner[k].lane());
-                if (steps[k].first < 0) {
-                    const int sought = column(min(~steps[k].first + lane, piece.count - 1));
-                    w.theirs[k] = first_from(steps[k].other, {among.first, among.count - 1}, sought);
-                    const bool found =
-                        ~steps[k].first + lane < piece.count && f.a.column(steps[k].other, w.theirs[k]) == sought;
-                    steps[k].end = w.theirs[k] + found;
-                }
-            }
-        }
+        if (any_reversed) resolve_reversed(w, steps);
 
         // Load each entry's column, and its value in the hope that it is there already.
         LC_UNROLL

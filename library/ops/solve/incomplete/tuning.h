@@ -17,4 +17,3 @@ static_assert(LC_PIECE_ENTRIES % 64 == 0, "a wave reads an earlier piece in whol
 static_assert((LC_FACTOR_WINDOW & (LC_FACTOR_WINDOW - 1)) == 0, "windows are aligned with a mask");
 
 // Exception for factorise_by_levels, waves 8: it is bound by the chain of levels.
-// Exception for factorise_by_levels, needless 3: a shortfall of one trip on AMD, whose load has not been traced.
