@@ -52,6 +52,19 @@ TEST_F(Sort, SortsRowsOfEveryLength) {
               [&](Random &random) { expect_rows_sorted(random, scrambled(random, skewed_matrix(random, f32)), true); });
 }
 
+// Each size of team, at both ends of its range. Large columns leave no room for a place in a word of 32 bits.
+TEST_F(Sort, SortsRowsAroundEachPowerOfTwoWithColumnsOfAnySize) {
+    for_seeds(12, [&](Random &random) {
+        Indices lengths(60);
+        for (int64_t &length : lengths) length = (int64_t(1) << random.below(10)) + random.pick({-1, 0, 1});
+        Matrix a = scrambled(random, with_row_lengths(random, f32, lengths, 600));
+        a.cols = random.pick({int64_t(600), (int64_t(1) << 24) + 300, int64_t(1) << 27, int64_t(INT32_MAX) - 1});
+        for (int64_t &column : a.col)
+            if (column > 100) column += a.cols - 600;
+        expect_rows_sorted(random, a, random.coin());
+    });
+}
+
 TEST_F(Sort, SortsOneHugeRowAmongManyEmptyOnes) {
     Random random(2);
     const int64_t size = is_slow() ? 17000 : 300000;

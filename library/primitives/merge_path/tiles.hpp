@@ -45,6 +45,18 @@ struct merge_path {
     }
 };
 
+struct row_range {
+    int64_t first, end;
+};
+
+// The rows that end in this thread's piece of the path, of which each thread of the grid has an equal one.
+LC_FN row_range rows_of_thread(const merge_path &path) {
+    const int64_t piece = ceil_div(path.length, grid_blocks() * block_threads());
+    const int64_t start = piece * (block_id() * block_threads() + thread_id());
+    const int64_t end = path.cut<group<1>>(start + piece, 0).row;
+    return {path.cut<group<1>>(start, 0).row, end};
+}
+
 // The tile has `entries` entries from number `entry` on. An entry's place is its number within the tile.
 // Rows `row` to `row + rows - 1` end in it, of which only the first can have entries in earlier tiles. The next row
 // stays open: it has the remaining entries, if any, and may be past the matrix.

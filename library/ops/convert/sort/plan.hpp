@@ -9,11 +9,11 @@
 
 namespace lc {
 
-// A row that is split between tiles is sorted in pieces of LC_SORT_TILE entries, and in rounds. Round 0 sorts each
+// A long row is sorted in pieces of LC_SORT_TILE entries, and in rounds. Round 0 sorts each
 // piece. Round r merges runs of 2^(r - 1) pieces in pairs. A task is one piece in one round.
 struct sort_plan {
-    static constexpr int span = LC_SORT_TILE - LC_SORT_SLACK; // The steps of the merge path between two cuts.
-    static constexpr int most_rounds = 48;                    // Enough for a row of 2^47 pieces.
+    static constexpr int span = LC_SORT_TILE - LC_SORT_RUN; // The steps of the merge path between two cuts.
+    static constexpr int most_rounds = 48;                  // Enough for a row of 2^47 pieces.
     struct task {
         int64_t row, piece;
     };
@@ -23,7 +23,7 @@ struct sort_plan {
     };
 
     int64_t tiles;
-    int64_t room; // For the tasks of one round. A split row has LC_SORT_SLACK entries or more for each piece.
+    int64_t room; // For the tasks of one round. A long row has LC_SORT_RUN entries or more for each piece.
     int rounds;   // What a row with all the entries would need.
     lc_cut *cuts; // tiles + 1 of them.
     task *tasks;  // [round][room]
@@ -31,8 +31,7 @@ struct sort_plan {
     void *spare; // A sort_item for each entry.
 
     sort_plan(lc_arena &arena, int64_t rows, int64_t nnz, size_t item_bytes)
-        : tiles(ceil_div(rows + nnz, span)), room(nnz / LC_SORT_SLACK),
-          rounds(lc_bits_for((nnz - 1) / LC_SORT_TILE) + 1),
+        : tiles(ceil_div(rows + nnz, span)), room(nnz / LC_SORT_RUN), rounds(lc_bits_for((nnz - 1) / LC_SORT_TILE) + 1),
           cuts(static_cast<lc_cut *>(lc_arena_take(&arena, tiles + 1, sizeof(lc_cut)))),
           tasks(static_cast<task *>(lc_arena_take(&arena, room * rounds, sizeof(task)))),
           state(static_cast<progress *>(lc_arena_take(&arena, 1, sizeof(progress)))),

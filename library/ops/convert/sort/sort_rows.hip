@@ -1,13 +1,16 @@
-// A stable merge sort within each row, which neither allocates nor waits for the host. It is three kernels:
+// A stable sort within each row, which neither allocates nor waits for the host. On a GPU it is three kernels:
 //
-//  1. cut_for_sort cuts the merge path into tiles of equal work. It never splits a row of up to LC_SORT_SLACK entries.
-//  2. sort_whole_rows sorts the rows that lie wholly in a tile, in shared memory (tile_sort.hpp), and lists the others.
-//  3. sort_split_rows sorts those (split_rows.hpp).
+//  1. cut_for_sort cuts the merge path into tiles of equal work. It never splits a row of up to LC_SORT_RUN entries.
+//  2. sort_short_rows sorts those rows, by networks in registers (network.hpp), and lists the others.
+//  3. sort_long_rows sorts the listed ones (long_rows.hpp).
 //
-// Each row is sorted once: by the tile in which it ends, or by the tasks that this tile lists.
+// Each row is sorted once: by the tile in which it ends, or by the tasks that this tile lists. cpu.hpp has the CPU's
+// form.
 #include "ops/convert/sort/sort.h"
 
-#include "ops/convert/sort/split_rows.hpp"
+#include "device/hints.hpp"
+#include "ops/convert/sort/cpu.hpp"
+#include "ops/convert/sort/long_rows.hpp"
 #include "primitives/merge_path/tiles.hpp"
 
 namespace lc {
@@ -19,71 +22,93 @@ static __global__ void cut_for_sort(offsets a, sort_plan plan) {
     using searchers = group<lanes_for_a_cut>;
     if (block_id() == 0 && thread_id() == 0) *plan.state = {};
     for (int64_t t : grid_groups<searchers>(plan.tiles + 1)) {
-        const lc_cut cut = merge_path(a).cut<searchers>(t * sort_plan::span, LC_SORT_SLACK);
+        const lc_cut cut = merge_path(a).cut<searchers>(t * sort_plan::span, LC_SORT_RUN);
         if (searchers::lane() == 0) plan.cuts[t] = cut;
     }
 }
 
-template <class K>
-static __global__ void __launch_bounds__(LC_SORT_THREADS)
-    sort_whole_rows(offsets a, sort_plan plan, columns_and_perm<K> rows) {
-    struct storage {
-        K keys[LC_SORT_TILE];
-        uint32_t starts[LC_SORT_TILE / 32 + 1]; // A bit for each entry that starts a row, and one after the last.
-    };
-    auto &on_chip = shared<storage>();
-    for (int64_t t : grid_tiles(plan.tiles)) {
-        // The rows from.row to to.row - 1 end in this tile. Only the first can have begun in an earlier one.
-        const lc_cut from = plan.cuts[t], to = plan.cuts[t + 1];
-        if (from.row == to.row) continue;
-        const bool is_split = a.begin(from.row) < from.entry;
-        if (is_split && wave::id() == 0) list_split_row(plan, from.row, a.end(from.row) - a.begin(from.row));
-        const int64_t top = from.row + is_split, origin = is_split ? a.begin(top) : from.entry;
-        const int size = int(a.begin(to.row) - origin);
-        LC_ASSERT(size <= LC_SORT_TILE);
+// A tile's short rows, listed by the size of their teams. The lanes of the block are dealt to them in that order, the
+// largest teams first, so that each starts at a multiple of its size.
+struct rows_by_team {
+    static constexpr int sizes = 6;
+    static_assert(LC_SERIAL_BLOCKS || LC_SORT_RUN <= keys_in_lane << (sizes - 1));
 
-        // Load the others' entries, and mark where each row starts.
-        held_items<K> held;
-        held.load(size, [&](int k) { return rows.load(origin + k); });
-        for (int k : block_items(0, size / 32 + 1)) on_chip.starts[k] = 0;
-        barrier();
-        for (int i : block_items(0, int(to.row - top) + 1)) {
-            const uint32_t k = a.ptr.low_word(top + i) - uint32_t(origin + a.base);
-            atomic_or<scope::block>(on_chip.starts + k / 32, 1u << k % 32);
+    int count[sizes];
+    // A row that gets 2^s lanes has more than 4 * 2^s entries, unless it gets one. Then it takes at least three steps.
+    run_of_keys runs[LC_SORT_TILE / 4 + LC_SORT_TILE / 3];
+    static LC_FN int list_start(int log_lanes) { return LC_SORT_TILE >> (log_lanes + 2); }
+
+    LC_FN void add(run_of_keys run) {
+        const int at = atomic_add<scope::block>(count + run.log_lanes(), 1);
+        LC_ASSERT(at < (run.log_lanes() == 0 ? LC_SORT_TILE / 3 : list_start(run.log_lanes())));
+        runs[list_start(run.log_lanes()) + at] = run;
+    }
+
+    // Empty if the lane is past the last team.
+    LC_FN run_of_keys of_lane(int lane) const {
+        int at = -1;
+        LC_UNROLL
+        for (int log_lanes = sizes - 1; log_lanes >= 0; --log_lanes) {
+            if (lane >= 0 && lane >> log_lanes < count[log_lanes]) at = list_start(log_lanes) + (lane >> log_lanes);
+            lane -= count[log_lanes] << log_lanes;
         }
-        held.each(size, [&](int n, int k) { on_chip.keys[k] = held.item[n].key; });
+        return at >= 0 ? runs[at] : run_of_keys{0, 0};
+    }
+};
+
+template <class K>
+static __global__ void LC_OCCUPANCY(LC_SORT_THREADS, sizeof(K) == 4 ? LC_SORT_RESIDENT : 1)
+    sort_short_rows(offsets a, sort_plan plan, columns_and_perm<K> rows) {
+    auto &items = shared<tile_items<K>>();
+    auto &listed = shared<rows_by_team>();
+    for (int64_t number : grid_tiles(plan.tiles)) {
+        const tile t = tile_between(plan.cuts[number], plan.cuts[number + 1]);
+        LC_ASSERT(t.rows + t.entries <= LC_SORT_TILE);
+        if (t.rows == 0) continue;
+        if (thread_id() < listed.sizes) listed.count[thread_id()] = 0;
         barrier();
 
-        // An entry's row runs from the nearest mark at or before it to the nearest after it. Both searches end, since
-        // the bits 0 and `size` are set.
-        held.each(size, [&](int n, int k) {
-            int left = k >> 5, right = left;
-            const uint32_t through = (2u << (k & 31)) - 1; // The entry's bit, and those below it.
-            uint32_t before = on_chip.starts[left] & through, after = on_chip.starts[left] & ~through;
-            while (!before) before = on_chip.starts[--left];
-            while (!after) after = on_chip.starts[++right];
-            held.start[n] = 32 * left + highest_bit(before);
-            held.length[n] = 32 * right + lowest_bit(after) - held.start[n];
-            held.at[n] = k - held.start[n];
-        });
+        // Load the tile, and list the rows that end in it.
+        prefetch(static_cast<const uint32_t *>(a.ptr.data) + ((t.row + min(thread_id(), t.rows)) << int(a.ptr.wide)));
+        items.load(t.entries, [&](int k) { return rows.load(t.entry + k); });
+        for (int first = wave::id() * wave::size; first < t.rows; first += LC_SORT_THREADS) {
+            const int64_t row = t.row + min(first + wave::lane(), t.rows - 1), begin = a.begin(row), end = a.end(row);
+            const int64_t length = first + wave::lane() < t.rows ? end - begin : 0;
+            if (length > 1 && length <= LC_SORT_RUN) listed.add({uint16_t(begin - t.entry), uint16_t(length)});
+            for (lane_mask left = wave::ballot(length > LC_SORT_RUN); left; left &= left - 1)
+                list_long_row(plan, t.row + first + lowest_bit(left), wave::shuffle(length, lowest_bit(left)));
+        }
+        barrier();
 
-        if (held.sort(on_chip.keys, size))
-            held.each(size, [&](int n, int) { rows.store(origin + held.start[n] + held.at[n], held.item[n]); });
+        for (int lane = thread_id();; lane += LC_SORT_THREADS) {
+            const run_of_keys run = listed.of_lane(lane);
+            if (!wave::any(run.length > 0)) break;
+            sort_run(run, items.keys, items.source);
+        }
+        barrier();
+
+        // What was in order already is not written. The parts of long rows have stayed as they were.
+        LC_UNROLL
+        for (int n = 0; n < items_in_thread; ++n) {
+            const int k = n * LC_SORT_THREADS + thread_id();
+            if (wave::any(k < t.entries && items.source[k] != k) && k < t.entries)
+                rows.store(t.entry + k, items.sorted(k));
+        }
     }
 }
 
 template <class K>
 static lc_status sort_rows(const lc_queue *queue, const lc_csr &a, lc_indices perm, const sort_plan &plan) {
     const columns_and_perm<K> rows{indices(a.col), indices(perm)};
-    LC_TRY(launch(cut_for_sort, group_grid(queue, plan.tiles + 1, lanes_for_a_cut, plan.tiles), queue, a, plan));
-
-    const int64_t tiles_at_once = min(plan.tiles, queue->compute_units * LC_SORT_BLOCKS);
-    LC_TRY(launch(sort_whole_rows<K>, tile_grid(queue, tiles_at_once, LC_SORT_THREADS, a.rows + a.nnz), queue, a, plan,
-                  rows));
-
-    // Its blocks spin while they wait, so a CPU runs only one.
-    const int64_t blocks = LC_SERIAL_BLOCKS ? min(plan.room, 1) : plan.room;
-    return launch(sort_split_rows<K>, filling({blocks, LC_SORT_THREADS}), queue, a, plan, rows);
+    if constexpr (LC_SERIAL_BLOCKS) {
+        return launch(sort_rows_on_cpu<K>, item_grid(queue, a.rows + a.nnz), queue, a, rows,
+                      static_cast<sort_item<K> *>(plan.spare));
+    } else {
+        LC_TRY(launch(cut_for_sort, group_grid(queue, plan.tiles + 1, lanes_for_a_cut, plan.tiles), queue, a, plan));
+        LC_TRY(launch(sort_short_rows<K>, tile_grid(queue, plan.tiles, LC_SORT_THREADS, a.rows + a.nnz), queue, a, plan,
+                      rows));
+        return launch(sort_long_rows<K>, filling({plan.room, LC_SORT_THREADS}), queue, a, plan, rows);
+    }
 }
 
 static size_t item_bytes(const lc_csr &a, lc_type perm_type) {

@@ -7,17 +7,17 @@
 // clang-format off
 enum { //                             nvidia amd   host
     LC_SORT_THREADS =        LC_TUNED(256,   256,  1),
-    LC_SORT_TILE =           LC_TUNED(1024,  1024, 1024), // The entries that a block sorts in shared memory.
-    LC_SORT_SLACK =          LC_TUNED(256,   256,  256),  // The longest row that is never split between tiles.
-    LC_SORT_RUN =            LC_TUNED(32,    32,   8),    // Keys that are ranked by counting, before merging starts.
-    LC_SORT_BLOCKS =         LC_TUNED(64,    32,   8),    // Of the grid for whole rows, for each compute unit.
+    LC_SORT_TILE =           LC_TUNED(2048,  1024, 1024), // The entries that a block holds in shared memory.
+    LC_SORT_RUN =            LC_TUNED(256,   256,  32),   // The most that are sorted without merging.
+    LC_SORT_RESIDENT =       LC_TUNED(6,     1,    1),    // The occupancy that a unit's registers must allow for short rows,
+    LC_SORT_LONG_RESIDENT =  LC_TUNED(4,     1,    1),    // and for long ones.
 };
 // clang-format on
 
 static_assert((LC_SORT_TILE & (LC_SORT_TILE - 1)) == 0 && (LC_SORT_RUN & (LC_SORT_RUN - 1)) == 0,
               "runs are found by masking places, so their lengths are powers of two");
 static_assert(LC_SORT_TILE % LC_SORT_THREADS == 0, "every thread holds the same number of items");
-static_assert(LC_SORT_SLACK > 0 && 2 * LC_SORT_SLACK <= LC_SORT_TILE,
-              "a split row must have at least LC_SORT_SLACK entries for each of its pieces");
+static_assert(2 * LC_SORT_RUN <= LC_SORT_TILE,
+              "a long row must have at least LC_SORT_RUN entries for each of its pieces");
 
-// Exception for sort_split_rows, needless 3: the report adds up the branches for the two sources, of which one runs.
+// Exception for sort_long_rows, needless 3: the report adds up the branches for the two sources, of which one runs.
