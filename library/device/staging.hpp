@@ -83,7 +83,7 @@ struct run_of_bytes {
 
 // Once in a kernel, the whole block calls expect_runs, then stage_run that many times, then finish_runs. Each stage_run
 // starts to copy `count` values, and says where they will be in the end. `room` is aligned to 16 bytes, and has that
-// many to spare.
+// many to spare. For a further turn the block calls reuse_rooms, and goes on from stage_run. Turns count from zero.
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 900
 // The first wave does it all. The copy engine counts its bytes in at this barrier, and each lane its part of the ends.
 LC_FN unsigned run_barrier() {
@@ -117,10 +117,16 @@ template <class T> LC_FN const T *stage_run(char *room, const T *values, int cou
     return reinterpret_cast<const T *>(run.to);
 }
 
-LC_FN void finish_runs() {
-    asm volatile("{ .reg .pred done; again: mbarrier.try_wait.parity.shared::cta.b64 done, [%0], 0;"
-                 "@!done bra again; }" ::"r"(run_barrier())
+LC_FN void finish_runs(int turn = 0) {
+    asm volatile("{ .reg .pred done; again: mbarrier.try_wait.parity.shared::cta.b64 done, [%0], %1;"
+                 "@!done bra again; }" ::"r"(run_barrier()),
+                 "r"(turn & 1)
                  : "memory");
+}
+
+LC_FN void reuse_rooms() {
+    asm volatile("fence.proxy.async.shared::cta;" ::: "memory"); // The copy engine must come after the thread's stores.
+    barrier();
 }
 #else
 LC_FN void expect_runs(int) {}
@@ -141,7 +147,8 @@ template <class T> LC_FN const T *stage_run(char *room, const T *values, int cou
     return reinterpret_cast<const T *>(run.to);
 }
 
-LC_FN void finish_runs() { finish_staging(); }
+LC_FN void finish_runs(int = 0) { finish_staging(); }
+LC_FN void reuse_rooms() { barrier(); }
 #endif
 
 } // namespace lc

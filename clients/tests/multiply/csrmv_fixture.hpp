@@ -3,6 +3,25 @@
 
 #include "support/support.hpp"
 
+#include <algorithm>
+
+// Each place on the given diagonals is taken with a chance of `eighths` in eight.
+inline Matrix on_diagonals(Random &random, rocsparse_datatype type, int64_t rows, int64_t cols, Indices offsets,
+                           int eighths) {
+    std::sort(offsets.begin(), offsets.end());
+    Matrix a{rows, cols, {0}, {}, {}};
+    for (int64_t i = 0; i < rows; ++i) {
+        for (const int64_t offset : offsets)
+            if (i + offset >= 0 && i + offset < cols && random.below(8) < eighths) a.col.push_back(i + offset);
+        a.ptr.push_back(a.nnz());
+    }
+    a.val = random.smalls(type, a.nnz());
+    return a;
+}
+
+// Rows enough that the work takes longer than a launch: is_small in the policy, on 132 units or the emulator's one.
+inline int64_t rows_for_work(int64_t row_length) { return (is_on_gpu() ? 1300000 : 12000) / (row_length + 1); }
+
 struct Csrmv : Library {
     // With `is_fixed`, under the promise of a fixed pattern.
     MatInfo analyse(const DeviceCsr &a, rocsparse_operation op = op_n, bool is_fixed = false) {

@@ -38,8 +38,9 @@ TEST_F(Csrmv, HugeRowsAddUpOverManyTiles) {
     const Matrix a = with_row_lengths(random, f64, lengths, lengths[0]);
     for (const auto op : {op_n, op_t}) expect_exact(random, a, f64, op);
     if (is_on_gpu() && is_slow()) return; // There the smaller matrix is one launch.
-    EXPECT_TRUE(ran(by_target({"csrmv: tiles", "csrmv carries: second kernel", "csrmv: transposed tiles"},
-                              {"csrmv: cpu rows", "csrmv: cpu transposed"})));
+    EXPECT_TRUE(ran(by_target(
+        {"csrmv: tiles", "csrmv carries: second kernel", "csrmv: transposed tiles", "csrmv: transposed bands"},
+        {"csrmv: cpu rows", "csrmv: cpu transposed"})));
 }
 
 TEST_F(Csrmv, DiagonalsAndSharedColumnsAreRightEveryWay) {
@@ -58,22 +59,6 @@ TEST_F(Csrmv, DiagonalsAndSharedColumnsAreRightEveryWay) {
     });
 }
 
-// Each place on the given diagonals is taken with a chance of `eighths` in eight.
-Matrix on_diagonals(Random &random, rocsparse_datatype type, int64_t rows, int64_t cols, Indices offsets, int eighths) {
-    std::sort(offsets.begin(), offsets.end());
-    Matrix a{rows, cols, {0}, {}, {}};
-    for (int64_t i = 0; i < rows; ++i) {
-        for (const int64_t offset : offsets)
-            if (i + offset >= 0 && i + offset < cols && random.below(8) < eighths) a.col.push_back(i + offset);
-        a.ptr.push_back(a.nnz());
-    }
-    a.val = random.smalls(type, a.nnz());
-    return a;
-}
-
-// Rows enough that the work takes longer than a launch: is_small in the policy, on 132 units or the emulator's one.
-int64_t rows_for_work(int64_t row_length) { return (is_on_gpu() ? 1300000 : 12000) / (row_length + 1); }
-
 TEST_F(Csrmv, AnyNumberOfDiagonalsIsRightEveryWay) {
     watch_methods();
     Random random(6);
@@ -91,7 +76,6 @@ TEST_F(Csrmv, AnyNumberOfDiagonalsIsRightEveryWay) {
     EXPECT_TRUE(ran(by_target({"csrmv: diagonals", "csrmv: transposed diagonals"}, {"csrmv: cpu diagonals"})));
 }
 
-// Up to the longest that a thread takes, which depends on the type and the target, and just past it.
 TEST_F(Csrmv, ShortRowsOfUnevenLengthsAreRight) {
     watch_methods();
     Random random(14);
@@ -104,8 +88,8 @@ TEST_F(Csrmv, ShortRowsOfUnevenLengthsAreRight) {
         const Matrix a = with_shuffled_rows(random, with_row_lengths(random, type, lengths, int64_t(lengths.size())));
         for (const auto op : {op_n, turn % 2 ? op_t : op_c}) expect_exact(random, a, type, op);
     }
-    EXPECT_TRUE(ran(by_target({"csrmv: short rows", "csrmv: transposed short rows"},
-                              {"csrmv: cpu rows", "csrmv: cpu transposed"})));
+    EXPECT_TRUE(
+        ran(by_target({"csrmv: bands", "csrmv: transposed bands"}, {"csrmv: cpu rows", "csrmv: cpu transposed"})));
 }
 
 TEST_F(Csrmv, ShortRowsThatAllShareSomeColumnsAreTransposed) {
@@ -119,8 +103,7 @@ TEST_F(Csrmv, ShortRowsThatAllShareSomeColumnsAreTransposed) {
     }
     a.val = random.smalls(f64, a.nnz());
     expect_exact(random, a, f64, op_t);
-    if (native_index == index64) return; // Five entries may then take too many bytes.
-    EXPECT_TRUE(ran(by_target({"csrmv: transposed short rows"}, {"csrmv: cpu transposed"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: transposed bands"}, {"csrmv: cpu transposed"})));
 }
 
 TEST_F(Csrmv, DiagonalsAreTransposedAndMirroredOnADeterministicHandle) {
@@ -257,7 +240,7 @@ TEST_F(Csrmv, ARowIgnoresTheEntriesThatFollowIt) {
         const Numbers got = product(DeviceCsr(a, type, random.pick(bases)), nullptr, op_n, 2, x, 0, y);
         for (int64_t i = 0; i < a.rows; i += 2) EXPECT_EQ(got[i], wanted[i]) << "row " << i;
     }
-    EXPECT_TRUE(ran(by_target({"csrmv: tiles"}, {"csrmv: cpu rows"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: bands"}, {"csrmv: cpu rows"})));
 }
 
 // So large that each of a few CPU threads takes several pieces.
@@ -334,100 +317,43 @@ TEST_F(Csrmv, RunsOfRowsWithTheSameColumnsAreRightEveryWay) {
     });
 }
 
-// ---- The policy: each product here must take exactly the methods that are named.
+// Runs of long rows make heavy bands, whose pieces start and end within rows, between them and among empty ones.
+TEST_F(Csrmv, HeavyBandsAmongShortRowsAreRightEveryWay) {
+    watch_methods();
+    for_seeds(24, [&](Random &random) {
+        const auto type = random.pick(value_types);
+        const int64_t usual = random.pick({0, 1, 3, 8, 30}), cols = 9000;
+        Indices lengths(random.pick({700, 2500}), usual);
+        for (int run = 0; run < 4; ++run) {
+            const int64_t length = random.pick({64, 97, 255, 1024, 2048, 8191});
+            const int64_t count = random.between(1, 9000 / length),
+                          first = random.below(int64_t(lengths.size()) - count);
+            for (int64_t k = 0; k < count; ++k) lengths[first + k] = random.below(5) ? length : 0;
+        }
+        if (random.coin()) lengths.back() = 4096;
+        const Matrix a = with_row_lengths(random, type, lengths, cols);
+        for (const auto op : {op_n, random.pick({op_t, op_c})}) expect_exact(random, a, type, op);
+    });
+    EXPECT_TRUE(
+        ran(by_target({"csrmv: bands", "csrmv: transposed bands"}, {"csrmv: cpu rows", "csrmv: cpu transposed"})));
+}
 
-enum class Plan { none, of_offsets, of_fixed_pattern };
-
-struct CsrmvPolicy : Csrmv {
-    void SetUp() override {
-        Csrmv::SetUp();
-        watch_methods();
+// The cuts count from the window's first entry, which need not be the matrix's.
+TEST_F(Csrmv, AWindowOfRowsWithHeavyBandsIsRightWithEitherCount) {
+    Random random(16);
+    Indices lengths(3000, 2);
+    for (const size_t row : {10, 1500, 1501, 2999}) lengths[row] = 5000;
+    const Matrix a = with_row_lengths(random, f64, lengths, 6000);
+    const DeviceCsr device(a, f64, base1);
+    const Numbers x = random.smalls(f64, a.cols), wanted = multiply(1, a, x, 0, Numbers(a.rows));
+    const rocsparse_int skipped = 700, *window = static_cast<rocsparse_int *>(device.ptr) + skipped;
+    const double one = 1, zero = 0;
+    for (const rocsparse_int nnz : {device.nnz, rocsparse_int(a.nnz() - a.ptr[skipped]), rocsparse_int(1)}) {
+        const Values dx(f64, x), dy(f64, Numbers(a.rows - skipped, not_a_number));
+        ASSERT_OK(rocsparse_dcsrmv(handle, op_n, device.m - skipped, device.n, nnz, &one, device.descr, device.val,
+                                   window, device.col, nullptr, dx, &zero, dy));
+        EXPECT_TRUE(same(dy.get(), {wanted.begin() + skipped, wanted.end()})) << nnz;
     }
-
-    void expect_product(const Matrix &a, Plan plan, rocsparse_operation op, Number beta, Methods methods) {
-        SCOPED_TRACE(testing::Message() << "plan " << int(plan) << ", op " << op << ", beta " << beta);
-        const DeviceCsr device(a, f64);
-        const MatInfo info = plan == Plan::none ? MatInfo() : analyse(device, op, plan == Plan::of_fixed_pattern);
-        const Matrix applied = apply(op, a);
-        const Numbers x = random.smalls(f64, applied.cols), y = random.smalls(f64, applied.rows);
-        EXPECT_TRUE(same(product(device, info, op, 2, x, beta, y), multiply(2, applied, x, beta, y)));
-        EXPECT_EQ(methods_run(), std::set<std::string>(methods));
-    }
-
-    // Where the CPU takes its method for any pattern.
-    void expect_gpu_methods(const Matrix &a, Plan plan, rocsparse_operation op, Number beta, Methods on_gpu) {
-        expect_product(a, plan, op, beta,
-                       by_target(on_gpu, {op == op_n ? "csrmv: cpu rows" : "csrmv: cpu transposed"}));
-    }
-
-    // Rows of three entries, and one that is split among tiles.
-    Matrix with_long_row(int64_t rows) {
-        Indices lengths(rows, 3);
-        lengths[100] = 2500;
-        return with_row_lengths(random, f64, lengths, 3000);
-    }
-
-    Random random{1};
-};
-
-TEST_F(CsrmvPolicy, ASmallProductIsOneLaunch) {
-    const Matrix a = with_long_row(200);
-    expect_gpu_methods(a, Plan::none, op_n, 3, {"csrmv: tiles", "csrmv tiles: searched", "csrmv carries: last block"});
-    expect_gpu_methods(a, Plan::of_offsets, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: planned", "csrmv carries: last block"});
-    expect_gpu_methods(a, Plan::of_fixed_pattern, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: planned short columns", "csrmv carries: last block"});
-}
-
-TEST_F(CsrmvPolicy, ASmallTransposedProductWithAPlanScalesYItself) {
-    const Matrix a = with_long_row(200);
-    expect_gpu_methods(
-        a, Plan::of_offsets, op_t, 3,
-        {native_index == index32 ? "csrmv: scaling tiles" : "csrmv: transposed tiles", "csrmv tiles: planned"});
-    expect_gpu_methods(a, Plan::of_offsets, op_t, 1, {"csrmv: transposed tiles", "csrmv tiles: planned"});
-    expect_gpu_methods(a, Plan::none, op_t, 3, {"csrmv: transposed tiles", "csrmv tiles: partitioned"});
-}
-
-TEST_F(CsrmvPolicy, ALargeProductAddsItsCarriesInASecondKernel) {
-    const Matrix a = with_long_row(rows_for_work(2));
-    expect_gpu_methods(a, Plan::none, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: partitioned", "csrmv carries: second kernel"});
-    expect_gpu_methods(a, Plan::of_offsets, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: planned", "csrmv carries: second kernel"});
-    expect_gpu_methods(a, Plan::of_offsets, op_t, 3, {"csrmv: transposed tiles", "csrmv tiles: planned"});
-}
-
-TEST_F(CsrmvPolicy, ShortRowsGetAThreadEachUnlessTilesDoBetter) {
-    const int64_t rows = rows_for_work(3);
-    const Matrix square = with_row_lengths(random, f64, Indices(rows, 3), rows);
-    expect_gpu_methods(square, Plan::of_offsets, op_n, 3, {"csrmv: short rows"});
-    expect_gpu_methods(square, Plan::of_offsets, op_t, 3, {"csrmv: transposed short rows"});
-
-    const Matrix few_columns = with_row_lengths(random, f64, Indices(rows, 3), 500);
-    expect_gpu_methods(few_columns, Plan::of_offsets, op_t, 3, {"csrmv: transposed tiles", "csrmv tiles: planned"});
-    expect_gpu_methods(few_columns, Plan::of_fixed_pattern, op_n, 3,
-                       {"csrmv: tiles", "csrmv tiles: planned short columns"});
-
-    const Matrix in_same_banks = with_row_lengths(random, f64, Indices(rows_for_work(8), 8), 500);
-    expect_gpu_methods(in_same_banks, Plan::of_offsets, op_n, 3, {"csrmv: tiles", "csrmv tiles: planned"});
-}
-
-TEST_F(CsrmvPolicy, DiagonalsNeedAFixedPatternAndOnTheCpuFewHoles) {
-    const int64_t size = rows_for_work(2);
-    const Matrix full = on_diagonals(random, f64, size, size, {-50, 0, 1}, 8);
-    expect_product(full, Plan::of_fixed_pattern, op_n, 3, by_target({"csrmv: diagonals"}, {"csrmv: cpu diagonals"}));
-    expect_gpu_methods(full, Plan::of_fixed_pattern, op_t, 3, {"csrmv: transposed diagonals"});
-    expect_gpu_methods(full, Plan::of_offsets, op_n, 3, {"csrmv: short rows"});
-    expect_gpu_methods(on_diagonals(random, f64, size, size, {-50, -1, 0, 1}, 4), Plan::of_fixed_pattern, op_n, 3,
-                       {"csrmv: diagonals"});
-}
-
-TEST_F(CsrmvPolicy, ADeterministicHandleTransposesWithoutAtomics) {
-    ASSERT_OK(lacuna_set_deterministic(handle, 1));
-    const int64_t size = rows_for_work(2);
-    const Matrix a = on_diagonals(random, f64, size, size, {-50, 0, 1}, 8);
-    expect_gpu_methods(a, Plan::of_fixed_pattern, op_t, 3, {"csrmv: diagonal columns"});
-    expect_gpu_methods(a, Plan::of_offsets, op_t, 3, {"csrmv: fixed point"});
 }
 
 } // namespace

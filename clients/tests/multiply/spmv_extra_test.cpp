@@ -151,7 +151,7 @@ TEST_F(SpmvExtra, AreAddedByTheMethodsForStencils) {
             ASSERT_OK(lacuna_spmat_set_fixed_pattern(device.mat, is_fixed));
             expect_exact(random, device.mat, a);
         });
-    EXPECT_TRUE(ran(by_target({"csrmv: short rows", "csrmv: diagonals"}, {"csrmv: cpu rows", "csrmv: cpu diagonals"})));
+    EXPECT_TRUE(ran(by_target({"csrmv: bands", "csrmv: diagonals"}, {"csrmv: cpu rows", "csrmv: cpu diagonals"})));
 }
 
 TEST_F(SpmvExtra, AreAddedOnceForASymmetricMatrix) {

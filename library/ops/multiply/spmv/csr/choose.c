@@ -40,12 +40,28 @@ bool lc_csrmv_keeps_short_columns(const lc_csrmv_plan *plan, int64_t short_entri
 
 // ---- What a product runs.
 
-// A plan with short columns goes by tiles, which alone read them. The kernels count rows in an int.
-static bool suits_short_rows(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
-    const int64_t entry_bytes = (int64_t)(lc_size_of(a.type) + lc_size_of(a.col.type));
-    return plan->tiles && !plan->short_col &&
-           plan->longest_row * entry_bytes <= LC_CSRMV_SHORT_ROW_BYTES(queue->family) && a.rows < INT32_MAX / 2 &&
+// Whether the product is short enough for a second launch to show.
+static bool is_medium(const lc_queue *queue, lc_csr a) { return is_small(queue, (a.rows + a.nnz) / 4); }
+
+static bool has_short_rows(int64_t rows, int64_t entries) { return entries <= LC_CSRMV_SHORT_ROW * rows; }
+
+// Whether a plan has found that no row is far above the mean.
+static bool has_even_rows(lc_csr a, const lc_csrmv_plan *plan) {
+    return plan->longest_row <= 2 * plan->entries / a.rows + LC_CSRMV_SHORT_ROW;
+}
+
+// Bands walk short rows faster than tiles do, and need no launch to find their work. Tiles are better balanced, and
+// alone read short columns. So with a plan, bands take only what is sure to suit them.
+static bool suits_bands(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
+    if (!plan->tiles)
+        return has_short_rows(a.rows, a.nnz) || (is_medium(queue, a) && a.nnz <= LC_CSRMV_LONG_ROW * a.rows);
+    return !plan->short_col && has_short_rows(a.rows, plan->entries) && has_even_rows(a, plan) &&
            suits_thread_per_row(a.rows, plan->entries) && !is_small(queue, a.rows + plan->entries);
+}
+
+// With few columns many terms meet, and only tiles sum them by column in shared memory.
+static bool suits_transposed_bands(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
+    return 2 * a.cols >= a.rows && (!plan->tiles || (has_even_rows(a, plan) && !is_medium(queue, a)));
 }
 
 // Whether a transposed product is so small that it should be one launch, and has the blocks to scale y in two pieces
@@ -58,7 +74,7 @@ static bool suits_scaling_tiles(const lc_queue *queue, lc_csr a, const lc_csrmv_
 static lc_csrmv_method direct_method(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
     if (LC_SERIAL_BLOCKS) return plan->diagonals.present ? LC_CSRMV_BY_CPU_DIAGONALS : LC_CSRMV_BY_CPU_ROWS;
     if (plan->diagonals.present) return LC_CSRMV_BY_DIAGONALS;
-    return suits_short_rows(queue, a, plan) ? LC_CSRMV_BY_SHORT_ROWS : LC_CSRMV_BY_TILES;
+    return suits_bands(queue, a, plan) ? LC_CSRMV_BY_BANDS : LC_CSRMV_BY_TILES;
 }
 
 // Among the methods that add term after term to y.
@@ -67,9 +83,49 @@ static lc_csrmv_method adding_method(const lc_queue *queue, lc_csr a, const lc_c
     if (LC_SERIAL_BLOCKS) return LC_CSRMV_BY_CPU_TRANSPOSED;
     if (plan->diagonals.present) return LC_CSRMV_BY_TRANSPOSED_DIAGONALS;
     if (needs_scaling && suits_scaling_tiles(queue, a, plan, product)) return LC_CSRMV_BY_SCALING_TILES;
-    // With few columns many terms meet, and only tiles sum them by column in shared memory.
-    if (2 * a.cols < a.rows) return LC_CSRMV_BY_TRANSPOSED_TILES;
-    return suits_short_rows(queue, a, plan) ? LC_CSRMV_BY_TRANSPOSED_SHORT_ROWS : LC_CSRMV_BY_TRANSPOSED_TILES;
+    return suits_transposed_bands(queue, a, plan) ? LC_CSRMV_BY_TRANSPOSED_BANDS : LC_CSRMV_BY_TRANSPOSED_TILES;
+}
+
+// The most entries that a block should have if its rows are of the mean length. A product that is wider than its entry
+// takes shared memory of its own.
+static int64_t entries_that_fill(const lc_queue *queue, lc_csr a, int64_t entries, const lc_spmv *product) {
+    const size_t products = lc_size_of(product->y.type) > lc_size_of(a.type) ? lc_size_of(product->y.type) : 0;
+    const bool is_wide = !has_short_rows(a.rows, entries) && !is_medium(queue, a);
+    const int64_t bytes = is_wide ? LC_CSRMV_WIDE_BAND_BYTES(queue->family) : LC_CSRMV_BAND_BYTES(queue->family);
+    return LC_CSRMV_BAND_THREADS * bytes / (int64_t)(lc_size_of(a.col.type) + lc_size_of(a.type) + products);
+}
+
+// A small product gets small blocks, as the time is then that of one. Each has room for a seventh more than its mean.
+static void size_bands(const lc_queue *queue, int64_t rows, int64_t entries, int64_t filling, lc_banding *b) {
+    const int64_t share = lc_max(entries / queue->compute_units / LC_CSRMV_FILLING_THREADS, LC_CSRMV_LEAST_SHARE);
+    const int64_t wanted = lc_min(share * LC_CSRMV_BAND_THREADS, filling);
+    while (2 << b->log_lanes <= queue->wave_size && (LC_CSRMV_BAND_THREADS >> b->log_lanes) * entries > wanted * rows)
+        ++b->log_lanes;
+    const int64_t of_band = lc_ceil_div((LC_CSRMV_BAND_THREADS >> b->log_lanes) * entries, rows);
+    b->block_bands = (int)lc_max(lc_min(wanted / of_band, LC_CSRMV_BLOCK_BANDS), 1);
+    b->capacity = (int)lc_ceil_div(filling + filling / 7, 16) * 16;
+    b->even_length = (int)lc_min(3 * entries / rows / 2 + (8 << b->log_lanes), LC_CSRMV_WALKED_SHARE << b->log_lanes);
+}
+
+static lc_banding choose_banding(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, const lc_spmv *product) {
+    const int64_t entries = lc_max(plan->tiles ? plan->entries : a.nnz, 1);
+    lc_banding b = {0};
+    size_bands(queue, a.rows, entries, entries_that_fill(queue, a, entries, product), &b);
+
+    // A short span shares heavy bands among more blocks, and a long one has fewer cuts to search for.
+    const int least_span = is_medium(queue, a) ? b.capacity / 2 : 2 * b.capacity;
+    while (1 << b.least_log_span <= least_span) ++b.least_log_span;
+    b.capacity = (int)lc_min(b.capacity, 1 << b.least_log_span);
+    if (plan->tiles) {
+        const int64_t heaviest = plan->longest_row * (LC_CSRMV_BAND_THREADS >> b.log_lanes);
+        b.capacity = (int)lc_min(b.capacity, (heaviest * b.block_bands / 16 + 1) * 16);
+        if (heaviest <= 1 << b.least_log_span) return b;
+    }
+    const int64_t most_blocks =
+        lc_min((int64_t)queue->compute_units * LC_CSRMV_CUT_BLOCKS, (LC_COUNTERS - 1) / LC_CSRMV_BLOCK_CUTS);
+    b.cut_blocks = (int)lc_min((entries >> b.least_log_span) + 1, most_blocks);
+    b.cuts = b.cut_blocks * LC_CSRMV_BLOCK_CUTS + 1;
+    return b;
 }
 
 static void choose_tiles(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, lc_csrmv_choice *choice) {
@@ -87,13 +143,13 @@ static void choose_tiles(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *p
 static void note(const lc_queue *queue, const lc_csrmv_plan *plan, lc_csrmv_choice choice) {
     static const char *const methods[] = {
         [LC_CSRMV_BY_TILES] = "tiles",
-        [LC_CSRMV_BY_SHORT_ROWS] = "short rows",
+        [LC_CSRMV_BY_BANDS] = "bands",
         [LC_CSRMV_BY_DIAGONALS] = "diagonals",
         [LC_CSRMV_BY_CPU_ROWS] = "cpu rows",
         [LC_CSRMV_BY_CPU_DIAGONALS] = "cpu diagonals",
         [LC_CSRMV_BY_TRANSPOSED_TILES] = "transposed tiles",
         [LC_CSRMV_BY_SCALING_TILES] = "scaling tiles",
-        [LC_CSRMV_BY_TRANSPOSED_SHORT_ROWS] = "transposed short rows",
+        [LC_CSRMV_BY_TRANSPOSED_BANDS] = "transposed bands",
         [LC_CSRMV_BY_TRANSPOSED_DIAGONALS] = "transposed diagonals",
         [LC_CSRMV_BY_CPU_TRANSPOSED] = "cpu transposed",
         [LC_CSRMV_BY_DIAGONAL_COLUMNS] = "diagonal columns",
@@ -126,6 +182,8 @@ lc_csrmv_choice lc_csrmv_choose(const lc_queue *queue, lc_csr a, lc_csrmv_pass p
     if (choice.method == LC_CSRMV_BY_TILES || choice.method == LC_CSRMV_BY_TRANSPOSED_TILES ||
         choice.method == LC_CSRMV_BY_SCALING_TILES)
         choose_tiles(queue, a, plan, &choice);
+    if (choice.method == LC_CSRMV_BY_BANDS || choice.method == LC_CSRMV_BY_TRANSPOSED_BANDS)
+        choice.banding = choose_banding(queue, a, plan, product);
     note(queue, plan, choice);
     return choice;
 }

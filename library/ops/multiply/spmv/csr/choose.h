@@ -1,6 +1,7 @@
 // The policy of CSR SpMV: what an analysis keeps, and which method a product takes.
 #pragma once
 
+#include "ops/multiply/spmv/csr/bands.h"
 #include "ops/multiply/spmv/spmv.h"
 
 LC_BEGIN_C
@@ -15,14 +16,14 @@ typedef enum {
 typedef enum {
     // For a direct pass.
     LC_CSRMV_BY_TILES,
-    LC_CSRMV_BY_SHORT_ROWS,
+    LC_CSRMV_BY_BANDS,
     LC_CSRMV_BY_DIAGONALS,
     LC_CSRMV_BY_CPU_ROWS,
     LC_CSRMV_BY_CPU_DIAGONALS,
     // For the others.
     LC_CSRMV_BY_TRANSPOSED_TILES,
     LC_CSRMV_BY_SCALING_TILES, // The same, but the kernel applies beta too.
-    LC_CSRMV_BY_TRANSPOSED_SHORT_ROWS,
+    LC_CSRMV_BY_TRANSPOSED_BANDS,
     LC_CSRMV_BY_TRANSPOSED_DIAGONALS,
     LC_CSRMV_BY_CPU_TRANSPOSED,
     LC_CSRMV_BY_DIAGONAL_COLUMNS,
@@ -42,7 +43,8 @@ typedef enum { LC_CARRIES_NONE, LC_CARRIES_BY_LAST_BLOCK, LC_CARRIES_BY_SECOND_K
 
 typedef struct {
     lc_csrmv_method method;
-    bool scales_first; // The method only adds to y, so another kernel must apply beta before it.
+    bool scales_first;  // The method only adds to y, so another kernel must apply beta before it.
+    lc_banding banding; // For the methods on bands.
     lc_tile_source tiles;
     int64_t tile_count;
     lc_carry_method carries;

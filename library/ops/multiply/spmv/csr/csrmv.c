@@ -12,14 +12,20 @@ typedef struct {
     lc_csrmv_choice choice;
     int64_t round_size;
     lc_csrmv_tile *descriptors; // For LC_TILES_PARTITIONED.
-    void *carries;
+    void *carries;              // Of tiles, or the parts of the rows that bands split.
     unsigned *counters;
+    lc_column_owners owners;
 } prepared_pass;
 
 static prepared_pass prepare(lc_arena *arena, lc_csr a, lc_csrmv_pass pass, const lc_csrmv_plan *plan,
                              const lc_spmv *product) {
     const lc_csrmv_choice choice = lc_csrmv_choose(arena->queue, a, pass, plan, product);
     prepared_pass p = {.pass = pass, .choice = choice};
+    if (choice.method == LC_CSRMV_BY_CPU_TRANSPOSED) p.owners = lc_take_column_owners(arena, arena->queue, a);
+    if (choice.method == LC_CSRMV_BY_BANDS && choice.banding.cuts > 0) {
+        p.carries = lc_arena_take(arena, 2 * (int64_t)choice.banding.cuts, lc_size_of(product->y.type));
+        p.counters = lc_arena_counters(arena, choice.banding.cuts);
+    }
     if (choice.tiles == LC_TILES_UNUSED) return p;
 
     const int64_t rounds = lc_ceil_div(choice.tile_count, LC_CSRMV_ROUND);
@@ -70,15 +76,14 @@ static lc_status run(const lc_queue *queue, lc_csr a, const prepared_pass *p, co
     if (is_mirrored) product.beta = lc_constant(1);
     if (p->choice.scales_first) LC_TRY(lc_scale_vector(queue, product.beta, product.y));
     switch (p->choice.method) {
-    case LC_CSRMV_BY_SHORT_ROWS: return lc_csrmv_short_rows(queue, a, (int)plan->longest_row, &product);
+    case LC_CSRMV_BY_BANDS: return lc_csrmv_bands(queue, a, p->choice.banding, p->carries, p->counters, &product);
     case LC_CSRMV_BY_DIAGONALS: return lc_csrmv_diagonals(queue, a, &plan->diagonals, &product);
     case LC_CSRMV_BY_CPU_ROWS: return lc_csrmv_cpu_rows(queue, a, &product);
     case LC_CSRMV_BY_CPU_DIAGONALS: return lc_csrmv_cpu_diagonals(queue, a, &plan->diagonals, &product);
-    case LC_CSRMV_BY_TRANSPOSED_SHORT_ROWS:
-        return lc_csrmv_transposed_short_rows(queue, a, (int)plan->longest_row, options, &product);
+    case LC_CSRMV_BY_TRANSPOSED_BANDS: return lc_csrmv_transposed_bands(queue, a, p->choice.banding, options, &product);
     case LC_CSRMV_BY_TRANSPOSED_DIAGONALS:
         return lc_csrmv_transposed_diagonals(queue, a, &plan->diagonals, options, &product);
-    case LC_CSRMV_BY_CPU_TRANSPOSED: return lc_csrmv_cpu_transposed(queue, a, is_mirrored, &product);
+    case LC_CSRMV_BY_CPU_TRANSPOSED: return lc_csrmv_cpu_transposed(queue, a, p->owners, is_mirrored, &product);
     case LC_CSRMV_BY_DIAGONAL_COLUMNS:
         return lc_csrmv_diagonal_columns(queue, a, &plan->diagonals, is_mirrored, &product);
     case LC_CSRMV_BY_FIXED_POINT: return lc_csrmv_fixed_point(queue, a, is_mirrored, &product);

@@ -12,7 +12,7 @@
 namespace lc {
 
 // A block takes a band of rows, and a thread one batch of one row. The threads of a batch are neighbours.
-constexpr int band_threads = LC_CSRMV_BAND_THREADS, batch_size = LC_DIAGONALS_IN_BATCH;
+constexpr int band_threads = LC_CSRMV_DIAGONAL_THREADS, batch_size = LC_DIAGONALS_IN_BATCH;
 static_assert(batch_size == 8 && LC_MOST_DIAGONALS == 32, "a batch is a byte, and a row's bytes lie in one word");
 static_assert(LC_SERIAL_BLOCKS || band_threads % (LC_MOST_DIAGONALS / batch_size * 64) == 0,
               "the lanes of a wave must have the same batch");

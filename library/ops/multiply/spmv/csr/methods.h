@@ -2,7 +2,9 @@
 // the product says so.
 #pragma once
 
+#include "ops/multiply/spmv/csr/bands.h"
 #include "ops/multiply/spmv/csr/tile.h"
+#include "primitives/column_owners/column_owners.h"
 
 LC_BEGIN_C
 
@@ -32,7 +34,9 @@ typedef struct {
 // The tile in which a row ends applies beta, and the carries add to that. So rounds must run from the last to the
 // first.
 lc_status lc_csrmv_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round, const lc_spmv *product);
-lc_status lc_csrmv_short_rows(const lc_queue *queue, lc_csr a, int longest_row, const lc_spmv *product);
+// `parts` has room for two numbers of y's type for each cut, and `counters` has one for each.
+lc_status lc_csrmv_bands(const lc_queue *queue, lc_csr a, lc_banding banding, void *parts, unsigned *counters,
+                         const lc_spmv *product);
 lc_status lc_csrmv_diagonals(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals, const lc_spmv *product);
 lc_status lc_csrmv_cpu_rows(const lc_queue *queue, lc_csr a, const lc_spmv *product);
 lc_status lc_csrmv_cpu_diagonals(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals,
@@ -43,11 +47,12 @@ lc_status lc_csrmv_cpu_diagonals(const lc_queue *queue, lc_csr a, const lc_diago
 // With `scales_y` it applies beta first. That needs a single round, values of y's type and 32-bit columns.
 lc_status lc_csrmv_transposed_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round, bool scales_y,
                                     lc_transposed_options options, const lc_spmv *product);
-lc_status lc_csrmv_transposed_short_rows(const lc_queue *queue, lc_csr a, int longest_row,
-                                         lc_transposed_options options, const lc_spmv *product);
+lc_status lc_csrmv_transposed_bands(const lc_queue *queue, lc_csr a, lc_banding banding, lc_transposed_options options,
+                                    const lc_spmv *product);
 lc_status lc_csrmv_transposed_diagonals(const lc_queue *queue, lc_csr a, const lc_diagonals *diagonals,
                                         lc_transposed_options options, const lc_spmv *product);
-lc_status lc_csrmv_cpu_transposed(const lc_queue *queue, lc_csr a, bool skip_diagonal, const lc_spmv *product);
+lc_status lc_csrmv_cpu_transposed(const lc_queue *queue, lc_csr a, lc_column_owners owners, bool skip_diagonal,
+                                  const lc_spmv *product);
 
 // ---- y = alpha * A^T * x + beta * y, in bits that repeat. The method for any pattern is in ../reproducible.
 

@@ -9,7 +9,6 @@
 // split row are added to that afterwards, by one thread. The order of every sum follows from the tiles alone, so the
 // result repeats bit for bit.
 #include "ops/multiply/spmv/csr/tile.hpp"
-#include "ops/multiply/spmv/csr/whole_rows.hpp"
 
 namespace lc {
 

@@ -9,7 +9,6 @@
 // row.
 #include "ops/multiply/spmv/csr/hand_on.hpp"
 #include "ops/multiply/spmv/csr/tile.hpp"
-#include "ops/multiply/spmv/csr/whole_rows.hpp"
 
 namespace lc {
 
@@ -131,6 +130,18 @@ template <class T, class I> struct column_sums {
     }
 };
 
+// The whole product, by a grid whose tiles do not cover the matrix. A thread takes a row.
+template <class A, class X, class T, class I>
+LC_FN void add_untiled(const csr<const A, const I> &a, bool skip_diagonal, const spmv_operands<X, T> &v) {
+    const T alpha = v.alpha.get();
+    if (alpha == T{}) return;
+    for (int64_t row : grid_items(a.rows)) {
+        const T scaled = alpha * v.x_at(row);
+        for (int64_t k = a.begin(row), end = a.end(row); k < end; ++k)
+            if (!skip_diagonal || a.column(k) != row) atomic_add(v.y + a.column(k), v.times(a.val[k], scaled));
+    }
+}
+
 // On an early grid, the kernel before this one is of the same call, and writes only y or the descriptors. So the block
 // reads the matrix and x before it waits.
 //
@@ -160,7 +171,7 @@ static __global__ void LC_OCCUPANCY(transposed_threads, (transposed_blocks<T, I,
     const lc_csrmv_tile descriptor = load_descriptor(round);
     if (descriptor.is_untiled) {
         wait_for_previous_kernel();
-        return add_rows_transposed<scope::device>(a, skip_diagonal, v);
+        return add_untiled(a, skip_diagonal, v);
     }
     const T alpha = v.alpha.get();
     if (alpha == T{}) return wait_for_previous_kernel();

@@ -23,8 +23,21 @@ enum { //                                    nvidia amd   host
     LC_CSRMV_ROW_PART =             LC_TUNED(8,     8,    8),    // The least that a lane takes of a row on diagonals.
     LC_CSRMV_SCALED_PIECE =         LC_TUNED(2048,  2048, 2048), // Elements of y that a block scales at a time.
 
-    // Short rows and diagonals.
-    LC_CSRMV_BAND_THREADS =         LC_TUNED(256,   256,  1),    // In a block.
+    // Bands.
+    LC_CSRMV_BAND_THREADS =         LC_TUNED(64,    256,  1),    // In a block. Few, so that each has much to do.
+    LC_CSRMV_BLOCK_BANDS =          LC_TUNED(4,     4,    1),    // The most that a block takes,
+    LC_CSRMV_BLOCK_CUTS =           LC_TUNED(8,     16,   1),    // and likewise of cuts.
+    LC_CSRMV_CUT_BLOCKS =           LC_TUNED(8,     4,    1),    // The most for each unit.
+    LC_CSRMV_FILLING_THREADS =      LC_TUNED(2048,  2048, 1),    // For each unit. Blocks shrink until there are so many,
+    LC_CSRMV_LEAST_SHARE =          LC_TUNED(4,     2,    1),    // but keep these entries for each thread.
+    LC_CSRMV_WALKED_SHARE =         LC_TUNED(32,    32,   32),   // The most of a row that a lane multiplies,
+    LC_CSRMV_LONG_SHARE =           LC_TUNED(96,    96,   96),   // and that it sums without the help of its wave.
+    LC_CSRMV_SHORT_ROW =            LC_TUNED(9,     9,    9),    // The longest mean row for which bands beat tiles at any size,
+    LC_CSRMV_LONG_ROW =             LC_TUNED(128,   128,  128),  // and where launches count.
+    LC_CSRMV_BAND_REGISTERS =       LC_TUNED(64,    64,   64),   // Of a thread, for numbers of up to eight bytes.
+
+    // Diagonals.
+    LC_CSRMV_DIAGONAL_THREADS =     LC_TUNED(256,   256,  1),    // In a block.
 
     // The CPU.
     LC_CSRMV_ENTRIES_AHEAD =        LC_TUNED(0,     0,    256),    // How far ahead a thread prefetches.
@@ -33,7 +46,8 @@ enum { //                                    nvidia amd   host
 //                                                            nvidia cdna rdna host
 #define LC_CSRMV_THREAD_BYTES(family)    LC_BY_FAMILY(family, 64,    32,  64,  64)  // Of the products that a thread forms.
 #define LC_CSRMV_MERGED_PERCENT(family)  LC_BY_FAMILY(family, 10,    10,  3,   10)  // Of repeated columns, for a tile to merge.
-#define LC_CSRMV_SHORT_ROW_BYTES(family) LC_BY_FAMILY(family, 144,   60,  120, 0)   // The most in a short row's two arrays.
+#define LC_CSRMV_BAND_BYTES(family)      LC_BY_FAMILY(family, 170,   44,  84,  0)   // Of the entries for each thread of a band,
+#define LC_CSRMV_WIDE_BAND_BYTES(family) LC_BY_FAMILY(family, 250,   44,  84,  0)   // and where rows are not short.
 // clang-format on
 
 // The most tiles in one launch. The emulator has so few that small tests need several launches.
@@ -44,4 +58,5 @@ static_assert(LC_CSRMV_SLACK <= LC_CSRMV_LONGEST_WHOLE_ROW && LC_CSRMV_LONGEST_W
               "the slack must leave steps between the cuts");
 static_assert(LC_CSRMV_TILE % LC_CSRMV_TRANSPOSED_ITEMS == 0, "the threads share a tile evenly");
 static_assert((LC_CSRMV_MERGE_SLOTS & (LC_CSRMV_MERGE_SLOTS - 1)) == 0, "a column finds its slot by a mask");
+static_assert(LC_CSRMV_BLOCK_BANDS <= LC_CSRMV_BLOCK_CUTS, "one list serves for the pieces of both");
 static_assert((int)LC_CSRMV_ROUND <= (int)LC_COUNTERS, "each tile of a launch may need a counter");
