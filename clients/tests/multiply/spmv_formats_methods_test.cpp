@@ -95,11 +95,11 @@ TEST_F(SpmvMethods, EllRowsAreSharedOnlyIfFewAndWide) {
     const Matrix narrow = with_row_lengths(random, f64, Indices(600, 3), 100);
     const Matrix wide = with_row_lengths(random, f64, {200, 3, 0, 199, 150, 200}, 300);
     for (const auto format : ell_formats) {
-        expect_product(narrow, {format}, {}, {"ellmv: thread per row"});
-        expect_product(wide, {format}, {}, by_target({"ellmv: shared rows"}, {"ellmv: thread per row"}));
+        expect_product(narrow, {format}, {}, by_target({"ellmv: thread per row"}, {"ellmv: cpu rows"}));
+        expect_product(wide, {format}, {}, by_target({"ellmv: shared rows"}, {"ellmv: cpu rows"}));
     }
     const Matrix tall = with_row_lengths(random, f64, Indices(is_on_gpu() ? 400000 : 1100, 4), 100);
-    expect_product(tall, {rocsparse_format_ell}, {}, {"ellmv: thread per row"});
+    expect_product(tall, {rocsparse_format_ell}, {}, by_target({"ellmv: thread per row"}, {"ellmv: cpu rows"}));
 }
 
 TEST_F(SpmvMethods, TransposedEllAddsAtomicallyUnlessDeterministic) {
@@ -115,7 +115,7 @@ TEST_F(SpmvMethods, TransposedEllAddsAtomicallyUnlessDeterministic) {
 
 TEST_F(SpmvMethods, BlocksOfOneValueRunAsCsr) {
     expect_product(with_row_lengths(random, f64, Indices(60, 5), 40), {rocsparse_format_bsr, f64, base0, {}, 1}, {},
-                   by_target({"bsrmv: as csr", "csrmv: tiles"}, {"bsrmv: as csr", "csrmv: cpu rows"}));
+                   by_target({"bsrmv: as csr", "csrmv: bands"}, {"bsrmv: as csr", "csrmv: cpu rows"}));
 }
 
 TEST_F(SpmvMethods, BlockRowsAreCutOnlyIfOneCanBeLong) {

@@ -2,6 +2,7 @@
 // So it needs no atomic updates, and duplicates are added in their stored order.
 #include "ops/convert/dense/methods.h"
 
+#include "device/hints.hpp"
 #include "primitives/arrays/mover.hpp"
 #include "primitives/entries/entries.hpp"
 #include "primitives/merge_path/tiles.hpp"
@@ -18,12 +19,29 @@ static __global__ void add_csr_rows(offsets a, indices col, lc_dnmat dense, move
             values.add<true>(row * dense.row_stride + (col[k] - a.base) * dense.col_stride, k);
 }
 
-// The entries may come in any order, so each thread looks through them all for those of its rows.
+// The entries may come in any order, so each thread looks through them all for those of its rows. Most often they are
+// sorted, and a test in vector instructions passes over whole groups.
 template <class I> static __global__ void add_coo_rows(coo<void, const I> a, lc_dnmat dense, mover values) {
+    using unsigned_index = std::make_unsigned_t<I>;
+    constexpr int group = 128;
     const range<int64_t> rows = grid_items(a.rows);
-    for (int64_t k = 0; k < a.nnz; ++k)
-        if (const int64_t row = a.row(k); row >= rows.first && row < rows.last)
-            values.add<true>(row * dense.row_stride + a.column(k) * dense.col_stride, k);
+    const auto least = unsigned_index(rows.first + a.base), count = unsigned_index(max(rows.last - rows.first, 0));
+    const auto is_own = [&](I stored) { return unsigned_index(unsigned_index(stored) - least) < count; };
+    const auto place_of = [&](int64_t k) { return a.row(k) * dense.row_stride + a.column(k) * dense.col_stride; };
+    const int64_t value_bytes = values.words * values.word_bytes;
+    for (int64_t first = 0; first < a.nnz; first += group) {
+        if (a.stride == 1 && first + group <= a.nnz) {
+            int own = 0;
+            for (int k = 0; k < group; ++k) own += is_own(a.row_ind[first + k]);
+            if (own == 0) continue;
+        }
+        // An addition waits for its element, so all those of the group are asked for first.
+        for (int64_t k = first; k < min(first + group, a.nnz); ++k)
+            if (is_own(a.row_ind[k * a.stride]))
+                prefetch(static_cast<const char *>(dense.val) + place_of(k) * value_bytes);
+        for (int64_t k = first; k < min(first + group, a.nnz); ++k)
+            if (is_own(a.row_ind[k * a.stride])) values.add<true>(place_of(k), k);
+    }
 }
 
 } // namespace lc

@@ -10,6 +10,7 @@
 
 #include "core/views.hpp"
 #include "device/sort.h"
+#include "ops/convert/offsets/cpu.hpp"
 #include "ops/convert/offsets/tuning.h"
 
 namespace lc {
@@ -125,8 +126,11 @@ lc_status lc_coo2csr(const lc_queue *queue, lc_coo a, lc_indices ptr) {
             using I = decltype(index);
             using O = decltype(offset);
             const offset_writer<I, O> job{coo<void, const I>(a), static_cast<O *>(ptr.data), range_bits};
-            return launch(compress_rows<I, O>, early(tile_grid(queue, tiles, LC_THREADS, a.rows + a.nnz)), queue, job,
-                          range_tiles, tiles);
+            if constexpr (LC_SERIAL_BLOCKS)
+                return launch(compress_rows_on_cpu<I, O>, item_grid(queue, a.rows + a.nnz), queue, job.a, job.ptr);
+            else
+                return launch(compress_rows<I, O>, early(tile_grid(queue, tiles, LC_THREADS, a.rows + a.nnz)), queue,
+                              job, range_tiles, tiles);
         });
     });
 }

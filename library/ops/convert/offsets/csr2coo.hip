@@ -2,6 +2,7 @@
 // empty ones upset the balance, and consecutive threads always store consecutive entries.
 #include "ops/convert/offsets/csr2coo.h"
 
+#include "ops/convert/offsets/cpu.hpp"
 #include "ops/convert/offsets/tuning.h"
 #include "primitives/merge_path/tiles.hpp"
 
@@ -58,7 +59,10 @@ lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
     const lc_tiling tiling = {int(min(steps * LC_THREADS, LC_CSR2COO_TILE)), 0};
     return with_index_type(row.type, [&](auto index) {
         using I = decltype(index);
-        return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling,
-                      static_cast<I *>(row.data));
+        I *rows = static_cast<I *>(row.data);
+        if constexpr (LC_SERIAL_BLOCKS)
+            return launch(expand_rows_on_cpu<I>, item_grid(queue, a.rows + a.nnz), queue, a, rows);
+        else
+            return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling, rows);
     });
 }

@@ -1,7 +1,6 @@
 // Which method transposes a matrix.
 #include "ops/convert/transpose/transpose.h"
 
-#include "core/arena.h"
 #include "ops/convert/transpose/methods.h"
 #include "ops/convert/transpose/tuning.h"
 #include "primitives/arrays/arrays.h"
@@ -12,7 +11,7 @@ static const char *const method_names[] = {
     [COUNTING_SORT] = "counting sort", [RADIX_SORT] = "radix sort", [MIRROR_OR_RADIX_SORT] = "mirror or radix sort"};
 
 static method method_for(lc_csr a) {
-    // On a CPU, one thread's counting sort is faster than several passes.
+    // On a CPU, a counting sort is faster than several passes.
     if (LC_SERIAL_BLOCKS) return COUNTING_SORT;
     // Many square matrices have a symmetric pattern. Only the device can tell, and the call may not wait for it, so
     // both methods are queued.
@@ -27,8 +26,7 @@ static bool takes_large_tiles(const lc_queue *queue, lc_csr t) {
 }
 
 size_t lc_transpose_bytes(lc_csr a) {
-    const lc_arena no_arrays = lc_measuring_arena();
-    return method_for(a) == COUNTING_SORT ? lc_arena_bytes(&no_arrays) : lc_radix_transpose_bytes(a);
+    return method_for(a) == COUNTING_SORT ? lc_counting_sort_bytes(a) : lc_radix_transpose_bytes(a);
 }
 
 lc_status lc_transpose(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source, void *workspace) {
@@ -39,7 +37,7 @@ lc_status lc_transpose(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices sou
 
     const method how = method_for(a);
     lc_note_method(queue, "transpose", method_names[how]);
-    if (how == COUNTING_SORT) return lc_transpose_by_counting_sort(queue, a, t, source);
+    if (how == COUNTING_SORT) return lc_transpose_by_counting_sort(queue, a, t, source, workspace);
 
     if (lc_max(a.rows, a.cols) > INT32_MAX)
         return lc_fail(LC_UNSUPPORTED, "it cannot transpose a matrix of 2^31 or more rows or columns");

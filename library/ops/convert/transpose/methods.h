@@ -7,7 +7,8 @@
 LC_BEGIN_C
 
 // cpu.hip
-lc_status lc_transpose_by_counting_sort(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source);
+size_t lc_counting_sort_bytes(lc_csr a);
+lc_status lc_transpose_by_counting_sort(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source, void *workspace);
 
 // mirror.hip. Transposes a square matrix of fewer than 2^31 - 1 entries if its pattern is sorted and symmetric.
 // Otherwise it sets *has_failed, which is on the device and zero at first, and leaves rubbish in the result.

@@ -7,8 +7,9 @@
 namespace lc {
 namespace {
 
-enum class ellmv_method { thread_per_row, shared_rows, atomic, cpu_transposed, fixed_point };
-constexpr const char *method_names[] = {"thread per row", "shared rows", "atomic", "cpu transposed", "fixed point"};
+enum class ellmv_method { thread_per_row, shared_rows, cpu_rows, atomic, cpu_transposed, fixed_point };
+constexpr const char *method_names[] = {"thread per row", "shared rows",    "cpu rows",
+                                        "atomic",         "cpu transposed", "fixed point"};
 
 // Threads share rows that are too few to fill the device. Sliced ELL shares them sooner, as one slice may be far wider
 // than the mean.
@@ -20,8 +21,8 @@ shared_rows share_rows(const lc_queue *queue, const lc_padded &a) {
 }
 
 ellmv_method method_for(const lc_queue *queue, const shared_rows &rows, const lc_spmv *product) {
+    if (LC_SERIAL_BLOCKS) return product->op.transpose ? ellmv_method::cpu_transposed : ellmv_method::cpu_rows;
     if (!product->op.transpose) return rows.log_shares == 0 ? ellmv_method::thread_per_row : ellmv_method::shared_rows;
-    if (LC_SERIAL_BLOCKS) return ellmv_method::cpu_transposed;
     return lc_spmv_forbids_atomics(queue, product) ? ellmv_method::fixed_point : ellmv_method::atomic;
 }
 
@@ -38,6 +39,7 @@ lc_status lc_ellmv(const lc_queue *queue, lc_padded a, const lc_spmv *product) {
     switch (method) {
     case ellmv_method::thread_per_row:
     case ellmv_method::shared_rows: return ellmv_rows(queue, a, rows, product);
+    case ellmv_method::cpu_rows: return ellmv_cpu_rows(queue, a, product);
     case ellmv_method::fixed_point: return lc_ellmv_fixed_point(queue, a, product);
     case ellmv_method::atomic:
     case ellmv_method::cpu_transposed: break;

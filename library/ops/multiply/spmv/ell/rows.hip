@@ -37,7 +37,7 @@ static __global__ void add_slots_transposed(ell_slots<A, I> a, spmv_operands<X, 
 
 lc_status ellmv_rows(const lc_queue *queue, const lc_padded &a, const shared_rows &rows, const lc_spmv *product) {
     const grid shape = tile_grid(queue, rows.tiles, LC_THREADS, slot_count(a));
-    return with_product_types<built_for::both>(
+    return with_product_types<built_for::gpu>(
         a.ell.type, a.ell.col.type, product, [&](auto entry, auto x, auto y, auto index) {
             return launch(multiply_slots<decltype(entry), decltype(x), decltype(y), decltype(index)>, shape, queue, a,
                           product, rows);

@@ -24,15 +24,21 @@ template <class A, class I> struct ell_slots {
           slice_rows(index(view.slice_size)), base(index(view.ell.base)), offsets(view.slices),
           col(static_cast<const I *>(view.ell.col.data)), val(static_cast<const A *>(view.ell.val)) {}
 
+    // The row's first slot, and the end of its slice.
+    struct slot_range {
+        int64_t first, end;
+    };
+    LC_FN slot_range slots_of(int64_t row) const {
+        if (!offsets.data) return {row, slots};
+        const index slice = index(row) / slice_rows;
+        return {offsets[slice] - int64_t(base) + int64_t(index(row) - slice * slice_rows),
+                offsets[slice + 1] - int64_t(base)};
+    }
+
     // Calls visit(column, value) for every `shares`th slot of the row, from number `share` on. For padding, and for a
     // few places past the row's end, the column is `cols` or more.
     template <class Visit> LC_FN void for_each(int64_t row, int share, int shares, Visit visit) const {
-        int64_t at = row, end = slots;
-        if (offsets.data) {
-            const index slice = index(row) / slice_rows;
-            at = offsets[slice] - int64_t(base) + int64_t(index(row) - slice * slice_rows);
-            end = offsets[slice + 1] - int64_t(base);
-        }
+        auto [at, end] = slots_of(row);
         const int64_t step = shares * int64_t(slice_rows);
         at += share * int64_t(slice_rows);
         LC_NO_UNROLL
