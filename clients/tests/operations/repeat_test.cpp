@@ -1,7 +1,6 @@
 // With lacuna_set_deterministic, every result repeats bit for bit: over runs, and on the CPU over numbers of threads.
+#include "support/threads.hpp"
 #include "table.hpp"
-
-#include <dlfcn.h>
 
 #include <cstdlib>
 
@@ -29,21 +28,16 @@ struct Deterministic : Library {
     }
 };
 
-// Gives what run(handle) gives with each of several numbers of threads. OpenMP is the library's, not the tests'.
+// Gives what run(handle) gives with each of several numbers of threads.
 std::vector<std::string> by_threads(const std::function<std::string(rocsparse_handle)> &run) {
-    const auto get_threads = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "omp_get_max_threads"));
-    const auto set_threads = reinterpret_cast<void (*)(int)>(dlsym(RTLD_DEFAULT, "omp_set_num_threads"));
-    if (!get_threads || !set_threads) throw std::runtime_error("OpenMP is not loaded");
-    const int usual = get_threads();
     std::vector<std::string> results;
     for (const int threads : {1, 5}) {
-        set_threads(threads);
+        const CpuThreads running(threads);
         Handle own;
         EXPECT_OK(rocsparse_create_handle(own.out()));
         EXPECT_OK(lacuna_set_deterministic(own, 1));
         results.push_back(run(own));
     }
-    set_threads(usual);
     return results;
 }
 

@@ -59,6 +59,7 @@ std::function<void()> Library::capture(const std::function<void()> &calls) {
 }
 
 void Library::watch_methods() {
+    log_bytes_read = 0;
     setenv("ROCSPARSE_LOG_DEBUG_PATH", log.emplace().path().c_str(), 1);
     setenv("ROCSPARSE_LAYER", "4", 1);
     EXPECT_OK(rocsparse_destroy_handle(handle));

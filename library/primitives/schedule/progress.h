@@ -6,7 +6,7 @@
 
 LC_BEGIN_C
 
-// A cache line for each ticket, since atomics on one line take turns.
+// A cache line for each ticket, since atomics on one line take turns. On a CPU its second half counts finished tasks.
 enum { LC_TICKET_STRIDE = 16 };
 
 // Each member of a batch has a ticket and results of its own, one member after the other.

@@ -83,7 +83,8 @@ typedef struct {
     // `packed_ptr` gives that count.
     uint32_t *summary;
 
-    // These are empty unless LC_SCHEDULED.
+    // On a CPU these are empty, or as segments.h says. A task then ends where the next starts, and its `detail` counts
+    // the tasks of its level before it.
     int32_t *order;    // The rows by level, and within a level from long to short.
     lc_tasks by_level; // In that order.
     lc_tasks by_tile;  // By tile, and within a tile by level. Empty unless the analysis chose to make it.

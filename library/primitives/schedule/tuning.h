@@ -8,7 +8,7 @@
 
 // clang-format off
 enum { //                                  nvidia amd   host
-    LC_SCHEDULED =                LC_TUNED(1,     1,    0),   // Otherwise one thread takes the rows in turn.
+    LC_SCHEDULED =                LC_TUNED(1,     1,    0),   // Otherwise threads take rows in turn, in segments.
 
     // The search for levels.
     LC_LEVEL_THREADS =            LC_TUNED(128,   256,  1),
@@ -26,6 +26,16 @@ enum { //                                  nvidia amd   host
     LC_TILE_LANE_BITS =           LC_TUNED(10,    9,    0),   // and of the lanes that a tile's rows take in tasks.
 };
 // clang-format on
+
+// The CPU's segments.
+enum {
+    LC_SHORTEST_SEGMENT = 8, // In rows.
+    LC_LONGEST_SEGMENT = 512,
+    LC_TASK_ENTRIES = 1024,  // The fewest that earn a thread.
+    LC_SEGMENT_COST = 128,   // The misses in the cache at the start of one, in entries.
+    LC_SEGMENTS_GAIN = 160,  // The least speed, in percent of one thread's, that the levels must promise.
+    LC_SEGMENT_SPINS = 4000, // Looks at the count of finished tasks, before a thread yields its core.
+};
 
 enum { LC_ANY_THREADS = 2048 }; // For each unit: no fewer than any holds.
 

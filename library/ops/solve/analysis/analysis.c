@@ -4,7 +4,7 @@
 //     for ELL.
 //  2. For a transposed solve on a GPU, transpose the pattern.
 //  3. Check the offsets and dependencies, and find each row's summary and level (primitives/schedule/levels.h).
-//  4. Sort the rows and cut them into tasks (task_lists.c).
+//  4. Sort the rows and cut them into tasks (task_lists.c, or on a CPU primitives/schedule/segments.h).
 //  5. After step 2, pack the transposed triangle (primitives/schedule/packed.h).
 #include "ops/solve/analysis/analysis.h"
 
@@ -20,6 +20,7 @@
 #include "primitives/arrays/arrays.h"
 #include "primitives/schedule/levels.h"
 #include "primitives/schedule/packed.h"
+#include "primitives/schedule/segments.h"
 #include "primitives/schedule/storage.h"
 #include "primitives/schedule/tuning.h"
 
@@ -68,6 +69,7 @@ static lc_status analyse(const lc_queue *queue, lc_pattern pattern, lc_row_order
 
     const lc_analysis_method method = lc_choose_analysis(queue, pattern.a, schedule->levels);
     if (method == LC_ANALYSIS_SUMMARIES) return LC_OK;
+    if (method == LC_ANALYSIS_SEGMENTS) return lc_list_segments(queue, pattern, schedule);
     return lc_list_tasks(queue, pattern, method == LC_ANALYSIS_LEVELS_AND_TILES, &arrays, schedule);
 }
 

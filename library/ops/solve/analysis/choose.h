@@ -4,7 +4,8 @@
 #include "primitives/schedule/schedule.h"
 
 typedef enum {
-    LC_ANALYSIS_SUMMARIES,       // Each row's summary alone, for the CPU's methods.
+    LC_ANALYSIS_SUMMARIES,       // Each row's summary alone, for one thread of a CPU.
+    LC_ANALYSIS_SEGMENTS,        // Also tasks for several, if the levels prove wide enough.
     LC_ANALYSIS_LEVELS,          // Also the tasks by level.
     LC_ANALYSIS_LEVELS_AND_TILES // Also the tasks by tile.
 } lc_analysis_method;

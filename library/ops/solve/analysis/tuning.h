@@ -10,3 +10,5 @@ enum { //                             nvidia amd    host
     LC_UNTILED_LEVELS =      LC_TUNED(64,    32,    1), // and there are more levels than this.
 };
 // clang-format on
+
+enum { LC_SEGMENTED_ENTRIES = 1 << 17 }; // A CPU solves with a smaller matrix on one thread.

@@ -23,6 +23,6 @@ lc_status lc_incomplete(const lc_queue *queue, lc_bsr a, lc_factor_batch batch, 
     const lc_triangle lower = {.a = a, .use = LC_FOR_FACTORS};
     const lc_factor_call call = {lc_pattern_of(lower, schedule), schedule, *settings, batch.stride, pivots, progress};
     const lc_factor_choice choice = lc_choose_factor_method(queue, schedule, batch.members);
-    if (choice.method == LC_FACTOR_CPU) return lc_factorise_on_cpu(queue, &call);
+    if (!LC_SCHEDULED) return lc_factorise_on_cpu(queue, &call, choice.method);
     return lc_factorise_by_levels(queue, &call, choice);
 }

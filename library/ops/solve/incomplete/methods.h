@@ -8,9 +8,10 @@
 LC_BEGIN_C
 
 typedef enum {
-    LC_FACTOR_CPU,         // cpu.hip
-    LC_FACTOR_ROWS_PACKED, // by_levels.hip, with as many rows to a wave as it can hold, and with gates
-    LC_FACTOR_ROWS_SPREAD  // by_levels.hip, with about a wave for each row
+    LC_FACTOR_CPU,          // cpu.hip
+    LC_FACTOR_CPU_SEGMENTS, // cpu.hip, with several threads
+    LC_FACTOR_ROWS_PACKED,  // by_levels.hip, with as many rows to a wave as it can hold, and with gates
+    LC_FACTOR_ROWS_SPREAD   // by_levels.hip, with about a wave for each row
 } lc_factor_method;
 
 typedef struct {
@@ -32,7 +33,7 @@ typedef struct {
     lc_progress progress;
 } lc_factor_call;
 
-lc_status lc_factorise_on_cpu(const lc_queue *queue, const lc_factor_call *call);
+lc_status lc_factorise_on_cpu(const lc_queue *queue, const lc_factor_call *call, lc_factor_method method);
 lc_status lc_factorise_by_levels(const lc_queue *queue, const lc_factor_call *call, lc_factor_choice choice);
 
 LC_END_C

@@ -8,6 +8,7 @@ enum { //                           nvidia amd host
     LC_FACTOR_PART_BITS =  LC_TUNED(2,     2,  0), // The logarithm of the fewest waves that share a task.
     LC_FACTOR_WIDE_LEVEL = LC_TUNED(5,     5,  1), // Rows for each level and unit from which levels count as wide.
     LC_FACTOR_WINDOW =     LC_TUNED(4,     4,  1), // Steps whose loads a lane has in flight.
+    LC_FACTOR_FEWEST_THREADS = 4,               // Of a CPU, that share one matrix.
 };
 //                                                    nvidia cdna rdna host
 #define LC_FACTOR_CACHED(family) LC_BY_FAMILY(family, 8,     4,   8,   1)   // Entries of its row that a lane keeps on chip.

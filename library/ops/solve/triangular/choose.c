@@ -13,7 +13,9 @@ static bool has_wide_levels(const lc_queue *queue, const lc_schedule *schedule, 
 
 static lc_trsv_method method_for(lc_triangle triangle, const lc_schedule *schedule, const lc_substitution *problem) {
     if (problem->diagonal_only) return LC_TRSV_DIAGONAL;
-    if (!LC_SCHEDULED) return triangle.transposed ? LC_TRSV_CPU_BY_COLUMNS : LC_TRSV_CPU_BY_ROWS;
+    if (!LC_SCHEDULED && triangle.transposed) return LC_TRSV_CPU_BY_COLUMNS;
+    if (!LC_SCHEDULED)
+        return schedule->order && problem->batch.members == 1 ? LC_TRSV_CPU_SEGMENTS : LC_TRSV_CPU_BY_ROWS;
     // Shared memory has room for one result a row, and helps if many of a row's dependencies are in its own block.
     if (problem->x.cols == 1 && schedule->by_tile.count > 0) return LC_TRSV_SHARED_BY_TILE;
     if (problem->x.cols == 1 && has_thin_levels(schedule)) return LC_TRSV_SHARED_BY_LEVEL;
@@ -27,6 +29,7 @@ lc_trsv_choice lc_choose_trsv(const lc_queue *queue, lc_triangle triangle, const
     static const char *const names[] = {[LC_TRSV_DIAGONAL] = "diagonal",
                                         [LC_TRSV_CPU_BY_ROWS] = "cpu by rows",
                                         [LC_TRSV_CPU_BY_COLUMNS] = "cpu by columns",
+                                        [LC_TRSV_CPU_SEGMENTS] = "cpu segments",
                                         [LC_TRSV_SHARED_BY_LEVEL] = "through shared memory, by level",
                                         [LC_TRSV_SHARED_BY_TILE] = "through shared memory, by tile",
                                         [LC_TRSV_GLOBAL] = "through global memory"};

@@ -11,6 +11,7 @@ typedef enum {
     LC_TRSV_DIAGONAL,        // diagonal.hip
     LC_TRSV_CPU_BY_ROWS,     // cpu.hip
     LC_TRSV_CPU_BY_COLUMNS,  // cpu.hip
+    LC_TRSV_CPU_SEGMENTS,    // cpu.hip
     LC_TRSV_SHARED_BY_LEVEL, // through_shared.hip, with the schedule's tasks by level
     LC_TRSV_SHARED_BY_TILE,  // through_shared.hip, with its tasks by tile
     LC_TRSV_GLOBAL           // through_global.hip
@@ -41,7 +42,7 @@ typedef struct {
 } lc_trsv_call;
 
 lc_status lc_trsv_diagonal(const lc_queue *queue, const lc_trsv_call *call);
-lc_status lc_trsv_on_cpu(const lc_queue *queue, const lc_trsv_call *call, bool by_columns);
+lc_status lc_trsv_on_cpu(const lc_queue *queue, const lc_trsv_call *call, lc_trsv_method method);
 lc_status lc_trsv_through_shared(const lc_queue *queue, const lc_trsv_call *call, lc_tasks tasks);
 // `copy_of_b` has room for B if the choice copies that.
 lc_status lc_trsv_through_global(const lc_queue *queue, const lc_trsv_call *call, lc_trsv_choice choice,

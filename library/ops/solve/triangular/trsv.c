@@ -39,8 +39,9 @@ lc_status lc_trsv(const lc_queue *queue, lc_triangle triangle, const lc_schedule
     const lc_trsv_choice choice = lc_choose_trsv(queue, triangle, schedule, problem);
     switch (choice.method) {
     case LC_TRSV_DIAGONAL: return lc_trsv_diagonal(queue, &call);
-    case LC_TRSV_CPU_BY_ROWS: return lc_trsv_on_cpu(queue, &call, false);
-    case LC_TRSV_CPU_BY_COLUMNS: return lc_trsv_on_cpu(queue, &call, true);
+    case LC_TRSV_CPU_BY_ROWS:
+    case LC_TRSV_CPU_BY_COLUMNS:
+    case LC_TRSV_CPU_SEGMENTS: return lc_trsv_on_cpu(queue, &call, choice.method);
     case LC_TRSV_SHARED_BY_LEVEL: return lc_trsv_through_shared(queue, &call, schedule->by_level);
     case LC_TRSV_SHARED_BY_TILE: return lc_trsv_through_shared(queue, &call, schedule->by_tile);
     default: return lc_trsv_through_global(queue, &call, choice, taken.copy_of_b);
