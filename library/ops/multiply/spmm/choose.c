@@ -73,16 +73,16 @@ int64_t lc_spmm_scattered_columns(const lc_spmm *product) {
     return lc_max(LC_SPMM_SCATTER_BYTES / 4 / c.rows / (int64_t)lc_size_of(c.type), 1) * 4;
 }
 
-// Whether the lines of an operand are contiguous, and they and its matrices start at multiples of 16 bytes.
+// Whether the lines of an operand are contiguous, and they and its matrices start at multiples of a pack.
 static bool has_aligned_lines(const void *first, lc_type type, int64_t row_stride, int64_t col_stride,
                               int64_t other_steps) {
     const int64_t line_stride = col_stride == 1 ? row_stride : col_stride;
     return (col_stride == 1 || row_stride == 1) &&
-           ((uintptr_t)first | (uintptr_t)(line_stride | other_steps) * lc_size_of(type)) % 16 == 0;
+           ((uintptr_t)first | (uintptr_t)(line_stride | other_steps) * lc_size_of(type)) % LC_PACK_BYTES == 0;
 }
 
-// The cores have no exact product in single precision, and sum bytes only as integers. Their kernel copies pieces of 16
-// bytes, none of which may span two blocks.
+// The cores have no exact product in single precision, and sum bytes only as integers. Their kernel copies whole
+// packs, none of which may span two blocks.
 lc_spmm_method lc_spmm_choose_block_method(const lc_queue *queue, lc_bell a, const lc_spmm *product) {
     if (LC_SERIAL_BLOCKS) return LC_SPMM_BLOCK_ROWS;
     const lc_bsr *blocks = &a.a;

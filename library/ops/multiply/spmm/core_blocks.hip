@@ -4,10 +4,11 @@
 // another. So this is a dense product whose right operand is gathered. A term is a column of the one and a row of the
 // other. A thread block takes a strip of a block row's rows and a panel of C's columns:
 //
-//   1. It lists the strip's blocks in shared memory, a thread for each, and leaves out Blocked ELL's padding.
-//   2. It walks their terms in steps of a fixed depth, which may span several blocks or part of one. A pipeline copies
-//   each
-//      step's operands to shared memory in the order that they have in global memory, in pieces of 16 bytes.
+//   1. It lists the strip's terms in shared memory, in segments of a fixed length that lie within one block. Blocked
+//      ELL's padding is left out.
+//   2. It walks them in steps of a fixed depth. A pipeline copies each step's operands to shared memory in the order
+//      that they have in global memory, in pieces of 16 bytes. A thread's pieces have the same places in their segments
+//      at every step, so it only looks up where those start.
 //   3. Each wave multiplies the whole strip by its own columns of the panel.
 //   4. The sums go through shared memory, so that the stores to C are coalesced.
 //
@@ -23,9 +24,9 @@ namespace {
 
 constexpr int waves = LC_CORE_SPMM_WAVES, threads = waves * wave::size;
 
-// A place along one axis of an operand: how many elements it adds to an address, and how many exist from there on.
-struct axis_place {
-    int64_t offset;
+// A line of an operand, or a place along the lines: where it is, and how many elements exist from there on.
+template <class Offset> struct axis_place {
+    Offset offset;
     int left;
 };
 
@@ -40,30 +41,34 @@ template <class X, order Order, int Rows, int Cols> struct staged_matrix {
 
     LC_FN X *at(int i, int j) { return item + place_in_tile<Order>(i, j, pitch); }
 
-    // row(i) and column(j) give an axis_place, from `origin`. Up to eight neighbouring threads copy from one line,
-    // which fills all banks. So a thread's pieces are the crossings of a few rows and columns, each worked out once.
-    template <class Row, class Column> LC_FN void stage(const X *origin, Row row, Column column) {
+    // row(i) and column(j) give an axis_place, of which one has an address. Up to eight neighbouring threads copy from
+    // one line, which fills all banks. So a thread's pieces are the crossings of a few rows and columns, each worked
+    // out once.
+    template <class Row, class Column> LC_FN void stage(Row row, Column column) {
         constexpr int in_line = length / piece, lanes = min(in_line, 8), lines_at_once = threads / lanes;
         constexpr int across = in_line / lanes, down = ceil_div(lines, lines_at_once);
         static_assert(in_line % lanes == 0);
         stage_pieces<across * down>([&](int n) {
             const int line = n / across * lines_at_once + int(unsigned(thread_id()) / lanes);
             const int along = (n % across * lanes + int(unsigned(thread_id()) % lanes)) * piece;
-            const int i = by_rows ? line : along, j = by_rows ? along : line;
-            const axis_place down_to = row(i), over_to = column(j);
-            const int count =
-                (by_rows ? down_to : over_to).left > 0 ? clamp((by_rows ? over_to : down_to).left, 0, piece) : 0;
-            return staged_piece{lines % lines_at_once == 0 || line < lines ? at(i, j) : nullptr,
-                                origin + over_to.offset + down_to.offset, count * int(sizeof(X))};
+            const bool exists = lines % lines_at_once == 0 || line < lines;
+            const int i = by_rows ? line * exists : along, j = by_rows ? along : line * exists;
+            const auto down_to = row(i);
+            const auto over_to = column(j);
+            const int in_lines = by_rows ? down_to.left : over_to.left,
+                      along_line = by_rows ? over_to.left : down_to.left;
+            const int count = in_lines > 0 ? clamp(along_line, 0, piece) : 0;
+            return staged_piece{exists ? at(i, j) : nullptr, over_to.offset + down_to.offset, count * int(sizeof(X))};
         });
     }
 };
 
-// One of the strip's blocks.
-struct alignas(16) listed_block {
-    int64_t in_b; // Where its first row of B starts.
-    int slot;     // Its number in the batch of blocks.
-    int terms;    // Its columns for which B has a row.
+template <class X> struct segment_list {
+    static constexpr int length = max(piece_bytes / int(sizeof(X)), 8), capacity = LC_CORE_SPMM_SEGMENTS;
+    static_assert(capacity / 2 * length >= LC_CORE_SPMM_MOST_BLOCK_COLS, "the list must hold one block");
+
+    const X *in_a[capacity], *in_b[capacity]; // Where its first term starts, in the strip and in the panel.
+    uint8_t terms[capacity];                  // That exist, in A's block and in B.
 };
 
 // X is the type of A and B, which have these orders. A strip has up to `Tiles` tiles of rows.
@@ -95,34 +100,25 @@ template <class X, order AOrder, order BOrder, int Tiles> struct strip_on_cores 
     }
     static LC_FN int first_column(int j) { return (wave::id() * wave_tiles + j) * core_side; }
 
-    // Phases 2 and 3, for `count` listed blocks. `a` is the strip's start in slot 0, and `b` the panel's in row 0.
-    LC_FN void add_blocks(const listed_block *list, int count, const X *a, const X *b) {
-        const auto block_cols = uint32_t(block.cols);
-        const uint32_t inverse =
-            UINT32_MAX / block_cols + 1; // Divides exactly, as a term times block_cols fits 32 bits.
-        // A term lies at offset_of(its block) + stride * (its column in that block).
-        const auto find_term = [&](int term, auto offset_of, int64_t stride) {
-            const auto number = int(uint64_t(uint32_t(term)) * inverse >> 32);
-            const listed_block in = list[min(number, count - 1)];
-            const uint32_t j = term - number * block_cols;
-            return axis_place{offset_of(in) + int64_t(j * uint64_t(stride)), number < count ? in.terms - int(j) : 0};
-        };
+    // Phases 2 and 3, for the first `count` segments. Empty ones follow them up to the end of a step.
+    LC_FN void add_segments(const segment_list<X> &list, int count) {
+        constexpr int length = segment_list<X>::length, in_step = depth / length;
+        constexpr bool a_by_rows = AOrder == order::rows, b_by_rows = BOrder == order::rows;
         step_operands *buffers = dynamic_shared<step_operands>();
         const auto stage = [&](int step, int buffer) {
-            constexpr bool a_by_rows = AOrder == order::rows, b_by_rows = BOrder == order::rows;
-            const auto in_a = [&](listed_block in) { return int64_t(uint32_t(in.slot) * uint64_t(block.value_step)); };
-            const auto in_b = [&](listed_block in) { return in.in_b; };
+            const auto term = [&](const X *const *starts, int k, int64_t stride) {
+                const int segment = step * in_step + k / length;
+                return axis_place<const X *>{starts[segment] + k % length * stride, list.terms[segment] - k % length};
+            };
             buffers[buffer].a.stage(
-                a,
                 [&](int i) {
-                    return axis_place{a_by_rows ? i * block.row_stride : i, rows - i};
+                    return axis_place<int64_t>{a_by_rows ? i * block.row_stride : i, rows - i};
                 },
-                [&](int k) { return find_term(step * depth + k, in_a, a_by_rows ? 1 : block.col_stride); });
-            buffers[buffer].b.stage(
-                b, [&](int k) { return find_term(step * depth + k, in_b, b_by_rows ? p.b.row_stride : 1); },
-                [&](int j) {
-                    return axis_place{b_by_rows ? j : j * p.b.col_stride, cols - j};
-                });
+                [&](int k) { return term(list.in_a, k, a_by_rows ? 1 : block.col_stride); });
+            buffers[buffer].b.stage([&](int k) { return term(list.in_b, k, b_by_rows ? p.b.row_stride : 1); },
+                                    [&](int j) {
+                                        return axis_place<int64_t>{b_by_rows ? j : j * p.b.col_stride, cols - j};
+                                    });
         };
         const auto work = [&](int, int buffer) {
             step_operands &staged = buffers[buffer];
@@ -137,7 +133,7 @@ template <class X, order AOrder, order BOrder, int Tiles> struct strip_on_cores 
                 });
             }
         };
-        run_pipeline<LC_CORE_SPMM_BUFFERS(this_family)>(ceil_div(count * int(block_cols), depth), stage, work);
+        run_pipeline<LC_CORE_SPMM_BUFFERS(this_family)>(ceil_div(count, in_step), stage, work);
     }
 
     // Phase 4. `c` is the strip's and the panel's first element, and C has this order.
@@ -148,11 +144,19 @@ template <class X, order AOrder, order BOrder, int Tiles> struct strip_on_cores 
         });
         barrier();
         const T alpha = value_of(p.alpha), beta = value_of(p.beta);
-        for (int n = thread_id(); n < height * width; n += threads) {
-            const int line = n / staged.length, along = n % staged.length;
-            const int i = staged.by_rows ? line : along, j = staged.by_rows ? along : line;
-            if (i < rows && j < cols)
-                scale_and_add(alpha, *staged.at(i, j), beta, c + (i * p.c.row_stride + j * p.c.col_stride));
+        // A thread keeps its place along the lines of C.
+        constexpr int length = results<Order>::length, lanes = min(length, threads), lines_at_once = threads / lanes;
+        const int lines = staged.by_rows ? rows : cols, first_line = int(unsigned(thread_id()) / lanes);
+        const int64_t line_stride = staged.by_rows ? p.c.row_stride : p.c.col_stride;
+        const int64_t along_stride = staged.by_rows ? 1 : p.c.row_stride;
+        for (int along = int(unsigned(thread_id()) % lanes); along < (staged.by_rows ? cols : rows); along += lanes) {
+            Y *to = c + (first_line * line_stride + along * along_stride);
+            if (beta == T{})
+                for (int line = first_line; line < lines; line += lines_at_once, to += lines_at_once * line_stride)
+                    scale_and_add(alpha, staged.item[line * staged.pitch + along], T{}, to);
+            else
+                for (int line = first_line; line < lines; line += lines_at_once, to += lines_at_once * line_stride)
+                    scale_and_add(alpha, staged.item[line * staged.pitch + along], beta, to);
         }
     }
 };
@@ -163,11 +167,12 @@ struct strip_grid {
 };
 
 template <class X, order AOrder, order BOrder, int Tiles>
-__global__ void LC_OCCUPANCY(threads, Tiles == 1 ? LC_CORE_SPMM_BLOCKS : LC_CORE_SPMM_TALL_BLOCKS)
+__global__ void LC_OCCUPANCY(threads,
+                             Tiles * sizeof(X) <= 4 || Tiles == 1 ? LC_CORE_SPMM_BLOCKS : LC_CORE_SPMM_TALL_BLOCKS)
     multiply_on_cores(sparse_batch a, block_shape block, spmm_operands<X, core_sum<X>> p, strip_grid strips) {
     using strip = strip_on_cores<X, AOrder, BOrder, Tiles>;
     struct storage {
-        listed_block list[threads];
+        segment_list<X> list;
         block_storage<int> scan;
     };
     auto &on_chip = shared<storage>();
@@ -185,20 +190,33 @@ __global__ void LC_OCCUPANCY(threads, Tiles == 1 ? LC_CORE_SPMM_BLOCKS : LC_CORE
         own.each_tile([&](int i, int j) { own.sum[i][j].clear(); });
 
         const block_row_span span = find_block_row(a, block, member, block_row);
-        for (int64_t first = 0; first < span.count; first += threads) {
+        constexpr int length = segment_list<X>::length, in_step = strip::depth / length;
+        const int in_block = ceil_div(int(block.cols), length),
+                  batch = min((on_chip.list.capacity - in_step) / in_block, threads);
+        for (int64_t first = 0; first < span.count; first += batch) {
             // Phase 1. Padding has a column before the first.
             const int64_t slot = first + thread_id();
-            const int64_t column = a.col.at_if(slot < span.count, span.first + slot * block.index_step) - a.first.base;
+            const bool is_taken = thread_id() < batch && slot < span.count;
+            const int64_t column = a.col.at_if(is_taken, span.first + slot * block.index_step) - a.first.base;
             const int64_t row_of_b = column * block.cols;
-            const bool exists = slot < span.count && uint64_t(row_of_b) < uint64_t(p.b.rows);
-            const scanned<int> listed = block_scan(on_chip.scan, int(exists));
-            if (exists)
-                on_chip.list[listed.before] = {row_of_b * p.b.row_stride, thread_id(),
-                                               int(min(p.b.rows - row_of_b, block.cols))};
+            const bool exists = is_taken && uint64_t(row_of_b) < uint64_t(p.b.rows);
+            const int terms = exists ? int(min(p.b.rows - row_of_b, block.cols)) : 0;
+            const scanned<int> listed = block_scan(on_chip.scan, ceil_div(terms, length));
+            const X *in_a = static_cast<const X *>(a.val) +
+                            (span.first_value + slot * block.value_step + inside * block.row_stride);
+            const X *in_b = p.b.val + (member * p.b_stride + left * p.b.col_stride);
+            LC_NO_UNROLL
+            for (int k = 0, at = listed.before; k < terms; k += length, ++at) {
+                on_chip.list.in_a[at] = in_a + k * block.col_stride;
+                on_chip.list.in_b[at] = in_b + (row_of_b + k) * p.b.row_stride;
+                on_chip.list.terms[at] = uint8_t(min(terms - k, length));
+            }
+            if (const int at = listed.total + thread_id(); thread_id() < in_step) {
+                on_chip.list.in_a[at] = on_chip.list.in_b[at] = in_b;
+                on_chip.list.terms[at] = 0;
+            }
             barrier();
-            const X *values = static_cast<const X *>(a.val) + span.first_value + first * block.value_step;
-            own.add_blocks(on_chip.list, listed.total, values + inside * block.row_stride,
-                           p.b.val + member * p.b_stride + left * p.b.col_stride);
+            own.add_segments(on_chip.list, listed.total);
         }
 
         const auto store = [&](auto *c) {
@@ -241,16 +259,18 @@ lc_status lc_spmm_core_blocks(const lc_queue *queue, lc_bell matrix, const lc_sp
         return with_order(a.shape.col_stride == 1, [&](auto a_order) {
             return with_order(product->b.first.col_stride == 1, [&](auto b_order) {
                 using X = decltype(input);
-                return with_size < 1,
-                       sizeof(X) == 8
-                           ? 2
-                           : 4 > (ceil_div(a.shape.rows, core_side), [&](auto tiles) {
-                                 if constexpr (LC_SERIAL_BLOCKS)
-                                     return lc_fail(LC_UNSUPPORTED, "a CPU has no matrix cores");
-                                 else
-                                     return multiply<X, decltype(a_order)::value, decltype(b_order)::value,
-                                                     decltype(tiles)::value>(queue, a.blocks, a.shape, product);
-                             });
+                const auto with_tiles = [&](auto tiles) {
+                    if constexpr (LC_SERIAL_BLOCKS)
+                        return lc_fail(LC_UNSUPPORTED, "a CPU has no matrix cores");
+                    else
+                        return multiply<X, decltype(a_order)::value, decltype(b_order)::value, decltype(tiles)::value>(
+                            queue, a.blocks, a.shape, product);
+                };
+                const int64_t tiles = ceil_div(a.shape.rows, core_side);
+                if constexpr (sizeof(X) == 8)
+                    return with_size<1, 2>(tiles, with_tiles);
+                else
+                    return with_size<1, 2, 4>(tiles, with_tiles);
             });
         });
     });

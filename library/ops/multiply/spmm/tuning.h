@@ -54,11 +54,13 @@ enum { //                                 nvidia amd    host
     // Matrix cores.
     LC_CORE_SPMM_WAVES =         LC_TUNED(4,     4,     1),     // In a block. Each has its own columns of a panel.
     LC_CORE_SPMM_COLUMNS =       LC_TUNED(128,   128,   32),    // Of a panel, or half as many in f64.
-    LC_CORE_SPMM_DEPTH =         LC_TUNED(2,     2,     2),     // Of a step, in tiles. It has 16 terms at least.
+    LC_CORE_SPMM_DEPTH =         LC_TUNED(4,     2,     2),     // Of a step, in tiles. It has 16 terms at least.
     LC_CORE_SPMM_BLOCKS =        LC_TUNED(5,     2,     1),     // That a unit's registers hold with low strips,
     LC_CORE_SPMM_TALL_BLOCKS =   LC_TUNED(3,     1,     1),     // and with tall ones.
     LC_CORE_SPMM_LEAST_SIDE =    LC_TUNED(8,     8,     8),     // Of a block of A, and the fewest columns of C.
-    LC_CORE_SPMM_MOST_BLOCK_COLS = 1024,                        // So that the terms of a list of blocks have 20 bits.
+    LC_CORE_SPMM_SEGMENTS =      LC_TUNED(256,   256,   256),   // In a list of terms.
+    LC_CORE_SPMM_MOST_BLOCK_COLS = 1024,
+
     // Atomic scatter.
     LC_SPMM_SCATTER_RUN =        LC_TUNED(64,    64,    4096),  // Entries that a wave takes.
     LC_SPMM_SCATTER_PACKS =      LC_TUNED(1,     0,     1),     // Whether a pack of f32 is added to C at once.
@@ -79,7 +81,7 @@ enum { //                                 nvidia amd    host
 #define LC_BSRMM_BLOCKS(family)           LC_BY_FAMILY(family, 3,     3,     2,     4)     // As above; one less with tall strips.
 #define LC_BSRMM_THREADS_PER_UNIT(family) LC_BY_FAMILY(family, 1024,  1024,  512,   0)     // With fewer, more threads share a sum.
 //                                                        nvidia cdna rdna host
-#define LC_CORE_SPMM_BUFFERS(family) LC_BY_FAMILY(family, 3,     2,   2,   2)   // Steps that are on chip at once.
+#define LC_CORE_SPMM_BUFFERS(family) LC_BY_FAMILY(family, 2,     2,   2,   2)   // Steps that are on chip at once.
 #define LC_CORE_SPMM_DOUBLES(family) LC_BY_FAMILY(family, 1,     1,   0,   0)   // Whether the cores take f64.
 // clang-format on
 
