@@ -87,6 +87,29 @@ TEST_F(SpgemmHalf, HipsparseScalesBeforeItRounds) {
     EXPECT_TRUE(same(c.val.get(), {800}));
 }
 
+TEST_F(SpgemmHalf, HipsparseTakesScalarsOfSixteenBitsAndStillSumsInSingle) {
+    for (const auto type : {f16, bf16})
+        for (const auto mode : {rocsparse_pointer_mode_host, rocsparse_pointer_mode_device}) {
+            ASSERT_OK(rocsparse_set_pointer_mode(handle, mode));
+            const DeviceCsr a(row_of_ones, type), b(column_of_ones, type), c(sparse({{512}}), type);
+            const Scalar alpha(handle, type, -0.5), beta(handle, type, 2);
+            Owned<hipsparseSpGEMMDescr_t, hipsparseSpGEMM_destroyDescr> descr;
+            ASSERT_OK(hipsparseSpGEMM_createDescr(descr.out()));
+            const auto call = [&](auto function, auto... rest) {
+                return function(handle, hip_operation(op_n), hip_operation(op_n), alpha, hip_spmat(a.mat),
+                                hip_spmat(b.mat), beta, hip_spmat(c.mat), type == f16 ? HIP_R_16F : HIP_R_16BF,
+                                HIPSPARSE_SPGEMM_DEFAULT, descr, rest...);
+            };
+            size_t bytes = 0;
+            ASSERT_OK(call(hipsparseSpGEMM_compute, &bytes, nullptr));
+            const Buffer buffer(bytes);
+            ASSERT_OK(call(hipsparseSpGEMM_compute, &bytes, buffer.data()));
+            ASSERT_OK(call(hipsparseSpGEMM_copy));
+            EXPECT_TRUE(same(c.val.get(), {-1024}));
+            EXPECT_HIP_REFUSED(NOT_SUPPORTED, "f16", call(hipsparseSpGEMMreuse_compute));
+        }
+}
+
 TEST_F(SpgemmHalf, RefusesTypesThatDoNotGoTogether) {
     const Matrix one = sparse({{1}});
     const DeviceCsr half(one, f16), brain(one, bf16), single(one, f32), wide(one, f64);

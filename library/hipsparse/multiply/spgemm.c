@@ -70,7 +70,7 @@ typedef struct {
     void *ptr, *col, *val;
     rocsparse_indextype ptr_type, col_type;
     rocsparse_index_base base;
-    rocsparse_datatype c_type, type; // The second is that of the sums, the scalars and the product in the buffer.
+    rocsparse_datatype c_type, type; // The second is that of the sums and of the product in the buffer.
     size_t workspace_bytes;
 } product;
 
@@ -107,6 +107,9 @@ static hipsparseStatus_t run(product *p, rocsparse_spgemm_stage stage, const voi
     static const double double_one[2] = {1, 0};
     const spgemm_call *call = &p->call;
     const void *one = is_single(p) ? (const void *)single_one : double_one;
+    // A compute type of 16 bits, as PyTorch names, is only that of the scalars. The sums are of f32 even so.
+    const rocsparse_datatype named = call->has_scalars ? lc_roc_datatype(call->computeType) : p->type;
+    const rocsparse_datatype compute_type = !beta && named == p->c_type ? p->type : named;
     rocsparse_handle handle = NULL;
     LC_RETURN_IF_ERROR(lc_hip_status(lacuna_internal_vary_handle(call->handle, &handle)));
     if (!beta) (void)rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host);
@@ -114,8 +117,7 @@ static hipsparseStatus_t run(product *p, rocsparse_spgemm_stage stage, const voi
     const hipsparseStatus_t status =
         LC_FORWARD(rocsparse_spgemm, handle, lc_roc_operation(call->opA), lc_roc_operation(call->opB),
                    beta ? call->alpha : one, lc_roc_spmat(call->matA), lc_roc_spmat(call->matB), beta, matC, matC,
-                   call->has_scalars ? lc_roc_datatype(call->computeType) : p->type, rocsparse_spgemm_alg_default,
-                   stage, &p->workspace_bytes, workspace);
+                   compute_type, rocsparse_spgemm_alg_default, stage, &p->workspace_bytes, workspace);
     (void)rocsparse_destroy_handle(handle);
     return status;
 }
@@ -307,7 +309,8 @@ hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperat
     LC_RETURN_IF_ERROR(lc_hip_status(lacuna_internal_keep(handle, spgemmDescr->own_memory)));
     LC_RETURN_IF_ERROR(copy_offsets(&p));
     LC_RETURN_IF_ERROR(copy_on_stream(&p, p.col, latest->col, (size_t)p.nnz * index_bytes(p.col_type)));
-    return lc_hip_status(lacuna_internal_add_values(handle, p.c_type, p.nnz, alpha, latest->val, beta, p.val));
+    return lc_hip_status(lacuna_internal_add_values(handle, p.c_type, p.nnz, lc_roc_datatype(computeType), alpha,
+                                                    latest->val, beta, p.val));
 }
 
 hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(hipsparseHandle_t handle, hipsparseOperation_t opA,

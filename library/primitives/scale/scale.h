@@ -15,7 +15,8 @@ static inline lc_status lc_scale_vector(const lc_queue *queue, lc_scalar factor,
     return lc_scale(queue, factor, column);
 }
 
-// y = alpha * x + beta * y, for the floating-point types. With a 16-bit y, x is of f32. A zero factor drops its term.
+// y = alpha * x + beta * y, for the floating-point types. With a 16-bit y, x is of f32, and the scalars are of either
+// type. A zero factor drops its term.
 lc_status lc_scale_and_add(const lc_queue *queue, lc_scalar alpha, const void *x, lc_scalar beta, lc_dnvec y);
 
 // Stores zeros of any type.

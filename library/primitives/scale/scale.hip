@@ -1,6 +1,6 @@
 #include "primitives/scale/scale.h"
 
-#include "core/views.hpp"
+#include "primitives/scale/half_scalar.hpp"
 
 namespace lc {
 
@@ -31,12 +31,16 @@ template <class Stored, class T> static __global__ void scale(scalar<T> factor, 
 
 template <class Stored, class T>
 static __global__ void add_scaled(scalar<T> alpha, const T *x, scalar<T> beta, Stored *y, int64_t count) {
-    const T a = alpha.get(), b = beta.get();
+    const T a = value_or_half<Stored>(alpha), b = value_or_half<Stored>(beta);
     for (int64_t k : grid_items(count)) scale_and_add(a, x[k], b, y + k);
 }
 
 template <class T> static __global__ void set_zero(dnmat<T> a) {
-    for (int64_t k : grid_items(a.rows * a.cols)) element(a, k) = T{};
+    const range<int64_t> mine = grid_items(a.rows * a.cols);
+    if (LC_SERIAL_BLOCKS && a.cols == 1 && mine.first < mine.last)
+        __builtin_memset(static_cast<void *>(a.val + mine.first), 0, (mine.last - mine.first) * sizeof(T));
+    else
+        for (int64_t k : mine) element(a, k) = T{};
 }
 
 static grid grid_for(const lc_queue *queue, const lc_dnmat &a) {
@@ -57,7 +61,8 @@ lc_status lc_scale_and_add(const lc_queue *queue, lc_scalar alpha, const void *x
 
 lc_status lc_set_zero(const lc_queue *queue, lc_dnmat a) {
     a = lc::by_columns(a);
-    if (a.cols == 1) return lc_fill_bytes(queue, a.val, 0, a.rows * lc_size_of(a.type));
+    // The CPU's runtime would fill it on one thread.
+    if (a.cols == 1 && !LC_SERIAL_BLOCKS) return lc_fill_bytes(queue, a.val, 0, a.rows * lc_size_of(a.type));
     return lc::with_element(a.type, [&](auto value) {
         return lc::launch(lc::set_zero<decltype(value)>, lc::grid_for(queue, a), queue, a);
     });

@@ -3,8 +3,6 @@
 #include "rocsparse/convert/conversion.h"
 #include "rocsparse/multiply/batch_operands.h"
 
-#include <math.h>
-
 static rocsparse_status check_block_batch(rocsparse_const_spmat_descr mat_C) {
     if (mat_C->batch_count <= 1) return rocsparse_status_success;
     LC_CHECK(mat_C, mat_C->has_values_stride, rocsparse_status_not_implemented,
@@ -74,22 +72,6 @@ static rocsparse_status take_operands(rocsparse_operation opA, rocsparse_operati
     return rocsparse_status_success;
 }
 
-static double from_half(uint16_t bits) {
-    const int exponent = bits >> 10 & 31, fraction = bits & 1023;
-    const double special = fraction ? (double)NAN : (double)INFINITY;
-    const double size = exponent == 31 ? special
-                        : exponent     ? ldexp(1024 + fraction, exponent - 25)
-                                       : ldexp(fraction, -24);
-    return bits >> 15 ? -size : size;
-}
-
-// Only this routine has f16 as a compute type.
-static lc_scalar scalar_of(rocsparse_handle handle, const void *pointer, lc_type type) {
-    if (type != LC_F16) return lc_scalar_of(handle, pointer, type);
-    return lc_in_host_mode(handle) ? lc_constant(from_half(*(const uint16_t *)pointer))
-                                   : (lc_scalar){pointer, 0, 0, LC_F16};
-}
-
 rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB,
                                              const void *alpha, rocsparse_const_dnmat_descr mat_A,
                                              rocsparse_const_dnmat_descr mat_B, const void *beta,
@@ -133,8 +115,8 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation op
     LC_CHECK_VALUES(mat_A);
     LC_CHECK_VALUES(mat_B);
     LC_VALIDATE(handle, mat_C, .argument = "mat_C", .window = true);
-    product.alpha = scalar_of(handle, alpha, type);
-    product.beta = scalar_of(handle, beta, type);
+    product.alpha = lc_scalar_of(handle, alpha, type);
+    product.beta = lc_scalar_of(handle, beta, type);
     const lc_sparse_batch c = lc_sparse_batch_of(mat_C);
     LC_LOG_BENCH(handle,
                  "-f sddmm --format %d -r %c -m %lld -n %lld -k %lld -z %lld --transposeA %c --transposeB %c --order "

@@ -50,11 +50,12 @@ rocsparse_status lacuna_internal_restore_solve(rocsparse_mat_info kept, rocspars
 }
 
 rocsparse_status lacuna_internal_add_values(rocsparse_handle handle, rocsparse_datatype type, int64_t count,
-                                            const void *alpha, const void *x, const void *beta, void *y) {
+                                            rocsparse_datatype scalar_type, const void *alpha, const void *x,
+                                            const void *beta, void *y) {
     LC_ON_DEVICE(lc_visit_of(handle));
-    const lc_type values = lc_type_of(type);
-    return lc_public(lc_scale_and_add(&handle->queue, lc_scalar_of(handle, alpha, lc_widened(values)), x,
-                                      lc_scalar_of(handle, beta, lc_widened(values)), lc_dnvec_from(values, count, y)));
+    const lc_type values = lc_type_of(type), scalars = lc_type_of(scalar_type);
+    return lc_public(lc_scale_and_add(&handle->queue, lc_scalar_of(handle, alpha, scalars), x,
+                                      lc_scalar_of(handle, beta, scalars), lc_dnvec_from(values, count, y)));
 }
 
 rocsparse_datatype lacuna_internal_value_type(rocsparse_const_spmat_descr a) { return lc_datatype_of(a->type); }

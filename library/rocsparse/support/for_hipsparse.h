@@ -27,11 +27,12 @@ ROCSPARSE_EXPORT rocsparse_status lacuna_internal_keep_solve(rocsparse_mat_info 
 ROCSPARSE_EXPORT rocsparse_status lacuna_internal_restore_solve(rocsparse_mat_info kept, rocsparse_const_spmat_descr a,
                                                                 rocsparse_operation trans);
 
-// y = alpha * x + beta * y for arrays of `count` values. A zero factor drops its term. If y has a 16-bit type, the rest
-// are of f32.
+// y = alpha * x + beta * y for arrays of `count` values. A zero factor drops its term. If y has a 16-bit type, x is of
+// f32.
 ROCSPARSE_EXPORT rocsparse_status lacuna_internal_add_values(rocsparse_handle handle, rocsparse_datatype type,
-                                                             int64_t count, const void *alpha, const void *x,
-                                                             const void *beta, void *y);
+                                                             int64_t count, rocsparse_datatype scalar_type,
+                                                             const void *alpha, const void *x, const void *beta,
+                                                             void *y);
 
 // Readies the compute stage of a sum, with no analysis: C's own count of entries stands for the sum's.
 ROCSPARSE_EXPORT void lacuna_internal_prepare_spgeam(rocsparse_spgeam_descr descr, const void *alpha, const void *beta,

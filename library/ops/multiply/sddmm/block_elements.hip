@@ -2,8 +2,8 @@
 // forms the whole dot product in order. The threads of a block read the same few rows of X and Y, which the cache
 // serves.
 #include "ops/multiply/sddmm/methods.h"
-#include "ops/multiply/sddmm/scalars.hpp"
 #include "primitives/batch/batch.hpp"
+#include "primitives/scale/half_scalar.hpp"
 
 namespace lc {
 
@@ -12,7 +12,7 @@ template <class X, class T>
 static __global__ void sample_block_elements(sparse_batch c, lc_sddmm_block block, int64_t count, dnmat<X> x,
                                              int64_t x_stride, dnmat<X> y, int64_t y_stride, scalar<T> alpha_view,
                                              scalar<T> beta_view, bool c_is_half) {
-    const T alpha = sddmm_scalar<X>(alpha_view), beta = sddmm_scalar<X>(beta_view);
+    const T alpha = value_or_half<X>(alpha_view), beta = value_or_half<X>(beta_view);
     const int64_t block_size = block.side * block.side, per_member = c.nnz * block_size;
     for (int64_t item : grid_items(count * per_member)) {
         // Find the block. Offsets overrule the count of blocks, and need not start at zero.

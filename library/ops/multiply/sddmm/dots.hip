@@ -3,9 +3,9 @@
 // entries share a row of X, reads that once. One thread writes each entry, and the order of each sum is fixed.
 #include "ops/multiply/pack/pack.h"
 #include "ops/multiply/sddmm/methods.h"
-#include "ops/multiply/sddmm/scalars.hpp"
 #include "ops/multiply/sddmm/tuning.h"
 #include "primitives/batch/batch.hpp"
+#include "primitives/scale/half_scalar.hpp"
 
 namespace lc {
 
@@ -149,7 +149,7 @@ static __global__ LC_OCCUPANCY(LC_THREADS, (sddmm_blocks<T, Items>)) void sample
         T dot = reduce_scatter(sum);
         for (int bits = team::size; bits < lanes; bits *= 2) dot += wave::shuffle_xor(dot, bits);
         if (!e.exists || team::id() != owner) return;
-        const T alpha = sddmm_scalar<X>(alpha_view), beta = sddmm_scalar<X>(beta_view);
+        const T alpha = value_or_half<X>(alpha_view), beta = value_or_half<X>(beta_view);
         if (is_half<X> && c_is_half)
             scale_and_add(alpha, dot, beta, static_cast<X *>(c.val) + e.at);
         else
