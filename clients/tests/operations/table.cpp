@@ -403,7 +403,9 @@ bool Row::run(rocsparse_handle handle, const Conditions &conditions) const {
 
 void for_rows(const std::function<void(const Row &)> &check) {
     Table table;
-    for (const auto add : {add_products, add_conversions, add_sparse_algebra, add_solvers}) add(table);
+    for (const auto add : {add_products, add_conversions, add_sparse_algebra, add_triangular_solves, add_factorisations,
+                           add_banded_systems, add_colouring})
+        add(table);
     const char *part = std::getenv("LACUNA_TEST_ROW");
     for (const Row &row : table) {
         if (part && row.name.find(part) == std::string::npos) continue;

@@ -306,7 +306,10 @@ void add_products(Table &table);
 void add_conversions(Table &table);
 void add_sorts(Table &table); // Among the conversions.
 void add_sparse_algebra(Table &table);
-void add_solvers(Table &table);
+void add_triangular_solves(Table &table);
+void add_factorisations(Table &table);
+void add_banded_systems(Table &table);
+void add_colouring(Table &table);
 
 // Calls check(row) for each row, or for those whose names contain LACUNA_TEST_ROW.
 void for_rows(const std::function<void(const Row &)> &check);
