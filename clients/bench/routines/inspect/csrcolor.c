@@ -38,7 +38,7 @@ static void check_color(bench_case *c) {
 }
 
 static const bench_routine routines[] = {
-    {CONVERSION("csrcolor", "colours the graph of A + A^T"), .form = BENCH_POSITIVE_DEFINITE, .setup = setup_color,
-     .check = check_color, .ours = {.prepare = conversion_prepare, .call = color}},
+    {CONVERSION("csrcolor", "colours the graph of A + A^T"), .rank = BENCH_RANKED, .form = BENCH_POSITIVE_DEFINITE,
+     .setup = setup_color, .check = check_color, .ours = {.prepare = conversion_prepare, .call = color}},
 };
 BENCH_REGISTER_ROUTINES(routines)

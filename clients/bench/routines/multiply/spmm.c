@@ -255,7 +255,8 @@ static void gemmi(bench_case *c) {
     PRODUCT, .generic = true, .takes_half = true, .formats = "csr,csc,coo,bsr,bell", .peer = "spmm", .setup = setup,   \
              .ours = {.prepare = prepare, .call = compute}
 #define RANKED GENERIC, .rank = BENCH_RANKED, .variants = {"-n 8", "-n 32", "-n 128"}
-#define BLOCKS GENERIC, .inputs = BENCH_BLOCK_PATTERNS, .variants = {"--order row", "--order column"}
+#define BLOCKS                                                                                                         \
+    GENERIC, .rank = BENCH_RANKED, .inputs = BENCH_BLOCK_PATTERNS, .variants = {"--order row", "--order column"}
 #define TYPED(function)                                                                                                \
     PRODUCT, .name = #function, .setup = setup_##function, .ours = {.prepare = prepare_typed, .call = (function)}
 
