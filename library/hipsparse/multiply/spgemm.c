@@ -108,8 +108,7 @@ static hipsparseStatus_t run(product *p, rocsparse_spgemm_stage stage, const voi
     const spgemm_call *call = &p->call;
     const void *one = is_single(p) ? (const void *)single_one : double_one;
     // A compute type of 16 bits, as PyTorch names, is only that of the scalars. The sums are of f32 even so.
-    const rocsparse_datatype named = call->has_scalars ? lc_roc_datatype(call->computeType) : p->type;
-    const rocsparse_datatype compute_type = !beta && named == p->c_type ? p->type : named;
+    const bool takes_own_type = !call->has_scalars || (!beta && lc_roc_datatype(call->computeType) == p->c_type);
     rocsparse_handle handle = NULL;
     LC_RETURN_IF_ERROR(lc_hip_status(lacuna_internal_vary_handle(call->handle, &handle)));
     if (!beta) (void)rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host);
@@ -117,7 +116,8 @@ static hipsparseStatus_t run(product *p, rocsparse_spgemm_stage stage, const voi
     const hipsparseStatus_t status =
         LC_FORWARD(rocsparse_spgemm, handle, lc_roc_operation(call->opA), lc_roc_operation(call->opB),
                    beta ? call->alpha : one, lc_roc_spmat(call->matA), lc_roc_spmat(call->matB), beta, matC, matC,
-                   compute_type, rocsparse_spgemm_alg_default, stage, &p->workspace_bytes, workspace);
+                   takes_own_type ? p->type : lc_roc_datatype(call->computeType), rocsparse_spgemm_alg_default, stage,
+                   &p->workspace_bytes, workspace);
     (void)rocsparse_destroy_handle(handle);
     return status;
 }
