@@ -127,7 +127,7 @@ lc_status lc_coo2csr(const lc_queue *queue, lc_coo a, lc_indices ptr) {
             using O = decltype(offset);
             const offset_writer<I, O> job{coo<void, const I>(a), static_cast<O *>(ptr.data), range_bits};
             if constexpr (LC_SERIAL_BLOCKS)
-                return launch(compress_rows_on_cpu<I, O>, item_grid(queue, a.rows + a.nnz), queue, job.a, job.ptr);
+                return launch(compress_rows_on_cpu<I, O>, item_grid(queue, a.rows + 1 + a.nnz), queue, job.a, job.ptr);
             else
                 return launch(compress_rows<I, O>, early(tile_grid(queue, tiles, LC_THREADS, a.rows + a.nnz)), queue,
                               job, range_tiles, tiles);

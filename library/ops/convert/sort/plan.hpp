@@ -23,7 +23,7 @@ struct sort_plan {
     };
 
     int64_t tiles;
-    int64_t room; // For the tasks of one round. A long row has LC_SORT_RUN entries or more for each piece.
+    int64_t room; // For a GPU's tasks of one round. A long row has LC_SORT_RUN entries or more for each piece.
     int rounds;   // What a row with all the entries would need.
     lc_cut *cuts; // tiles + 1 of them.
     task *tasks;  // [round][room]
@@ -31,7 +31,8 @@ struct sort_plan {
     void *spare; // A sort_item for each entry.
 
     sort_plan(lc_arena &arena, int64_t rows, int64_t nnz, size_t item_bytes)
-        : tiles(ceil_div(rows + nnz, span)), room(nnz / LC_SORT_RUN), rounds(lc_bits_for((nnz - 1) / LC_SORT_TILE) + 1),
+        : tiles(ceil_div(rows + nnz, span)), room(LC_SERIAL_BLOCKS ? 0 : nnz / LC_SORT_RUN),
+          rounds(lc_bits_for((nnz - 1) / LC_SORT_TILE) + 1),
           cuts(static_cast<lc_cut *>(lc_arena_take(&arena, tiles + 1, sizeof(lc_cut)))),
           tasks(static_cast<task *>(lc_arena_take(&arena, room * rounds, sizeof(task)))),
           state(static_cast<progress *>(lc_arena_take(&arena, 1, sizeof(progress)))),
