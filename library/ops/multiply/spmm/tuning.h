@@ -95,3 +95,6 @@ static_assert((LC_SPMM_THREADS & (LC_SPMM_THREADS - 1)) == 0 &&
 static_assert(LC_ROW_SPLIT_LOADS >= 4, "row split divides its loads by up to four");
 static_assert(LC_SERIAL_BLOCKS || LC_ROW_SPLIT_LEAST_ROW >= LC_SPMM_SHORT_ROW,
               "row split cannot read the narrower panels that a copy of B has for short rows");
+
+// Exception for multiply_blocks, waves 8: it is bound by its arithmetic, and its registers hold a strip's sums.
+// Exception for multiply_on_cores, waves 8: likewise.

@@ -109,10 +109,10 @@ template <class T> struct split_rows {
 
     // Leaves a part, which is that of the piece from `entry`. The last to do so gets true and the row's whole sum. The
     // whole wave must call this, with the same arguments.
-    LC_FN bool meet(const offsets &a, const lc_banding &banding, int64_t row, int64_t entry, T &sum) const {
-        const band_cuts cuts(a, banding);
+    LC_FN bool meet(const offsets &a, int64_t row, int64_t entry, T &sum) const {
+        const band_cuts &cuts = shared<piece_list>().cuts;
         const int first = cuts.at_or_before(a.begin(row)) + 1, last = cuts.at_or_before(a.end(row) - 1);
-        LC_ASSERT(first <= last && last < banding.cuts);
+        LC_ASSERT(first <= last);
         bool is_last = false;
         if (wave::lane() == 0) {
             store_fresh(parts + (cuts.at_or_before(entry) < first ? 2 * first : 2 * cuts.at_or_before(entry) + 1), sum);
@@ -159,7 +159,7 @@ static __global__ void LC_OCCUPANCY(band_threads, band_blocks<T>)
         for (lane_mask left = wave::ballot(leads && piece.share == row_share::part); left; left &= left - 1) {
             const int owner = lowest_bit(left);
             T part = wave::shuffle(sum, owner);
-            if (split.meet(a, banding, wave::shuffle(piece.row, owner), piece.entry, part) && wave::lane() == owner) {
+            if (split.meet(a, wave::shuffle(piece.row, owner), piece.entry, part) && wave::lane() == owner) {
                 sum = part;
                 writes = true;
             }

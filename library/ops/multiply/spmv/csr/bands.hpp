@@ -22,7 +22,7 @@ struct band_cuts {
     LC_FN band_cuts(const offsets &a, const lc_banding &banding) : log_span(banding.least_log_span) {
         const int64_t ends[2] = {a.begin(0), a.begin(a.rows)};
         keep_together(ends);
-        while ((ends[1] >> log_span) - (ends[0] >> log_span) >= banding.cuts) ++log_span;
+        while (banding.cuts > 0 && (ends[1] >> log_span) - (ends[0] >> log_span) >= banding.cuts) ++log_span;
         before = ends[0] >> log_span;
         end = ends[1];
     }
@@ -44,7 +44,7 @@ struct band_piece {
     row_share share; // Every row is whole in exactly one piece, or else has a part in several.
 
     // The piece of a band that starts with it or at entry `from`, whichever is later.
-    LC_FN band_piece(const offsets &a, const lc_banding &banding, int64_t band, int64_t from) {
+    LC_FN band_piece(const offsets &a, const lc_banding &banding, const band_cuts &cuts, int64_t band, int64_t from) {
         const int64_t top = band * rows_of_band(banding);
         row = top + (thread_id() >> banding.log_lanes);
         const auto begin_of = [&](int64_t i) { return a.begin(min(i, a.rows)); };
@@ -53,12 +53,9 @@ struct band_piece {
         const auto [band_begin, band_end, row_begin, row_end] = at;
 
         entry = max(band_begin, from);
-        int64_t stop = band_end;
-        if (band_end - band_begin > int64_t(1) << banding.least_log_span) {
-            LC_ASSERT(banding.cuts > 0);
-            const band_cuts cuts(a, banding);
-            if (cuts.is_heavy(band_end - band_begin)) stop = min(stop, cuts.entry_of(cuts.at_or_before(entry) + 1));
-        }
+        const bool is_heavy = cuts.is_heavy(band_end - band_begin);
+        LC_ASSERT(!is_heavy || banding.cuts > 0);
+        const int64_t stop = is_heavy ? min(band_end, cuts.entry_of(cuts.at_or_before(entry) + 1)) : band_end;
         entries = int(stop - entry);
         begin = int(clamp(row_begin, entry, stop) - entry);
         end = int(clamp(row_end, entry, stop) - entry);
@@ -70,6 +67,7 @@ struct band_piece {
 
 // Where the pieces of a block start, in any order.
 struct piece_list {
+    band_cuts cuts;
     int count;
     struct {
         int64_t band, entry;
@@ -78,8 +76,10 @@ struct piece_list {
     // Lists those of the block's cuts that lie inside heavy bands. They are far apart, so that those of one heavy band
     // go to different blocks. The whole block must call this.
     LC_FN void find_cuts(const offsets &a, const lc_banding &banding) {
-        if (thread_id() == 0) count = 0;
-        const band_cuts cuts(a, banding);
+        if (thread_id() == 0) {
+            cuts = band_cuts(a, banding);
+            count = 0;
+        }
         barrier();
         const int64_t entry = cuts.entry_of(1 + block_id() + cut_searchers::id() * banding.cut_blocks);
         if (entry < cuts.end) {
@@ -189,13 +189,16 @@ LC_FN void take_work(const csr<const A, const I> &a, const lc_banding &banding, 
         LC_ASSERT(banding.block_bands <= LC_CSRMV_BLOCK_CUTS);
         if (thread_id() < banding.block_bands)
             mine.start[thread_id()] = {number * banding.block_bands + thread_id(), 0};
-        if (thread_id() == 0) mine.count = ceil_div(rows, rows_of_band(banding));
+        if (thread_id() == 0) {
+            mine.cuts = band_cuts(a, banding);
+            mine.count = ceil_div(rows, rows_of_band(banding));
+        }
         barrier();
     } else {
         mine.find_cuts(a, banding);
     }
     for (int k = 0, turn = 0; k < mine.count; ++k)
-        take_piece(band_piece(a, banding, mine.start[k].band, mine.start[k].entry), turn);
+        take_piece(band_piece(a, banding, mine.cuts, mine.start[k].band, mine.start[k].entry), turn);
 }
 
 // The occupancy to ask for.
