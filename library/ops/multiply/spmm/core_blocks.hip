@@ -35,7 +35,7 @@ template <class X, order Order, int Rows, int Cols> struct staged_matrix {
     static constexpr bool by_rows = Order == order::rows;
     static constexpr int piece = piece_bytes / int(sizeof(X)), lines = by_rows ? Rows : Cols,
                          length = by_rows ? Cols : Rows;
-    static constexpr int pitch = length + max(piece, 4);
+    static constexpr int pitch = length + max(piece, LC_CORE_SPMM_PADDING);
 
     alignas(32) X item[lines * pitch];
 

@@ -55,6 +55,7 @@ enum { //                                 nvidia amd    host
     LC_CORE_SPMM_WAVES =         LC_TUNED(4,     4,     1),     // In a block. Each has its own columns of a panel.
     LC_CORE_SPMM_COLUMNS =       LC_TUNED(128,   128,   32),    // Of a panel, or half as many in f64.
     LC_CORE_SPMM_DEPTH =         LC_TUNED(4,     2,     2),     // Of a step, in tiles. It has 16 terms at least.
+    LC_CORE_SPMM_PADDING =       LC_TUNED(4,     2,     2),     // The fewest elements between staged lines.
     LC_CORE_SPMM_BLOCKS =        LC_TUNED(5,     2,     1),     // That a unit's registers hold with low strips,
     LC_CORE_SPMM_TALL_BLOCKS =   LC_TUNED(3,     1,     1),     // and with tall ones.
     LC_CORE_SPMM_LEAST_SIDE =    LC_TUNED(8,     8,     8),     // Of a block of A, and the fewest columns of C.

@@ -14,6 +14,7 @@
 namespace lc {
 
 // The products replace the values if they are of one size, and otherwise have room after them.
+// NOLINTNEXTLINE(misc-redundant-expression): the check takes any two alignof for the same.
 template <class A, class T> constexpr bool multiplies_in_place = sizeof(A) == sizeof(T) && alignof(A) == alignof(T);
 
 // Calls use(exists, place, its product) for the places from `first` up to `end`, `step` apart. It is called for whole

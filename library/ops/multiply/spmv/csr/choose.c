@@ -101,7 +101,7 @@ static void size_bands(const lc_queue *queue, int64_t rows, int64_t entries, int
     const int64_t wanted = lc_min(share * LC_CSRMV_BAND_THREADS, filling);
     while (2 << b->log_lanes <= queue->wave_size && (LC_CSRMV_BAND_THREADS >> b->log_lanes) * entries > wanted * rows)
         ++b->log_lanes;
-    const int64_t of_band = lc_ceil_div((LC_CSRMV_BAND_THREADS >> b->log_lanes) * entries, rows);
+    const int64_t of_band = lc_max(lc_ceil_div((LC_CSRMV_BAND_THREADS >> b->log_lanes) * entries, rows), 1);
     b->block_bands = (int)lc_max(lc_min(wanted / of_band, LC_CSRMV_BLOCK_BANDS), 1);
     b->capacity = (int)lc_ceil_div(filling + filling / 7, 16) * 16;
     b->even_length = (int)lc_min(3 * entries / rows / 2 + (8 << b->log_lanes), LC_CSRMV_WALKED_SHARE << b->log_lanes);
