@@ -24,11 +24,11 @@ template <class I> static __global__ void expand_rows_on_cpu(offsets a, I *row) 
     }
 }
 
-// The first entry from `k` on, and before `end`, whose row is after this one. It looks at a group of entries at a time.
-template <class I> LC_FN int64_t end_of_row(const coo<void, const I> &a, I stored, int64_t k, int64_t end) {
+// The first entry from `k` on whose row is after this one. It looks at a group of entries at a time.
+template <class I> LC_FN int64_t end_of_row(const coo<void, const I> &a, I stored, int64_t k) {
     constexpr int group = 32 / sizeof(I);
-    while (a.stride == 1 && k + group <= end && a.row_ind[k + group - 1] <= stored) k += group;
-    while (k < end && a.row_ind[k * a.stride] <= stored) ++k;
+    while (a.stride == 1 && k + group <= a.nnz && a.row_ind[k + group - 1] <= stored) k += group;
+    while (k < a.nnz && a.row_ind[k * a.stride] <= stored) ++k;
     return k;
 }
 
@@ -39,7 +39,7 @@ template <class I, class O> static __global__ void compress_rows_on_cpu(coo<void
     int64_t k = first_where(0, a.nnz, [&](int64_t at) { return a.row(at) >= mine.first; });
     for (int64_t i : mine) {
         ptr[i] = O(k + a.base);
-        if (i < a.rows) k = end_of_row(a, I(i + a.base), k, a.nnz);
+        if (i < a.rows) k = end_of_row(a, I(i + a.base), k);
     }
 }
 

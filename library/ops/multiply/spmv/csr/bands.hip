@@ -5,7 +5,7 @@
 //   by row      if the rows are about equally long. Each team walks along its own. Neighbouring teams have neighbouring
 //               rows, which in a mesh read neighbouring elements of x, so a wave's load touches few lines of the cache.
 //   by entry    otherwise. All threads form the products, and then the teams, or for a long row the whole wave, add
-//   them.
+//               them.
 //
 // A row that is whole in its piece is written at once. Of one that is split, each piece leaves its sum in the scratch,
 // and the last to arrive adds them up. The order of every sum follows from the offsets alone, so results repeat.
@@ -104,8 +104,9 @@ LC_FN void sum_rows(const band_chunk<A, I> &chunk, const lc_banding &banding, co
 
 // Where the pieces of split rows meet. A row with n cuts in it has n + 1 parts, and the counter of its first cut.
 template <class T> struct split_rows {
-    T *parts; // For each cut, the sum of the row that it splits up to there if it is the first, and then that from
-              // there.
+    // Cut k has two. Number 2k is the sum of its row before it, if it is that row's first cut. Number 2k + 1 is the sum
+    // from the cut up to the next one, or to the row's end.
+    T *parts;
     unsigned *counters;
 
     // Leaves a part, which is that of the piece from `entry`. The last to do so gets true and the row's whole sum. The
