@@ -79,6 +79,12 @@ struct lc_scoped_arena : lc_arena {
     ~lc_scoped_arena() { lc_arena_close(this); }
 };
 #define LC_SCOPED_ARENA(name, on, does_wait) lc_scoped_arena name(on, does_wait)
+
+namespace lc {
+template <class T> T *take(lc_arena &arena, int64_t count) {
+    return static_cast<T *>(lc_arena_take(&arena, count, sizeof(T)));
+}
+} // namespace lc
 #else
 #define LC_SCOPED_ARENA(name, on, does_wait)                                                                           \
     __attribute__((cleanup(lc_arena_close))) lc_arena name = {.queue = (on), .waits = (does_wait)}

@@ -40,7 +40,7 @@ lc_status lc_count_up(const lc_queue *queue, int64_t count, int64_t first, int64
 lc_status lc_sum_to_offsets(const lc_queue *queue, int64_t count, lc_indices lengths, int base, lc_indices ptr,
                             int64_t *total) {
     LC_WAITING_ARENA(arena, queue);
-    auto *on_device = static_cast<int64_t *>(lc_arena_take(&arena, 1, sizeof *total));
+    auto *on_device = lc::take<int64_t>(arena, 1);
     void *workspace = lc_arena_take(&arena, 1, lc_scan_bytes(count));
     LC_TRY(arena.status);
     LC_TRY(lc_scan(queue, count, lengths, base, ptr, on_device, workspace));

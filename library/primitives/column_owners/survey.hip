@@ -27,7 +27,7 @@ lc_column_owners lc_take_column_owners(lc_arena *arena, const lc_queue *queue, l
     const int64_t threads = queue ? lc_min(queue->compute_units, LC_MOST_OWNERS) : int64_t(LC_MOST_OWNERS);
     const auto count = int(lc_min(a.nnz / LC_OWNER_ENTRIES, threads));
     if (count < LC_FEWEST_OWNERS) return {1, nullptr};
-    return {count, static_cast<lc_stretch *>(lc_arena_take(arena, LC_STRETCHES, sizeof(lc_stretch)))};
+    return {count, lc::take<lc_stretch>(*arena, LC_STRETCHES)};
 }
 
 lc_status lc_survey_columns([[maybe_unused]] const lc_queue *queue, lc_csr a, lc_column_owners owners) {

@@ -8,6 +8,8 @@ LC_BEGIN_C
 
 // A cache line for each ticket, since atomics on one line take turns. On a CPU its second half counts finished tasks.
 enum { LC_TICKET_STRIDE = 16 };
+// On the CPU, the count of finished work lies this far after a ticket, in another line of the cache.
+enum { LC_FINISHED_OFFSET = LC_TICKET_STRIDE / 2 };
 
 // Each member of a batch has a ticket and results of its own, one member after the other.
 typedef struct {

@@ -12,7 +12,7 @@ static __global__ void reset_progress(uint64_t *ticket, four_words *results, int
     for (int64_t k : grid_items(count)) results[k] = {{~0U, ~0U, ~0U, ~0U}};
     for (int64_t member : grid_items(members)) {
         ticket[member * LC_TICKET_STRIDE] = 0;
-        if (LC_SERIAL_BLOCKS) ticket[member * LC_TICKET_STRIDE + LC_TICKET_STRIDE / 2] = 0;
+        if (LC_SERIAL_BLOCKS) ticket[member * LC_TICKET_STRIDE + LC_FINISHED_OFFSET] = 0;
         if (pivots) pivots[member] = {LC_NO_ROW, LC_NO_ROW};
     }
 }

@@ -104,10 +104,6 @@ template <bool Csr32> __global__ void list_tasks(pattern<Csr32> a, segmentation 
     *s.found = found;
 }
 
-template <class T> T *take(lc_arena &arena, int64_t count) {
-    return static_cast<T *>(lc_arena_take(&arena, count, sizeof(T)));
-}
-
 } // namespace
 } // namespace lc
 

@@ -18,7 +18,7 @@ struct segment_tasks {
 
     segment_tasks(const lc_schedule &schedule, lc_progress progress)
         : list(schedule.by_level), order(schedule.order), size(int(schedule.rows)), ticket(progress.ticket),
-          finished(progress.ticket + LC_TICKET_STRIDE / 2) {}
+          finished(progress.ticket + LC_FINISHED_OFFSET) {}
 
     // Calls work(rows, count) for each of the thread's tasks. The rows must be done in that order.
     template <class Work> LC_FN void for_each(Work work) const {

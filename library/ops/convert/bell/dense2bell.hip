@@ -74,8 +74,7 @@ struct dense2bell_arrays {
     marks nonzeros;
 
     dense2bell_arrays(lc_arena &arena, const lc_dnmat &a)
-        : most_blocks(static_cast<int64_t *>(lc_arena_take(&arena, 1, sizeof(int64_t)))),
-          nonzeros(arena, a.rows * marks::words_for(a.cols)) {}
+        : most_blocks(take<int64_t>(arena, 1)), nonzeros(arena, a.rows * marks::words_for(a.cols)) {}
 };
 
 // Marks the nonzeros, and calls use(the blocks, a word of device memory).

@@ -99,7 +99,7 @@ static __global__ void __launch_bounds__(LC_THREADS)
 lc_status lc_coo2dense_by_tiles(const lc_queue *queue, lc_coo a, lc_dnmat dense) {
     using namespace lc;
     LC_ARENA(arena, queue);
-    auto *placed = static_cast<int64_t *>(lc_arena_take(&arena, 1, sizeof(int64_t)));
+    auto *placed = take<int64_t>(arena, 1);
     LC_TRY(arena.status);
     LC_TRY(lc_fill_bytes(queue, placed, 0, sizeof *placed));
     const lc_status built = with_element(a.type, [&](auto value) {

@@ -126,7 +126,7 @@ lc_status lc_measure_longest_row(const lc_queue *queue, lc_csr a, int64_t *longe
 
 lc_status lc_longest_row(const lc_queue *queue, lc_csr a, int64_t *length) {
     LC_WAITING_ARENA(arena, queue);
-    auto *on_device = static_cast<int64_t *>(lc_arena_take(&arena, 1, sizeof *length));
+    auto *on_device = lc::take<int64_t>(arena, 1);
     LC_TRY(arena.status);
     LC_TRY(lc_measure_longest_row(queue, a, on_device));
     return lc_read(queue, length, on_device, sizeof *length);

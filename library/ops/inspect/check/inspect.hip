@@ -107,7 +107,7 @@ lc_status lc_check_indices(const lc_queue *queue, lc_index_rule rule, lc_index_f
     const int64_t count = rule.array.data ? rule.end - rule.begin : 0;
     if (count == 0) return LC_OK;
     LC_WAITING_ARENA(arena, queue);
-    auto *on_device = static_cast<lc_index_findings *>(lc_arena_take(&arena, 1, sizeof *found));
+    auto *on_device = lc::take<lc_index_findings>(arena, 1);
     LC_TRY(arena.status);
     LC_TRY(lc_fill_bytes(queue, on_device, 0, sizeof *found));
     LC_TRY(lc::launch(lc::inspect_indices, lc::group_grid(queue, lc_ceil_div(count, 16), 1, count), queue, rule,

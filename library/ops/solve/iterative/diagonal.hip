@@ -26,7 +26,7 @@ static __global__ void copy_diagonal(int64_t rows, const T *val, indices place, 
 // Gives the least rows that search(places) leaves there. As an unsigned number LC_NOT_FOUND comes after every row.
 template <class Search> static lc_status least_rows(const lc_queue *queue, int count, int64_t *rows, Search search) {
     LC_WAITING_ARENA(arena, queue);
-    auto *least = static_cast<uint64_t *>(lc_arena_take(&arena, count, sizeof *rows));
+    auto *least = take<uint64_t>(arena, count);
     LC_TRY(arena.status);
     LC_TRY(lc_fill_bytes(queue, least, 0xFF, count * sizeof *rows));
     LC_TRY(search(least));
