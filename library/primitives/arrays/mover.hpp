@@ -31,21 +31,6 @@ struct mover {
         });
     }
 
-    // A move that gives false if no bit is set but for signs, as in any zero.
-    LC_FN bool move_nonzero(int64_t target, int64_t source) const {
-        bool is_nonzero = false;
-        by_word([&](auto zero) {
-            using W = decltype(zero);
-            LC_NO_UNROLL
-            for (int64_t k = 0; k < words; ++k) {
-                const W word = static_cast<const W *>(from)[source * words + k];
-                static_cast<W *>(to)[target * words + k] = word;
-                is_nonzero |= W(word << 1) != 0; // The shift drops the sign.
-            }
-        });
-        return is_nonzero;
-    }
-
     // Adds the value to the target's. Where that has no bit set, it is a move. Other threads may add to the same
     // target, unless it is this thread's `Alone`.
     template <bool Alone> LC_FN void add(int64_t target, int64_t source) const {
@@ -68,8 +53,10 @@ struct mover {
         });
     }
 
-    // Several moves, with all their loads in flight together.
-    template <class K, int N> LC_FN void move_all(const K (&target)[N], const K (&source)[N]) const {
+    // Several moves, with all their loads in flight together. It gives false if some value has no bit set but for
+    // signs, as in any zero.
+    template <class K, int N> LC_FN bool move_all(const K (&target)[N], const K (&source)[N]) const {
+        unsigned nonzeros = 0; // A bit for each value.
         by_word([&](auto word) {
             using W = decltype(word);
             LC_NO_UNROLL
@@ -78,9 +65,13 @@ struct mover {
                 LC_UNROLL
                 for (int n = 0; n < N; ++n) held[n] = static_cast<const W *>(from)[uint64_t(source[n]) * K(words) + k];
                 LC_UNROLL
-                for (int n = 0; n < N; ++n) static_cast<W *>(to)[uint64_t(target[n]) * K(words) + k] = held[n];
+                for (int n = 0; n < N; ++n) {
+                    static_cast<W *>(to)[uint64_t(target[n]) * K(words) + k] = held[n];
+                    nonzeros |= unsigned(W(held[n] << 1) != 0) << n; // The shift drops the sign.
+                }
             }
         });
+        return nonzeros == (1U << N) - 1;
     }
 
     // A move in two halves, so that other work can hide the load. Only a value of one word is really held; for a

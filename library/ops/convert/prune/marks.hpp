@@ -15,8 +15,7 @@ struct marks {
     void *scan_workspace;
 
     marks(lc_arena &arena, int64_t word_count)
-        : words(word_count), bits(static_cast<uint64_t *>(lc_arena_take(&arena, words, sizeof(uint64_t)))),
-          before(static_cast<int64_t *>(lc_arena_take(&arena, words + 1, sizeof(int64_t)))),
+        : words(word_count), bits(take<uint64_t>(arena, words)), before(take<int64_t>(arena, words + 1)),
           scan_workspace(lc_arena_take(&arena, 1, lc_scan_bytes(words))) {}
 
     // The same for an arena that takes scratch, where each large request costs an allocation.
@@ -48,34 +47,30 @@ struct marks {
         const int bit = int(item & 63);
         return before[item >> 6] + (bit ? count_bits(uint64_t(bits[item >> 6] << (64 - bit))) : 0);
     }
-
-    // The words as the rows of a matrix whose entries are the chosen items, for for_each_entry.
-    lc_csr as_rows() const { return {words, 64, 0, {before, LC_I64}, {}, nullptr, LC_U8, 0}; }
-
-    // The bit of a word that stands for the chosen item of rank k. It is a binary search, which steps over the lower
-    // half of what is left whenever that has no more than `skip` set bits.
-    LC_FN int bit_of(int64_t word, int64_t k) const {
-        const uint64_t chosen = bits[word];
-        int skip = int(k - before[word]), bit = 0;
-        LC_ASSERT(skip >= 0 && skip < count_bits(chosen));
-        auto half = uint32_t(chosen);
-        if (count_bits(half) <= skip) {
-            skip -= count_bits(half);
-            bit = 32;
-            half = uint32_t(chosen >> 32);
-        }
-        LC_UNROLL
-        for (int width = 16; width > 0; width /= 2) {
-            const int below = count_bits(uint32_t(half & ((1u << width) - 1)));
-            if (below <= skip) {
-                skip -= below;
-                bit += width;
-                half >>= width;
-            }
-        }
-        return bit;
-    }
 };
+
+// The set bit that has `skip` others below it. It is a binary search, which steps over the lower half of what is left
+// whenever that has no more than `skip` set bits.
+LC_FN int nth_set_bit(uint64_t word, int skip) {
+    LC_ASSERT(skip >= 0 && skip < count_bits(word));
+    int bit = 0;
+    auto half = uint32_t(word);
+    if (count_bits(half) <= skip) {
+        skip -= count_bits(half);
+        bit = 32;
+        half = uint32_t(word >> 32);
+    }
+    LC_UNROLL
+    for (int width = 16; width > 0; width /= 2) {
+        const int below = count_bits(uint32_t(half & ((1u << width) - 1)));
+        if (below <= skip) {
+            skip -= below;
+            bit += width;
+            half >>= width;
+        }
+    }
+    return bit;
+}
 
 // The word whose bit b is vote(b). The whole wave must call this.
 template <class Vote> LC_FN uint64_t vote_word(Vote vote) {

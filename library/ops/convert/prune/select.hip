@@ -3,6 +3,7 @@
 #include "ops/convert/prune/select.h"
 
 #include "ops/convert/prune/mark.hpp"
+#include "ops/convert/prune/tuning.h"
 #include "primitives/arrays/arrays.h"
 #include "primitives/arrays/mover.hpp"
 
@@ -18,32 +19,55 @@ struct item_layout {
     LC_FN int64_t first_of(int64_t row) const { return row_words ? row * row_words * 64 : a.begin(row); }
 };
 
-// A row's offset is the number of chosen items before its first.
-static __global__ void write_offsets(item_layout items, marks chosen, indices lengths, indices ptr, int base) {
+// A row's offset is the number of chosen items before its first. Each output may be null.
+static __global__ void write_offsets(item_layout items, marks chosen, indices lengths, indices ptr, int base,
+                                     int64_t *total) {
     for (int64_t row : grid_items(items.a.rows + 1)) {
         const int64_t before = chosen.rank(items.first_of(row));
         if (ptr.data) ptr.set(row, before + base);
         if (lengths.data && row < items.a.rows) lengths.set(row, chosen.rank(items.first_of(row + 1)) - before);
+        if (total && row == items.a.rows) *total = before;
     }
 }
 
-// Work is divided by the result's entries, so its stores are consecutive however the marks are spread. `words` is
-// chosen.as_rows(), and the other arguments are as in lc_selection.
-static __global__ void write_entries(item_layout items, marks chosen, offsets words, indices row, indices col, int base,
+// A wave takes `run` words, one to a lane, and deals their chosen items to its lanes in order. So its stores are
+// consecutive however the marks are spread. The other arguments are as in lc_selection.
+static __global__ void write_entries(item_layout items, marks chosen, int run, indices row, indices col, int base,
                                      int64_t room, mover values, int64_t *is_outdated) {
-    for_each_entry(words, [&](int64_t w, int64_t k) {
-        if (k >= room) return;
-        const int64_t item = w * 64 + chosen.bit_of(w, k);
-        LC_ASSERT(chosen.has(item) && chosen.rank(item) == k);
-        if (items.row_words == 0) {
-            col.set(k, items.col[item] - items.a.base + base);
-            return values.move(k, item);
+    constexpr int N = LC_SELECT_LOADS;
+    for (int64_t number : grid_groups<wave>(ceil_div(chosen.words, run))) {
+        // Lanes past the run repeat its last word.
+        const int64_t top = number * run, own = min(top + min(wave::lane(), run - 1), chosen.words - 1);
+        const int64_t first = chosen.before[top], own_row = items.row_words ? own / items.row_words : 0;
+        const uint64_t own_bits = chosen.bits[own];
+        const int own_end = int(chosen.before[own + 1] - first);
+        const int count = int(clamp(room - first, 0, wave::shuffle(own_end, wave::size - 1)));
+        LC_NO_UNROLL
+        for (int done = 0; done < count; done += N * wave::size) {
+            // Lanes past the last entry repeat it.
+            int64_t target[N], source[N];
+            LC_UNROLL
+            for (int n = 0; n < N; ++n) {
+                const int k = min(done + n * wave::size + wave::lane(), count - 1), owner = lanes_ending_by(own_end, k);
+                const uint64_t bits = wave::shuffle(own_bits, owner);
+                const int skipped = k - (wave::shuffle(own_end, owner) - count_bits(bits));
+                const int64_t item = (top + owner) * 64 + nth_set_bit(bits, skipped);
+                const int64_t i = wave::shuffle(own_row, owner), j = item - i * items.row_words * 64;
+                target[n] = first + k;
+                source[n] = items.row_words ? i * items.row_stride + j * items.col_stride : item;
+                LC_ASSERT(chosen.has(item) && chosen.rank(item) == target[n]);
+                if (row.data) row.set(target[n], i + base);
+                if (items.row_words) col.set(target[n], j + base);
+            }
+            if (!items.row_words) {
+                int64_t column[N];
+                load_batch(column, 0, 1, N, [&](int n) { return items.col[source[n]]; });
+                LC_UNROLL
+                for (int n = 0; n < N; ++n) col.set(target[n], column[n] - items.a.base + base);
+            }
+            if (!values.move_all(target, source) && is_outdated) *is_outdated = 1;
         }
-        const int64_t i = w / items.row_words, j = item - i * items.row_words * 64;
-        if (row.data) row.set(k, i + base);
-        col.set(k, j + base);
-        if (!values.move_nonzero(k, i * items.row_stride + j * items.col_stride) && is_outdated) *is_outdated = 1;
-    });
+    }
 }
 
 static lc_status write_empty(const lc_queue *queue, int64_t rows, const lc_selection &result) {
@@ -74,6 +98,7 @@ static lc_status select(const lc_queue *queue, const item_layout &items, int64_t
     const size_t bytes = selection_arrays::bytes(words);
     LC_WAITING_ARENA(scratch, queue);
     if (!buffer) buffer = lc_arena_take(&scratch, 1, bytes);
+    int64_t *total = result.count ? lc_arena_mailbox(&scratch) : nullptr;
     LC_TRY(scratch.status);
     lc_arena arena = lc_fixed_arena(buffer, bytes);
     const selection_arrays arrays(arena, words);
@@ -85,15 +110,18 @@ static lc_status select(const lc_queue *queue, const item_layout &items, int64_t
         LC_TRY(mark(chosen, arrays.percentile));
         LC_TRY(chosen.count(queue, nullptr));
     }
-    if (result.ptr.data || result.lengths.data)
+    if (result.ptr.data || result.lengths.data || total)
         LC_TRY(launch(write_offsets, item_grid(queue, items.a.rows + 1), queue, items, chosen, result.lengths,
-                      result.ptr, result.base));
-    const int64_t guessed_count = min(result.room, words * 16); // A quarter of the items. It only sizes the grid.
+                      result.ptr, result.base, total));
+    // Runs are shorter where the device has waves to spare.
+    const int run = int(clamp(words / queue->compute_units / LC_WAVES_PER_UNIT, 1, queue->wave_size));
     if (result.col.data)
-        LC_TRY(launch(write_entries, run_grid(queue, guessed_count), queue, items, chosen, chosen.as_rows(), result.row,
-                      result.col, result.base, result.room, values, result.is_outdated));
-    if (!result.count) return LC_OK;
-    LC_TRY(lc_read(queue, result.count, chosen.before + words, sizeof *result.count));
+        LC_TRY(launch(write_entries, group_grid(queue, ceil_div(words, run), queue->wave_size, words * 16), queue,
+                      items, chosen, run, result.row, result.col, result.base, result.room, values,
+                      result.is_outdated));
+    if (!total) return LC_OK;
+    LC_TRY(lc_wait(queue));
+    *result.count = *total;
     return lc_require_offsets_hold(result.ptr.type, result.base, *result.count);
 }
 

@@ -9,6 +9,7 @@ enum { //                              nvidia amd  host
     LC_MARK_WAVE_COLS =       LC_TUNED(32,    32,  32), // The shortest contiguous dense rows that earn a wave.
     LC_MARK_WAVE_WORDS =      LC_TUNED(4,     4,   1),  // Runs of 64 elements that a wave has in flight.
     LC_MARK_THREAD_ITEMS =    LC_TUNED(8,     8,   8),  // Elements in flight in a thread that makes a word alone.
+    LC_SELECT_LOADS =         LC_TUNED(4,     4,   1),  // Chosen values that a lane has in flight.
     LC_PERCENTILE_ITEMS =     LC_TUNED(32,    32,  32), // For each thread, so that few blocks add up their counts.
 };
 // clang-format on
