@@ -10,7 +10,8 @@ namespace lc {
 
 // I is the type of the row indices.
 template <class I>
-static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_tiling tiling, I *row) {
+static __global__ void __launch_bounds__(LC_THREADS)
+    expand_rows(offsets a, lc_tiling tiling, I *row, const uint32_t *is_needed) {
     constexpr int few_rows = LC_CSR2COO_FEW_ROWS;
     struct storage {
         tile_rows<LC_CSR2COO_TILE> rows;
@@ -18,6 +19,7 @@ static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_t
     };
     auto &on_chip = shared<storage>();
     wait_for_previous_kernel();
+    if (is_needed && !*is_needed) return;
     for_each_tile<wave>(a, tiling, [&](const tile &t) {
         LC_ASSERT(t.rows + t.entries <= LC_CSR2COO_TILE);
         const auto first = I(t.row + a.base);
@@ -51,7 +53,7 @@ static __global__ void __launch_bounds__(LC_THREADS) expand_rows(offsets a, lc_t
 
 } // namespace lc
 
-lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
+lc_status lc_csr2coo_if(const lc_queue *queue, lc_csr a, lc_indices row, const uint32_t *is_needed) {
     using namespace lc;
     if (a.rows == 0 || a.nnz == 0) return LC_OK;
     // The steps for each thread, if the path were shared evenly among just enough blocks to fill the device.
@@ -63,6 +65,6 @@ lc_status lc_csr2coo(const lc_queue *queue, lc_csr a, lc_indices row) {
         if constexpr (LC_SERIAL_BLOCKS)
             return launch(expand_rows_on_cpu<I>, item_grid(queue, a.rows + a.nnz), queue, a, rows);
         else
-            return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling, rows);
+            return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling, rows, is_needed);
     });
 }

@@ -50,8 +50,7 @@ struct sort_arrays {
     int64_t *totals; // The entries of each owner.
 
     sort_arrays(lc_arena &arena, const lc_queue *queue, const lc_csr &a)
-        : owners(lc_take_column_owners(&arena, queue, a)),
-          totals(static_cast<int64_t *>(lc_arena_take(&arena, owners.count, sizeof(int64_t)))) {}
+        : owners(lc_take_column_owners(&arena, queue, a)), totals(take<int64_t>(arena, owners.count)) {}
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 
 #include "core/views.h"
 #include "device/runtime.h"
+#include "primitives/merge_path/merge_path.h"
 
 LC_BEGIN_C
 
@@ -11,10 +12,17 @@ size_t lc_counting_sort_bytes(lc_csr a);
 lc_status lc_transpose_by_counting_sort(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source, void *workspace);
 
 // mirror.hip. Transposes a square matrix of fewer than 2^31 - 1 entries if its pattern is sorted and symmetric.
-// Otherwise it sets *has_failed, which is on the device and zero at first, and leaves rubbish in the result.
-// rows[k] is the row of entry k, with a's base.
-lc_status lc_try_mirror(const lc_queue *queue, lc_csr a, const int32_t *rows, lc_csr t, lc_indices source,
-                        uint32_t *has_failed);
+// Otherwise it leaves rubbish in the result. All that these point to is on the device.
+typedef struct {
+    int64_t tiles;        // From lc_mirror_tiles.
+    lc_cut *cuts;         // Room for one more.
+    uint32_t *has_failed; // Which it sets to 0 or 1.
+    uint32_t *zeros;      // Words that it clears for the caller, which saves that a launch.
+    int64_t zero_words;
+} lc_mirror_work;
+
+int64_t lc_mirror_tiles(lc_csr a);
+lc_status lc_try_mirror(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source, lc_mirror_work work);
 
 // radix.hip. The matrix has fewer than 2^31 rows and columns.
 typedef struct {

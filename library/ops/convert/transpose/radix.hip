@@ -22,9 +22,8 @@
 namespace lc {
 
 // Writes the histogram of this block's chunk, and adds it to its group's. The block has `Threads`.
-// The first pass has two more jobs: it zeroes the result's offsets, and copies `parked_rows`, unless that is null, to
-// p.from.low_row.
-template <int Threads> static __global__ void __launch_bounds__(Threads) count_digits(radix_pass p, void *parked_rows) {
+// The first pass also zeroes the result's offsets.
+template <int Threads> static __global__ void __launch_bounds__(Threads) count_digits(radix_pass p) {
     constexpr int at_once = 2 * LC_RADIX_ITEMS(this_family);
     auto &counts = shared<pack<uint32_t, radix_pass::digits>>();
     wait_for_previous_kernel();
@@ -40,12 +39,6 @@ template <int Threads> static __global__ void __launch_bounds__(Threads) count_d
         LC_UNROLL
         for (int n = 0; n < at_once; ++n)
             if (n * Threads < left) atomic_add<scope::block>(&counts[p.digit_of(p.key_of(loaded[n]))], 1);
-        if (!parked_rows) continue;
-        sized_array{parked_rows, 4}.read<Threads>(origin + thread_id(), left, loaded);
-        LC_UNROLL
-        for (int n = 0; n < at_once; ++n)
-            if (n * Threads < left)
-                static_cast<uint32_t *>(p.from.low_row.data)[origin + thread_id() + n * Threads] = loaded[n];
     }
     barrier();
     for (int d : block_items(0, int(p.digit_mask) + 1)) {
@@ -143,13 +136,16 @@ template <class O> static __global__ void complete_offsets(radix_pass p, int bit
     O *ptr = static_cast<O *>(p.t.ptr.data), earlier = 0;
     for (int64_t first = int64_t(block_id()) << bits; first < end; first += each * block_threads()) {
         const int64_t own = first + each * thread_id();
-        O offset[each], most = 0;
+        O stored[each], most = 0;
         LC_UNROLL
-        for (int n = 0; n < each; ++n) offset[n] = most = max(most, load_if(own + n < end, ptr + (own + n)));
+        for (int n = 0; n < each; ++n) most = max(most, stored[n] = load_if(own + n < end, ptr + (own + n)));
         const scanned<O> seen = block_scan(shared<block_storage<O>>(), most, maximum{});
+        O offset = max(earlier, seen.before);
         LC_UNROLL
-        for (int n = 0; n < each; ++n)
-            if (own + n < end) ptr[own + n] = max(max(earlier, seen.before), offset[n]) + p.t.base;
+        for (int n = 0; n < each; ++n) {
+            offset = max(offset, stored[n]);
+            if (own + n < end && offset + p.t.base != stored[n]) ptr[own + n] = offset + p.t.base;
+        }
         earlier = max(earlier, seen.total);
     }
 }
@@ -172,13 +168,15 @@ struct radix_plan {
         low_row_bytes = 2 * ceil_div(bits_past_key, 16);
         payload_room = low_row_bytes > 2 && a.nnz <= UINT32_MAX ? 4 : 8;
 
-        spare.key = {lc_arena_take(&arena, a.nnz, 4), 4};
+        // The mirror runs first, and has its cuts in the place of the keys.
+        const int64_t cut_words = a.rows == a.cols ? (lc_mirror_tiles(a) + 1) * int64_t(sizeof(lc_cut) / 4) : 0;
+        spare.key = {lc_arena_take(&arena, max(a.nnz, cut_words), 4), 4};
         spare.low_row = {lc_arena_take(&arena, a.nnz, low_row_bytes), low_row_bytes};
         spare.payload = {lc_arena_take(&arena, passes > 1 ? a.nnz : 0, payload_room), payload_room};
         second_low_row = lc_arena_take(&arena, passes > 2 ? a.nnz : 0, low_row_bytes);
         most_chunks = min(ceil_div(a.nnz, LC_RADIX_CHUNK), radix_pass::most_chunks);
         const int64_t histograms = most_chunks + passes * ceil_div(most_chunks, radix_pass::chunks_in_group);
-        counts = static_cast<uint32_t *>(lc_arena_take(&arena, histograms * radix_pass::digits + 1, sizeof *counts));
+        counts = take<uint32_t>(arena, histograms * radix_pass::digits + 1);
     }
 };
 
@@ -213,16 +211,19 @@ static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc
     p.group_counts = p.chunk_counts + chunks * radix_pass::digits;
     uint32_t *flag = p.group_counts + plan.passes * group_counts_in_pass;
 
-    // Find each entry's row. The first pass needs the rows in the arrays that it does not write. But the mirror writes
-    // the result's, so if it runs they are parked in the workspace, and count_digits copies them where necessary.
-    void *rows = plan.passes % 2 ? plan.spare.key.data : t.col.data;
-    void *expanded = tries_mirror ? plan.spare.key.data : rows;
-    LC_TRY(lc_csr2coo(queue, a, {expanded, LC_I32}));
-    LC_TRY(lc_fill_bytes(queue, p.group_counts, 0, size_t(flag + 1 - p.group_counts) * sizeof *flag));
+    const int64_t group_counts = flag - p.group_counts;
     if (tries_mirror) {
-        LC_TRY(lc_try_mirror(queue, a, static_cast<const int32_t *>(expanded), t, source, flag));
+        const lc_mirror_work work{lc_mirror_tiles(a), static_cast<lc_cut *>(plan.spare.key.data), flag, p.group_counts,
+                                  group_counts};
+        LC_TRY(lc_try_mirror(queue, a, t, source, work));
         p.mirror_failed = flag;
+    } else {
+        LC_TRY(lc_fill_bytes(queue, p.group_counts, 0, size_t(group_counts) * sizeof *flag));
     }
+
+    // Find each entry's row. The first pass needs the rows in the arrays that it does not write.
+    void *rows = plan.passes % 2 ? plan.spare.key.data : t.col.data;
+    LC_TRY(lc_csr2coo_if(queue, a, {rows, LC_I32}, p.mirror_failed));
 
     // The passes share the column's bits evenly, since fewer digits give longer runs.
     p.from = {{a.col.data, int(lc_size_of(a.col.type))}, {rows, 4}, {a.val, p.carries_positions ? 0 : value_bytes}};
@@ -233,8 +234,7 @@ static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc
         p.digit_mask = (1U << bits) - 1;
         p.is_last = passes_left == 1;
         p.to = passes_left % 2 ? in_result : plan.spare;
-        LC_TRY(launch(count_digits<Threads>, early({chunks, Threads}), queue, p,
-                      p.is_first && expanded != rows ? expanded : nullptr));
+        LC_TRY(launch(count_digits<Threads>, early({chunks, Threads}), queue, p));
         LC_TRY(launch(move, early({chunks, Threads, tile_bytes}), queue, p));
         p.from = p.to;
         p.group_counts += group_counts_in_pass;

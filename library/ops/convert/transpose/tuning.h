@@ -7,6 +7,7 @@
 // clang-format off
 enum { //                             nvidia amd   host
     LC_MIRROR_ITEMS =        LC_TUNED(4,     4,    1),   // Entries that a thread has in flight.
+    LC_MIRROR_RESIDENT =     LC_TUNED(5,     1,    1),   // Blocks that the registers of a compute unit must hold.
     LC_MIRROR_BLOCKS =       LC_TUNED(256,   32,   1),   // Of the grid, for each compute unit.
     LC_RADIX_BITS =          LC_TUNED(8,     8,    8),   // The most in a digit.
     LC_RADIX_THREADS =       LC_TUNED(512,   512,  1),   // Of a block with a small tile.
