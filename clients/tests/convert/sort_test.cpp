@@ -65,6 +65,19 @@ TEST_F(Sort, SortsRowsAroundEachPowerOfTwoWithColumnsOfAnySize) {
     });
 }
 
+// A GPU ranks these in a bitmap, but for the rows that are too long or repeat a column.
+TEST_F(Sort, SortsTheLongRowsOfANarrowMatrix) {
+    watch_methods();
+    for_seeds(6, [&](Random &random) {
+        const int64_t cols = random.pick({4608, 20000, 65536});
+        Matrix a = with_row_lengths(random, f32, {0, 1, 2, 300, 4096, 4097, 700, 3, random.pick({16384, 16385})}, cols);
+        a.col[a.ptr[4] - 1] = cols - 1;
+        for (const int64_t row : {5, 7}) a.col[a.ptr[row]] = a.col[a.ptr[row] + 2];
+        expect_rows_sorted(random, with_shuffled_rows(random, a), random.coin());
+    });
+    EXPECT_TRUE(!(is_on_gpu() || is_emulated()) || ran({"row sort: bitmaps"}));
+}
+
 TEST_F(Sort, SortsOneHugeRowAmongManyEmptyOnes) {
     Random random(2);
     const int64_t size = is_slow() ? 17000 : 300000;
@@ -77,6 +90,7 @@ TEST_F(Sort, SortsOneHugeRowAmongManyEmptyOnes) {
 TEST_F(Sort, MergesRunsThatInterleaveUnevenly) {
     Random random(3);
     Matrix a = with_row_lengths(random, f32, {8192}, 8192);
+    a.cols = 1 << 20; // Too wide for a bitmap.
     std::rotate(a.col.begin(), a.col.begin() + 500, a.col.begin() + 4596);
     expect_rows_sorted(random, a, true);
 }

@@ -176,6 +176,7 @@ static __global__ void LC_OCCUPANCY(LC_SORT_THREADS, sizeof(K) == 4 ? LC_SORT_LO
         int64_t ticket;
     };
     auto &on_chip = shared<storage>();
+    overlap_launches();
     if (block_id() >= plan.state->tasks[0]) return; // No round has more tasks than the first.
     int round = 0;
     for (int64_t earlier = 0;;) { // The tasks of all rounds before `round`.

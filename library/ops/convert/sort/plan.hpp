@@ -32,10 +32,8 @@ struct sort_plan {
 
     sort_plan(lc_arena &arena, int64_t rows, int64_t nnz, size_t item_bytes)
         : tiles(ceil_div(rows + nnz, span)), room(LC_SERIAL_BLOCKS ? 0 : nnz / LC_SORT_RUN),
-          rounds(lc_bits_for((nnz - 1) / LC_SORT_TILE) + 1),
-          cuts(static_cast<lc_cut *>(lc_arena_take(&arena, tiles + 1, sizeof(lc_cut)))),
-          tasks(static_cast<task *>(lc_arena_take(&arena, room * rounds, sizeof(task)))),
-          state(static_cast<progress *>(lc_arena_take(&arena, 1, sizeof(progress)))),
+          rounds(lc_bits_for((nnz - 1) / LC_SORT_TILE) + 1), cuts(take<lc_cut>(arena, tiles + 1)),
+          tasks(take<task>(arena, room * rounds)), state(take<progress>(arena, 1)),
           spare(lc_arena_take(&arena, nnz, item_bytes)) {}
 
     // For a row of this length: the logarithm of its number of pieces, rounded up.

@@ -4,13 +4,13 @@
 //  2. sort_short_rows sorts those rows, by networks in registers (network.hpp), and lists the others.
 //  3. sort_long_rows sorts the listed ones (long_rows.hpp).
 //
-// Each row is sorted once: by the tile in which it ends, or by the tasks that this tile lists. cpu.hpp has the CPU's
-// form.
+// Each row is sorted once: by the tile in which it ends, or by the tasks that this tile lists. In a narrow matrix of
+// long rows, dense_rows.hpp takes the place of the first two. cpu.hpp has the CPU's form.
 #include "ops/convert/sort/sort.h"
 
 #include "device/hints.hpp"
 #include "ops/convert/sort/cpu.hpp"
-#include "ops/convert/sort/long_rows.hpp"
+#include "ops/convert/sort/dense_rows.hpp"
 #include "primitives/merge_path/tiles.hpp"
 
 namespace lc {
@@ -20,6 +20,7 @@ constexpr int lanes_for_a_cut = 8;
 // It also clears the lists of tasks.
 static __global__ void cut_for_sort(offsets a, sort_plan plan) {
     using searchers = group<lanes_for_a_cut>;
+    let_next_kernel_start();
     if (block_id() == 0 && thread_id() == 0) *plan.state = {};
     for (int64_t t : grid_groups<searchers>(plan.tiles + 1)) {
         const lc_cut cut = merge_path(a).cut<searchers>(t * sort_plan::span, LC_SORT_RUN);
@@ -61,6 +62,7 @@ static __global__ void LC_OCCUPANCY(LC_SORT_THREADS, sizeof(K) == 4 ? LC_SORT_RE
     sort_short_rows(offsets a, sort_plan plan, columns_and_perm<K> rows) {
     auto &items = shared<tile_items<K>>();
     auto &listed = shared<rows_by_team>();
+    overlap_launches();
     for (int64_t number : grid_tiles(plan.tiles)) {
         const tile t = tile_between(plan.cuts[number], plan.cuts[number + 1]);
         LC_ASSERT(t.rows + t.entries <= LC_SORT_TILE);
@@ -97,6 +99,11 @@ static __global__ void LC_OCCUPANCY(LC_SORT_THREADS, sizeof(K) == 4 ? LC_SORT_RE
     }
 }
 
+// So long a mean row also leaves the plan room for the tasks of all rows, short ones too.
+static bool has_dense_rows(const lc_csr &a) {
+    return a.nnz >= a.rows * 2 * LC_SORT_RUN && a.cols > 0 && a.cols <= LC_SORT_DENSE_COLS;
+}
+
 template <class K>
 static lc_status sort_rows(const lc_queue *queue, const lc_csr &a, lc_indices perm, const sort_plan &plan) {
     const columns_and_perm<K> rows{indices(a.col), indices(perm)};
@@ -104,10 +111,20 @@ static lc_status sort_rows(const lc_queue *queue, const lc_csr &a, lc_indices pe
         return launch(sort_rows_on_cpu<K>, item_grid(queue, a.rows + a.nnz), queue, a, rows,
                       static_cast<sort_item<K> *>(plan.spare));
     } else {
-        LC_TRY(launch(cut_for_sort, group_grid(queue, plan.tiles + 1, lanes_for_a_cut, plan.tiles), queue, a, plan));
-        LC_TRY(launch(sort_short_rows<K>, tile_grid(queue, plan.tiles, LC_SORT_THREADS, a.rows + a.nnz), queue, a, plan,
-                      rows));
-        return launch(sort_long_rows<K>, filling({plan.room, LC_SORT_THREADS}), queue, a, plan, rows);
+        lc_note_method(queue, "row sort", has_dense_rows(a) ? "bitmaps" : "networks");
+        if (has_dense_rows(a)) {
+            const int64_t words = ceil_div(a.cols + a.base, 32);
+            grid shape = tile_grid(queue, a.rows, LC_SORT_DENSE_THREADS, a.nnz);
+            shape.shared_bytes = words * sizeof(counted_word);
+            LC_TRY(lc_fill_bytes(queue, plan.state, 0, sizeof *plan.state));
+            LC_TRY(launch(sort_dense_rows<K>, shape, queue, a, plan, rows, words));
+        } else {
+            LC_TRY(
+                launch(cut_for_sort, group_grid(queue, plan.tiles + 1, lanes_for_a_cut, plan.tiles), queue, a, plan));
+            LC_TRY(launch(sort_short_rows<K>, early(tile_grid(queue, plan.tiles, LC_SORT_THREADS, a.rows + a.nnz)),
+                          queue, a, plan, rows));
+        }
+        return launch(sort_long_rows<K>, early(filling({plan.room, LC_SORT_THREADS})), queue, a, plan, rows);
     }
 }
 
