@@ -40,14 +40,16 @@ static __global__ void finish_colors(int64_t rows, const color_state *states, ma
 template <class I>
 static lc_status run_rounds(const lc_queue *queue, const lc_csr &a, double fraction, color_state *&states,
                             color_state *spare, I *watched, color_progress *progress, color_progress &done) {
-    const grid shape = early(tile_grid(queue, ceil_div(a.rows, LC_THREADS * LC_COLOR_ROWS), LC_THREADS, a.rows));
+    // A small matrix gets short tiles, since a round then takes as long as its slowest block.
+    const auto span = int(clamp(a.rows / queue->compute_units, LC_COLOR_LEAST_TILE, LC_THREADS * LC_COLOR_ROWS));
+    const grid shape = early(tile_grid(queue, ceil_div(a.rows, span), LC_THREADS, a.rows));
     for (int so_far = 0; done.colored < a.rows && double(done.colored) < fraction * double(a.rows);) {
         // A whole colouring cannot go too far, so it waits for the device less and less often.
         const int rounds = fraction < 1 || LC_SERIAL_BLOCKS ? 1 : clamp(so_far / 4, 8, 64);
         for (int round = 0; round < rounds; ++round) {
             color_state *next = fraction < 1 ? spare : states;
             LC_TRY(launch(color_rows<I>, shape, queue, color_round<I>{csr<void, const I>(a), states, next, watched},
-                          progress));
+                          span, progress));
             spare = std::exchange(states, next);
         }
         so_far = min(so_far + rounds, 1024);
@@ -79,8 +81,8 @@ lc_status lc_color(const lc_queue *queue, lc_csr a, double fraction, lc_indices 
     if (a.rows == 0) return LC_OK;
     LC_WAITING_ARENA(arena, queue);
     const lc_indices spare = lc_arena_indices(&arena, a.rows, colors.type);
-    auto *states = static_cast<color_state *>(lc_arena_take(&arena, a.rows, sizeof(color_state)));
-    auto *progress = static_cast<color_progress *>(lc_arena_take(&arena, 1, sizeof(color_progress)));
+    auto *states = take<color_state>(arena, a.rows);
+    auto *progress = take<color_progress>(arena, 1);
     const marks left = marks::in_one_request(arena, marks::words_for(a.rows));
     LC_TRY(arena.status);
     LC_TRY(lc_fill_bytes(queue, progress, 0, sizeof *progress));

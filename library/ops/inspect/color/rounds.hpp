@@ -131,10 +131,11 @@ template <class I> struct coloring_thread {
     }
 };
 
-// A block lists the rows of its tile that may go on: short ones from the front of the list, and long ones from its
-// back.
+// A block lists the rows of its tile, of `span`, that may go on: short ones from the front of the list, and long ones
+// from its back.
 template <class I>
-static __global__ void __launch_bounds__(LC_THREADS) color_rows(color_round<I> round, color_progress *progress) {
+static __global__ void __launch_bounds__(LC_THREADS)
+    color_rows(color_round<I> round, int span, color_progress *progress) {
     constexpr int tile_rows = LC_THREADS * LC_COLOR_ROWS;
     using lanes = group<LC_COLOR_LANES>;
     struct storage {
@@ -144,15 +145,16 @@ static __global__ void __launch_bounds__(LC_THREADS) color_rows(color_round<I> r
     auto &on_chip = shared<storage>();
     coloring_thread<I> mine{round};
     overlap_launches();
-    for (int64_t tile : grid_tiles(ceil_div(round.a.rows, tile_rows))) {
+    for (int64_t tile : grid_tiles(ceil_div(round.a.rows, span))) {
         barrier();
         if (thread_id() == 0) on_chip.short_rows = on_chip.long_rows = 0;
         barrier();
-        const auto row_of = [&](int n) { return tile * tile_rows + n * LC_THREADS + thread_id(); };
+        const int64_t end = min((tile + 1) * span, round.a.rows);
+        const auto row_of = [&](int n) { return tile * span + n * LC_THREADS + thread_id(); };
         color_state state[LC_COLOR_ROWS], of_watched[LC_COLOR_ROWS];
         I watched[LC_COLOR_ROWS];
         LC_UNROLL
-        for (int n = 0; n < LC_COLOR_ROWS; ++n) state[n] = load_if(row_of(n) < round.a.rows, round.from + row_of(n));
+        for (int n = 0; n < LC_COLOR_ROWS; ++n) state[n] = load_if(row_of(n) < end, round.from + row_of(n));
         LC_UNROLL
         for (int n = 0; n < LC_COLOR_ROWS; ++n) watched[n] = load_if(state[n] < 0, round.watched + row_of(n));
         LC_UNROLL
@@ -160,15 +162,19 @@ static __global__ void __launch_bounds__(LC_THREADS) color_rows(color_round<I> r
         LC_UNROLL
         for (int n = 0; n < LC_COLOR_ROWS; ++n) {
             const auto row = I(row_of(n));
-            if (round.to != round.from && row_of(n) < round.a.rows) round.to[row] = state[n];
+            if (round.to != round.from && row_of(n) < end) round.to[row] = state[n];
             if (state[n] >= 0 || (watched[n] != row && of_watched[n] < 0)) continue;
             const bool is_long = ~state[n] >> 16 > LC_COLOR_LONG_ROW;
             const int at = atomic_add<scope::block>(is_long ? &on_chip.long_rows : &on_chip.short_rows, 1);
             on_chip.list[is_long ? tile_rows - 1 - at : at] = {state[n], row};
         }
         barrier();
-        for (int k = lanes::id(); k < on_chip.short_rows; k += lanes::count())
-            mine.template try_in_group<lanes>(on_chip.list[k]);
+        if (on_chip.short_rows <= wave::count()) {
+            if (wave::id() < on_chip.short_rows) mine.template try_in_group<wave>(on_chip.list[wave::id()]);
+        } else {
+            for (int k = lanes::id(); k < on_chip.short_rows; k += lanes::count())
+                mine.template try_in_group<lanes>(on_chip.list[k]);
+        }
         for (int k = 1; k <= on_chip.long_rows; ++k) mine.try_in_block(on_chip.list[tile_rows - k]);
     }
     const int colored = block_reduce(shared<block_storage<int>>(), mine.colored);
