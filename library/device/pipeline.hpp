@@ -11,12 +11,13 @@ constexpr int piece_bytes = 16;
 // `bytes` of 0 to 16 are read at `from`, and zeros fill the rest of the piece. Both addresses are multiples of 16. With
 // no bytes `from` may be any address.
 struct staged_piece {
+    bool exists;
     void *to;
     const void *from;
     int bytes;
 };
 
-// Stages piece(n) for each n below `Count` whose `to` is not null.
+// Stages piece(n) for each n below `Count` that exists.
 template <int Count, class Piece> LC_FN void stage_pieces(Piece piece) {
     staged_piece all[Count];
     LC_UNROLL
@@ -24,7 +25,7 @@ template <int Count, class Piece> LC_FN void stage_pieces(Piece piece) {
 #if __CUDA_ARCH__ >= 800
     LC_UNROLL
     for (const staged_piece &one : all)
-        if (one.to)
+        if (one.exists)
             asm volatile(
                 "cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(unsigned(__cvta_generic_to_shared(one.to))),
                 "l"(one.from), "r"(one.bytes));
@@ -33,11 +34,12 @@ template <int Count, class Piece> LC_FN void stage_pieces(Piece piece) {
     whole held[Count];
     LC_UNROLL
     for (int n = 0; n < Count; ++n)
-        held[n] = load_constant_if(all[n].to && all[n].bytes == piece_bytes, static_cast<const whole *>(all[n].from));
+        held[n] =
+            load_constant_if(all[n].exists && all[n].bytes == piece_bytes, static_cast<const whole *>(all[n].from));
     keep_together(held);
     LC_UNROLL
     for (int n = 0; n < Count; ++n) {
-        if (!all[n].to) continue;
+        if (!all[n].exists) continue;
         *static_cast<whole *>(all[n].to) = held[n];
         LC_NO_UNROLL
         for (int k = 0; k < all[n].bytes % piece_bytes; ++k)

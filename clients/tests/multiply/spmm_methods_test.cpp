@@ -71,6 +71,24 @@ TEST_F(SpmmMethods, FewTilesSearchForTheirOwnCuts) {
     }
 }
 
+// With a multiple of eight columns, a lane takes eight.
+TEST_F(SpmmMethods, SixteenBitValuesAreRightInRowsOfEveryKind) {
+    Indices lengths(200, 3);
+    lengths[40] = 400;
+    lengths[150] = is_emulated() ? 5000 : 20000;
+    const Matrix a = with_row_lengths(random, f32, lengths, lengths[150]);
+    for (const int64_t width : {8, 12, 24, 136}) {
+        input = width % 3 ? f16 : bf16;
+        columns = width;
+        expect_product(a);
+        EXPECT_TRUE(ran({usual_row_method()}));
+    }
+    order = column_major;
+    columns = 70;
+    expect_product(even_rows(1000, 50, 2000));
+    EXPECT_TRUE(ran({usual_row_method(), "spmm B: copied"}));
+}
+
 TEST_F(SpmmMethods, ManyTilesReadStoredCuts) {
     Indices lengths(40, 10);
     lengths[7] = 12000;

@@ -43,8 +43,8 @@ template <class X, order Order, int Rows, int Cols> struct staged_matrix {
 
     // row(i) and column(j) give an axis_place, of which one has an address. Up to eight neighbouring threads copy from
     // one line, which fills all banks. So a thread's pieces are the crossings of a few rows and columns, each worked
-    // out once.
-    template <class Row, class Column> LC_FN void stage(Row row, Column column) {
+    // out once. If the matrix is known to be `Whole`, what is left of an axis is not looked at.
+    template <bool Whole, class Row, class Column> LC_FN void stage(Row row, Column column) {
         constexpr int in_line = length / piece, lanes = min(in_line, 8), lines_at_once = threads / lanes;
         constexpr int across = in_line / lanes, down = ceil_div(lines, lines_at_once);
         static_assert(in_line % lanes == 0);
@@ -57,8 +57,8 @@ template <class X, order Order, int Rows, int Cols> struct staged_matrix {
             const auto over_to = column(j);
             const int in_lines = by_rows ? down_to.left : over_to.left,
                       along_line = by_rows ? over_to.left : down_to.left;
-            const int count = in_lines > 0 ? clamp(along_line, 0, piece) : 0;
-            return staged_piece{exists ? at(i, j) : nullptr, over_to.offset + down_to.offset, count * int(sizeof(X))};
+            const int count = Whole ? piece : in_lines > 0 ? clamp(along_line, 0, piece) : 0;
+            return staged_piece{exists, at(i, j), over_to.offset + down_to.offset, count * int(sizeof(X))};
         });
     }
 };
@@ -95,30 +95,35 @@ template <class X, order AOrder, order BOrder, int Tiles> struct strip_on_cores 
 
     template <class Use> LC_FN void each_tile(Use use) {
         LC_UNROLL
-        for (int n = 0; n < Tiles * wave_tiles; ++n)
-            if (const int i = n / wave_tiles, j = n % wave_tiles; i == 0 || i * core_side < rows) use(i, j);
+        for (int n = 0; n < Tiles * wave_tiles; ++n) use(n / wave_tiles, n % wave_tiles);
     }
     static LC_FN int first_column(int j) { return (wave::id() * wave_tiles + j) * core_side; }
 
-    // Phases 2 and 3, for the first `count` segments. Empty ones follow them up to the end of a step.
-    LC_FN void add_segments(const segment_list<X> &list, int count) {
+    // Phases 2 and 3, for the first `count` segments. Empty ones follow them up to the end of a step. Most steps
+    // lack nothing, and are staged with half the instructions.
+    LC_FN void add_segments(const segment_list<X> &list, int count, bool has_short_segments) {
         constexpr int length = segment_list<X>::length, in_step = depth / length;
         constexpr bool a_by_rows = AOrder == order::rows, b_by_rows = BOrder == order::rows;
         step_operands *buffers = dynamic_shared<step_operands>();
-        const auto stage = [&](int step, int buffer) {
+        const int whole_steps = rows < height || cols < width || has_short_segments ? 0 : count / in_step;
+        const auto stage_as = [&](auto is_whole, int step, int buffer) {
             const auto term = [&](const X *const *starts, int k, int64_t stride) {
                 const int segment = step * in_step + k / length;
                 return axis_place<const X *>{starts[segment] + k % length * stride, list.terms[segment] - k % length};
             };
-            buffers[buffer].a.stage(
+            buffers[buffer].a.template stage<decltype(is_whole)::value>(
                 [&](int i) {
                     return axis_place<int64_t>{a_by_rows ? i * block.row_stride : i, rows - i};
                 },
                 [&](int k) { return term(list.in_a, k, a_by_rows ? 1 : block.col_stride); });
-            buffers[buffer].b.stage([&](int k) { return term(list.in_b, k, b_by_rows ? p.b.row_stride : 1); },
-                                    [&](int j) {
-                                        return axis_place<int64_t>{b_by_rows ? j : j * p.b.col_stride, cols - j};
-                                    });
+            buffers[buffer].b.template stage<decltype(is_whole)::value>(
+                [&](int k) { return term(list.in_b, k, b_by_rows ? p.b.row_stride : 1); },
+                [&](int j) {
+                    return axis_place<int64_t>{b_by_rows ? j : j * p.b.col_stride, cols - j};
+                });
+        };
+        const auto stage = [&](int step, int buffer) {
+            step < whole_steps ? stage_as(std::true_type{}, step, buffer) : stage_as(std::false_type{}, step, buffer);
         };
         const auto work = [&](int, int buffer) {
             step_operands &staged = buffers[buffer];
@@ -144,20 +149,27 @@ template <class X, order AOrder, order BOrder, int Tiles> struct strip_on_cores 
         });
         barrier();
         const T alpha = value_of(p.alpha), beta = value_of(p.beta);
-        // A thread keeps its place along the lines of C.
-        constexpr int length = results<Order>::length, lanes = min(length, threads), lines_at_once = threads / lanes;
-        const int lines = staged.by_rows ? rows : cols, first_line = int(unsigned(thread_id()) / lanes);
+        const int lines = staged.by_rows ? rows : cols, length = staged.by_rows ? cols : rows;
         const int64_t line_stride = staged.by_rows ? p.c.row_stride : p.c.col_stride;
         const int64_t along_stride = staged.by_rows ? 1 : p.c.row_stride;
-        for (int along = int(unsigned(thread_id()) % lanes); along < (staged.by_rows ? cols : rows); along += lanes) {
-            Y *to = c + (first_line * line_stride + along * along_stride);
-            if (beta == T{})
-                for (int line = first_line; line < lines; line += lines_at_once, to += lines_at_once * line_stride)
-                    scale_and_add(alpha, staged.item[line * staged.pitch + along], T{}, to);
-            else
-                for (int line = first_line; line < lines; line += lines_at_once, to += lines_at_once * line_stride)
-                    scale_and_add(alpha, staged.item[line * staged.pitch + along], beta, to);
-        }
+        // Calls move(from, to) for every `Items` neighbours. A thread keeps its place along the lines of C.
+        const auto for_each_piece = [&](auto items, auto move) {
+            constexpr int lanes = min(results<Order>::length / items, threads), lines_at_once = threads / lanes;
+            for (int along = int(unsigned(thread_id()) % lanes) * items; along < length; along += lanes * items)
+                for (int line = int(unsigned(thread_id()) / lanes); line < lines; line += lines_at_once)
+                    move(staged.item + line * staged.pitch + along, c + (line * line_stride + along * along_stride));
+        };
+        constexpr int items = piece_bytes / sizeof(T);
+        if (along_stride != 1 || (length | line_stride) % items != 0 || !is_aligned(c, items * sizeof(Y)))
+            return for_each_piece(std::integral_constant<int, 1>{},
+                                  [&](const T *from, Y *to) { scale_and_add(alpha, *from, beta, to); });
+        for_each_piece(std::integral_constant<int, items>{}, [&](const T *from, Y *to) {
+            const auto sums = *reinterpret_cast<const pack<T, items> *>(from);
+            auto result = load_if(beta != T{}, reinterpret_cast<pack<Y, items> *>(to));
+            LC_UNROLL
+            for (int v = 0; v < items; ++v) scale_and_add(alpha, sums[v], beta, &result[v]);
+            *reinterpret_cast<pack<Y, items> *>(to) = result;
+        });
     }
 };
 
@@ -176,6 +188,7 @@ __global__ void LC_OCCUPANCY(threads,
         block_storage<int> scan;
     };
     auto &on_chip = shared<storage>();
+    wait_for_previous_kernel();
     for (int64_t tile : grid_tiles(strips.count)) {
         const int64_t number = tile / strips.panels, in_batch = number / strips.per_block;
         const int64_t member = in_batch / a.first.rows, block_row = in_batch - member * a.first.rows;
@@ -215,8 +228,7 @@ __global__ void LC_OCCUPANCY(threads,
                 on_chip.list.in_a[at] = on_chip.list.in_b[at] = in_b;
                 on_chip.list.terms[at] = 0;
             }
-            barrier();
-            own.add_segments(on_chip.list, listed.total);
+            own.add_segments(on_chip.list, listed.total, barrier_count(terms % length != 0));
         }
 
         const auto store = [&](auto *c) {
@@ -239,7 +251,7 @@ lc_status multiply(const lc_queue *queue, const lc_sparse_batch &a, const block_
     const strip_grid strips{panels, per_block, product->count * a.rows * per_block * panels};
     grid shape = tile_grid(queue, strips.count, waves * queue->wave_size, strips.count);
     shape.shared_bytes = strip::shared_bytes(queue->family);
-    return launch(multiply_on_cores<X, AOrder, BOrder, Tiles>, shape, queue, a, block,
+    return launch(multiply_on_cores<X, AOrder, BOrder, Tiles>, early(shape), queue, a, block,
                   spmm_operands<X, core_sum<X>>(product, 0), strips);
 }
 

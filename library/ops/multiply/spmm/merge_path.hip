@@ -33,12 +33,12 @@ LC_FN pack<spmm_cut, 2> cuts_around(const offsets &a, const spmm_tiles &s, uint3
     return found;
 }
 
-// X, T and Packs are as in thread_columns. `row_bytes` is B's row stride.
-template <class X, class T, bool Packs>
+// The template's parameters are those of thread_columns. `row_bytes` is B's row stride.
+template <class X, class T, bool Packs, int Items = columns_per_thread<T>>
 static __global__ void LC_OCCUPANCY(LC_SPMM_THREADS, LC_SPMM_BLOCKS(this_family))
     multiply_tiles(sparse_batch a, spmm_operands<X, T> p, uint32_t row_bytes, spmm_tiles s) {
-    using product = tile_product<X, T, Packs>;
-    const tile_storage<T> on_chip(s, p.log_lanes);
+    using product = tile_product<X, T, Packs, Items>;
+    const tile_storage<T, Items> on_chip(s, p.log_lanes);
     // A's offsets may be read before the wait only if the previous kernel is of this call, and so does not write them.
     if (!s.cuts && !p.has_copy) wait_for_previous_kernel();
     for (int64_t work : grid_tiles(int64_t(s.jobs) * s.tiles)) {
@@ -83,14 +83,25 @@ lc_status lc_spmm_merge_path(const lc_queue *queue, lc_sparse_batch a, const lc_
         using X = decltype(input);
         using T = decltype(sum);
         LC_ASSERT(lc_spmm_staged_bytes(a.type) == int64_t(sizeof(staged_entry<T>)));
-        const spmm_operands<X, T> p(product, tiling->log_lanes, panels);
         grid shape = tile_grid(queue, int64_t(tiling->jobs) * tiling->tiles, LC_SPMM_THREADS, a.nnz);
         shape.shared_bytes = tile_storage<T>::bytes(*tiling, LC_SPMM_THREADS / queue->wave_size);
-        const bool packs = panels || lc_has_whole_packs(product->b, columns_per_thread<T>);
-        if constexpr (LC_SERIAL_BLOCKS)
+        [[maybe_unused]] const auto start = [&](auto kernel, int log_lanes, int items) {
+            const spmm_operands<X, T> p(product, log_lanes, panels, items);
+            lc_spmm_tiling with_lanes = *tiling;
+            with_lanes.log_lanes = log_lanes;
+            return launch(kernel, early(shape), queue, a, p, p.b.row_stride * sizeof(X), with_lanes);
+        };
+        constexpr int items = columns_per_thread<T>;
+        if constexpr (LC_SERIAL_BLOCKS) {
             return lc_fail(LC_UNSUPPORTED, "the merge path's kernel needs a GPU");
-        else
-            return launch(packs ? multiply_tiles<X, T, true> : multiply_tiles<X, T, false>, early(shape), queue, a, p,
-                          p.b.row_stride * sizeof(X), *tiling);
+        } else {
+            // The speed follows the bytes in flight. So for 16-bit values, half the lanes take twice the columns each.
+            // The panels and their sums stay as large as the tiling has them.
+            if constexpr (is_half<X>)
+                if (tiling->log_lanes > 0 && (panels || lc_has_whole_packs(product->b, 2 * items)))
+                    return start(multiply_tiles<X, T, true, 2 * items>, tiling->log_lanes - 1, 2 * items);
+            const bool packs = panels || lc_has_whole_packs(product->b, items);
+            return start(packs ? multiply_tiles<X, T, true> : multiply_tiles<X, T, false>, tiling->log_lanes, items);
+        }
     });
 }

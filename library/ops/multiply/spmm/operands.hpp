@@ -28,13 +28,14 @@ template <class X, class T> struct spmm_operands {
     bool conjugate_a, conjugate_sum; // a * conj(b) is formed as conj(conj(a) * b), which spares the inner loop.
     bool c_is_half, c_has_packs, has_copy;
 
-    // B is to be read from `panels`, lc_pack's copy of it, unless that is null.
-    spmm_operands(const lc_spmm *product, int lanes_log, const void *panels = nullptr)
+    // B is to be read from `panels`, lc_pack's copy of it, unless that is null. A thread has `items` columns.
+    spmm_operands(const lc_spmm *product, int lanes_log, const void *panels = nullptr,
+                  int items = columns_per_thread<T>)
         : alpha(product->alpha), beta(product->beta), b(product->b.first), c(product->c.first),
-          b_stride(product->b.stride), c_stride(product->c.stride), panel_stride(columns_per_thread<T> << lanes_log),
+          b_stride(product->b.stride), c_stride(product->c.stride), panel_stride(items << lanes_log),
           log_lanes(lanes_log), conjugate_a(product->op.conjugate != product->conjugate_b),
           conjugate_sum(product->conjugate_b), c_is_half(lc_size_of(product->c.first.type) == 2),
-          c_has_packs(lc_has_whole_packs(product->c, columns_per_thread<T>)), has_copy(panels != nullptr) {
+          c_has_packs(lc_has_whole_packs(product->c, items)), has_copy(panels != nullptr) {
         LC_ASSERT(columns_per_thread<T> == lc_spmm_thread_columns(product->b.first.type));
         if (!has_copy) return;
         const int64_t width = panel_stride;
@@ -58,8 +59,8 @@ template <class T> LC_FN T value_of(const scalar<T> &number) {
 // With Packs the columns are neighbours and one vector load reads them, for which B must be a copy or have whole packs.
 // Otherwise the lanes of the group take columns in turn, and B may have any strides. In place of a column past the end
 // a thread reads one that exists, so that no load is guarded, and stores nothing.
-template <class X, class T, bool Packs> struct thread_columns {
-    static constexpr int items = columns_per_thread<T>;
+template <class X, class T, bool Packs, int Items = columns_per_thread<T>> struct thread_columns {
+    static constexpr int items = Items;
     using inputs = pack<X, items>;
     using sums = pack<T, items>;
 

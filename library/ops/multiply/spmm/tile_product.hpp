@@ -23,8 +23,8 @@ static_assert(2 * spmm_waves * LC_SPMM_WIDE_LANES * LC_SPMM_THREAD_BYTES + most_
               "the three arrays of tile_storage fit in shared memory");
 
 // The block's dynamic shared memory: three arrays whose lengths follow from the tiling.
-template <class T> struct tile_storage {
-    using sums = pack<T, columns_per_thread<T>>;
+template <class T, int Items = columns_per_thread<T>> struct tile_storage {
+    using sums = pack<T, Items>;
 
     sums *partial;            // Two for each wave and each lane of a group.
     staged_entry<T> *entries; // `capacity` of them, and one more that takes the stores of threads past the end.
@@ -41,9 +41,9 @@ template <class T> struct tile_storage {
     }
 };
 
-// X, T and Packs are as in thread_columns. The whole block must call the two public functions.
-template <class X, class T, bool Packs> struct tile_product {
-    using columns = thread_columns<X, T, Packs>;
+// The parameters are those of thread_columns. The whole block must call the two public functions.
+template <class X, class T, bool Packs, int Items> struct tile_product {
+    using columns = thread_columns<X, T, Packs, Items>;
     using sums = typename columns::sums;
     // Without packs a row of B takes several loads and addresses, so fewer rows are in flight.
     static constexpr int loads = Packs ? LC_SPMM_LOADS : (LC_SPMM_LOADS + 1) / 2;
@@ -54,7 +54,7 @@ template <class X, class T, bool Packs> struct tile_product {
     uint32_t member, first_panel;
     int panels;   // Of this job.
     int capacity; // Of on_chip.entries.
-    tile_storage<T> on_chip;
+    tile_storage<T, Items> on_chip;
 
     // Sums the row of `cut` from there up to the entry `end`, which is all of it or one of its pieces.
     LC_FN void first_row(const entry_source<X> &source, const spmm_cut &cut, uint32_t end,
@@ -146,13 +146,19 @@ template <class X, class T, bool Packs> struct tile_product {
         constexpr int at_once = 32 / sizeof(T);
         LC_NO_UNROLL
         for (int k = thread_id(); k < count; k += at_once * LC_SPMM_THREADS) {
-            typename entry_source<X>::stored e[at_once];
+            X value[at_once];
+            uint32_t col[at_once];
             LC_UNROLL
-            for (int u = 0; u < at_once; ++u) e[u] = source.at(first + min(k + u * LC_SPMM_THREADS, count - 1));
-            keep_together(e);
+            for (int u = 0; u < at_once; ++u) {
+                const auto entry = source.at(first + min(k + u * LC_SPMM_THREADS, count - 1));
+                value[u] = entry.value;
+                col[u] = entry.col;
+            }
+            keep_together(value);
+            keep_together(col);
             LC_UNROLL
             for (int u = 0; u < at_once; ++u)
-                on_chip.entries[min(k + u * LC_SPMM_THREADS, count)] = {p.factor(e[u].value), e[u].col - base};
+                on_chip.entries[min(k + u * LC_SPMM_THREADS, count)] = {p.factor(value[u]), col[u] - base};
         }
     }
 
