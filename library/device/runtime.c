@@ -55,6 +55,12 @@ lc_status lc_alloc(const lc_queue *queue, size_t bytes, void **memory) {
     return lc_heap_alloc(queue, bytes, LC_COUNTED, memory);
 }
 
+size_t lc_available_bytes(void) {
+    LC_BESIDE_CAPTURES;
+    size_t available = 0, total = 0;
+    return lc_from_hip(hipMemGetInfo(&available, &total), "asking for the free memory") == LC_OK ? available : 0;
+}
+
 lc_status lc_clone(const void *from, size_t bytes, void **copy) {
     *copy = NULL;
     if (!from || bytes == 0) return LC_OK;

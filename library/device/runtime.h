@@ -51,6 +51,8 @@ lc_status lc_host_alloc(size_t bytes, void **memory);
 
 // Device memory, usable in the queue's order. Zero bytes give null. Fails during a capture.
 lc_status lc_alloc(const lc_queue *queue, size_t bytes, void **memory);
+// What the device could still allocate, or zero if it does not say.
+size_t lc_available_bytes(void);
 // Frees once the work already queued is done, without waiting for it.
 void lc_free_in_order(const lc_queue *queue, void *memory);
 // Waits for the device, once, and frees: for memory that outlives the call, whose streams are unknown. Captures under

@@ -7,7 +7,7 @@ using Methods = std::set<std::string>;
 
 const std::string thread_merge = "spgemm: thread merge", block_bitmap = "spgemm: block bitmap",
                   grid_bitmap = "spgemm: grid bitmap", similar_b = "spgemm setup: similar rows of B",
-                  similar_b_and_c = "spgemm setup: similar rows of B and C";
+                  similar_b_and_c = "spgemm setup: similar rows of B and C", team_hash = "spgemm: team hash";
 
 bool is_host() { return !is_on_gpu() && !is_emulated(); }
 std::string hash() { return is_host() ? "spgemm: cpu hash" : "spgemm: wave hash"; }
@@ -132,14 +132,15 @@ Matrix staircase(int64_t rows, int64_t dim) {
 // Runs of C need 6 * 24 rows for each unit of an NVIDIA card, 6 * 4 in the emulator, and 6 for each thread of the host.
 TEST_F(SpgemmMethods, SimilarRowsOfCAreMarkedWhereThereAreEnoughRows) {
     ASSERT_OK(lacuna_set_deterministic(handle, 1)); // Or a search would find the new values.
+    const int few = is_host() ? 5 : 18;             // A GPU marks B only if A has 8 entries for each of its rows.
     for (const int64_t dim : {1, 3})
-        for (const int64_t rows : {5, is_on_gpu() ? 24000 : is_emulated() ? 48 : 3000}) {
+        for (const int64_t rows : {few, is_on_gpu() ? 24000 : is_emulated() ? 48 : 3000}) {
             Operands x(0);
             x.a = staircase(rows, dim);
             x.b = staircase(x.a.cols, dim);
             x.b.cols += 15 * 512; // Too wide for a CPU to prefer a bitmap.
             for (const auto stage : {nnz_stage, compute_stage, numeric_stage})
-                EXPECT_EQ(methods_of(stage, x), (Methods{rows > 5 ? similar_b_and_c : similar_b, hash()}));
+                EXPECT_EQ(methods_of(stage, x), (Methods{rows > few ? similar_b_and_c : similar_b, hash()}));
         }
 }
 
@@ -153,6 +154,44 @@ TEST_F(SpgemmMethods, RowsOnBothSidesOfAThreadsLimitsAreRight) {
         expect_exact(random, x, random.pick(all_widths));
         EXPECT_TRUE(ran({thread_merge}));
     });
+}
+
+// As in multigrid, B is tall and has short rows. There are enough rows for teams, and a few that overflow their tables,
+// have too many entries in A, or have none.
+TEST_F(SpgemmMethods, TeamsTakeManyShortRows) {
+    Random random(18);
+    for (const auto &[in_a, in_b] : {std::pair{10, 2}, {14, 9}, {10, 17}}) {
+        Indices of_a(is_on_gpu() ? 12000 : 150, in_a), of_b(3000, in_b);
+        for (const int64_t length : {0, 1, 33, 60, 128, 129}) of_a[random.below(int64_t(of_a.size()))] = length;
+        for (const int64_t length : {0, 25, 49, 100, 400}) of_b[random.below(3000)] = length;
+        Operands x(0);
+        x.a = with_row_lengths(random, f64, of_a, 3000);
+        x.b = with_row_lengths(random, f64, of_b, in_b > 9 ? 90 : 500);
+        if (in_b == 9)
+            for (int64_t &column : x.b.col) column /= 8; // Makes repeats.
+        methods_run();
+        expect_exact(random, x, random.pick(all_widths));
+        EXPECT_TRUE(is_host() || ran({team_hash, hash()}));
+    }
+}
+
+TEST_F(SpgemmMethods, TeamsRepeatBitForBit) {
+    Random random(19);
+    Matrix a = with_row_lengths(random, f32, Indices(is_on_gpu() ? 12000 : 150, 20), 200),
+           b = with_shuffled_rows(random, with_row_lengths(random, f32, Indices(200, 5), 20));
+    a.val = random.fractions(f32, a.nnz());
+    b.val = random.fractions(f32, b.nnz());
+    const Matrix wanted = product_of(a, b);
+    const DeviceCsr da(a, f32), db(b, f32), c(wanted, f32);
+    Numbers first;
+    for (int time = 0; time < 3; ++time) {
+        c.val.poison();
+        run({Scalar(handle, f32, 1), da.mat, db.mat, nullptr, nullptr, c.mat, f32}, compute_stage);
+        if (time == 0) first = c.val.get();
+        EXPECT_TRUE(same(c.val.get(), first));
+    }
+    EXPECT_TRUE(near(first, wanted.val, 100 * epsilon_of(f32)));
+    EXPECT_TRUE(is_host() || ran({team_hash}));
 }
 
 TEST_F(SpgemmMethods, RowsOnBothSidesOfAWavesLimitsAreRight) {

@@ -1,5 +1,6 @@
 // The typed products of CSR and BSR matrices. Every call has the same arguments, or some of them, in the same order.
 #include "ops/multiply/spgemm/spgemm.h"
+#include "rocsparse/multiply/kept_map.h"
 #include "rocsparse/multiply/sparse_operands.h"
 
 #include <stdlib.h>
@@ -127,6 +128,7 @@ static rocsparse_status report_size(const gemm_call *call, gemm_terms terms) {
     size_t *buffer_size = call->buffer;
     LC_CHECK_POINTERS(info_C, buffer_size);
     LC_RETURN_IF_ERROR(lc_public(store_terms(info_C, terms)));
+    lc_remove_product_map(&info_C->plans);
     *buffer_size = lc_spgemm_bytes(call->shape.m);
     return rocsparse_status_success;
 }
@@ -142,8 +144,11 @@ static rocsparse_status fill(const gemm_call *call, lc_spgemm product) {
                  call->shape.is_bsr ? "bsrgemm" : "csrgemm", lc_precision_letter(call->type), (long long)product.a.rows,
                  (long long)product.a.cols, (long long)product.a.nnz, (long long)product.block_dim, product.a.base,
                  lc_scalar_flags("alpha", product.alpha).text);
-    return lc_public(
-        lc_spgemm_fill(&handle->queue, &product, call->stage != NUMERIC, call->stage != SYMBOLIC, call->buffer));
+    const bool columns = call->stage != NUMERIC, values = call->stage != SYMBOLIC;
+    const lc_plans *plans = &call->info->plans;
+    if (!columns) product.map = lc_find_product_map(plans);
+    LC_RETURN_IF_ERROR(lc_public(lc_spgemm_fill(&handle->queue, &product, columns, values, call->buffer)));
+    return values ? rocsparse_status_success : lc_public(lc_keep_product_map(&handle->queue, &product, plans));
 }
 
 static rocsparse_status gemm(gemm_call call) {

@@ -1,5 +1,6 @@
 // The generic product of two sparse matrices.
 #include "ops/multiply/spgemm/widened.h"
+#include "rocsparse/multiply/kept_map.h"
 #include "rocsparse/multiply/sparse_operands.h"
 
 // Marks among C's plans, which say something by being there. An unfilled C was counted as its own D while it had no
@@ -109,5 +110,7 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
                  columns ? "spgemm" : "spgemm-numeric", lc_precision_letter(type), (long long)product.a.rows,
                  (long long)product.a.cols, (long long)product.a.nnz, product.a.base,
                  lc_index_letter(C->row.type, C->col.type), lc_scalar_flags("alpha", product.alpha).text);
-    return lc_public(lc_spgemm_fill_widened(&handle->queue, &product, columns, values, temp_buffer));
+    if (!columns) product.map = lc_find_product_map(&C->plans);
+    LC_RETURN_IF_ERROR(lc_public(lc_spgemm_fill_widened(&handle->queue, &product, columns, values, temp_buffer)));
+    return values ? rocsparse_status_success : lc_public(lc_keep_product_map(&handle->queue, &product, &C->plans));
 }

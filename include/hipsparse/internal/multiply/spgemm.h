@@ -179,8 +179,8 @@ HIPSPARSE_EXPORT hipsparseStatus_t hipsparseSpGEMMreuse_nnz(
     hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize2, void *externalBuffer2, size_t *bufferSize3,
     void *externalBuffer3, size_t *bufferSize4, void *externalBuffer4);
 
-/** Writes the offsets and columns of C, after hipsparseSpGEMMreuse_nnz(). Blocks only if C has very many columns,
- *  and can be captured even then.
+/** Writes the offsets and columns of C, after hipsparseSpGEMMreuse_nnz(). On a GPU it may leave a map of the products
+ *  in matC, which makes hipsparseSpGEMMreuse_compute() faster. May block, but can be captured, and then leaves no map.
  *  @param[in]     handle           The handle.
  *  @param[in]     opA              Must be HIPSPARSE_OPERATION_NON_TRANSPOSE.
  *  @param[in]     opB              Must be HIPSPARSE_OPERATION_NON_TRANSPOSE.

@@ -217,8 +217,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrgemm(
     const rocsparse_mat_info info_C, void *temp_buffer);
 /** @} */
 
-/** Writes the columns of C, given its offsets.
- *  May block if C is very wide, but can be captured in a graph.
+/** Writes the columns of C, given its offsets. On a GPU it may leave a map of the products in info_C, which makes the
+ *  numeric calls faster. May block, but can be captured in a graph, and then leaves no map.
  *  @param[in]  handle         The library context.
  *  @param[in]  trans_A        rocsparse_operation_none.
  *  @param[in]  trans_B        rocsparse_operation_none.

@@ -28,7 +28,8 @@ extern "C" {
  *  The stage buffer_size gives a size that is never zero. The stage nnz writes C's offsets and sets its count. Once the
  *  caller has given C its arrays, there follows either compute, or symbolic once and numeric often.
  *
- *  The stage nnz blocks. The later ones may block if C is very wide, but can be captured in a graph. The values repeat
+ *  The stage nnz blocks. The later ones may block if C is very wide, but can be captured in a graph. On a GPU the stage
+ *  symbolic also blocks to leave a map of the products in C's descriptor, which makes numeric faster. The values repeat
  *  bit for bit in deterministic mode.
  *  @param[in]     handle        The library context.
  *  @param[in]     trans_A       rocsparse_operation_none.

@@ -196,8 +196,12 @@ template <class Index, class T, class Shape> class block_row {
             each_term([&](int u) { LC_ASSERT(place[u] < count); });
             if (copies > 1) {
                 wave_turn own[batch_size];
-                each_term([&](int u) { own[u] = wave_turn(place[u]); });
-                add_in_turns(on_chip + wave::id() * count, own, batch.value);
+                T values[batch_size][1];
+                each_term([&](int u) {
+                    own[u] = wave_turn(place[u]);
+                    values[u][0] = batch.value[u];
+                });
+                add_in_turns(on_chip + wave::id() * count, count, 1, own, values);
             } else if (copies == 1) {
                 turns.add(on_chip, place, batch.value);
             } else {

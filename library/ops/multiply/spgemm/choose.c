@@ -5,14 +5,19 @@
 // products or sorts rows into bins beforehand.
 //
 //   method               gets a turn                       keeps a row
-//   thread merge         always                            with few rows of B and few products
+//   team hash            if suits_teams                    with up to a few dozen entries, outside a run
+//   thread merge         otherwise                         with few rows of B and few products
 //   wave hash, cpu hash  always, by the target             with up to a few hundred entries
 //   small block bitmap   if suits_small_blocks             below small_block_limits
 //   block bitmap         always                            below block_limits; any row, if the grid has no turn
 //   grid bitmap          if suits_grid                     always
 //
-// A pass that writes only values may go to one method as a whole: bsr values for BSR, and search if suits_search.
+// A pass that writes only values may go to one method as a whole: bsr values for BSR, product map if a symbolic
+// stage has left one, and search if suits_search.
 #include "ops/multiply/spgemm/methods.h"
+
+#include "device/sort.h"
+#include "ops/multiply/spgemm/product_map.h"
 
 // The search counts places, and the products of a wave's entries of A, in 32 bits. It has no step for D.
 static bool can_search(const lc_queue *queue, const lc_spgemm *product) {
@@ -36,11 +41,71 @@ static bool suits_search(const lc_queue *queue, const lc_spgemm_pass *pass) {
     return per_entry >= fewest && per_entry < most;
 }
 
-// Marking reads both patterns once more. That pays only for rows that are hashed and have many products, and not if B
-// is far taller than A.
+// The search stands in for a map that proves out of date.
+bool lc_spgemm_may_map(const lc_queue *queue, const lc_spgemm *product) {
+    return product->block_dim == 1 && can_search(queue, product) && !queue->deterministic && !lc_is_capturing(queue);
+}
+
+// Where many products meet in an entry, a map would be many times the size of C, and the accumulators do as well. The
+// caller has not planned for this memory, so most of what is free must stay so.
+bool lc_spgemm_suits_map(const lc_queue *queue, const lc_spgemm *product, int64_t products) {
+    if (products == 0 || products >= 1 << 30) return false;
+    const size_t bytes = lc_product_map_bytes(queue, product, products);
+    if (bytes > LC_SPGEMM_MAP_BYTES && products > LC_SPGEMM_MAP_PER_ENTRY * product->c.nnz) return false;
+    return bytes <= lc_available_bytes() / 4;
+}
+
+static bool has_same_shape(const lc_csr *x, const lc_csr *y) {
+    return x->rows == y->rows && x->cols == y->cols && x->nnz == y->nnz && x->base == y->base;
+}
+
+// The device compares the rest.
+static bool fits_map(const lc_queue *queue, const lc_spgemm_pass *pass) {
+    const lc_spgemm *product = &pass->product;
+    const lc_product_map *map = product->map;
+    return map && pass->values && !pass->columns && !pass->deterministic && can_search(queue, product) &&
+           map->device == queue->device && has_same_shape(&map->a, &product->a) &&
+           has_same_shape(&map->b, &product->b) && has_same_shape(&map->c, &product->c);
+}
+
+// A table has 2.5 slots for each entry of a mean row. A count knows only the products, which are mostly far more.
+static int64_t wanted_slots(const lc_spgemm_pass *pass) {
+    const lc_spgemm *product = &pass->product;
+    if (!pass->columns && !pass->values) return (int64_t)lc_spgemm_mean_products(product);
+    return product->c.nnz * 5 / 2 / product->c.rows;
+}
+
+// A team has a lane for every second entry in a mean row of B. To write a row, it has more if its table needs them.
+static lc_team_shape team_shape(const lc_spgemm_pass *pass) {
+    const lc_csr *b = &pass->product.b;
+    const bool counts = !pass->columns && !pass->values;
+    const int64_t slots = (int64_t)1 << lc_max(lc_bits_for(wanted_slots(pass)), 5);
+    const int64_t lane_slots = (int64_t)LC_SPGEMM_TEAM_LANE_SLOTS * (counts ? 2 : 1);
+    const int64_t for_b = lc_max((int64_t)1 << lc_bits_for(b->nnz / 2 / b->rows), LC_SPGEMM_TEAM_FEWEST_LANES);
+    const int64_t lanes = lc_min(counts ? for_b : lc_max(for_b, slots / lane_slots), 32);
+    return (lc_team_shape){.log_lanes = lc_bits_for(lanes - 1),
+                           .log_slots = lc_bits_for(lc_max(lc_min(slots, lanes * lane_slots), 4 * lanes) - 1)};
+}
+
+// Teams beat whole waves where short rows of B would leave lanes idle, or where B is tall, so that many products meet
+// in a short row of C. Both hold in multigrid. They also take the odd rows between runs. A count may try any table,
+// since it cannot know what the rows need.
+static bool suits_teams(const lc_queue *queue, const lc_spgemm_pass *pass, bool has_runs) {
+    const lc_spgemm *product = &pass->product;
+    const lc_csr *a = &product->a, *b = &product->b;
+    if (LC_SERIAL_BLOCKS || product->d.nnz > 0 || !lc_spgemm_fits_int32(product)) return false;
+    if (!is_mean_row_too_long_to_merge(a) || a->rows < (int64_t)queue->compute_units * LC_SPGEMM_TEAM_ROWS)
+        return false;
+    if (lc_spgemm_mean_products(product) > LC_SPGEMM_TEAM_PRODUCTS) return false;
+    if (is_mean_row_too_long_to_merge(b) && b->rows < 2 * b->cols && !has_runs) return false;
+    return (!pass->columns && !pass->values) || wanted_slots(pass) <= 1 << team_shape(pass).log_slots;
+}
+
+// Marking reads both patterns once more. That pays only for rows that are hashed and have many products, and if each
+// row of B is used many times.
 static bool suits_similar_rows(const lc_spgemm *product) {
     const lc_csr *a = &product->a;
-    return is_mean_row_too_long_to_merge(a) && a->cols <= LC_SPGEMM_SIMILAR_TALLEST * a->rows &&
+    return is_mean_row_too_long_to_merge(a) && a->nnz >= LC_SPGEMM_SIMILAR_USES * a->cols &&
            lc_spgemm_mean_products(product) >= LC_SPGEMM_SIMILAR_PRODUCTS && lc_spgemm_fits_int32(product);
 }
 
@@ -81,11 +146,14 @@ lc_spgemm_choice lc_spgemm_choose(const lc_queue *queue, const lc_spgemm_pass *p
     const lc_spgemm *product = &pass->product;
     if (pass->values && product->block_dim > 1)
         return (lc_spgemm_choice){.count = 1, .methods = {LC_SPGEMM_BSR_VALUES}};
+    if (fits_map(queue, pass)) return (lc_spgemm_choice){.count = 1, .methods = {LC_SPGEMM_PRODUCT_MAP}};
     if (suits_search(queue, pass)) return (lc_spgemm_choice){.count = 1, .methods = {LC_SPGEMM_SEARCH}};
 
     lc_spgemm_choice choice = {.marks_similar_rows = suits_similar_rows(product)};
     if (choice.marks_similar_rows) choice.longest_run = longest_run(queue, product);
-    give_turn(&choice, LC_SPGEMM_THREAD_MERGE);
+    const bool has_teams = suits_teams(queue, pass, choice.longest_run > 0);
+    if (has_teams) choice.team = team_shape(pass);
+    give_turn(&choice, has_teams ? LC_SPGEMM_TEAM_HASH : LC_SPGEMM_THREAD_MERGE);
     give_turn(&choice, LC_SERIAL_BLOCKS ? LC_SPGEMM_CPU_HASH : LC_SPGEMM_WAVE_HASH);
     if (suits_small_blocks(queue, pass)) {
         give_turn(&choice, LC_SPGEMM_SMALL_BLOCK_BITMAP);

@@ -16,6 +16,16 @@ LC_FN bool thread_holds_row_of_d(row_span of_d) { return of_d.length == 0; }
 // For the products of a row, and for its entries in C, which are staged on chip.
 template <class Count> LC_FN bool thread_holds(Count products) { return products <= LC_SPGEMM_MERGE_PRODUCTS; }
 
+// ---- Team hash
+
+// A longer one would keep the other teams of its wave waiting.
+LC_FN bool team_holds_row_of_a(row_span of_a) { return of_a.length <= LC_SPGEMM_TEAM_A_ENTRIES; }
+
+// Of a row of C, or of one of its rows of B. A quarter of the table stays empty, and a place has 8 bits.
+template <class Count> LC_FN bool team_holds_entries(lc_team_shape shape, Count entries) {
+    return entries <= Count(min(3 << (shape.log_slots - 2), 256));
+}
+
 // ---- Wave hash and CPU hash
 
 template <class T> LC_FN bool hash_may_try(const spgemm_pass<T> &p, row_span of_a, row_span of_d) {

@@ -25,9 +25,9 @@ lc_status lc_spgemm_count_products(const lc_queue *queue, lc_csr a, lc_csr b, in
         return LC_OK;
     }
     LC_WAITING_ARENA(arena, queue);
-    auto *total = static_cast<uint64_t *>(lc_arena_take(&arena, 1, sizeof *count));
+    auto *total = take<uint64_t>(arena, 1);
     LC_TRY(arena.status);
     LC_TRY(lc_fill_bytes(queue, total, 0, sizeof *count));
-    LC_TRY(launch(count_products, item_grid(queue, a.nnz), queue, a, a.col, a.nnz, b, total));
+    LC_TRY(launch(count_products, filling(item_grid(queue, a.nnz)), queue, a, a.col, a.nnz, b, total));
     return lc_read(queue, count, total, sizeof *count);
 }

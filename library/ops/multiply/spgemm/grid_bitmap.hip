@@ -222,8 +222,8 @@ lc_status lc_spgemm_grid_bitmap(const lc_queue *queue, const lc_spgemm_pass *pas
     const int64_t words = group_rows * bitmaps.row_words;
     LC_ASSERT(words <= LC_SPGEMM_GRID_WORDS);
     LC_WAITING_ARENA(arena, queue);
-    bitmaps.words = static_cast<uint32_t *>(lc_arena_take(&arena, words, sizeof(uint32_t)));
-    bitmaps.before = static_cast<uint32_t *>(lc_arena_take(&arena, words + 1, sizeof(uint32_t)));
+    bitmaps.words = take<uint32_t>(arena, words);
+    bitmaps.before = take<uint32_t>(arena, words + 1);
     void *scan = lc_arena_take(&arena, 1, lc_scan_bytes(words));
     LC_TRY(arena.status);
 

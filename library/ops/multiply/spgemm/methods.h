@@ -63,6 +63,7 @@ static inline double lc_spgemm_products(const lc_spgemm *product) {
 typedef enum {
     // Each of these does the rows that it can, and passes the others on.
     LC_SPGEMM_THREAD_MERGE,
+    LC_SPGEMM_TEAM_HASH,
     LC_SPGEMM_WAVE_HASH,
     LC_SPGEMM_CPU_HASH,
     LC_SPGEMM_SMALL_BLOCK_BITMAP,
@@ -70,6 +71,7 @@ typedef enum {
     LC_SPGEMM_GRID_BITMAP,
     // Each of these does a whole pass alone.
     LC_SPGEMM_SEARCH,
+    LC_SPGEMM_PRODUCT_MAP,
     LC_SPGEMM_BSR_VALUES,
 } lc_spgemm_method;
 
@@ -79,11 +81,17 @@ typedef struct {
     int64_t overflowing_row; // For one whose columns do not fit in shared memory at once.
 } lc_block_limits;
 
-enum { LC_SPGEMM_MOST_METHODS = 5 };
+// The lanes of a team, and the slots of its table.
+typedef struct {
+    int log_lanes, log_slots;
+} lc_team_shape;
+
+enum { LC_SPGEMM_MOST_METHODS = 6 };
 
 typedef struct {
     int count;
     lc_spgemm_method methods[LC_SPGEMM_MOST_METHODS]; // In the order of their turns.
+    lc_team_shape team;
     lc_block_limits small_block_limits, block_limits;
     bool marks_similar_rows; // Of B.
     int longest_run;         // Of similar rows of C. With 0 those are not marked.
@@ -91,6 +99,10 @@ typedef struct {
 
 // It depends on sizes alone, and reads no array.
 lc_spgemm_choice lc_spgemm_choose(const lc_queue *queue, const lc_spgemm_pass *pass);
+
+// Whether a symbolic stage should count the products, and then whether it should map so many.
+bool lc_spgemm_may_map(const lc_queue *queue, const lc_spgemm *product);
+bool lc_spgemm_suits_map(const lc_queue *queue, const lc_spgemm *product, int64_t products);
 
 // ---- The methods, each in the file of its name
 
@@ -109,6 +121,8 @@ typedef struct {
 } lc_spgemm_turn;
 
 lc_status lc_spgemm_thread_merge(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn);
+lc_status lc_spgemm_team_hash(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn,
+                              lc_team_shape shape);
 lc_status lc_spgemm_wave_hash(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn);
 lc_status lc_spgemm_cpu_hash(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn);
 lc_status lc_spgemm_small_block_bitmap(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn,
@@ -118,8 +132,12 @@ lc_status lc_spgemm_block_bitmap(const lc_queue *queue, const lc_spgemm_pass *pa
 // Waits for the length of its list, and passes no row on.
 lc_status lc_spgemm_grid_bitmap(const lc_queue *queue, const lc_spgemm_pass *pass, lc_spgemm_turn turn);
 
-// Uses the buffer, of `bytes`, if that is large enough, and otherwise scratch.
-lc_status lc_spgemm_search(const lc_queue *queue, const lc_spgemm_pass *pass, void *buffer, size_t bytes);
+// Uses the buffer, of `bytes`, if that is large enough, and otherwise scratch. It does nothing if `is_needed`, on the
+// device, is there and zero.
+lc_status lc_spgemm_search(const lc_queue *queue, const lc_spgemm_pass *pass, void *buffer, size_t bytes,
+                           const uint32_t *is_needed);
+// If the patterns are no longer those of the product's map, it only sets *is_stale, on the device and zero at first.
+lc_status lc_spgemm_follow_map(const lc_queue *queue, const lc_spgemm_pass *pass, uint32_t *is_stale);
 lc_status lc_spgemm_bsr_values(const lc_queue *queue, const lc_spgemm_pass *pass);
 
 // Writes the marks that pass->similar has room for.

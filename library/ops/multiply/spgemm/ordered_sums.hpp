@@ -27,18 +27,24 @@ struct wave_turn {
     }
 };
 
-// Adds N terms from each lane. The whole wave must call this, and no other may touch the sums.
-template <class T, int N> LC_FN void add_in_turns(T *sums, const wave_turn (&turns)[N], const T (&terms)[N]) {
-    LC_UNROLL
-    for (int u = 0; u < N; ++u) {
-        if (turns[u].own == 1) sums[turns[u].place] += terms[u];
-        wave::sync();
-        LC_NO_UNROLL
-        for (int turn = 2; turn <= turns[u].last; ++turn) {
-            if (turns[u].own == turn) sums[turns[u].place] += terms[u];
+// Adds N terms from each lane to each of `rows` rows of `length` sums, which are at most `Rows`. The whole wave must
+// call this, and no other may touch the sums.
+template <class T, int N, int Rows>
+LC_FN void add_in_turns(T *sums, int length, int rows, const wave_turn (&turns)[N], const T (&terms)[N][Rows]) {
+    int last = 1;
+    each_term<N>([&](int u) { last = max(last, turns[u].last); });
+    LC_NO_UNROLL
+    for (int turn = 1; turn <= last; ++turn)
+        each_term<N>([&](int u) {
+            const auto adds = [&](int r) { return (turns[u].own == turn) & (r == 0 || r < rows); };
+            T sum[Rows];
+            each_term<Rows>([&](int r) { sum[r] = adds(r) ? sums[r * length + turns[u].place] : T{}; });
+            each_term<Rows>([&](int r) { sum[r] += terms[u][r]; });
+            each_term<Rows>([&](int r) {
+                if (adds(r)) sums[r * length + turns[u].place] = sum[r];
+            });
             wave::sync();
-        }
-    }
+        });
 }
 
 // Adds the terms of a whole block, in rounds. Each place has a tag in shared memory, which it may share with others.

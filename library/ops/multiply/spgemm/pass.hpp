@@ -50,11 +50,12 @@ template <class T> struct operand : offsets {
         const int64_t first = ptr[row];
         return {first - base, ptr[row + 1] - first};
     }
-    LC_FN row_span span_if_any(int64_t row) const {
-        if (loads_have_predicates) return absent ? row_span{0, 0} : span(row);
-        const int64_t first = ptr.at_if(!absent, row);
-        return {absent ? 0 : first - base, ptr.at_if(!absent, row + 1) - first};
+    LC_FN row_span span_if(bool exists, int64_t row) const {
+        if (loads_have_predicates) return exists ? span(row) : row_span{0, 0};
+        const int64_t first = ptr.at_if(exists, row);
+        return {exists ? first - base : 0, ptr.at_if(exists, row + 1) - first};
     }
+    LC_FN row_span span_if_any(int64_t row) const { return span_if(!absent, row); }
 
     // A stored number includes the base. With a 32-bit argument only its low word is read, which takes no branch, and
     // the array must not change while the kernel runs.
@@ -78,6 +79,14 @@ struct row_list {
     explicit row_list(lc_row_list list) : rows(list.rows), count(list.count) {}
 
     LC_FN void append(int64_t row) const { rows.set(atomic_add(count, 1), row); }
+
+    // Appends the row of each lane that `has_one`, with one atomic addition. The whole wave must call this.
+    LC_FN void append_in_wave(bool has_one, int64_t row) const {
+        const lane_mask with_row = wave::ballot(has_one);
+        if (!with_row) return;
+        const int64_t first = wave::shuffle(wave::lane() == 0 ? atomic_add(count, count_bits(with_row)) : 0, 0);
+        if (has_one) rows.set(first + wave::rank(with_row), row);
+    }
 };
 
 // The fields are those of lc_spgemm_pass, and what methods.h works out from them.
@@ -101,6 +110,17 @@ template <class T> struct spgemm_pass {
     LC_FN bool is_counting() const { return !has_values<T> && !columns; }
     // Whether a row's columns are read from C, and not found from the terms.
     LC_FN bool has_given_columns() const { return has_values<T> && !columns; }
+
+    // A row's entries in each matrix that has them, with all loads in flight together.
+    struct row_spans {
+        row_span of_a, of_d, of_c;
+    };
+    LC_FN row_spans spans_of(int64_t row) const {
+        const row_span spans[3] = {a.span_if(!a.absent, row), d.span_if(!d.absent, row),
+                                   c.span_if(!is_counting(), row)};
+        keep_together(spans);
+        return {spans[0], spans[1], spans[2]};
+    }
 
     // Whether a row of C continues a run of similar rows. A run is of one kind, so a row whose mark differs from a mark
     // before it leads a new run. Row 0 has no mark.

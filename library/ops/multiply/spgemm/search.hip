@@ -97,8 +97,10 @@ struct deferred_slices {
 };
 
 // Phase 1.
-template <class T> __global__ void start_values(spgemm_pass<T> p, bool in_place, deferred_slices deferred) {
-    let_next_kernel_start();
+template <class T>
+__global__ void start_values(spgemm_pass<T> p, bool in_place, deferred_slices deferred, const uint32_t *is_needed) {
+    overlap_launches();
+    if (is_needed && !*is_needed) return;
     if (block_id() == 0 && thread_id() == 0) *deferred.count = 0;
     const T beta = in_place ? p.beta.get() : T{};
     const int64_t first = p.c.begin(0);
@@ -108,8 +110,10 @@ template <class T> __global__ void start_values(spgemm_pass<T> p, bool in_place,
 // Phase 2, or phase 3 if it `takes_deferred`. At least 2^log_sharers waves share each slice.
 template <class T>
 __global__ void LC_OCCUPANCY(LC_SPGEMM_SEARCH_THREADS, sizeof(T) <= 8 ? LC_SPGEMM_SEARCH_RESIDENT : 1)
-    search_places(spgemm_pass<T> p, int log_sharers, deferred_slices deferred, bool takes_deferred) {
+    search_places(spgemm_pass<T> p, int log_sharers, deferred_slices deferred, bool takes_deferred,
+                  const uint32_t *is_needed) {
     overlap_launches();
+    if (is_needed && !*is_needed) return;
     const T alpha = p.alpha.get();
     const near_offsets<uint32_t> ptr(p.a);
     const uint32_t entries = ptr.begin(ptr.rows);
@@ -164,7 +168,8 @@ grid wave_grid(const lc_queue *queue, int64_t waves) {
 } // namespace
 } // namespace lc
 
-lc_status lc_spgemm_search(const lc_queue *queue, const lc_spgemm_pass *pass, void *buffer, size_t bytes) {
+lc_status lc_spgemm_search(const lc_queue *queue, const lc_spgemm_pass *pass, void *buffer, size_t bytes,
+                           const uint32_t *is_needed) {
     using namespace lc;
     const lc_csr &a = pass->product.a, &c = pass->product.c;
     const int64_t slices = ceil_div(a.nnz, queue->wave_size);
@@ -176,16 +181,20 @@ lc_status lc_spgemm_search(const lc_queue *queue, const lc_spgemm_pass *pass, vo
     const bool may_defer = c.cols > longest;
     LC_ARENA(arena, queue);
     lc_arena_offer(&arena, buffer, bytes);
-    auto *words = static_cast<uint32_t *>(lc_arena_take(&arena, may_defer ? filling_waves + 1 : 1, sizeof(uint32_t)));
+    auto *words = take<uint32_t>(arena, may_defer ? filling_waves + 1 : 1);
     LC_TRY(arena.status);
     const deferred_slices deferred{may_defer ? longest : largest<uint32_t>, uint32_t(filling_waves), words, words + 1};
 
+    // Grids that will seldom have work are small.
+    const auto sized = [&](grid shape) { return is_needed ? filling(shape) : shape; };
     return with_value_type(c.type, [&](auto value) {
         using T = decltype(value);
-        LC_TRY(launch(start_values<T>, item_grid(queue, ceil_div(c.nnz, 4)), queue, pass, pass->in_place, deferred));
-        LC_TRY(launch(search_places<T>, wave_grid(queue, slices << log_sharers), queue, pass, log_sharers, deferred,
-                      false));
+        LC_TRY(launch(start_values<T>, sized(early(item_grid(queue, ceil_div(c.nnz, 4)))), queue, pass, pass->in_place,
+                      deferred, is_needed));
+        LC_TRY(launch(search_places<T>, sized(wave_grid(queue, slices << log_sharers)), queue, pass, log_sharers,
+                      deferred, false, is_needed));
         if (!may_defer) return LC_OK;
-        return launch(search_places<T>, wave_grid(queue, filling_waves), queue, pass, log_sharers, deferred, true);
+        return launch(search_places<T>, wave_grid(queue, filling_waves), queue, pass, log_sharers, deferred, true,
+                      is_needed);
     });
 }

@@ -33,11 +33,17 @@ __global__ void mark_rows(operand<const void> x, uint8_t *marks, int64_t rows_of
         // Each entry rules out the kinds that it contradicts. Only an empty row can keep both.
         const int length = is_candidate ? int(own.length) : 0;
         uint32_t kinds = is_candidate ? LC_SAME_COLUMNS | LC_SHIFTED_COLUMNS : 0;
-        for (int k = lanes::lane(); k < length && kinds; k += lanes::size) {
-            const uint32_t column = x.col.low_word(own.begin + k);
-            const uint32_t step = column - x.col.low_word(own.begin + k - length);
-            kinds &= step == 0 ? LC_SAME_COLUMNS : step == 1 ? LC_SHIFTED_COLUMNS : 0;
-            if (of_b && kinds == LC_SHIFTED_COLUMNS) kinds &= of_b[column - x.base];
+        LC_NO_UNROLL
+        for (int first = lanes::lane(); first < length && kinds; first += batch_size * lanes::size) {
+            // Past the end, a lane takes the last entry again.
+            uint32_t column[batch_size], step[batch_size];
+            each_term([&](int u) {
+                const int64_t k = own.begin + min(first + u * lanes::size, length - 1);
+                column[u] = x.col.low_word(k);
+                step[u] = column[u] - x.col.low_word(k - length);
+            });
+            each_term([&](int u) { kinds &= step[u] == 0 ? LC_SAME_COLUMNS : step[u] == 1 ? LC_SHIFTED_COLUMNS : 0; });
+            if (of_b && kinds == LC_SHIFTED_COLUMNS) each_term([&](int u) { kinds &= of_b[column[u] - x.base]; });
         }
         kinds = lanes::reduce(kinds, [](uint32_t a, uint32_t b) { return a & b; });
         if (lanes::lane() == 0)

@@ -6,12 +6,14 @@
 
 static const char *const method_names[] = {
     [LC_SPGEMM_THREAD_MERGE] = "thread merge",
+    [LC_SPGEMM_TEAM_HASH] = "team hash",
     [LC_SPGEMM_WAVE_HASH] = "wave hash",
     [LC_SPGEMM_CPU_HASH] = "cpu hash",
     [LC_SPGEMM_SMALL_BLOCK_BITMAP] = "small block bitmap",
     [LC_SPGEMM_BLOCK_BITMAP] = "block bitmap",
     [LC_SPGEMM_GRID_BITMAP] = "grid bitmap",
     [LC_SPGEMM_SEARCH] = "search",
+    [LC_SPGEMM_PRODUCT_MAP] = "product map",
     [LC_SPGEMM_BSR_VALUES] = "bsr values",
 };
 
@@ -22,6 +24,7 @@ typedef struct {
     int64_t passed_on[LC_SPGEMM_MOST_METHODS], tickets[LC_SPGEMM_MOST_METHODS];
     int64_t followers; // Counted only for the log.
     int64_t nnz;
+    uint32_t has_stale_map;
 } counters;
 
 typedef struct {
@@ -72,20 +75,37 @@ static lc_row_list passed_on_in(const arrays *buffer, int turn) {
     return (lc_row_list){buffer->lists[turn % 2], &buffer->counters->passed_on[turn]};
 }
 
+// It lists no rows, so a list serves as its buffer.
+static lc_status search(const lc_queue *queue, const lc_spgemm_pass *pass, const arrays *buffer,
+                        const uint32_t *is_needed) {
+    const size_t bytes = (size_t)pass->product.c.rows * sizeof(int32_t);
+    return lc_spgemm_search(queue, pass, buffer->lists[0].data, bytes, is_needed);
+}
+
+// Only the device can tell whether the map is out of date, so both are queued. The search may need scratch.
+static lc_status follow_map_or_search(const lc_queue *queue, const lc_spgemm_pass *pass, const arrays *buffer) {
+    uint32_t *is_stale = &buffer->counters->has_stale_map;
+    LC_TRY(lc_reserve_scratch(queue));
+    LC_TRY(lc_fill_bytes(queue, is_stale, 0, sizeof *is_stale));
+    LC_TRY(lc_spgemm_follow_map(queue, pass, is_stale));
+    return search(queue, pass, buffer, is_stale);
+}
+
 static lc_status run_turn(const lc_queue *queue, const lc_spgemm_pass *pass, const lc_spgemm_choice *choice, int number,
                           const arrays *buffer) {
     lc_spgemm_turn turn = {.passed_on = passed_on_in(buffer, number), .ticket = &buffer->counters->tickets[number]};
     if (number > 0) turn.offered = passed_on_in(buffer, number - 1);
     switch (choice->methods[number]) {
     case LC_SPGEMM_THREAD_MERGE: return lc_spgemm_thread_merge(queue, pass, turn);
+    case LC_SPGEMM_TEAM_HASH: return lc_spgemm_team_hash(queue, pass, turn, choice->team);
     case LC_SPGEMM_WAVE_HASH: return lc_spgemm_wave_hash(queue, pass, turn);
     case LC_SPGEMM_CPU_HASH: return lc_spgemm_cpu_hash(queue, pass, turn);
     case LC_SPGEMM_SMALL_BLOCK_BITMAP:
         return lc_spgemm_small_block_bitmap(queue, pass, turn, choice->small_block_limits);
     case LC_SPGEMM_BLOCK_BITMAP: return lc_spgemm_block_bitmap(queue, pass, turn, choice->block_limits);
     case LC_SPGEMM_GRID_BITMAP: return lc_spgemm_grid_bitmap(queue, pass, turn);
-    case LC_SPGEMM_SEARCH: // It lists no rows, so a list serves as its buffer.
-        return lc_spgemm_search(queue, pass, buffer->lists[0].data, (size_t)pass->product.c.rows * sizeof(int32_t));
+    case LC_SPGEMM_SEARCH: return search(queue, pass, buffer, NULL);
+    case LC_SPGEMM_PRODUCT_MAP: return follow_map_or_search(queue, pass, buffer);
     case LC_SPGEMM_BSR_VALUES: break;
     }
     return lc_spgemm_bsr_values(queue, pass);

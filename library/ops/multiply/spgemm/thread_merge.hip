@@ -177,12 +177,8 @@ __global__ void LC_OCCUPANCY(LC_SPGEMM_MERGE_THREADS, Resident)
             done = fill_rows<I>(p, row, tries, of_a, lane_capacity);
         }
 
-        // List the other rows, with one atomic addition for the wave. A follower goes with its leader.
-        done = done || !exists || p.is_follower(row);
-        const lane_mask left = wave::ballot(!done);
-        if (!left) continue;
-        const int64_t first = wave::shuffle(wave::lane() == 0 ? atomic_add(for_next.count, count_bits(left)) : 0, 0);
-        if (!done) for_next.rows.set(first + wave::rank(left), row);
+        // A follower goes with its leader.
+        for_next.append_in_wave(exists && !done && !p.is_follower(row), row);
     }
 }
 

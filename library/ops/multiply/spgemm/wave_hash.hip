@@ -1,8 +1,6 @@
 // Wave hash, for rows of up to a few hundred entries. One wave takes a row in three phases:
 //
-//   1. It inserts the key of every term in a hash table in shared memory, and lists each new one. The table is that of
-//      Nagasaka, Nukada and Matsuoka ("High-performance and memory-saving sparse general matrix-matrix multiplication
-//      for NVIDIA Pascal GPU", 2017), but holds keys only. A counting pass ends here.
+//   1. It inserts the key of every term in a hash table, and lists each new one. A counting pass ends here.
 //   2. It sorts the list, which gives the row's columns. A pass with given columns reads them in place of 1 and 2.
 //   3. It walks the terms again, finds each one's place by a binary search of the columns, as HSMU-SpGEMM does, and
 //      adds it there. Lanes take turns instead of atomics (ordered_sums.hpp), so the values repeat bit for bit.
@@ -13,8 +11,8 @@
 //
 // Values reach C only when a row's sums are complete, so a row can be passed on at any point. Beyond the limits in
 // choose.hpp, that happens if the columns found are not as many as C's offsets say. cpu_hash.hip is the CPU's form.
-#include "device/hints.hpp"
 #include "ops/multiply/spgemm/choose.hpp"
+#include "ops/multiply/spgemm/hash_table.hpp"
 #include "ops/multiply/spgemm/ordered_sums.hpp"
 #include "ops/multiply/spgemm/wave_sort.hpp"
 
@@ -22,16 +20,14 @@ namespace lc {
 namespace {
 
 constexpr int most_entries = LC_SPGEMM_HASH_ENTRIES, slots = 2 * most_entries;
-constexpr int32_t empty_slot = -1;
 static_assert(most_entries + batch_size * wave_size < slots, "the batch that passes the limit must find empty slots");
-static_assert(slots % (4 * wave_size) == 0, "each lane clears four slots at a time");
 
 // One lane's term: the sum of a[in_a + d] * b[in_b + d * length] over the rows d < depth of a stack.
 struct alignas(16) stacked_term {
     uint32_t in_b;   // The position in B, in the stack's first row. There is no term unless it is below `end`.
     uint32_t end;    // Of that row.
     uint32_t length; // Of each row of the stack.
-    uint16_t in_a;   // Counts from the start of A's row.
+    uint16_t in_a;   // Counts from the start of the chunk, and so is the lane that holds that entry.
     uint16_t depth;
 };
 
@@ -79,18 +75,21 @@ struct term_counts {
 };
 
 // A wave's work on one run of similar rows, which is often a single row. All lanes make every call together.
-template <class T> class hashed_rows {
-  public:
-    LC_FN hashed_rows(const spgemm_pass<T> &pass, int64_t first_row, wave_storage &memory, int pool_size)
-        : p(pass), leader(first_row), of_a(p.a.span_if_any(leader)), of_d(p.d.span_if_any(leader)), on_chip(memory),
-          pool_bytes(pool_size) {}
+// Without `Similar`, no row is marked, and far fewer registers will do.
+template <class T, bool Similar> class hashed_rows {
+    static constexpr int most_together = Similar ? LC_SPGEMM_HASH_ROWS : 1;
 
-    // Does the pass's work on the run, and returns how many of its `rows` are done, from the first on.
-    LC_FN int take(int rows) {
+  public:
+    LC_FN hashed_rows(const spgemm_pass<T> &pass, int64_t first_row, row_span in_a, row_span in_d, wave_storage &memory,
+                      int pool_size)
+        : p(pass), leader(first_row), of_a(in_a), of_d(in_d), on_chip(memory), pool_bytes(pool_size) {}
+
+    // Does the pass's work on the run, and returns how many of its `rows` are done, from the first on. `of_c` is the
+    // leader's.
+    LC_FN int take(int rows, row_span of_c) {
         LC_ASSERT(rows == 1 || of_d.length == 0);
         if (!policy::hash_may_try(p, of_a, of_d)) return 0;
         shift = rows > 1 && p.shift_of(leader + 1);
-        row_span of_c = p.is_counting() ? row_span{0, 0} : p.c.span(leader);
         if (!policy::hash_holds_entries(of_c.length)) return 0;
 
         // Phases 1 and 2, once for the whole run.
@@ -112,7 +111,9 @@ template <class T> class hashed_rows {
                 if (done > 0) of_c = p.c.span(leader + done);
                 if (!policy::hash_holds_entries(of_c.length)) return done;
                 length = int(of_c.length);
-                together = rows > 1 ? min(rows - done, wave_storage::rows_that_fit<T>(pool_bytes, length)) : 1;
+                together =
+                    rows > 1 ? min(min(rows - done, most_together), wave_storage::rows_that_fit<T>(pool_bytes, length))
+                             : 1;
                 LC_ASSERT(together >= 1);
                 if (p.has_given_columns() && !read_columns(of_c.begin, done, together)) together = 1;
                 if (length > 0 && !write_sums(of_c.begin, done, together)) return done;
@@ -146,7 +147,7 @@ template <class T> class hashed_rows {
         const uint32_t begin = p.b.stored_offset(b_row) - p.b.base;
         uint32_t count = p.b.stored_offset(b_row + exists) - p.b.base - begin;
         const int depth = form_stacks(b_row, count);
-        return number_terms(in_a, begin, count, depth);
+        return number_terms(begin, count, depth);
     }
 
     // A lane joins the stack of the lane before it if its row of B is the next one and has the same columns. It then
@@ -154,7 +155,7 @@ template <class T> class hashed_rows {
     LC_FN int form_stacks(uint32_t b_row, uint32_t &count) {
         int depth = 1;
         chunk_depth = 1;
-        if (p.similar.of_b) {
+        if (Similar && p.similar.of_b) {
             const bool joins =
                 (wave::shuffle_up(b_row, 1) + 1 == b_row) & ((p.similar.of_b[b_row] & LC_SAME_COLUMNS) != 0);
             if (const lane_mask joining = wave::ballot(joins)) {
@@ -168,7 +169,7 @@ template <class T> class hashed_rows {
     }
 
     // Fills on_chip.chunk from each lane's stack, which has `count` terms from position `begin` of B.
-    LC_FN bool number_terms(int in_a, uint32_t begin, uint32_t count, int depth) {
+    LC_FN bool number_terms(uint32_t begin, uint32_t count, int depth) {
         if (wave::any(!policy::wave_holds_row_of_b(count))) return false;
         const term_counts own = term_counts::of(count), through{wave::inclusive_scan(own.word)};
         const term_counts all{wave::shuffle(through.word, wave::size - 1)};
@@ -188,7 +189,7 @@ template <class T> class hashed_rows {
         if (const uint32_t start = number({through.word - own.word}); count > 0) {
             LC_ASSERT(start + count <= uint32_t(chunk_terms));
             // begin - start may wrap, and wraps back when a term's number is added.
-            chunk.stacks[stack] = {begin - start, begin + count, count, uint16_t(in_a), uint16_t(depth)};
+            chunk.stacks[stack] = {begin - start, begin + count, count, uint16_t(wave::lane()), uint16_t(depth)};
             atomic_or<scope::block>(chunk.starts + start / wave::size, lane_mask(1) << start % wave::size);
         }
         wave::sync();
@@ -196,9 +197,11 @@ template <class T> class hashed_rows {
     }
 
     // Calls visit(keys, terms) with a batch in each lane, for all of the leader's products. A lane without a term has
-    // no_key and depth 0. Fails if a visit does, or if the products are beyond the limits.
-    template <class Visit> LC_FN bool for_each_product(Visit visit) {
+    // no_key and depth 0. Before each chunk it calls start_chunk(its first entry in A's row). Fails if a visit does, or
+    // if the products are beyond the limits.
+    template <class Start, class Visit> LC_FN bool for_each_product(Start start_chunk, Visit visit) {
         for (int first = 0, so_far = 0; first < int(of_a.length); first += wave::size) {
+            start_chunk(first);
             if (!load_chunk(first)) return false;
             so_far += chunk_terms;
             if (!policy::hash_holds_products(so_far)) return false;
@@ -231,14 +234,13 @@ template <class T> class hashed_rows {
 
     // ---- The columns
 
+    LC_FN hash_table table() const { return {on_chip.table, highest_bit(uint32_t(slots))}; }
+
     // Phase 1: lists the distinct keys, unsorted. Fails if the row is beyond the limits.
     LC_FN bool find_columns() {
-        auto *fours = reinterpret_cast<pack<int32_t, 4> *>(on_chip.table);
-        LC_UNROLL
-        for (int k = 0; k < slots / 4; k += wave::size)
-            fours[k + wave::lane()] = {{empty_slot, empty_slot, empty_slot, empty_slot}};
+        table().clear(wave::lane(), wave::size);
         wave::sync();
-        bool fits = for_each_product([&](const auto &keys, const auto &) { return insert(keys); });
+        bool fits = for_each_product([](int) {}, [&](const auto &keys, const auto &) { return insert(keys); });
         for (int k = 0; k < int(of_d.length) && fits; k += wave::size) fits = insert({key_in_d(k + wave::lane())});
         wave::sync();
         return fits;
@@ -247,44 +249,17 @@ template <class T> class hashed_rows {
     // Inserts N keys from each lane, and returns whether the columns still fit.
     template <int N> LC_FN bool insert(const int32_t (&keys)[N]) {
         LC_ASSERT(length <= most_entries);
-        int32_t *table = on_chip.table;
-
-        // Most keys have been met before and lie in their first slot, which a plain load shows.
-        uint32_t slot[N];
-        bool is_open[N], is_new[N] = {}, any_open = false;
-        each_term<N>([&](int u) {
-            slot[u] = hash_of_key(keys[u]) / uint32_t((1ULL << 32) / slots);
-            is_open[u] = (table[slot[u]] != keys[u]) & (keys[u] != no_key<int32_t>);
-            any_open |= is_open[u];
-        });
-        if (!wave::any(any_open)) return true;
-
-        // The others probe quadratically, which reaches every slot of a table whose size is a power of two. Equal keys
-        // probe the same slots, and a slot is written once, so exactly one lane finds each key new.
-        uint32_t step = 0;
-        LC_NO_UNROLL
-        do {
-            LC_ASSERT(step < slots);
-            int32_t found[N];
-            each_term<N>([&](int u) {
-                found[u] = keys[u];
-                slot[u] = (slot[u] + step) % slots;
-                if (is_open[u]) found[u] = atomic_compare_exchange<scope::block>(table + slot[u], empty_slot, keys[u]);
-            });
-            ++step;
-            any_open = false;
-            each_term<N>([&](int u) {
-                is_new[u] |= found[u] == empty_slot;
-                is_open[u] = (found[u] != empty_slot) & (found[u] != keys[u]);
-                any_open |= is_open[u];
-            });
-        } while (wave::any(any_open));
+        table_slot slot[N];
+        table().insert(keys, slot, slots);
+        bool any_new = false;
+        each_term<N>([&](int u) { any_new |= slot[u].is_new; });
+        if (!wave::any(any_new)) return true;
 
         // Append the new keys to the list.
         each_term<N>([&](int u) {
-            const lane_mask with_new = wave::ballot(is_new[u]);
+            const lane_mask with_new = wave::ballot(slot[u].is_new);
             const int at = length + wave::rank(with_new);
-            if (is_new[u] && at < most_entries) on_chip.columns[at] = keys[u];
+            if (slot[u].is_new && at < most_entries) on_chip.columns[at] = keys[u];
             length += count_bits(with_new);
         });
         wave::sync();
@@ -314,16 +289,23 @@ template <class T> class hashed_rows {
     // Reads the columns that C has for row `first` of the run, at `origin`, and shifts them back to the leader's keys.
     // Returns whether they serve several `rows` from there on.
     LC_FN bool read_columns(int64_t origin, int first, int rows) const {
-        const auto key = [&](int r, int k) {
-            return int32_t(p.c.col.low_word(origin + (r * length + k))) - p.c.base + p.b.base - (first + r) * shift;
-        };
+        const bool may_agree = rows > 1 && are_as_long(leader + first, rows);
+        const int32_t to_leader = p.b.base - p.c.base - first * shift;
+        bool agree = may_agree;
         LC_NO_UNROLL
-        for (int k : lane_items<wave>(0, length)) on_chip.columns[k] = key(0, k);
-        if (rows == 1 || !are_as_long(leader + first, rows)) return false;
-        bool agree = true;
-        LC_NO_UNROLL
-        for (int k : lane_items<wave>(0, length))
-            for (int r = 1; r < rows; ++r) agree &= key(r, k) == on_chip.columns[k];
+        for (int k = wave::lane(); k < length; k += 2 * wave::size) {
+            const int at[2] = {k, min(k + wave::size, length - 1)};
+            pack<int32_t, 2> stored[most_together] = {};
+            load_batch(stored, 0, 1, may_agree ? rows : 1, [&](int r) {
+                const auto column = [&](int u) { return int32_t(p.c.col.low_word(origin + (r * length + at[u]))); };
+                return pack<int32_t, 2>{{column(0), column(1)}};
+            });
+            each_term<2>([&](int u) {
+                if (k + u * wave::size < length) on_chip.columns[at[u]] = stored[0][u] + to_leader;
+                each_term<most_together>(
+                    [&](int r) { agree &= r >= rows || stored[r][u] - r * shift == stored[0][u]; });
+            });
+        }
         return wave::all(agree);
     }
 
@@ -347,28 +329,37 @@ template <class T> class hashed_rows {
     }
 
     // Adds a batch of the leader's terms, and their counterparts, to the sums of `rows` rows of the run from `first`
-    // on. Row r has its entries of A r rows further on, and its rows of B r * shift rows further on.
-    LC_FN void add_batch(const int32_t (&keys)[batch_size], const stacked_term (&terms)[batch_size], T alpha, T *sums,
-                         int first, int rows) const {
+    // on. Each lane has its entry of the chunk in those rows, times alpha, as `factors`. A term loads from `Rows`
+    // neighbouring rows of B. If they are `Stacked`, each serves every row of C, and otherwise one.
+    template <int Rows, bool Stacked>
+    LC_FN void add_batch(const int32_t (&keys)[batch_size], const stacked_term (&terms)[batch_size],
+                         const T (&factors)[most_together], T *sums, int first, int rows) const {
         wave_turn turns[batch_size] = {};
         LC_NO_UNROLL
-        for (int r = 0; r < rows; ++r) {
-            T sum[batch_size] = {};
-            const T *a_val = p.a.val + of_a.begin + (first + r) * int(of_a.length);
-            LC_NO_UNROLL
-            for (int d = 0; d < chunk_depth; ++d) {
-                const T *factors = precomputed(a_val + d);
-                T factor[batch_size] = {}, value[batch_size] = {};
-                each_term([&](int u) {
-                    if (d >= terms[u].depth) return;
-                    factor[u] = load_constant(factors + terms[u].in_a);
-                    value[u] = load_constant(p.b.val + (terms[u].in_b + (d + (first + r) * shift) * terms[u].length));
+        for (int top = 0; top < (Stacked ? chunk_depth : 1); top += Rows) {
+            // In place of a value that does not count, a lane reads B's first, so that no load is under a branch.
+            T value[batch_size][Rows];
+            each_term([&](int u) {
+                const stacked_term &term = terms[u];
+                const int count = Stacked ? term.depth - top : term.depth * rows;
+                const uint32_t in_b = term.in_b + (Stacked ? top : first * shift) * term.length;
+                each_term<Rows>(
+                    [&](int d) { value[u][d] = load_constant(p.b.val + (d < count ? in_b + d * term.length : 0)); });
+            });
+            if (top == 0) find_places(keys, turns); // Here, so that it runs while the first loads wait.
+
+            T sum[batch_size][Rows] = {};
+            each_term([&](int u) {
+                each_term<Stacked ? Rows : 1>([&](int d) {
+                    const int owner = (terms[u].in_a + top + d) % wave::size;
+                    const bool counts = !Stacked || top + d < terms[u].depth;
+                    each_term<Rows>([&](int r) {
+                        const T factor = wave::shuffle(factors[r], owner);
+                        if (counts) sum[u][r] += factor * value[u][Stacked ? d : r];
+                    });
                 });
-                if (r == 0 && d == 0) find_places(keys, turns); // Here, so that it runs while the first loads wait.
-                each_term([&](int u) { sum[u] += factor[u] * value[u]; });
-            }
-            each_term([&](int u) { sum[u] = alpha * sum[u]; });
-            add_in_turns(sums + r * length, turns, sum);
+            });
+            add_in_turns(sums, length, rows, turns, sum);
         }
     }
 
@@ -382,20 +373,32 @@ template <class T> class hashed_rows {
         for (int k : lane_items<wave>(0, rows * length)) sums[k] = old_factor == T{} ? T{} : old_factor * in_c[k];
         wave::sync();
 
+        T factors[most_together] = {};
+        const auto load_factors = [&](int chunk) {
+            const int in_a = min(chunk + wave::lane(), int(of_a.length) - 1);
+            load_batch(factors, 0, 1, rows,
+                       [&](int r) { return p.a.val[of_a.begin + ((first + r) * int(of_a.length) + in_a)]; });
+            each_term<most_together>([&](int r) { factors[r] = alpha * factors[r]; });
+        };
         const auto add = [&](const auto &keys, const auto &terms) {
-            add_batch(keys, terms, alpha, sums, first, rows);
+            if (!Similar || (rows == 1 && chunk_depth == 1))
+                add_batch<1, false>(keys, terms, factors, sums, first, 1);
+            else if (shift)
+                add_batch<most_together, false>(keys, terms, factors, sums, first, rows);
+            else
+                add_batch<most_together, true>(keys, terms, factors, sums, first, rows);
             return true;
         };
-        if (alpha != T{} && !for_each_product(add)) return false;
+        if (alpha != T{} && !for_each_product(load_factors, add)) return false;
 
         const T beta = of_d.length > 0 ? p.beta.get() : T{};
         for (int k = wave::lane(); k - wave::lane() < int(of_d.length) && beta != T{}; k += wave::size) {
             wave_turn turn[1];
             find_places({key_in_d(k)}, turn);
-            add_in_turns(sums, turn, {k < int(of_d.length) ? beta * p.d.val[of_d.begin + k] : T{}});
+            const T term[1][1] = {{beta * load_if(k < int(of_d.length), p.d.val + (of_d.begin + k))}};
+            add_in_turns(sums, length, 1, turn, term);
         }
 
-        LC_NO_UNROLL
         for (int k : lane_items<wave>(0, rows * length)) in_c[k] = sums[k];
         wave::sync();
         return true;
@@ -410,16 +413,22 @@ template <class T> LC_FN int rows_in_run(const spgemm_pass<T> &p, int64_t leader
     return rows;
 }
 
+template <class T, bool Similar> constexpr int resident_waves() {
+    if (sizeof(T) > 8) return 1;
+    return has_values<T> && Similar ? LC_SPGEMM_SIMILAR_RESIDENT : LC_SPGEMM_HASH_RESIDENT;
+}
+
 // A block is one wave, so the compiler can tell that all lanes take the same branches.
-template <class T>
-__global__ void LC_OCCUPANCY(wave_size, sizeof(T) <= 8 ? LC_SPGEMM_HASH_RESIDENT : 1)
+template <class T, bool Similar>
+__global__ void LC_OCCUPANCY(wave_size, (resident_waves<T, Similar>()))
     hash_rows(spgemm_pass<T> p, row_list offered, row_list for_next, int pool_bytes) {
     static_assert(LC_SPGEMM_SIMILAR_BYTES(this_family) % alignof(wave_storage) == 0, "the sums start aligned");
     auto &on_chip = *dynamic_shared<wave_storage>();
     for (int64_t k : grid_tiles(*offered.count)) {
         const int64_t leader = offered.rows[k];
-        const int rows = rows_in_run(p, leader);
-        const int done = hashed_rows<T>(p, leader, on_chip, pool_bytes).take(rows);
+        const int rows = Similar ? rows_in_run(p, leader) : 1;
+        const auto [of_a, of_d, of_c] = p.spans_of(leader);
+        const int done = hashed_rows<T, Similar>(p, leader, of_a, of_d, on_chip, pool_bytes).take(rows, of_c);
         LC_NO_UNROLL
         for (int r : lane_items<wave>(done, rows)) for_next.append(leader + r);
         wave::sync();
@@ -448,8 +457,11 @@ lc_status lc_spgemm_wave_hash(const lc_queue *queue, const lc_spgemm_pass *pass,
             grid shape = tile_grid(queue, product.c.rows, queue->wave_size, 16 * product.a.nnz + product.d.nnz);
             shape.shared_bytes =
                 pool_bytes + (queue->wave_size == 64 ? sizeof(chunk_of_wave<64>) : sizeof(chunk_of_wave<32>));
-            return launch(hash_rows<T>, filling(shape, LC_SPGEMM_HASH_ROUNDS(queue->family)), queue, pass, turn.offered,
-                          turn.passed_on, pool_bytes);
+            // Without marks, most rows tend to be done by now, and blocks with nothing to do take time too.
+            const bool has_marks = pass->similar.of_b;
+            return launch(has_marks ? hash_rows<T, true> : hash_rows<T, false>,
+                          filling(shape, has_marks ? LC_SPGEMM_HASH_ROUNDS(queue->family) : 2), queue, pass,
+                          turn.offered, turn.passed_on, pool_bytes);
         }
     });
 }
