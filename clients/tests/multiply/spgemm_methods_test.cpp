@@ -235,6 +235,7 @@ TEST_F(SpgemmMethods, RowsThatRepeatOrShiftThePreviousOneAreRight) {
     const Matrix band = block_band(random, rows, 1, 15), blocks = block_band(random, rows, 3, 5);
     const std::pair<Matrix, Matrix> pairs[] = {{band, band}, {blocks, blocks}, {band, blocks}, {blocks, band}};
     for (auto [a, b] : pairs) {
+        const bool has_runs = a.col != band.col || b.col == band.col; // A shifted row needs shifted rows of B.
         const auto type = random.pick(value_types);
         a.val = random.smalls(type, a.nnz());
         b.val = random.smalls(type, b.nnz());
@@ -252,7 +253,7 @@ TEST_F(SpgemmMethods, RowsThatRepeatOrShiftThePreviousOneAreRight) {
             run({one, tall.mat, right.mat, one, c.mat, c.mat, type}, compute_stage);
             EXPECT_TRUE(c.is(wanted));
         });
-        EXPECT_TRUE(ran({hash()}));
+        EXPECT_TRUE(ran({has_runs ? hash() : team_hash}));
     }
 }
 

@@ -112,8 +112,9 @@ static lc_banding choose_banding(const lc_queue *queue, lc_csr a, const lc_csrmv
     lc_banding b = {0};
     size_bands(queue, a.rows, entries, entries_that_fill(queue, a, entries, product), &b);
 
-    // A short span shares heavy bands among more blocks, and a long one has fewer cuts to search for.
-    const int least_span = is_medium(queue, a) ? b.capacity / 2 : 2 * b.capacity;
+    // A short span shares heavy bands among more blocks, and a long one has fewer cuts to search for. It must
+    // not be so short that ordinary bands count as heavy, which wide entries would otherwise make it.
+    const int least_span = is_medium(queue, a) ? (int)lc_max(b.capacity / 2, LC_CSRMV_LEAST_CUT_SPAN) : 2 * b.capacity;
     while (1 << b.least_log_span <= least_span) ++b.least_log_span;
     b.capacity = (int)lc_min(b.capacity, 1 << b.least_log_span);
     if (plan->tiles) {

@@ -28,6 +28,7 @@ enum { //                                    nvidia amd   host
     LC_CSRMV_BLOCK_BANDS =          LC_TUNED(4,     4,    1),    // The most that a block takes,
     LC_CSRMV_BLOCK_CUTS =           LC_TUNED(8,     16,   1),    // and likewise of cuts.
     LC_CSRMV_CUT_BLOCKS =           LC_TUNED(8,     4,    1),    // The most for each unit.
+    LC_CSRMV_LEAST_CUT_SPAN =       LC_TUNED(512,   512,  0),    // Cuts lie further apart than this.
     LC_CSRMV_FILLING_THREADS =      LC_TUNED(2048,  2048, 1),    // For each unit. Blocks shrink until there are so many,
     LC_CSRMV_LEAST_SHARE =          LC_TUNED(4,     2,    1),    // but keep these entries for each thread.
     LC_CSRMV_WALKED_SHARE =         LC_TUNED(32,    32,   32),   // The most of a row that a lane multiplies,
