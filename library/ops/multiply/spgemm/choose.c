@@ -91,8 +91,9 @@ static lc_team_shape team_shape(const lc_spgemm_pass *pass) {
 // in a short row of C. Both hold in multigrid. They also take the odd rows between runs. A count may try any table,
 // since it cannot know what the rows need.
 static bool suits_teams(const lc_queue *queue, const lc_spgemm_pass *pass, bool has_runs) {
+    if (LC_SERIAL_BLOCKS) return false;
     const lc_spgemm *product = &pass->product;
-    if (LC_SERIAL_BLOCKS || product->d.nnz > 0 || !lc_spgemm_fits_int32(product)) return false;
+    if (product->d.nnz > 0 || !lc_spgemm_fits_int32(product)) return false;
     const lc_csr *a = &product->a, *b = &product->b;
     if (!is_mean_row_too_long_to_merge(a) || a->rows < (int64_t)queue->compute_units * LC_SPGEMM_TEAM_ROWS)
         return false;
