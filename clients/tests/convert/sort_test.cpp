@@ -78,6 +78,17 @@ TEST_F(Sort, SortsTheLongRowsOfANarrowMatrix) {
     EXPECT_TRUE(!(is_on_gpu() || is_emulated()) || ran({"row sort: bitmaps"}));
 }
 
+// A GPU writes only those parts of such a row in which something moves.
+TEST_F(Sort, SortsLongRowsThatAreNearlyInOrder) {
+    for_seeds(4, [&](Random &random) {
+        Matrix a = with_row_lengths(random, f32, {9000, 9000, 9000, 9000}, 20000);
+        std::swap(a.col[a.ptr[1]], a.col[a.ptr[1] + 1]);
+        std::swap(a.col[a.ptr[2]], a.col[a.ptr[3] - 1]);
+        std::swap(a.col[a.ptr[4] - 2], a.col[a.ptr[4] - 1]);
+        expect_rows_sorted(random, a, random.coin());
+    });
+}
+
 TEST_F(Sort, SortsOneHugeRowAmongManyEmptyOnes) {
     Random random(2);
     const int64_t size = is_slow() ? 17000 : 300000;

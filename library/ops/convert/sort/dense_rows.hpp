@@ -1,6 +1,8 @@
 // The part of the row sort (sort_rows.hip) for a narrow matrix of long rows, such as pruned weights. A block sets a bit
 // in shared memory for each column of a row. An entry's place is then the number of bits below its own, so nothing is
-// compared or merged. A row with a column that repeats, or lies outside the matrix, is listed for long_rows.hpp.
+// compared or merged. The entries reach their places through a window in shared memory, so that all stores to the
+// caller's arrays are coalesced. A row with a column that repeats, or lies outside the matrix, is listed for
+// long_rows.hpp.
 #pragma once
 
 #include "ops/convert/sort/long_rows.hpp"
@@ -43,13 +45,52 @@ LC_FN void count_bits_before(counted_word *bitmap, int words) {
     barrier();
 }
 
+LC_FN int place_of_column(const counted_word *bitmap, uint32_t column) {
+    const counted_word word = bitmap[column / 32];
+    return int(word.before) + count_bits(uint32_t(word.bits & ((1U << column % 32) - 1)));
+}
+
+template <class K> struct place_window {
+    static constexpr int size = LC_SORT_DENSE_WINDOW / int(sizeof(sort_item<K>));
+    sort_item<K> item[size];
+};
+
+// Fills one window of places after another from the spare array. A window that was in order already is not written. The
+// whole block must call this.
+template <class K>
+LC_FN void move_to_places(const counted_word *bitmap, const columns_and_perm<K> &rows, const sort_item<K> *spare,
+                          int64_t begin, int length) {
+    auto &window = shared<place_window<K>>();
+    for (int first = 0; first < length; first += window.size) {
+        bool moves = false;
+        block_transfer<LC_SORT_DENSE_THREADS, items_in_thread>(
+            length, [&](int k) { return spare[begin + k]; },
+            [&](int k, sort_item<K> item) {
+                const int place = place_of_column(bitmap, uint32_t(item.key));
+                LC_ASSERT(place < length);
+                if (place < first || place >= first + window.size) return;
+                window.item[place - first] = item;
+                moves |= place != k;
+            });
+        if (barrier_count(moves) == 0) continue;
+        for (int k : block_items(0, min(length - first, window.size))) rows.store(begin + first + k, window.item[k]);
+        barrier();
+    }
+}
+
+// Unlike a fill by the runtime, this overlaps the launch of sort_dense_rows.
+static __global__ void clear_tasks(sort_plan plan) {
+    let_next_kernel_start();
+    if (thread_id() == 0) *plan.state = {};
+}
+
 // The dynamic shared memory has `words`, with a bit for each column as it is stored.
 template <class K>
 static __global__ void __launch_bounds__(LC_SORT_DENSE_THREADS)
     sort_dense_rows(offsets a, sort_plan plan, columns_and_perm<K> rows, int words) {
     counted_word *bitmap = dynamic_shared<counted_word>();
     auto *spare = static_cast<sort_item<K> *>(plan.spare);
-    let_next_kernel_start();
+    overlap_launches();
     for (int64_t row : grid_tiles(a.rows)) {
         const int64_t begin = a.begin(row), length = a.end(row) - begin;
         if (length < 2) continue;
@@ -58,15 +99,7 @@ static __global__ void __launch_bounds__(LC_SORT_DENSE_THREADS)
             continue;
         }
         count_bits_before(bitmap, words);
-        block_transfer<LC_SORT_DENSE_THREADS, items_in_thread>(
-            int(length), [&](int k) { return spare[begin + k]; },
-            [&](int k, sort_item<K> item) {
-                const counted_word word = bitmap[item.key / 32];
-                const int place = int(word.before) + count_bits(uint32_t(word.bits & ((1U << item.key % 32) - 1)));
-                LC_ASSERT(place < length);
-                if (place != k) rows.store(begin + place, item);
-            });
-        barrier();
+        move_to_places(bitmap, rows, spare, begin, int(length));
     }
 }
 

@@ -116,8 +116,8 @@ static lc_status sort_rows(const lc_queue *queue, const lc_csr &a, lc_indices pe
             const int64_t words = ceil_div(a.cols + a.base, 32);
             grid shape = tile_grid(queue, a.rows, LC_SORT_DENSE_THREADS, a.nnz);
             shape.shared_bytes = words * sizeof(counted_word);
-            LC_TRY(lc_fill_bytes(queue, plan.state, 0, sizeof *plan.state));
-            LC_TRY(launch(sort_dense_rows<K>, shape, queue, a, plan, rows, words));
+            LC_TRY(launch(clear_tasks, item_grid(queue, 1), queue, plan));
+            LC_TRY(launch(sort_dense_rows<K>, early(shape), queue, a, plan, rows, words));
         } else {
             LC_TRY(
                 launch(cut_for_sort, group_grid(queue, plan.tiles + 1, lanes_for_a_cut, plan.tiles), queue, a, plan));

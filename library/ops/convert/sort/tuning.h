@@ -12,6 +12,7 @@ enum { //                             nvidia amd   host
     LC_SORT_DENSE_THREADS =  LC_TUNED(512,   512,  1),
     LC_SORT_DENSE_COLS =     LC_TUNED(65536, 65536, 0),   // The most columns of a matrix whose rows are sorted by a bitmap.
     LC_SORT_DENSE_LONGEST =  LC_TUNED(16384, 16384, 0),   // A longer row would keep one block for too long.
+    LC_SORT_DENSE_WINDOW =   LC_TUNED(28672, 16384, 16),  // The bytes of such a row that are placed at once.
     LC_SORT_RESIDENT =       LC_TUNED(6,     1,    1),    // The occupancy that a unit's registers must allow for short rows,
     LC_SORT_LONG_RESIDENT =  LC_TUNED(4,     1,    1),    // and for long ones.
 };
