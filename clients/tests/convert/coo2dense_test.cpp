@@ -16,13 +16,15 @@ struct Coo2dense : Library {
         for (const int64_t k : order) {
             rows.push_back(entry_rows[k] + base);
             cols.push_back(a.col[k] + base);
-            values.push_back(wanted[entry_rows[k] + a.col[k] * ld] = a.val[k]);
+            values.push_back(a.val[k]);
+            wanted[entry_rows[k] + a.col[k] * ld] += a.val[k];
         }
         const Ints row(rows), col(cols);
         const Values val(type, values), dense(type, Numbers(wanted.size(), 7));
         const MatDescr descr = mat_descr(base);
         capture([&] {
-            EXPECT_OK(ROC(type, coo2dense, handle, a.rows, a.cols, a.nnz(), descr, val, row, col, dense, ld));
+            EXPECT_OK(
+                ROC(type, coo2dense, handle, a.rows, a.cols, int64_t(order.size()), descr, val, row, col, dense, ld));
         })();
         EXPECT_TRUE(same(dense.get(), wanted));
     }
@@ -44,6 +46,16 @@ TEST_F(Coo2dense, ConvertsRandomMatrices) {
         const Matrix a = random_matrix(random, type, random_size(random, 150), random_size(random, 150));
         const Indices order = random.coin() ? in_order(a.nnz()) : random.permutation(a.nnz());
         expect_right(a, order, type, base, random.below(3));
+    });
+}
+
+TEST_F(Coo2dense, AddsAnEntryThatRepeatsAnywhereAmongSortedOnes) {
+    for_seeds(20, [&](Random &random) {
+        const Matrix a = with_row_lengths(random, f64, Indices(60, 20), 50);
+        Indices order = in_order(a.nnz());
+        const int64_t at = random.pick<int64_t>({1, 128, 129, a.nnz(), 1 + random.below(a.nnz())});
+        order.insert(order.begin() + at, random.coin() ? at - 1 : random.below(a.nnz()));
+        expect_right(a, order, f64, random.pick(bases), random.below(3));
     });
 }
 

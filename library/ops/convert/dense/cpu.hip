@@ -20,7 +20,8 @@ static __global__ void add_csr_rows(offsets a, indices col, lc_dnmat dense, move
 }
 
 // The entries may come in any order, so each thread looks through them all for those of its rows. Most often they are
-// sorted, and a test in vector instructions passes over whole groups.
+// sorted, and a test in vector instructions passes over whole groups. As long as a thread's entries ascend, none
+// repeats an earlier one. So they are stored and not added, which spares each the wait for its element.
 template <class I> static __global__ void add_coo_rows(coo<void, const I> a, lc_dnmat dense, mover values) {
     using unsigned_index = std::make_unsigned_t<I>;
     constexpr int group = 128;
@@ -29,17 +30,29 @@ template <class I> static __global__ void add_coo_rows(coo<void, const I> a, lc_
     const auto is_own = [&](I stored) { return unsigned_index(unsigned_index(stored) - least) < count; };
     const auto place_of = [&](int64_t k) { return a.row(k) * dense.row_stride + a.column(k) * dense.col_stride; };
     const int64_t value_bytes = values.words * values.word_bytes;
+    int64_t last_by_rows = -1; // The latest element of the thread, if they were numbered row by row.
+    bool ascends = true;
     for (int64_t first = 0; first < a.nnz; first += group) {
         if (a.stride == 1 && first + group <= a.nnz) {
             int own = 0;
             for (int k = 0; k < group; ++k) own += is_own(a.row_ind[first + k]);
             if (own == 0) continue;
         }
+        const int64_t end = min(first + group, a.nnz);
+        int64_t rest = first;
+        for (; ascends && rest < end; ++rest) {
+            if (!is_own(a.row_ind[rest * a.stride])) continue;
+            const int64_t by_rows = a.row(rest) * a.cols + a.column(rest);
+            ascends = by_rows > last_by_rows;
+            if (!ascends) break;
+            last_by_rows = by_rows;
+            values.move(place_of(rest), rest);
+        }
         // An addition waits for its element, so all those of the group are asked for first.
-        for (int64_t k = first; k < min(first + group, a.nnz); ++k)
+        for (int64_t k = rest; k < end; ++k)
             if (is_own(a.row_ind[k * a.stride]))
                 prefetch(static_cast<const char *>(dense.val) + place_of(k) * value_bytes);
-        for (int64_t k = first; k < min(first + group, a.nnz); ++k)
+        for (int64_t k = rest; k < end; ++k)
             if (is_own(a.row_ind[k * a.stride])) values.add<true>(place_of(k), k);
     }
 }
