@@ -72,33 +72,58 @@ TEST_F(Sddmm, MatchesTheReferenceOnRandomMatrices) {
     });
 }
 
-TEST_F(Sddmm, FillsTheBlocksOfBsr) {
-    watch_methods();
-    for_seeds(is_slow() ? 30 : 150, [&](Random &random) {
-        const Types types = random.pick(all_types);
-        const Layout how{rocsparse_format_bsr,      types.out,
-                         random.pick(bases),        random.pick(all_widths),
-                         random.pick({1, 2, 3, 8}), random.pick(directions)};
-        const BlockShape shape{how.side, how.side, how.direction};
-        const Matrix pattern = random_matrix(random, types.out, random_size(random, 9), random_size(random, 9));
+struct BlockSddmm : Sddmm {
+    void expect_blocks(Random &random, Types types, const Matrix &pattern, int side, const Dense &a, const Dense &b) {
+        const Layout how{rocsparse_format_bsr,    types.out, random.pick(bases),
+                         random.pick(all_widths), side,      random.pick(directions)};
+        const BlockShape shape{side, side, how.direction};
         Matrix wanted = RandomBlocks(random, types.out, pattern, shape).whole;
         const Formatted c(wanted, how);
-        const Number alpha = random.small(types.compute), beta = random.coin() ? 0 : random.small(types.compute);
+        const Number alpha = random.pick({0, 1, 1, -2, 3}), beta = random.coin() ? 0 : random.small(types.compute);
         if (beta == 0.0) c.val.poison();
-        const int64_t k = random_size(random, 20);
-        const Dense a =
-            random_dense(random, types.in, wanted.rows, k, random_layout(random, random.pick({op_n, op_t})));
-        const Dense b =
-            random_dense(random, types.in, k, wanted.cols, random_layout(random, random.pick({op_n, op_t})));
         const Indices rows = wanted.entry_rows();
         for (int64_t e = 0; e < wanted.nnz(); ++e) {
             wanted.val[e] *= beta;
-            for (int64_t t = 0; t < k; ++t) wanted.val[e] += alpha * a.at(0, rows[e], t) * b.at(0, t, wanted.col[e]);
+            for (int64_t t = 0; t < a.cols; ++t)
+                wanted.val[e] += alpha * a.at(0, rows[e], t) * b.at(0, t, wanted.col[e]);
         }
         EXPECT_TRUE(
             same(sample(alpha, a, b, beta, c, types.compute), rounded(types.out, to_blocks(wanted, shape).val)));
+    }
+};
+
+TEST_F(BlockSddmm, FillsTheBlocksOfBsr) {
+    watch_methods();
+    for_seeds(is_slow() ? 30 : 150, [&](Random &random) {
+        const Types types = random.pick(all_types);
+        const int side = random.pick({1, 2, 3, 8});
+        const Matrix pattern = random_matrix(random, types.out, random_size(random, 9), random_size(random, 9));
+        const int64_t k = random_size(random, 20);
+        const Dense a =
+            random_dense(random, types.in, pattern.rows * side, k, random_layout(random, random.pick({op_n, op_t})));
+        const Dense b =
+            random_dense(random, types.in, k, pattern.cols * side, random_layout(random, random.pick({op_n, op_t})));
+        expect_blocks(random, types, pattern, side, a, b);
     });
     EXPECT_TRUE(ran({"sddmm: block elements"}));
+}
+
+// Panels span block rows and end inside blocks, strips and steps end early, and the gap after each row holds NaN.
+TEST_F(BlockSddmm, LargeBlocksGoToTheMatrixCores) {
+    watch_methods();
+    for_seeds(is_slow() ? 16 : 200, [&](Random &random) {
+        const Types types =
+            random.pick({all_types[1], all_types[4], all_types[5], all_types[6], all_types[7], all_types[8]});
+        const int side = random.pick({8, 9, 16, 20, 32, 64, 72});
+        const int64_t block_cols = 1 + random.below(300 / side), k = random.pick({8, 21, 64, 75, 136});
+        const Matrix pattern =
+            with_row_lengths(random, types.out, {0, block_cols, 0, 0, 1, 1 + random.below(block_cols), 0}, block_cols);
+        const int64_t gap = 8 + (-k & 7);
+        const Dense a = random_dense(random, types.in, pattern.rows * side, k, {by_rows, op_n, gap});
+        const Dense b = random_dense(random, types.in, k, block_cols * side, {random.pick(orders), op_n, gap});
+        expect_blocks(random, types, pattern, side, a, b);
+    });
+    EXPECT_TRUE(ran({is_on_gpu() || is_emulated() ? "sddmm: matrix cores" : "sddmm: block elements"}));
 }
 
 // The operands can be read in packs, so where entries are few, several teams share each product.

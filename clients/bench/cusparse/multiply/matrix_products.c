@@ -31,22 +31,14 @@ static double complex slot_value(const bench_case *c, int64_t at) {
     return bench_random(c, BENCH_Z, bell_place(c, p, i / side, j / side, i % side, j % side));
 }
 
-static cusparseSpMatDescr_t blocked(bench_case *c, const spmm_problem *p) {
-    const bench_sparse *a = &p->a;
-    const int64_t side = p->block_rows, slots = a->rows * p->slots;
-    const cusparseOrder_t order =
-        c->options.direction == rocsparse_direction_row ? CUSPARSE_ORDER_ROW : CUSPARSE_ORDER_COL;
-    if (a->format == rocsparse_format_bell && c->is_single && !c->is_half) bench_skip(c, "it computes in TF32");
+static cusparseSpMatDescr_t blocked_ell(bench_case *c, const spmm_problem *p) {
+    if (c->is_single && !c->is_half) bench_skip(c, "it computes in TF32");
+    const int64_t side = p->block_rows, slots = p->a.rows * p->slots;
     cusparseSpMatDescr_t descr = NULL;
-    if (a->format == rocsparse_format_bsr)
-        CUSPARSE(c, cusparseCreateBsr(&descr, a->rows, a->cols, a->nnz, side, p->block_cols, a->row, a->col, a->values,
-                                      peer_index_type(c->offset_size), peer_index_type(c->index_size), peer_base(c),
-                                      peer_value_type(c), order));
-    else
-        CUSPARSE(c, cusparseCreateBlockedEll(&descr, a->rows * side, a->cols * side, side, p->slots * side,
-                                             bench_make_integers(c, slots, c->index_size, slot_column),
-                                             bench_make_values(c, slots * side * side, slot_value),
-                                             peer_index_type(c->index_size), peer_base(c), peer_value_type(c)));
+    CUSPARSE(c, cusparseCreateBlockedEll(&descr, p->a.rows * side, p->a.cols * side, side, p->slots * side,
+                                         bench_make_integers(c, slots, c->index_size, slot_column),
+                                         bench_make_values(c, slots * side * side, slot_value),
+                                         peer_index_type(c->index_size), peer_base(c), peer_value_type(c)));
     return descr;
 }
 
@@ -54,9 +46,16 @@ static cusparseSpMatDescr_t sparse(bench_case *c, const bench_sparse *a) {
     const bench_csr arrays = {a->rows, a->cols, a->nnz, a->row, a->col, a->values};
     if (a->format == rocsparse_format_csr) return peer_csr(c, arrays);
     if (a->format == rocsparse_format_coo) return peer_coo(c, arrays, a->row);
+    const int64_t side = block_side(c);
+    const cusparseOrder_t order =
+        c->options.direction == rocsparse_direction_row ? CUSPARSE_ORDER_ROW : CUSPARSE_ORDER_COL;
     cusparseSpMatDescr_t descr = NULL;
-    if (a->format == rocsparse_format_bsr || a->format == rocsparse_format_bell)
-        descr = blocked(c, c->problem);
+    if (a->format == rocsparse_format_bell)
+        descr = blocked_ell(c, c->problem);
+    else if (a->format == rocsparse_format_bsr)
+        CUSPARSE(c, cusparseCreateBsr(&descr, a->rows, a->cols, a->nnz, side, side, a->row, a->col, a->values,
+                                      peer_index_type(c->offset_size), peer_index_type(c->index_size), peer_base(c),
+                                      peer_value_type(c), order));
     else if (a->format == rocsparse_format_csc)
         CUSPARSE(c, cusparseCreateCsc(&descr, a->rows, a->cols, a->nnz, a->col, a->row, a->values,
                                       peer_index_type(c->offset_size), peer_index_type(c->index_size), peer_base(c),
@@ -83,7 +82,7 @@ static product_state *new_state(bench_case *c, const bench_sparse *a, const benc
         peer_compute_type(c), (cusparseSpMMAlg_t)(c)->algorithm
 #define SDDMM_ARGUMENTS(c, s)                                                                                          \
     peer_handle(), (s)->op_a, (s)->op_b, (c)->alpha, (s)->first, (s)->second, (c)->beta, (s)->sparse,                  \
-        peer_value_type(c), CUSPARSE_SDDMM_ALG_DEFAULT
+        peer_compute_type(c), CUSPARSE_SDDMM_ALG_DEFAULT
 
 static bool suits(int algorithm, rocsparse_format format) {
     switch (algorithm) {

@@ -36,11 +36,15 @@ typedef struct {
     const csr_matrix *stored; // C as its arrays have it: for CSC, its transpose.
     const int32_t *host_rows; // For COO AoS.
     int64_t width;            // Of ELL.
+    int64_t side;             // Of a block, or 1.
     int64_t first_compared;
 } sddmm_problem;
 
 // For CSR, CSC and COO. `stored`, which may be null, gets the host matrix whose order the entries have.
 bench_sparse sparse_operand(bench_case *c, const csr_matrix **stored);
 rocsparse_spmat_descr sparse_descr(bench_case *c, const bench_sparse *a);
+rocsparse_spmat_descr bsr_descr(bench_case *c, const bench_sparse *a, int64_t side);
+// That of the input if it has one, and otherwise --blockdim.
+int64_t block_side(const bench_case *c);
 // Whether --format is this one.
 bool has_format(const bench_case *c, rocsparse_format format);

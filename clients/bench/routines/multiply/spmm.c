@@ -39,6 +39,18 @@ rocsparse_spmat_descr sparse_descr(bench_case *c, const bench_sparse *a) {
     return bench_own_spmat(c, descr);
 }
 
+rocsparse_spmat_descr bsr_descr(bench_case *c, const bench_sparse *a, int64_t side) {
+    rocsparse_spmat_descr descr = NULL;
+    ROCSPARSE(c, rocsparse_create_bsr_descr(&descr, a->rows, a->cols, a->nnz, (rocsparse_direction)c->options.direction,
+                                            side, a->row, a->col, a->values, c->offset_type, c->index_type, c->base,
+                                            c->value_type));
+    return bench_own_spmat(c, descr);
+}
+
+int64_t block_side(const bench_case *c) {
+    return c->routine->inputs == BENCH_BLOCK_PATTERNS && c->size > 0 ? c->size : c->options.blockdim;
+}
+
 static spmm_problem *new_problem(bench_case *c) {
     if (c->options.batch_count != 1) bench_skip(c, "batches are not timed");
     spmm_problem *p = c->problem = bench_host(c, sizeof *p);
@@ -95,7 +107,7 @@ static spmm_problem *pointwise_problem(bench_case *c) {
 static void setup(bench_case *c) {
     const rocsparse_format blocked =
         has_format(c, rocsparse_format_bell) ? rocsparse_format_bell : rocsparse_format_bsr;
-    const int64_t side = c->routine->inputs == BENCH_BLOCK_PATTERNS && c->size > 0 ? c->size : c->options.blockdim;
+    const int64_t side = block_side(c);
     if (c->is_half && !has_format(c, blocked)) bench_skip(c, "half precision is timed only on blocks");
     add_dense(c, has_format(c, blocked) ? block_problem(c, blocked, side, side) : pointwise_problem(c), c->order_b,
               c->order_c);
@@ -173,13 +185,9 @@ static rocsparse_spmat_descr block_descr(bench_case *c, const spmm_problem *p) {
     const bench_sparse *a = &p->a;
     const int64_t side = p->block_rows;
     rocsparse_spmat_descr descr = NULL;
-    if (a->format == rocsparse_format_bsr)
-        ROCSPARSE(c, rocsparse_create_bsr_descr(&descr, a->rows, a->cols, a->nnz, direction, side, a->row, a->col,
-                                                a->values, c->offset_type, c->index_type, c->base, c->value_type));
-    else
-        ROCSPARSE(c,
-                  rocsparse_create_bell_descr(&descr, a->rows * side, a->cols * side, direction, side, p->slots * side,
-                                              a->col, a->values, c->index_type, c->base, c->value_type));
+    if (a->format == rocsparse_format_bsr) return bsr_descr(c, a, side);
+    ROCSPARSE(c, rocsparse_create_bell_descr(&descr, a->rows * side, a->cols * side, direction, side, p->slots * side,
+                                             a->col, a->values, c->index_type, c->base, c->value_type));
     return bench_own_spmat(c, descr);
 }
 

@@ -1,5 +1,6 @@
 #include "ops/multiply/sddmm/choose.h"
 
+#include "ops/multiply/cores/tuning.h"
 #include "ops/multiply/pack/pack.h"
 #include "ops/multiply/sddmm/tuning.h"
 
@@ -7,6 +8,7 @@ const char *lc_sddmm_method_name(lc_sddmm_method method) {
     static const char *const names[] = {[LC_SDDMM_ELEMENT_LOADS] = "element loads",
                                         [LC_SDDMM_VECTOR_LOADS] = "vector loads",
                                         [LC_SDDMM_SPLIT_DOTS] = "split dots",
+                                        [LC_SDDMM_CORE_BLOCKS] = "matrix cores",
                                         [LC_SDDMM_BLOCK_ELEMENTS] = "block elements"};
     return names[method];
 }
@@ -29,9 +31,23 @@ static bool suits_vector_loads(lc_dense_batch a, int items) {
            a.first.row_stride <= (int64_t)(UINT32_MAX / lc_size_of(a.first.type));
 }
 
+// A row may end inside a pack.
+static bool has_aligned_rows(lc_dense_batch a, int items) {
+    a.first.cols -= a.first.cols % items;
+    return suits_vector_loads(a, items);
+}
+
+// The cores have no exact product in single precision.
+static bool suits_cores(const lc_queue *queue, const lc_sddmm *product, int items) {
+    const lc_dnmat x = product->x.first;
+    const bool has_cores = lc_size_of(x.type) == 2 || (x.type == LC_F64 && LC_CORE_DOUBLES(queue->family));
+    return !LC_SERIAL_BLOCKS && has_cores && lc_min(product->block.side, x.cols) >= LC_CORE_LEAST_SIDE &&
+           has_aligned_rows(product->x, items) && has_aligned_rows(product->y, items);
+}
+
 lc_sddmm_method lc_sddmm_choose(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product) {
-    if (product->block.side) return LC_SDDMM_BLOCK_ELEMENTS;
     const int items = LC_PACK_BYTES / (int)lc_size_of(product->x.first.type);
+    if (product->block.side) return suits_cores(queue, product, items) ? LC_SDDMM_CORE_BLOCKS : LC_SDDMM_BLOCK_ELEMENTS;
     if (c.nnz >= INT32_MAX || !suits_vector_loads(product->x, items) || !suits_vector_loads(product->y, items))
         return LC_SDDMM_ELEMENT_LOADS;
     if (LC_SDDMM_WAYS == 1) return LC_SDDMM_VECTOR_LOADS;

@@ -10,7 +10,8 @@ typedef enum {
     LC_SDDMM_ELEMENT_LOADS, // For any strides and sizes.
     LC_SDDMM_VECTOR_LOADS,
     LC_SDDMM_SPLIT_DOTS,     // Vector loads, with several teams on each dot product.
-    LC_SDDMM_BLOCK_ELEMENTS, // For BSR.
+    LC_SDDMM_CORE_BLOCKS,    // For BSR, on the matrix cores.
+    LC_SDDMM_BLOCK_ELEMENTS, // For any other BSR.
 } lc_sddmm_method;
 
 // For the debug log.

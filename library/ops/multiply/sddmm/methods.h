@@ -6,6 +6,7 @@
 LC_BEGIN_C
 
 lc_status lc_sddmm_dots(const lc_queue *queue, lc_sddmm_method method, lc_sparse_batch c, const lc_sddmm *product);
+lc_status lc_sddmm_core_blocks(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product);
 lc_status lc_sddmm_block_elements(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm *product);
 
 LC_END_C

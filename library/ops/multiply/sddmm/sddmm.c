@@ -66,6 +66,7 @@ lc_status lc_sddmm_run(const lc_queue *queue, lc_sparse_batch c, const lc_sddmm 
 
     const lc_sddmm_method method = lc_sddmm_choose(queue, c, &own);
     lc_note_method(queue, "sddmm", lc_sddmm_method_name(method));
+    if (method == LC_SDDMM_CORE_BLOCKS) return lc_sddmm_core_blocks(queue, c, &own);
     if (method == LC_SDDMM_BLOCK_ELEMENTS) return lc_sddmm_block_elements(queue, c, &own);
     return lc_sddmm_dots(queue, method, c, &own);
 }

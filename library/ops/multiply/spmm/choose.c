@@ -1,5 +1,6 @@
 #include "ops/multiply/spmm/choose.h"
 
+#include "ops/multiply/cores/tuning.h"
 #include "ops/multiply/pack/pack.h"
 #include "ops/multiply/spmm/methods.h"
 
@@ -88,8 +89,8 @@ lc_spmm_method lc_spmm_choose_block_method(const lc_queue *queue, lc_bell a, con
     const lc_bsr *blocks = &a.a;
     const lc_dnmat b = product->b.first;
     const bool has_cores = is_half(b.type) || (b.type == LC_I8 && product->c.first.type == LC_I32) ||
-                           (b.type == LC_F64 && LC_CORE_SPMM_DOUBLES(queue->family));
-    const bool fills_tiles = lc_min(lc_min(blocks->block_rows, blocks->block_cols), b.cols) >= LC_CORE_SPMM_LEAST_SIDE;
+                           (b.type == LC_F64 && LC_CORE_DOUBLES(queue->family));
+    const bool fills_tiles = lc_min(lc_min(blocks->block_rows, blocks->block_cols), b.cols) >= LC_CORE_LEAST_SIDE;
     if (!has_cores || !fills_tiles || blocks->block_cols > LC_CORE_SPMM_MOST_BLOCK_COLS) return LC_SPMM_BLOCK_ROWS;
     const int64_t value_steps = blocks->blocks.ptr.data ? 0 : a.value_strides.row | a.value_strides.slot;
     const bool is_aligned = has_aligned_lines(blocks->blocks.val, b.type, blocks->row_stride, blocks->col_stride,

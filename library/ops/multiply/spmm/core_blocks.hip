@@ -8,60 +8,16 @@
 //      ELL's padding is left out.
 //   2. It walks them in steps of a fixed depth. A pipeline copies each step's operands to shared memory in the order
 //      that they have in global memory, in pieces of 16 bytes. A thread's pieces have the same places in their segments
-//      at every step, so it only looks up where those start.
-//   3. Each wave multiplies the whole strip by its own columns of the panel.
-//   4. The sums go through shared memory, so that the stores to C are coalesced.
+//      at every step, so it only looks up where those start. The product is that of cores/strip_product.hpp.
+//   3. It adds the sums to C.
 //
-// Whatever lies outside A's blocks or B is staged as zero in both operands, so a NaN there reaches no sum. One wave
-// forms each sum, in a fixed order. No piece may span two blocks or be misaligned; lc_spmm_choose_block_method sees to
-// that.
-#include "device/matrix_cores.hpp"
-#include "device/pipeline.hpp"
+// Whatever lies outside A's blocks or B is staged as zero in both operands, so a NaN there reaches no sum. No piece may
+// span two blocks or be misaligned; lc_spmm_choose_block_method sees to that.
+#include "ops/multiply/cores/strip_product.hpp"
 #include "ops/multiply/spmm/blocks.hpp"
 
 namespace lc {
 namespace {
-
-constexpr int waves = LC_CORE_SPMM_WAVES, threads = waves * wave::size;
-
-// A line of an operand, or a place along the lines: where it is, and how many elements exist from there on.
-template <class Offset> struct axis_place {
-    Offset offset;
-    int left;
-};
-
-// A matrix in shared memory. The padding of its lines spreads a tile over the banks.
-template <class X, order Order, int Rows, int Cols> struct staged_matrix {
-    static constexpr bool by_rows = Order == order::rows;
-    static constexpr int piece = piece_bytes / int(sizeof(X)), lines = by_rows ? Rows : Cols,
-                         length = by_rows ? Cols : Rows;
-    static constexpr int pitch = length + max(piece, LC_CORE_SPMM_PADDING);
-
-    alignas(32) X item[lines * pitch];
-
-    LC_FN X *at(int i, int j) { return item + place_in_tile<Order>(i, j, pitch); }
-
-    // row(i) and column(j) give an axis_place, of which one has an address. Up to eight neighbouring threads copy from
-    // one line, which fills all banks. So a thread's pieces are the crossings of a few rows and columns, each worked
-    // out once. If the matrix is known to be `Whole`, what is left of an axis is not looked at.
-    template <bool Whole, class Row, class Column> LC_FN void stage(Row row, Column column) {
-        constexpr int in_line = length / piece, lanes = min(in_line, 8), lines_at_once = threads / lanes;
-        constexpr int across = in_line / lanes, down = ceil_div(lines, lines_at_once);
-        static_assert(in_line % lanes == 0);
-        stage_pieces<across * down>([&](int n) {
-            const int line = n / across * lines_at_once + int(unsigned(thread_id()) / lanes);
-            const int along = (n % across * lanes + int(unsigned(thread_id()) % lanes)) * piece;
-            const bool exists = lines % lines_at_once == 0 || line < lines;
-            const int i = by_rows ? line * exists : along, j = by_rows ? along : line * exists;
-            const auto down_to = row(i);
-            const auto over_to = column(j);
-            const int in_lines = by_rows ? down_to.left : over_to.left,
-                      along_line = by_rows ? over_to.left : down_to.left;
-            const int count = Whole ? piece : in_lines > 0 ? clamp(along_line, 0, piece) : 0;
-            return staged_piece{exists, at(i, j), over_to.offset + down_to.offset, count * int(sizeof(X))};
-        });
-    }
-};
 
 template <class X> struct segment_list {
     static constexpr int length = max(piece_bytes / int(sizeof(X)), 8), capacity = LC_CORE_SPMM_SEGMENTS;
@@ -74,102 +30,50 @@ template <class X> struct segment_list {
 // X is the type of A and B, which have these orders. A strip has up to `Tiles` tiles of rows.
 template <class X, order AOrder, order BOrder, int Tiles> struct strip_on_cores {
     using T = core_sum<X>;
-    static constexpr int height = Tiles * core_side, width = LC_CORE_SPMM_COLUMNS / (sizeof(X) == 8 ? 2 : 1);
-    static constexpr int depth = max(LC_CORE_SPMM_DEPTH * core_depth<X>, 16), wave_tiles = width / waves / core_side;
-
-    struct step_operands {
-        staged_matrix<X, AOrder, height, depth> a;
-        staged_matrix<X, BOrder, depth, width> b;
-    };
-    template <order Order> using results = staged_matrix<T, Order, height, width>;
-
-    static constexpr size_t shared_bytes(lc_family family) {
-        return std::max({LC_CORE_SPMM_BUFFERS(family) * sizeof(step_operands), sizeof(results<order::rows>),
-                         sizeof(results<order::columns>)});
-    }
+    using product = strip_product<X, AOrder, BOrder, Tiles>;
+    static constexpr int height = product::height, width = product::width, depth = product::depth;
 
     const block_shape &block;
     const spmm_operands<X, T> &p;
     int rows, cols; // Of the strip and the panel, that exist.
-    sum_tile<X> sum[Tiles][wave_tiles];
+    product sums;
 
-    template <class Use> LC_FN void each_tile(Use use) {
-        LC_UNROLL
-        for (int n = 0; n < Tiles * wave_tiles; ++n) use(n / wave_tiles, n % wave_tiles);
-    }
-    static LC_FN int first_column(int j) { return (wave::id() * wave_tiles + j) * core_side; }
-
-    // Phases 2 and 3, for the first `count` segments. Empty ones follow them up to the end of a step. Most steps
-    // lack nothing, and are staged with half the instructions.
+    // Phase 2, for the first `count` segments. Empty ones follow them up to the end of a step. Most steps lack nothing,
+    // and are staged with half the instructions.
     LC_FN void add_segments(const segment_list<X> &list, int count, bool has_short_segments) {
         constexpr int length = segment_list<X>::length, in_step = depth / length;
         constexpr bool a_by_rows = AOrder == order::rows, b_by_rows = BOrder == order::rows;
-        step_operands *buffers = dynamic_shared<step_operands>();
         const int whole_steps = rows < height || cols < width || has_short_segments ? 0 : count / in_step;
-        const auto stage_as = [&](auto is_whole, int step, int buffer) {
+        const auto stage_as = [&](auto is_whole, int step, typename product::step_operands &to) {
             const auto term = [&](const X *const *starts, int k, int64_t stride) {
                 const int segment = step * in_step + k / length;
                 return axis_place<const X *>{starts[segment] + k % length * stride, list.terms[segment] - k % length};
             };
-            buffers[buffer].a.template stage<decltype(is_whole)::value>(
+            to.left.template stage<decltype(is_whole)::value>(
                 [&](int i) {
                     return axis_place<int64_t>{a_by_rows ? i * block.row_stride : i, rows - i};
                 },
                 [&](int k) { return term(list.in_a, k, a_by_rows ? 1 : block.col_stride); });
-            buffers[buffer].b.template stage<decltype(is_whole)::value>(
+            to.right.template stage<decltype(is_whole)::value>(
                 [&](int k) { return term(list.in_b, k, b_by_rows ? p.b.row_stride : 1); },
                 [&](int j) {
                     return axis_place<int64_t>{b_by_rows ? j : j * p.b.col_stride, cols - j};
                 });
         };
-        const auto stage = [&](int step, int buffer) {
-            step < whole_steps ? stage_as(std::true_type{}, step, buffer) : stage_as(std::false_type{}, step, buffer);
-        };
-        const auto work = [&](int, int buffer) {
-            step_operands &staged = buffers[buffer];
-            LC_UNROLL
-            for (int k = 0; k < depth; k += core_depth<X>) {
-                left_tile<X, AOrder> left;
-                right_tile<X, BOrder> right[wave_tiles];
-                each_tile([&](int i, int j) {
-                    if (i == 0) right[j].load(staged.b.at(k, first_column(j)), staged.b.pitch);
-                    if (j == 0) left.load(staged.a.at(i * core_side, k), staged.a.pitch);
-                    sum[i][j].add(left, right[j]);
-                });
-            }
-        };
-        run_pipeline<LC_CORE_SPMM_BUFFERS(this_family)>(ceil_div(count, in_step), stage, work);
+        sums.add_steps(ceil_div(count, in_step), [&](int step, typename product::step_operands &to) {
+            step < whole_steps ? stage_as(std::true_type{}, step, to) : stage_as(std::false_type{}, step, to);
+        });
     }
 
-    // Phase 4. `c` is the strip's and the panel's first element, and C has this order.
+    // Phase 3. `c` is the strip's and the panel's first element, and C has this order.
     template <order Order, class Y> LC_FN void store(Y *c) {
-        results<Order> &staged = *dynamic_shared<results<Order>>();
-        each_tile([&](int i, int j) {
-            sum[i][j].template store<Order>(staged.at(i * core_side, first_column(j)), staged.pitch);
-        });
-        barrier();
-        const T alpha = value_of(p.alpha), beta = value_of(p.beta);
-        const int lines = staged.by_rows ? rows : cols, length = staged.by_rows ? cols : rows;
-        const int64_t line_stride = staged.by_rows ? p.c.row_stride : p.c.col_stride;
-        const int64_t along_stride = staged.by_rows ? 1 : p.c.row_stride;
-        // Calls move(from, to) for every `Items` neighbours. A thread keeps its place along the lines of C.
-        const auto for_each_piece = [&](auto items, auto move) {
-            constexpr int lanes = min(results<Order>::length / items, threads), lines_at_once = threads / lanes;
-            for (int along = int(unsigned(thread_id()) % lanes) * items; along < length; along += lanes * items)
-                for (int line = int(unsigned(thread_id()) / lanes); line < lines; line += lines_at_once)
-                    move(staged.item + line * staged.pitch + along, c + (line * line_stride + along * along_stride));
-        };
+        constexpr bool by_rows = Order == order::rows;
         constexpr int items = piece_bytes / sizeof(T);
-        if (along_stride != 1 || (length | line_stride) % items != 0 || !is_aligned(c, items * sizeof(Y)))
-            return for_each_piece(std::integral_constant<int, 1>{},
-                                  [&](const T *from, Y *to) { scale_and_add(alpha, *from, beta, to); });
-        for_each_piece(std::integral_constant<int, items>{}, [&](const T *from, Y *to) {
-            const auto sums = *reinterpret_cast<const pack<T, items> *>(from);
-            auto result = load_if(beta != T{}, reinterpret_cast<pack<Y, items> *>(to));
-            LC_UNROLL
-            for (int v = 0; v < items; ++v) scale_and_add(alpha, sums[v], beta, &result[v]);
-            *reinterpret_cast<pack<Y, items> *>(to) = result;
-        });
+        const int64_t line_stride = by_rows ? p.c.row_stride : p.c.col_stride;
+        const bool has_packs = (by_rows || p.c.row_stride == 1) &&
+                               ((by_rows ? cols : rows) | line_stride) % items == 0 && is_aligned(c, items * sizeof(Y));
+        const auto place = [&](int i, int j) { return c + (i * p.c.row_stride + (by_rows ? j : j * line_stride)); };
+        sums.template staged_sums<Order>().add_to(place, rows, cols, has_packs, value_of(p.alpha), value_of(p.beta));
     }
 };
 
@@ -179,8 +83,7 @@ struct strip_grid {
 };
 
 template <class X, order AOrder, order BOrder, int Tiles>
-__global__ void LC_OCCUPANCY(threads,
-                             Tiles * sizeof(X) <= 4 || Tiles == 1 ? LC_CORE_SPMM_BLOCKS : LC_CORE_SPMM_TALL_BLOCKS)
+__global__ void LC_OCCUPANCY(core_threads, (strip_blocks<X, Tiles>))
     multiply_on_cores(sparse_batch a, block_shape block, spmm_operands<X, core_sum<X>> p, strip_grid strips) {
     using strip = strip_on_cores<X, AOrder, BOrder, Tiles>;
     struct storage {
@@ -200,12 +103,11 @@ __global__ void LC_OCCUPANCY(threads,
                   int(min(min(block.rows - inside, p.c.rows - top), strip::height)),
                   int(min(p.c.cols - left, strip::width)),
                   {}};
-        own.each_tile([&](int i, int j) { own.sum[i][j].clear(); });
 
         const block_row_span span = find_block_row(a, block, member, block_row);
         constexpr int length = segment_list<X>::length, in_step = strip::depth / length;
         const int in_block = ceil_div(int(block.cols), length),
-                  batch = min((on_chip.list.capacity - in_step) / in_block, threads);
+                  batch = min((on_chip.list.capacity - in_step) / in_block, core_threads);
         for (int64_t first = 0; first < span.count; first += batch) {
             // Phase 1. Padding has a column before the first.
             const int64_t slot = first + thread_id();
@@ -249,8 +151,8 @@ lc_status multiply(const lc_queue *queue, const lc_sparse_batch &a, const block_
     const int64_t panels = ceil_div(product->c.first.cols, strip::width),
                   per_block = ceil_div(block.rows, strip::height);
     const strip_grid strips{panels, per_block, product->count * a.rows * per_block * panels};
-    grid shape = tile_grid(queue, strips.count, waves * queue->wave_size, strips.count);
-    shape.shared_bytes = strip::shared_bytes(queue->family);
+    grid shape = tile_grid(queue, strips.count, LC_CORE_WAVES * queue->wave_size, strips.count);
+    shape.shared_bytes = strip::product::shared_bytes(queue->family);
     return launch(multiply_on_cores<X, AOrder, BOrder, Tiles>, early(shape), queue, a, block,
                   spmm_operands<X, core_sum<X>>(product, 0), strips);
 }
@@ -271,18 +173,10 @@ lc_status lc_spmm_core_blocks(const lc_queue *queue, lc_bell matrix, const lc_sp
         return with_order(a.shape.col_stride == 1, [&](auto a_order) {
             return with_order(product->b.first.col_stride == 1, [&](auto b_order) {
                 using X = decltype(input);
-                const auto with_tiles = [&](auto tiles) {
-                    if constexpr (LC_SERIAL_BLOCKS)
-                        return lc_fail(LC_UNSUPPORTED, "a CPU has no matrix cores");
-                    else
-                        return multiply<X, decltype(a_order)::value, decltype(b_order)::value, decltype(tiles)::value>(
-                            queue, a.blocks, a.shape, product);
-                };
-                const int64_t tiles = ceil_div(a.shape.rows, core_side);
-                if constexpr (sizeof(X) == 8)
-                    return with_size<1, 2>(tiles, with_tiles);
-                else
-                    return with_size<1, 2, 4>(tiles, with_tiles);
+                return with_strip_tiles<X>(a.shape.rows, [&](auto tiles) {
+                    return multiply<X, decltype(a_order)::value, decltype(b_order)::value, decltype(tiles)::value>(
+                        queue, a.blocks, a.shape, product);
+                });
             });
         });
     });

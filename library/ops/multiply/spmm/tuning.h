@@ -52,13 +52,6 @@ enum { //                                 nvidia amd    host
     LC_BSRMM_WAYS =              LC_TUNED(4,     4,     1),     // Threads down the columns of such a B.
 
     // Matrix cores.
-    LC_CORE_SPMM_WAVES =         LC_TUNED(4,     4,     1),     // In a block. Each has its own columns of a panel.
-    LC_CORE_SPMM_COLUMNS =       LC_TUNED(128,   128,   32),    // Of a panel, or half as many in f64.
-    LC_CORE_SPMM_DEPTH =         LC_TUNED(4,     2,     2),     // Of a step, in tiles. It has 16 terms at least.
-    LC_CORE_SPMM_PADDING =       LC_TUNED(4,     2,     2),     // The fewest elements between staged lines.
-    LC_CORE_SPMM_BLOCKS =        LC_TUNED(5,     2,     1),     // That a unit's registers hold with low strips,
-    LC_CORE_SPMM_TALL_BLOCKS =   LC_TUNED(3,     1,     1),     // and with tall ones.
-    LC_CORE_SPMM_LEAST_SIDE =    LC_TUNED(8,     8,     8),     // Of a block of A, and the fewest columns of C.
     LC_CORE_SPMM_SEGMENTS =      LC_TUNED(256,   256,   256),   // In a list of terms.
     LC_CORE_SPMM_MOST_BLOCK_COLS = 1024,
 
@@ -81,9 +74,6 @@ enum { //                                 nvidia amd    host
 #define LC_ROW_SPLIT_WAVES(family)        LC_BY_FAMILY(family, 16,    8,     16,    1)     // A unit's. With fewer rows, they share.
 #define LC_BSRMM_BLOCKS(family)           LC_BY_FAMILY(family, 3,     3,     2,     4)     // As above; one less with tall strips.
 #define LC_BSRMM_THREADS_PER_UNIT(family) LC_BY_FAMILY(family, 1024,  1024,  512,   0)     // With fewer, more threads share a sum.
-//                                                        nvidia cdna rdna host
-#define LC_CORE_SPMM_BUFFERS(family) LC_BY_FAMILY(family, 2,     2,   2,   2)   // Steps that are on chip at once.
-#define LC_CORE_SPMM_DOUBLES(family) LC_BY_FAMILY(family, 1,     1,   0,   0)   // Whether the cores take f64.
 // clang-format on
 
 static_assert(LC_SPMM_THREAD_BYTES % 16 == 0, "a thread holds whole sums of the largest type");
