@@ -21,6 +21,7 @@ struct grid {
     int threads;               // Whole waves, which a multiple of 64 is on every GPU.
     size_t shared_bytes = 0;   // For dynamic_shared.
     bool starts_early = false; // The kernel calls wait_for_previous_kernel.
+    int shared_percent = 0;    // See `leaving_cache`. Zero leaves it to the driver.
     int most_rounds = 0;       // See `filling`. Zero sets no limit.
 };
 

@@ -18,6 +18,18 @@ template <class T> LC_FN T *precomputed(T *pointer) {
     return pointer;
 }
 
+// first + count * bytes. With 32 bits that is one instruction, where nvcc would emit two.
+template <class Unsigned> LC_FN const char *stepped(const char *first, Unsigned count, Unsigned bytes) {
+#ifdef __CUDA_ARCH__
+    if constexpr (sizeof(Unsigned) == 4) {
+        const char *sum;
+        asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(sum) : "r"(count), "r"(bytes), "l"(first));
+        return sum;
+    } else
+#endif
+        return first + uint64_t(count) * bytes;
+}
+
 // Asks for the line of global memory at `address` to be brought into the cache that all units share. Each lane
 // that calls this sends a request of its own.
 LC_FN void prefetch([[maybe_unused]] const void *address) {
@@ -26,6 +38,22 @@ LC_FN void prefetch([[maybe_unused]] const void *address) {
 #elif defined(LACUNA_TARGET_HOST)
     __builtin_prefetch(address);
 #endif
+}
+
+// As load_constant, for an array that is read through in small steps. A miss brings 256 bytes to that cache.
+template <class T> LC_FN T load_ahead(const T *from) {
+#if __CUDA_ARCH__ >= 800
+    if constexpr (std::is_same_v<T, float>) {
+        float value;
+        asm volatile("ld.global.nc.L2::256B.f32 %0, [%1];" : "=f"(value) : "l"(from));
+        return value;
+    } else if constexpr (std::is_same_v<T, double>) {
+        double value;
+        asm volatile("ld.global.nc.L2::256B.f64 %0, [%1];" : "=d"(value) : "l"(from));
+        return value;
+    } else
+#endif
+        return load_constant(from);
 }
 
 } // namespace lc

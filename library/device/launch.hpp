@@ -56,6 +56,12 @@ inline grid group_grid(const lc_queue *queue, int64_t count, int lanes, int64_t 
 // For grid_items.
 inline grid item_grid(const lc_queue *queue, int64_t count) { return group_grid(queue, count, 1, count); }
 
+// For even work on a CPU: at most a block for each thread, which then finds its data in its cache from call to call.
+inline grid one_for_each_thread(grid shape, const lc_queue *queue) {
+    if (LC_SERIAL_BLOCKS) shape.blocks = min(shape.blocks, queue->compute_units);
+    return shape;
+}
+
 // The blocks of this shape that the device holds at once, by the runtime's occupancy query.
 template <class... Parameters>
 int64_t resident_blocks(void (*kernel)(Parameters...), grid shape, const lc_queue *queue) {
@@ -65,6 +71,14 @@ int64_t resident_blocks(void (*kernel)(Parameters...), grid shape, const lc_queu
 // For a kernel that loops over its work: no more blocks than fill the device so many times.
 inline grid filling(grid shape, int rounds = 1) {
     shape.most_rounds = rounds;
+    return shape;
+}
+
+// Where a unit's cache and shared memory are cut from one store, as on NVIDIA, the driver gives shared memory all that
+// the most blocks could use. This holds it to a share of the store, for a kernel that gains more from cache than from
+// blocks. The kernel keeps the share in later launches that name none.
+inline grid leaving_cache(grid shape, int shared_percent) {
+    shape.shared_percent = shared_percent;
     return shape;
 }
 

@@ -23,11 +23,12 @@ template <int Count, class Piece> LC_FN void stage_pieces(Piece piece) {
     LC_UNROLL
     for (int n = 0; n < Count; ++n) all[n] = piece(n);
 #if __CUDA_ARCH__ >= 800
+    // Through the first-level cache, though little is read twice: the form that goes past it is slower.
     LC_UNROLL
     for (const staged_piece &one : all)
         if (one.exists)
             asm volatile(
-                "cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(unsigned(__cvta_generic_to_shared(one.to))),
+                "cp.async.ca.shared.global [%0], [%1], 16, %2;" ::"r"(unsigned(__cvta_generic_to_shared(one.to))),
                 "l"(one.from), "r"(one.bytes));
 #else
     using whole = pack<uint32_t, 4>;

@@ -12,6 +12,7 @@
 #define LC_FN inline
 #define LC_HOST_FN inline
 #define LC_UNROLL
+#define LC_UNROLL_BY(times)
 #define LC_NO_UNROLL
 #define LC_OCCUPANCY(threads, blocks)
 

@@ -6,6 +6,8 @@
 #define LC_FN __device__ __forceinline__
 #define LC_HOST_FN __host__ __device__ __forceinline__
 #define LC_UNROLL _Pragma("unroll")
+#define LC_PRAGMA(text) _Pragma(#text)
+#define LC_UNROLL_BY(times) LC_PRAGMA(unroll times)
 #define LC_NO_UNROLL _Pragma("unroll 1")
 #define LC_OCCUPANCY(threads, blocks) __launch_bounds__(threads, lc::occupancy_bound(threads, blocks))
 

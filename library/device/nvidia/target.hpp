@@ -122,8 +122,14 @@ inline hipError_t allow_shared_bytes(const void *kernel, const lc_queue *queue, 
     return cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, int(room));
 }
 
+inline hipError_t limit_shared_share(const void *kernel, int percent) {
+    return percent ? cudaFuncSetAttribute(kernel, cudaFuncAttributePreferredSharedMemoryCarveout, percent)
+                   : cudaSuccess;
+}
+
 inline hipError_t start(const void *kernel, grid shape, const lc_queue *queue, void **arguments) {
     if (const auto error = allow_shared_bytes(kernel, queue, shape.shared_bytes); error != cudaSuccess) return error;
+    if (const auto error = limit_shared_share(kernel, shape.shared_percent); error != cudaSuccess) return error;
     cudaLaunchAttribute early{};
     early.id = cudaLaunchAttributeProgrammaticStreamSerialization;
     early.val.programmaticStreamSerializationAllowed = 1;
