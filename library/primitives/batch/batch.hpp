@@ -42,7 +42,7 @@ struct entry_runs {
                int64_t resident_blocks) {
         // Waves that take turns find each other's operands in the cache. But from one turn to its next a wave should
         // not pass more rows than its window holds, so short rows get few ways.
-        const int most_ways = int(min(a.nnz / a.rows / 4, LC_THREADS / queue->wave_size));
+        const int most_ways = int(min(a.nnz / a.rows / 3, LC_THREADS / queue->wave_size));
         log_ways = most_ways > 1 ? 31 - __builtin_clz(unsigned(most_ways)) : 0;
         const int64_t even = ceil_div(a.nnz * batch_count, resident_blocks * (LC_THREADS / queue->wave_size));
         const int64_t turns = ceil_div(min(even, log_ways > 1 ? 4 * most : most), queue->wave_size);

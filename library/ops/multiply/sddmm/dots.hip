@@ -1,6 +1,7 @@
 // The kernel of SDDMM. Waves take equal runs of C's entries, one to a lane. A team of lanes forms the dot products of
 // its entries together: each lane a slice of all of them. So the team reads a row in neighbouring pieces, and where its
 // entries share a row of X, reads that once. One thread writes each entry, and the order of each sum is fixed.
+#include "device/hints.hpp"
 #include "ops/multiply/pack/pack.h"
 #include "ops/multiply/sddmm/methods.h"
 #include "ops/multiply/sddmm/tuning.h"
@@ -24,12 +25,12 @@ template <class X, int Items> struct dense_rows {
         : val(static_cast<const X *>(view.first.val)), row_bytes(index(view.first.row_stride * sizeof(X))),
           col_stride(view.first.col_stride), batch_stride(view.stride) {}
 
-    // The address of column j in the first row, and the slice that starts at that column in row i.
+    // The address of column j in the first row, and that of the slice which starts at that column in row i.
     LC_FN const char *column(uint32_t member, index j) const {
         return reinterpret_cast<const char *>(val + member * batch_stride + (Items > 1 ? j : j * col_stride));
     }
-    LC_FN slice load(const char *column, index i) const {
-        return load_constant(reinterpret_cast<const slice *>(column + uint64_t(i) * row_bytes));
+    LC_FN const slice *slice_at(const char *column, index i) const {
+        return reinterpret_cast<const slice *>(stepped(column, i, row_bytes));
     }
     LC_FN int64_t column_bytes() const { return int64_t(sizeof(X)) * (Items > 1 ? 1 : col_stride); }
 };
@@ -103,7 +104,7 @@ static __global__ LC_OCCUPANCY(LC_THREADS, (sddmm_blocks<T, Items>)) void sample
         const bool has_two = wave::all(row == first || row == last);
         const auto in_last = uint32_t(in_others >> (wave::lane() - team::lane()));
 
-        // Each lane adds its slices of all the team's dot products.
+        // Each lane adds its slices of all the team's dot products. X is streamed, which leaves the caches to Y.
         const char *x_column = x.column(e.member, lane * Items), *y_column = y.column(e.member, lane * Items);
         T sum[team::size] = {};
         LC_NO_UNROLL
@@ -114,15 +115,15 @@ static __global__ LC_OCCUPANCY(LC_THREADS, (sddmm_blocks<T, Items>)) void sample
             const auto add_dots = [&](auto x_slice) {
                 slice y_slice[team::size];
                 LC_UNROLL
-                for (int u = 0; u < team::size; ++u) y_slice[u] = y.load(y_column, cols[u]);
+                for (int u = 0; u < team::size; ++u) y_slice[u] = load_constant(y.slice_at(y_column, cols[u]));
                 LC_UNROLL
                 for (int u = 0; u < team::size; ++u) add_dot(sum[u], x_slice(u), y_slice[u]);
             };
-            const slice x_first = x.load(x_column, first);
+            const slice x_first = load_stream(x.slice_at(x_column, first));
             if (!in_others) {
                 add_dots([&](int) { return x_first; });
             } else if (has_two) {
-                const slice x_last = x.load(x_column, last);
+                const slice x_last = load_stream(x.slice_at(x_column, last));
                 add_dots([&](int u) { return either(u > 0 && (in_last >> u & 1), x_last, x_first); });
             } else {
                 const pack<index, team::size> rows = ours.row;
@@ -133,8 +134,8 @@ static __global__ LC_OCCUPANCY(LC_THREADS, (sddmm_blocks<T, Items>)) void sample
                     slice x_slice[pairs], y_slice[pairs];
                     LC_UNROLL
                     for (int n = 0; n < pairs; ++n) {
-                        x_slice[n] = top + n > 0 ? x.load(x_column, rows[top + n]) : x_first;
-                        y_slice[n] = y.load(y_column, cols[top + n]);
+                        x_slice[n] = top + n > 0 ? load_stream(x.slice_at(x_column, rows[top + n])) : x_first;
+                        y_slice[n] = load_constant(y.slice_at(y_column, cols[top + n]));
                     }
                     keep_together(y_slice);
                     LC_UNROLL
@@ -164,7 +165,8 @@ lc_status lc_sddmm_dots(const lc_queue *queue, lc_sddmm_method method, lc_sparse
     const int64_t inner = product->x.first.cols, entries = c.nnz * product->count;
     // Short dot products get longer runs, which spread the cost of the search for a run's first row.
     const int64_t row_bytes = inner * int64_t(lc_size_of(product->x.first.type));
-    const auto run = int(LC_SDDMM_RUN * clamp(LC_SDDMM_RUN_BYTES / max(row_bytes, 1), 1, 4));
+    const auto run = int(LC_SDDMM_RUN * clamp(LC_SDDMM_RUN_BYTES / max(row_bytes, 1), 1, 4) /
+                         (c.nnz < LC_SDDMM_SHORT_ROW * c.rows ? 2 : 1));
     return with_type<float, double, c32, c64, f16, bf16>(product->x.first.type, [&](auto input) {
         using X = decltype(input);
         using T = std::conditional_t<is_half<X>, float, X>;

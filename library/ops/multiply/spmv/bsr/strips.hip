@@ -10,6 +10,7 @@
 // to its own teams. So each element of y is written once, and the result repeats bit for bit.
 #include "ops/multiply/spmv/bsr/strips.h"
 
+#include "device/hints.hpp"
 #include "ops/multiply/spmv/types.hpp"
 
 namespace lc {
@@ -80,10 +81,9 @@ LC_FN pack<T, strip_rows> strip_sums(const strips<A, O> &a, const spmv_operands<
                 column[k] = block < end ? a.column(block) : 0;
                 LC_UNROLL
                 for (int i = 0; i < strip_rows; ++i)
-                    value[k][i] =
-                        block < end && (i == 0 || strip + i * a.per_block < a.height)
-                            ? load_constant(a.val + O(block * a.size + inside + i * a.per_block * a.row_stride))
-                            : A{};
+                    value[k][i] = block < end && (i == 0 || strip + i * a.per_block < a.height)
+                                      ? load_ahead(a.val + O(block * a.size + inside + i * a.per_block * a.row_stride))
+                                      : A{};
             }
             T x[LC_BSRMV_ITEMS];
             LC_UNROLL
