@@ -12,6 +12,7 @@
 //
 // T is the value type, or no_values. I is the type of the columns.
 #include "core/views.hpp"
+#include "device/hints.hpp"
 #include "ops/multiply/spgeam/kernels.h"
 
 namespace lc {
@@ -175,6 +176,15 @@ LC_FN loaded_tile<I> load_tile(const operands<T, I> &v, const lc_spgeam_tile &fr
     return t;
 }
 
+// Single values then reach the cache while the tile is merged. A thread asks for one line of each matrix.
+template <class T, class I>
+LC_FN void prefetch_values(const operands<T, I> &v, const lc_spgeam_tile &from, const loaded_tile<I> &t) {
+    const int k = thread_id() * int(128 / sizeof(T));
+    if (v.block_size != 1) return;
+    if (k < t.a_count) prefetch(v.a.val + from.a + k);
+    if (k < t.b_count) prefetch(v.b.val + from.b + k);
+}
+
 // Writes `count` entries of C from `first` on. A zero factor drops its term, so that a NaN there does not reach C.
 template <class T, class I>
 LC_FN void write_values(const operands<T, I> &v, const lc_spgeam_tile &from, const positions *sources, int64_t first,
@@ -229,6 +239,7 @@ __global__ void LC_OCCUPANCY(threads, sizeof(T) > 8 ? 1 : LC_SPGEAM_RESIDENT(thi
         // Phases 1 to 3.
         const loaded_tile<I> t = load_tile(v, from, to, on_chip.cells);
         barrier();
+        if constexpr (!std::is_same_v<T, no_values>) prefetch_values(v, from, t);
         const piece mine(t);
         const scanned<int> entries = block_scan(on_chip.scan, mine.entries);
         if (thread_id() == 0 && !has_offset) publish(tiles[number], tile_progress::own(entries.total));

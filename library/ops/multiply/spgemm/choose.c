@@ -71,14 +71,14 @@ static bool fits_map(const lc_queue *queue, const lc_spgemm_pass *pass) {
 // A table has 2.5 slots for each entry of a mean row. A count knows only the products, which are mostly far more.
 static int64_t wanted_slots(const lc_spgemm_pass *pass) {
     const lc_spgemm *product = &pass->product;
-    if (!pass->columns && !pass->values) return (int64_t)lc_spgemm_mean_products(product);
+    if (lc_spgemm_only_counts(pass)) return (int64_t)lc_spgemm_mean_products(product);
     return product->c.nnz * 5 / 2 / product->c.rows;
 }
 
 // A team has a lane for every second entry in a mean row of B. To write a row, it has more if its table needs them.
 static lc_team_shape team_shape(const lc_spgemm_pass *pass) {
     const lc_csr *b = &pass->product.b;
-    const bool counts = !pass->columns && !pass->values;
+    const bool counts = lc_spgemm_only_counts(pass);
     const int64_t slots = (int64_t)1 << lc_max(lc_bits_for(wanted_slots(pass)), 5);
     const int64_t lane_slots = (int64_t)LC_SPGEMM_TEAM_LANE_SLOTS * (counts ? 2 : 1);
     const int64_t for_b = lc_max((int64_t)1 << lc_bits_for(b->nnz / 2 / b->rows), LC_SPGEMM_TEAM_FEWEST_LANES);
@@ -99,7 +99,7 @@ static bool suits_teams(const lc_queue *queue, const lc_spgemm_pass *pass, bool 
         return false;
     if (lc_spgemm_mean_products(product) > LC_SPGEMM_TEAM_PRODUCTS) return false;
     if (is_mean_row_too_long_to_merge(b) && b->rows < 2 * b->cols && !has_runs) return false;
-    return (!pass->columns && !pass->values) || wanted_slots(pass) <= 1 << team_shape(pass).log_slots;
+    return lc_spgemm_only_counts(pass) || wanted_slots(pass) <= 1 << team_shape(pass).log_slots;
 }
 
 // Marking reads both patterns once more. That pays only for rows that are hashed and have many products, and if each

@@ -44,7 +44,7 @@ template <class T> __global__ void start_split_entries(spgemm_pass<T> p, lc_prod
 template <class T>
 __global__ void LC_OCCUPANCY(LC_THREADS, sizeof(T) <= 8 ? LC_SPGEMM_MAP_RESIDENT : 1)
     sum_mapped_products(spgemm_pass<T> p, lc_product_map map, const uint32_t *is_stale) {
-    constexpr uint32_t piece = LC_SPGEMM_MAP_LANE_SHARE * wave::size;
+    constexpr uint32_t piece = LC_MAP_PIECE(wave::size);
     static_assert(LC_SPGEMM_MAP_LANE_SHARE % batch_size == 0, "a piece is whole batches");
     overlap_launches();
     const bool does_nothing = *is_stale;
@@ -99,8 +99,9 @@ lc_status lc_spgemm_follow_map(const lc_queue *queue, const lc_spgemm_pass *pass
     int64_t longest = 0;
     for (int k = 0; k < LC_MAP_PATTERNS; ++k) {
         const lc_map_pattern pattern = lc_pattern_to_map(product, k);
-        const bool is_compared = lc_repeats_pattern_of_a(product, k) && map.copies[k] == map.copies[k - 2];
-        patterns.item[k] = {indices(pattern.array), map.copies[k], is_compared ? 0 : pattern.count};
+        const int first = lc_first_equal_pattern(product, k);
+        const bool is_repeat = first != k && map.copies[k] == map.copies[first];
+        patterns.item[k] = {indices(pattern.array), map.copies[k], is_repeat ? 0 : pattern.count};
         longest = max(longest, pattern.count);
     }
     LC_TRY(

@@ -46,7 +46,7 @@ __global__ void place_products(spgemm_pass<no_values> p, offsets numbers, const 
 
 // Phase 4. Each entry's list ends at `ends`.
 __global__ void cut_pieces(lc_product_map map, const uint32_t *ends, int64_t *is_wrong) {
-    constexpr uint32_t piece = LC_SPGEMM_MAP_LANE_SHARE * wave::size;
+    constexpr uint32_t piece = LC_MAP_PIECE(wave::size);
     for (int64_t at : grid_items(map.c.nnz)) {
         const uint32_t begin = at > 0 ? ends[at - 1] : 0, end = ends[at];
         if (begin == end)
@@ -72,13 +72,13 @@ lc_product_map lay_out(lc_arena &arena, const lc_queue *queue, const lc_spgemm *
     map.c = product->c;
     map.device = queue->device;
     map.products = products;
-    map.pieces = ceil_div(products, lc_map_piece(queue->wave_size));
+    map.pieces = ceil_div(products, LC_MAP_PIECE(queue->wave_size));
     map.list = take<lc_mapped_product>(arena, products);
     map.cuts = take<uint32_t>(arena, map.pieces);
-    for (int k = 0; k < LC_MAP_PATTERNS; ++k)
-        map.copies[k] = lc_repeats_pattern_of_a(product, k)
-                            ? map.copies[k - 2]
-                            : take<uint32_t>(arena, lc_pattern_to_map(product, k).count);
+    for (int k = 0; k < LC_MAP_PATTERNS; ++k) {
+        const int first = lc_first_equal_pattern(product, k);
+        map.copies[k] = first != k ? map.copies[first] : take<uint32_t>(arena, lc_pattern_to_map(product, k).count);
+    }
     return map;
 }
 
@@ -114,7 +114,7 @@ lc_status fill_map(const lc_queue *queue, const lc_spgemm *product, const lc_pro
 
     LC_TRY(launch(cut_pieces, item_grid(queue, product->c.nnz), queue, map, next, is_wrong));
     for (int k = 0; k < LC_MAP_PATTERNS; ++k)
-        if (const lc_map_pattern pattern = lc_pattern_to_map(product, k); !lc_repeats_pattern_of_a(product, k))
+        if (const lc_map_pattern pattern = lc_pattern_to_map(product, k); lc_first_equal_pattern(product, k) == k)
             LC_TRY(lc_copy_indices(queue, pattern.count, pattern.array, 1, 0, {map.copies[k], LC_I32}, 1));
     LC_TRY(lc_wait(queue));
     return *is_wrong ? LC_UNSUPPORTED : LC_OK;

@@ -33,6 +33,8 @@ typedef struct {
     lc_similar_rows similar;
 } lc_spgemm_pass;
 
+static inline bool lc_spgemm_only_counts(const lc_spgemm_pass *pass) { return !pass->columns && !pass->values; }
+
 // Every key is below this.
 static inline int64_t lc_spgemm_key_bound(const lc_spgemm *product) { return product->c.cols + product->b.base; }
 

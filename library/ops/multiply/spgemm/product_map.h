@@ -16,8 +16,7 @@ typedef struct __attribute__((aligned(8))) {
     uint32_t in_b;
 } lc_mapped_product;
 
-// The offsets of A, B and C, and the columns of A and B.
-enum { LC_MAP_PATTERNS = 5 };
+enum { LC_MAP_A_OFFSETS, LC_MAP_A_COLUMNS, LC_MAP_B_OFFSETS, LC_MAP_B_COLUMNS, LC_MAP_C_OFFSETS, LC_MAP_PATTERNS };
 
 struct lc_product_map {
     lc_csr a, b, c; // As they were mapped. Their arrays may be gone.
@@ -41,14 +40,16 @@ static inline lc_map_pattern lc_pattern_to_map(const lc_spgemm *product, int num
     return patterns[number];
 }
 
-// Whether an array of B is that of A, as in a square.
-static inline bool lc_repeats_pattern_of_a(const lc_spgemm *product, int number) {
-    if (number != 2 && number != 3) return false;
-    const lc_map_pattern own = lc_pattern_to_map(product, number), of_a = lc_pattern_to_map(product, number - 2);
-    return own.array.data == of_a.array.data && own.count == of_a.count;
+// The first pattern that is the same array, as B's are A's in a square. That is most often the pattern itself.
+static inline int lc_first_equal_pattern(const lc_spgemm *product, int number) {
+    if (number != LC_MAP_B_OFFSETS && number != LC_MAP_B_COLUMNS) return number;
+    const int like = number == LC_MAP_B_OFFSETS ? LC_MAP_A_OFFSETS : LC_MAP_A_COLUMNS;
+    const lc_map_pattern own = lc_pattern_to_map(product, number), of_a = lc_pattern_to_map(product, like);
+    return own.array.data == of_a.array.data && own.count == of_a.count ? like : number;
 }
 
-static inline int64_t lc_map_piece(int wave_size) { return (int64_t)LC_SPGEMM_MAP_LANE_SHARE * wave_size; }
+// The products in a piece.
+#define LC_MAP_PIECE(wave_size) (LC_SPGEMM_MAP_LANE_SHARE * (wave_size))
 
 // The memory that a map of so many products holds.
 size_t lc_product_map_bytes(const lc_queue *queue, const lc_spgemm *product, int64_t products);

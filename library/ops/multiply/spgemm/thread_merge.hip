@@ -209,13 +209,14 @@ lc_status lc_spgemm_thread_merge(const lc_queue *queue, const lc_spgemm_pass *pa
     const int staged = staged_for_each_lane(queue, product);
     return with_index_type(product.c.col.type, [&](auto index) {
         using I = decltype(index);
-        if (!pass->columns && !pass->values)
+        if (lc_spgemm_only_counts(pass))
             return launch(merge_rows<no_values, I, true, LC_SPGEMM_COUNT_RESIDENT>, shape, queue, pass, turn.passed_on,
                           0);
         return with_pass_type(pass, [&](auto value) {
             using T = decltype(value);
             shape.shared_bytes = staged_entries<T>::entry_bytes(pass->columns) * staged * shape.threads;
-            return launch(filling_kernel<T, I>(product.a), shape, queue, pass, turn.passed_on, staged);
+            return launch(filling_kernel<T, I>(product.a), leaving_cache(shape, LC_SPGEMM_MERGE_SHARED), queue, pass,
+                          turn.passed_on, staged);
         });
     });
 }

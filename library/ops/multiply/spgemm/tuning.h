@@ -17,6 +17,7 @@ enum { //                                   nvidia   amd      host
     LC_SPGEMM_MERGE_RESIDENT =     LC_TUNED(10,      1,       1),      // To write values.
     LC_SPGEMM_SHORT_RESIDENT =     LC_TUNED(16,      1,       1),      // For columns alone, or a mean row under half the ways.
     LC_SPGEMM_COUNT_RESIDENT =     LC_TUNED(24,      1,       1),      // To count.
+    LC_SPGEMM_MERGE_SHARED =       LC_TUNED(71,      0,       0),      // Percent of a unit's store. The rest caches B.
 
     // Team hash
     LC_SPGEMM_TEAM_THREADS =       LC_TUNED(128,     64,      1),
@@ -42,6 +43,7 @@ enum { //                                   nvidia   amd      host
     LC_SPGEMM_HASH_PRODUCTS =      LC_TUNED(16384,   16384,   16384),  // The most in a row.
     LC_SPGEMM_CHUNK_PRODUCTS =     LC_TUNED(4096,    4096,    0),      // The most of as many entries of A as a wave has lanes.
     LC_SPGEMM_CPU_BITMAP_COLUMNS = LC_TUNED(0,       0,       512),    // Of C, for each entry in a row of A. Fewer go to a bitmap.
+    LC_SPGEMM_UNMARKED_ROUNDS =    LC_TUNED(2,       2,       2),      // The times that its grid fills the device, with no marks.
     LC_SPGEMM_HASH_RESIDENT =      LC_TUNED(28,      1,       1),
 
     // Similar rows

@@ -460,8 +460,8 @@ lc_status lc_spgemm_wave_hash(const lc_queue *queue, const lc_spgemm_pass *pass,
             // Without marks, most rows tend to be done by now, and blocks with nothing to do take time too.
             const bool has_marks = pass->similar.of_b;
             return launch(has_marks ? hash_rows<T, true> : hash_rows<T, false>,
-                          filling(shape, has_marks ? LC_SPGEMM_HASH_ROUNDS(queue->family) : 2), queue, pass,
-                          turn.offered, turn.passed_on, pool_bytes);
+                          filling(shape, has_marks ? LC_SPGEMM_HASH_ROUNDS(queue->family) : LC_SPGEMM_UNMARKED_ROUNDS),
+                          queue, pass, turn.offered, turn.passed_on, pool_bytes);
         }
     });
 }
