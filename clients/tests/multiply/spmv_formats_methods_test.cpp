@@ -63,6 +63,17 @@ TEST_F(SpmvMethods, SortedCooIsSummedBySegments) {
         expect_product(a, {format, f64, base1}, {}, by_target({"coomv: segmented"}, {"coomv: cpu rows"}));
 }
 
+// Rows end at the ends of pieces and beside them, and span from none to more than a wave adds up at once.
+TEST_F(SpmvMethods, CooRowsSpanAnyNumberOfPieces) {
+    for_seeds(is_slow() ? 2 : 20, [&](Random &own) {
+        Indices lengths{own.pick({0, 64, 40000})};
+        for (int k = 0; k < 40; ++k) lengths.push_back(own.pick({0, 1, 63, 64, 64, 65, 128, 128, 200, 2048, 2112}));
+        lengths.push_back(own.pick({0, 1, 40000}));
+        expect_product(with_row_lengths(own, f64, lengths, 40000), {own.pick(coo_formats), f64, own.pick(bases)}, {},
+                       by_target({"coomv: segmented"}, {"coomv: cpu rows"}));
+    });
+}
+
 TEST_F(SpmvMethods, CooWithFewerEntriesThanRowsScalesYFirst) {
     Indices lengths(3000, 0);
     lengths[5] = 300;

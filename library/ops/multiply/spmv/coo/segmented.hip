@@ -21,10 +21,11 @@ namespace {
 
 // What a piece leaves to the second launch.
 template <class T> struct piece_ends {
-    T head; // Its sum over a row that an earlier piece began, if that ends in it.
-    T tail; // Its sum over the row that it leaves open.
+    int64_t head_row; // The row that an earlier piece began and that ends in this one, or one of the two marks below.
+    T head;           // Its sum over that row.
+    T tail;           // Its sum over the row that it leaves open.
 };
-constexpr int64_t most_pieces = LC_SCRATCH_BYTES / sizeof(piece_ends<c64>);
+constexpr int64_t starts_a_row = -1, lies_within_a_row = -2;
 
 // How the entries and the rows are cut, with the scratch for both.
 struct coo_pieces {
@@ -36,16 +37,17 @@ struct coo_pieces {
     bool is_aligned;    // Whether a lane can read its entries in one load.
 
     // The device holds `at_once` waves.
-    coo_pieces(lc_arena &arena, const lc_coo &a, size_t sum_bytes, int64_t at_once)
+    coo_pieces(lc_arena &arena, const lc_coo &a, size_t ends_bytes, int64_t at_once)
         : is_aligned(a.stride == 1 && lc::is_aligned(a.row.data, 16) && lc::is_aligned(a.col.data, 16) &&
                      lc::is_aligned(a.val, 16)) {
         const int64_t step = int64_t(arena.queue->wave_size) * LC_COOMV_ITEMS;
         const int64_t rounds = clamp(a.nnz / at_once / LC_COOMV_LONG_PIECE, 1, LC_COOMV_ROUNDS);
+        const auto most_pieces = int64_t(LC_SCRATCH_BYTES / ends_bytes);
         length = ceil_div(ceil_div(a.nnz, min(rounds * at_once, most_pieces)), step) * step;
         count = ceil_div(a.nnz, length);
         while (a.rows >> range_bits > LC_COOMV_RANGES) ++range_bits;
         ranges = a.rows >> range_bits;
-        ends = lc_arena_take(&arena, count, 2 * sum_bytes);
+        ends = lc_arena_take(&arena, count, ends_bytes);
         is_empty = lc_arena_counters(&arena, ranges);
     }
 };
@@ -168,45 +170,68 @@ __global__ void LC_OCCUPANCY(LC_THREADS, (format_blocks<T, I>))
                     scale_row(beta, y + gap);
             }
         }
-        if (wave::lane() == 0) ends.tail = carry;
+        if (wave::lane() == 0) {
+            const I first_row = a.row_ind[begin * a.stride], next_row = a.row_ind[min(end, a.nnz - 1) * a.stride];
+            ends.head_row = first_row != head_row                 ? starts_a_row
+                            : end < a.nnz && next_row == head_row ? lies_within_a_row
+                                                                  : head_row - a.base;
+            ends.tail = carry;
+        }
         if (scales && wave::any(has_long_gap)) scale_long_gaps(a, pieces, beta, v.y, piece == 0 ? -1 : begin, end);
     }
 }
 
 // ---- The second launch.
 
-// It reads only the row indices before it waits for the first, so its searches overlap with that.
-template <class T, class I>
-__global__ void join_pieces(coo<void, const I> a, scalar<T> alpha, scalar<T> beta, T *y, coo_pieces pieces) {
-    using joiners = group<LC_COOMV_JOINING_LANES>;
-    const auto *ends = static_cast<const piece_ends<T> *>(pieces.ends);
-    const auto last_row = [&](int64_t piece) { return a.row((piece + 1) * pieces.length - 1); };
-    for (int64_t piece : grid_groups<joiners>(pieces.count - 1)) {
-        // A group of lanes has work only if its piece leaves a row open that ends in the next.
-        const int64_t boundary = (piece + 1) * pieces.length, nearby = max(piece - joiners::size, 0);
-        const I row = last_row(piece), first_row = a.row(boundary), nearby_row = last_row(nearby);
-        const I later_row = piece + 2 < pieces.count ? a.row(boundary + pieces.length) : -1;
-        if (first_row != row || later_row == row) continue;
-
-        // Find the piece in which that row starts. That is seldom far back, so one look narrows the search.
-        const int64_t begin = first_where_together<joiners>(nearby_row == row ? 0 : nearby, piece,
-                                                            [&](int64_t p) { return last_row(p) >= row; });
-
-        // The row's sum is the tails from there on, and the next piece's head.
-        wait_for_previous_kernel();
-        const T head = ends[piece + 1].head;
-        T sum{};
-        for (int p : lane_items<joiners>(int(begin), int(piece) + 1)) sum += ends[p].tail;
-        sum = joiners::sum(sum);
-        if (joiners::lane() == 0) scale_and_add(alpha.get(), sum + head, beta.get(), y + row);
+// The tails of piece `last` and those before it, back to the first that does not lie within a row. Piece 0 never does.
+// The whole wave must call this, with one piece.
+template <class T> LC_FN T sum_of_tails(const piece_ends<T> *ends, int last) {
+    constexpr int loads = LC_COOMV_JOINING_LOADS;
+    T sum{};
+    for (bool goes_on = true; goes_on && last >= 0; last -= loads * wave::size) {
+        T tail[loads];
+        int64_t head_row[loads];
+        LC_UNROLL
+        for (int k = 0; k < loads; ++k) {
+            const piece_ends<T> &one = ends[max(last - k * wave::size - wave::lane(), 0)];
+            tail[k] = one.tail;
+            head_row[k] = one.head_row;
+        }
+        keep_together(tail);
+        LC_UNROLL
+        for (int k = 0; k < loads; ++k) {
+            const lane_mask stops = wave::ballot(head_row[k] != lies_within_a_row);
+            if (goes_on && wave::rank(stops) == 0) sum += tail[k];
+            goes_on &= stops == 0;
+        }
     }
+    return wave::sum(sum);
+}
 
-    // A wave scales each range that was flagged.
+// A lane takes a piece, and writes the row that it has the head of. A segmented scan sums the tails before that. Only
+// the wave's first such row can have further ones, which the whole wave fetches. The whole wave must call this.
+template <class T> LC_FN void join_rows(const coo_pieces &pieces, int first_piece, T alpha, T beta, T *y) {
+    const auto *ends = static_cast<const piece_ends<T> *>(pieces.ends);
+    const int piece = first_piece + wave::lane() < pieces.count ? first_piece + wave::lane() : 0;
+    const piece_ends<T> own = ends[piece], before = ends[max(piece - 1, 0)];
+    if (!wave::any(own.head_row >= 0)) return;
+    const bool began_earlier = before.head_row == lies_within_a_row;
+    const T further = wave::any(wave::lane() == 0 && began_earlier) ? sum_of_tails(ends, first_piece - 2) : T{};
+    const T tails = wave::segmented_sum(wave::lane() == 0 ? further + before.tail : before.tail, !began_earlier);
+    if (own.head_row >= 0) scale_and_add(alpha, tails + own.head, beta, y + own.head_row);
+}
+
+// The first waves join the rows, and each of the others scales a range if that was flagged.
+template <class T> __global__ void join_pieces(scalar<T> alpha, scalar<T> beta, T *y, coo_pieces pieces) {
     wait_for_previous_kernel();
-    for (int64_t range : grid_groups<wave>(pieces.ranges)) {
-        if (!wave::any(pieces.is_empty[range] != 0)) continue;
-        if (wave::lane() == 0) pieces.is_empty[range] = 0;
-        scale_rows(beta.get(), y, range << pieces.range_bits, (range + 1) << pieces.range_bits);
+    const int64_t joining = ceil_div(pieces.count, wave::size);
+    for (int64_t number : grid_groups<wave>(joining + pieces.ranges)) {
+        if (number < joining) {
+            join_rows(pieces, int(number) * wave::size, alpha.get(), beta.get(), y);
+        } else if (const int64_t range = number - joining; wave::any(pieces.is_empty[range] != 0)) {
+            if (wave::lane() == 0) pieces.is_empty[range] = 0;
+            scale_rows(beta.get(), y, range << pieces.range_bits, (range + 1) << pieces.range_bits);
+        }
     }
 }
 
@@ -214,7 +239,7 @@ template <class A, class X, class T, class I>
 lc_status multiply_in_pieces(const lc_queue *queue, const lc_coo &a, bool scales_first, lc_spmv product) {
     LC_ARENA(arena, queue);
     const int64_t blocks = resident_blocks(sum_pieces<A, X, T, I>, {1, LC_THREADS}, queue);
-    const coo_pieces pieces(arena, a, sizeof(T), blocks * (LC_THREADS / queue->wave_size));
+    const coo_pieces pieces(arena, a, sizeof(piece_ends<T>), blocks * (LC_THREADS / queue->wave_size));
     LC_TRY(arena.status);
     if (scales_first) {
         LC_TRY(lc_scale_vector(queue, product.beta, product.y));
@@ -222,9 +247,8 @@ lc_status multiply_in_pieces(const lc_queue *queue, const lc_coo &a, bool scales
     }
     LC_TRY(launch(sum_pieces<A, X, T, I>, early(group_grid(queue, pieces.count, queue->wave_size, a.nnz)), queue, a,
                   &product, pieces));
-    const int64_t joining_lanes = (pieces.count - 1) * min(LC_COOMV_JOINING_LANES, queue->wave_size);
-    const int64_t waves = max(ceil_div(joining_lanes, queue->wave_size), pieces.ranges);
-    return launch(join_pieces<T, I>, early(group_grid(queue, waves, queue->wave_size, waves)), queue, a, product.alpha,
+    const int64_t waves = ceil_div(pieces.count, queue->wave_size) + pieces.ranges;
+    return launch(join_pieces<T>, early(group_grid(queue, waves, queue->wave_size, waves)), queue, product.alpha,
                   product.beta, static_cast<T *>(product.y.val), pieces);
 }
 
