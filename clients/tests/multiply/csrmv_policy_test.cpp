@@ -49,13 +49,12 @@ TEST_F(CsrmvPolicy, ASmallProductIsOneLaunch) {
                        {"csrmv: tiles", "csrmv tiles: planned short columns", "csrmv carries: last block"});
 }
 
-TEST_F(CsrmvPolicy, ASmallTransposedProductWithAPlanScalesYItself) {
+TEST_F(CsrmvPolicy, ASmallTransposedProductTakesBandsWithAPlanOrWithout) {
     const Matrix a = with_long_row(200);
-    expect_gpu_methods(
-        a, Plan::of_offsets, op_t, 3,
-        {native_index == index32 ? "csrmv: scaling tiles" : "csrmv: transposed tiles", "csrmv tiles: planned"});
-    expect_gpu_methods(a, Plan::of_offsets, op_t, 1, {"csrmv: transposed tiles", "csrmv tiles: planned"});
-    expect_gpu_methods(a, Plan::none, op_t, 3, {"csrmv: transposed bands"});
+    for (const double beta : {1, 3}) {
+        expect_gpu_methods(a, Plan::of_offsets, op_t, beta, {"csrmv: transposed bands"});
+        expect_gpu_methods(a, Plan::none, op_t, beta, {"csrmv: transposed bands"});
+    }
 }
 
 TEST_F(CsrmvPolicy, ALargeProductAddsItsCarriesInASecondKernel) {
@@ -65,7 +64,17 @@ TEST_F(CsrmvPolicy, ALargeProductAddsItsCarriesInASecondKernel) {
                        {"csrmv: tiles", "csrmv tiles: partitioned", "csrmv carries: second kernel"});
     expect_gpu_methods(a, Plan::of_offsets, op_n, 3,
                        {"csrmv: tiles", "csrmv tiles: planned", "csrmv carries: second kernel"});
-    expect_gpu_methods(a, Plan::of_offsets, op_t, 3, {"csrmv: transposed tiles", "csrmv tiles: planned"});
+}
+
+TEST_F(CsrmvPolicy, ALargerTransposedProductTakesTilesUnlessRowsAreShort) {
+    for (const int length : {3, 20}) {
+        Indices lengths(rows_for_work(length), length);
+        lengths[7] = 2500;
+        expect_gpu_methods(with_row_lengths(random, f64, lengths, std::max<int64_t>(lengths.size(), 3000)),
+                           Plan::of_offsets, op_t, 3,
+                           length == 3 ? Methods{"csrmv: transposed bands"}
+                                       : Methods{"csrmv: transposed tiles", "csrmv tiles: planned"});
+    }
 }
 
 TEST_F(CsrmvPolicy, ShortRowsGetAThreadEachUnlessTilesDoBetter) {

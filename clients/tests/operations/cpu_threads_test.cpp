@@ -1,4 +1,4 @@
-// What the CPU shares among its threads by columns or by segments has the bits that one thread gives, with default
+// What the CPU shares among its threads by columns, shares or segments has the bits that one thread gives, with default
 // settings and with more threads than cores.
 #include "support/support.hpp"
 #include "support/threads.hpp"
@@ -52,6 +52,54 @@ class ManyThreads : public Library {
                 with_row_lengths(random, f64, lengths, 90000)};
     }
 
+    // Enough entries in each column for shares: scattered, in a band that falls, and in one row among empty ones.
+    std::vector<Matrix> full_patterns() {
+        Matrix falling{9000, 9039, {0}, {}, {}};
+        for (int64_t i = 0; i < falling.rows; ++i) {
+            for (int64_t k = 0; k < 40; ++k) falling.col.push_back(falling.cols - 1 - i - k);
+            falling.ptr.push_back(falling.nnz());
+        }
+        Indices lengths(4000, 1);
+        for (int64_t i = 2000; i < 2030; ++i) lengths[i] = i % 2 ? 20000 : 0;
+        return {with_row_lengths(random, f64, Indices(30000, 11), 7001), falling,
+                with_row_lengths(random, f64, lengths, 20000)};
+    }
+
+    void expect_transposed_product(Matrix a, std::initializer_list<std::string> methods) {
+        a.val = fractions(f64, a.nnz());
+        const DeviceCsr d(a, f64, random.pick(bases));
+        const Numbers x = fractions(f64, a.rows), y = fractions(f64, a.cols);
+        const double two = 2, three = 3;
+        const Numbers found = same_on_any_threads(
+            [&] {
+                const Values dx(f64, x), dy(f64, y);
+                EXPECT_OK(rocsparse_dcsrmv(handle, op_t, d.m, d.n, d.nnz, &two, d.descr, d.val, d.ptr, d.col, nullptr,
+                                           dx, &three, dy));
+                return dy.get();
+            },
+            methods);
+        EXPECT_TRUE(near(found, multiply(2, apply(op_t, a), x, 3, y), 1e-12));
+    }
+
+    void expect_transpose(Matrix a, std::initializer_list<std::string> methods) {
+        a.val = random.smalls(f64, a.nnz());
+        const Matrix wanted = apply(op_t, a);
+        const auto base = random.pick(bases);
+        same_on_any_threads(
+            [&] {
+                const DeviceCsr in(a, f64, base), out = DeviceCsr::room_for(wanted, f64, base);
+                size_t bytes = 0;
+                EXPECT_OK(rocsparse_csr2csc_buffer_size(handle, in.m, in.n, in.nnz, in.ptr, in.col,
+                                                        rocsparse_action_numeric, &bytes));
+                const Buffer buffer(bytes, 1);
+                EXPECT_OK(rocsparse_dcsr2csc(handle, in.m, in.n, in.nnz, in.val, in.ptr, in.col, out.val, out.col,
+                                             out.ptr, rocsparse_action_numeric, base, buffer));
+                EXPECT_TRUE(out.is(wanted));
+                return out.val.get();
+            },
+            methods);
+    }
+
     // A dominant, symmetric matrix on a cubic grid, whose last row and column also have `far` entries anywhere.
     Matrix grid(rocsparse_datatype type, int64_t side, int64_t far) {
         const int64_t size = side * side * side;
@@ -81,38 +129,37 @@ class ManyThreads : public Library {
 };
 
 TEST_F(ManyThreads, MultiplyByATranspose) {
-    for (Matrix a : patterns()) {
-        a.val = fractions(f64, a.nnz());
-        const DeviceCsr d(a, f64, random.pick(bases));
-        const Numbers x = fractions(f64, a.rows), y = fractions(f64, a.cols);
-        const double two = 2, three = 3;
-        const Numbers found = same_on_any_threads([&] {
-            const Values dx(f64, x), dy(f64, y);
-            EXPECT_OK(rocsparse_dcsrmv(handle, op_t, d.m, d.n, d.nnz, &two, d.descr, d.val, d.ptr, d.col, nullptr, dx,
-                                       &three, dy));
-            return dy.get();
-        });
-        EXPECT_TRUE(near(found, multiply(2, apply(op_t, a), x, 3, y), 1e-12));
+    for (const Matrix &a : patterns()) expect_transposed_product(a, {"csrmv: cpu transposed"});
+    for (const Matrix &a : full_patterns()) expect_transposed_product(a, {"csrmv: cpu shares"});
+}
+
+TEST_F(ManyThreads, MultiplyByASymmetricMatrixInShares) {
+    Matrix lower{9000, 9000, {0}, {}, {}};
+    for (int64_t i = 0; i < lower.rows; ++i) {
+        for (int64_t j = std::max<int64_t>(i - 120, 0); j <= i; j += 1 + (i - j > 3 ? 2 : 0)) lower.col.push_back(j);
+        lower.ptr.push_back(lower.nnz());
     }
+    lower.val = fractions(f64, lower.nnz());
+    const DeviceCsr d(lower, f64, base1);
+    ASSERT_OK(rocsparse_set_mat_type(d.descr, rocsparse_matrix_type_symmetric));
+    const Numbers x = fractions(f64, lower.rows);
+    const Numbers found = same_on_any_threads(
+        [&] {
+            const Values dx(f64, x), dy = Values::poisoned(f64, lower.rows);
+            const double one = 1, zero = 0;
+            EXPECT_OK(rocsparse_dcsrmv(handle, op_n, d.m, d.n, d.nnz, &one, d.descr, d.val, d.ptr, d.col, nullptr, dx,
+                                       &zero, dy));
+            return dy.get();
+        },
+        {"csrmv: cpu shares"});
+    Numbers wanted = multiply(1, lower, x, 0, Numbers(lower.rows));
+    for (int64_t i = 0; i < lower.rows; ++i) lower.val[lower.ptr[i + 1] - 1] = 0;
+    EXPECT_TRUE(near(found, multiply(1, apply(op_t, lower), x, 1, wanted), 1e-12));
 }
 
 TEST_F(ManyThreads, Transpose) {
-    for (Matrix a : patterns()) {
-        a.val = random.smalls(f64, a.nnz());
-        const Matrix wanted = apply(op_t, a);
-        const auto base = random.pick(bases);
-        same_on_any_threads([&] {
-            const DeviceCsr in(a, f64, base), out = DeviceCsr::room_for(wanted, f64, base);
-            size_t bytes = 0;
-            EXPECT_OK(rocsparse_csr2csc_buffer_size(handle, in.m, in.n, in.nnz, in.ptr, in.col,
-                                                    rocsparse_action_numeric, &bytes));
-            const Buffer buffer(bytes, 1);
-            EXPECT_OK(rocsparse_dcsr2csc(handle, in.m, in.n, in.nnz, in.val, in.ptr, in.col, out.val, out.col, out.ptr,
-                                         rocsparse_action_numeric, base, buffer));
-            EXPECT_TRUE(out.is(wanted));
-            return out.val.get();
-        });
-    }
+    for (const Matrix &a : patterns()) expect_transpose(a, {});
+    for (const Matrix &a : full_patterns()) expect_transpose(a, {"counting sort: in shares"});
 }
 
 TEST_F(ManyThreads, SolveWithEitherTriangle) {
@@ -148,11 +195,11 @@ TEST_F(ManyThreads, SolveWithEitherTriangle) {
         }
 }
 
-// The last row has so many columns that some share a slot of a thread's table.
+// The last row is too wide for a thread's window, and has so many columns that some share a slot of its hash table.
 TEST_F(ManyThreads, Factorise) {
     for (const auto type : {f64, c32})
         for (const bool cholesky : {false, true}) {
-            const Matrix a = grid(type, 48, 6000);
+            const Matrix a = grid(type, 52, 6000);
             const auto base = random.pick(bases);
             same_on_any_threads(
                 [&] {

@@ -31,6 +31,16 @@ struct mover {
         });
     }
 
+    // move(target_of(k), k) for each k from `first` up to `end`, with the choices made once. For a CPU.
+    template <class Target> LC_FN void scatter(int64_t first, int64_t end, Target target_of) const {
+        for (; words != 1 && first < end; ++first) move(target_of(first), first);
+        by_word([&](auto word) {
+            auto *const targets = static_cast<decltype(word) *>(to);
+            const auto *const sources = static_cast<const decltype(word) *>(from);
+            for (int64_t k = first; k < end; ++k) targets[target_of(k)] = sources[k];
+        });
+    }
+
     // Adds the value to the target's. Where that has no bit set, it is a move. Other threads may add to the same
     // target, unless it is this thread's `Alone`.
     template <bool Alone> LC_FN void add(int64_t target, int64_t source) const {

@@ -4,6 +4,7 @@
 #include "core/views.hpp"
 #include "primitives/column_owners/column_owners.h"
 #include "primitives/column_owners/tuning.h"
+#include "primitives/entry_shares/entry_shares.hpp"
 
 namespace lc {
 
@@ -29,31 +30,23 @@ struct owned_columns {
 
     // Calls visit(row, first, end) for runs of the owner's entries within one row, in their stored order.
     template <class I, class Visit> LC_FN void for_each_run(const offsets &a, const I *col, Visit visit) const {
-        if (!stretches) return visit_all(a, 0, a.begin(0), a.begin(a.rows), visit);
+        if (!stretches) return for_each_row_part(a, 0, a.begin(0), a.begin(a.rows), visit);
         for (int k = 0; k < LC_STRETCHES; ++k) {
             const lc_stretch &s = stretches[k];
             const int64_t end = k + 1 < LC_STRETCHES ? stretches[k + 1].entry : a.begin(a.rows);
             if (s.most < low || s.least >= high) continue;
             if (s.least >= low && s.most < high)
-                visit_all(a, s.row, s.entry, end, visit);
+                for_each_row_part(a, s.row, s.entry, end, visit);
             else if (s.most - s.least < LC_NARROW_STRETCH * (high - low))
-                visit_all(a, s.row, s.entry, end,
-                          [&](int64_t row, int64_t from, int64_t to) { split_into_runs(col, row, from, to, visit); });
+                for_each_row_part(a, s.row, s.entry, end, [&](int64_t row, int64_t from, int64_t to) {
+                    split_into_runs(col, row, from, to, visit);
+                });
             else
                 pick_out(a, col, s.row, s.entry, end, visit);
         }
     }
 
   private:
-    template <class Visit>
-    static LC_FN void visit_all(const offsets &a, int64_t row, int64_t first, int64_t end, Visit visit) {
-        for (; first < end; ++row) {
-            const int64_t row_end = min(a.end(row), end);
-            visit(row, first, row_end);
-            first = row_end;
-        }
-    }
-
     // In a banded matrix each row has a few long runs, in a pattern that the CPU soon learns.
     template <class I, class Visit>
     LC_FN void split_into_runs(const I *col, int64_t row, int64_t k, int64_t end, Visit visit) const {

@@ -1,23 +1,18 @@
 #include "primitives/column_owners/column_owners.h"
 
-#include "core/views.hpp"
 #include "primitives/arrays/hash.hpp"
 #include "primitives/column_owners/tuning.h"
+#include "primitives/entry_shares/entry_shares.hpp"
 
 namespace lc {
 
 template <class I> static __global__ void survey_stretches(offsets a, const I *col, lc_stretch *stretches) {
-    const int64_t first = a.begin(0), entries = a.begin(a.rows) - first;
     for (int64_t number : grid_items(LC_STRETCHES)) {
-        const int64_t begin = first + entries * number / LC_STRETCHES,
-                      end = first + entries * (number + 1) / LC_STRETCHES;
-        I least = largest<I>, most = -1;
-        for (int64_t k = begin; k < end; ++k) {
-            least = min(least, col[k]);
-            most = max(most, col[k]);
-        }
-        const int64_t row = first_where(0, a.rows, [&](int64_t i) { return a.end(i) > begin; });
-        stretches[number] = {begin, row, least, most, begin < end ? col[begin + mix(number, 0) % (end - begin)] : 0};
+        const entry_share share(a, number, LC_STRETCHES);
+        const lc_column_window window = share.window(col, 0);
+        const int64_t entries = share.end - share.first;
+        stretches[number] = {share.first, share.row, window.first, window.end - 1,
+                             entries > 0 ? col[share.first + mix(number, 0) % entries] : 0};
     }
 }
 

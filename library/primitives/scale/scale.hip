@@ -64,7 +64,8 @@ lc_status lc_set_zero(const lc_queue *queue, lc_dnmat a) {
     // The CPU's runtime would fill it on one thread.
     if (a.cols == 1 && !LC_SERIAL_BLOCKS) return lc_fill_bytes(queue, a.val, 0, a.rows * lc_size_of(a.type));
     return lc::with_element(a.type, [&](auto value) {
-        return lc::launch(lc::set_zero<decltype(value)>, lc::grid_for(queue, a), queue, a);
+        return lc::launch(lc::set_zero<decltype(value)>, lc::one_for_each_thread(lc::grid_for(queue, a), queue), queue,
+                          a);
     });
 }
 

@@ -63,7 +63,8 @@ lc_status lc_csr2coo_if(const lc_queue *queue, lc_csr a, lc_indices row, const u
         using I = decltype(index);
         I *rows = static_cast<I *>(row.data);
         if constexpr (LC_SERIAL_BLOCKS)
-            return launch(expand_rows_on_cpu<I>, item_grid(queue, a.rows + a.nnz), queue, a, rows);
+            return launch(expand_rows_on_cpu<I>, one_for_each_thread(item_grid(queue, a.rows + a.nnz), queue), queue, a,
+                          rows);
         else
             return launch(expand_rows<I>, early(searching_grid(queue, a, tiling)), queue, a, tiling, rows, is_needed);
     });

@@ -25,8 +25,19 @@ static bool takes_large_tiles(const lc_queue *queue, lc_csr t) {
            lc_large_radix_tile_fits(queue, t.ptr.type);
 }
 
+// Each share has a count for every column, and there is room for as many counts as entries. If that would leave over
+// half of the threads idle, they own columns instead, and this gives 1.
+static int count_shares(const lc_queue *queue, lc_csr a) {
+    const int64_t wanted =
+        lc_min(lc_min(queue->compute_units, LC_TRANSPOSE_SHARES), a.nnz / LC_TRANSPOSE_SHARE_ENTRIES);
+    const int64_t shares = lc_min(wanted, a.nnz / a.cols);
+    return shares > 1 && 2 * shares > wanted && a.nnz <= UINT32_MAX ? (int)shares : 1;
+}
+
 size_t lc_transpose_bytes(lc_csr a) {
-    return method_for(a) == COUNTING_SORT ? lc_counting_sort_bytes(a) : lc_radix_transpose_bytes(a);
+    if (method_for(a) != COUNTING_SORT) return lc_radix_transpose_bytes(a);
+    const size_t by_owners = lc_counting_sort_bytes(a), by_shares = lc_shared_counting_sort_bytes(a);
+    return by_owners > by_shares ? by_owners : by_shares;
 }
 
 lc_status lc_transpose(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source, void *workspace) {
@@ -37,7 +48,12 @@ lc_status lc_transpose(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices sou
 
     const method how = method_for(a);
     lc_note_method(queue, "transpose", method_names[how]);
-    if (how == COUNTING_SORT) return lc_transpose_by_counting_sort(queue, a, t, source, workspace);
+    if (how == COUNTING_SORT) {
+        const int shares = count_shares(queue, a);
+        if (shares == 1) return lc_transpose_by_counting_sort(queue, a, t, source, workspace);
+        lc_note_method(queue, "counting sort", "in shares");
+        return lc_transpose_in_shares(queue, a, t, source, shares, workspace);
+    }
 
     if (lc_max(a.rows, a.cols) > INT32_MAX)
         return lc_fail(LC_UNSUPPORTED, "it cannot transpose a matrix of 2^31 or more rows or columns");

@@ -4,7 +4,8 @@
 //
 // The same pass verifies the pattern. If every row rises strictly, no two entries have the same image. If every entry
 // also has one, the images are a permutation of the entries, and the pattern is symmetric. A block that finds otherwise
-// raises a flag, which the other blocks read before each tile, so that an unsymmetric matrix costs little.
+// raises a flag, which the other blocks read before each tile. Most unsymmetric matrices fail sooner, in a sample
+// that is taken while the tiles are cut.
 #include "ops/convert/transpose/methods.h"
 
 #include "ops/convert/transpose/result.hpp"
@@ -16,11 +17,25 @@ namespace lc {
 constexpr int tile_steps = LC_MIRROR_ITEMS * LC_THREADS;
 using cut_searchers = group<LC_SEARCH_LANES>;
 
-static __global__ void cut_for_mirror(offsets a, lc_mirror_work work) {
+// Whether the row's last entry, if it has one, is not found mirrored.
+LC_FN bool lacks_image(const offsets &a, const indices &col, int64_t row) {
+    if (a.end(row) == a.begin(row)) return false;
+    const int64_t j = col[a.end(row) - 1] - a.base, end = a.end(j);
+    const int64_t at = first_where(a.begin(j), end, [&](int64_t k) { return col[k] - a.base >= row; });
+    return at == end || col[at] - a.base != row;
+}
+
+// The last block looks at a sample of the rows, one for each thread. The grid is larger than the cuts need, so that
+// this block has none to find.
+static __global__ void cut_for_mirror(offsets a, indices col, lc_mirror_work work) {
     let_next_kernel_start();
     for (int64_t k : grid_items(work.zero_words)) work.zeros[k] = 0;
-    // Positions in A and in the result must agree.
-    if (block_id() == 0 && thread_id() == 0) *work.has_failed = a.begin(0) != 0;
+    if (block_id() == grid_blocks() - 1) {
+        // Positions in A and in the result must agree.
+        const bool fails = barrier_count(a.begin(0) != 0 ||
+                                         lacks_image(a, col, (2 * thread_id() + 1) * a.rows / (2 * block_threads())));
+        if (thread_id() == 0) *work.verdicts = {fails, fails};
+    }
     for (int64_t number : grid_groups<cut_searchers>(work.tiles + 1)) {
         const lc_cut cut = merge_path(a).cut<cut_searchers>(number * tile_steps, 0);
         if (cut_searchers::lane() == 0) work.cuts[number] = cut;
@@ -33,7 +48,8 @@ static __global__ void LC_OCCUPANCY(LC_THREADS, LC_MIRROR_RESIDENT)
     mirror_entries(offsets a, const I *col, transpose_result t, lc_mirror_work work) {
     constexpr int N = LC_MIRROR_ITEMS;
     auto &rows = shared<tile_rows<tile_steps>>();
-    overlap_launches();
+    wait_for_previous_kernel();
+    if (work.verdicts->sample_has_failed) return;
     // Each step is done for all of a thread's N entries before the next, so that their loads overlap.
     const auto each = [](auto use) {
         LC_UNROLL
@@ -44,7 +60,7 @@ static __global__ void LC_OCCUPANCY(LC_THREADS, LC_MIRROR_RESIDENT)
     const auto offset = [&](uint32_t i) { return uint32_t(load_constant(ptr + i)) - a.base; };
     for (int64_t number : grid_tiles(work.tiles)) {
         // One thread reads the flag for all, since loads of one address queue up.
-        const bool another_failed = thread_id() == 0 && load_fresh(work.has_failed);
+        const bool another_failed = thread_id() == 0 && load_fresh(&work.verdicts->has_failed);
         const tile own = tile_between(work.cuts[number], work.cuts[number + 1]);
         if (barrier_count(another_failed)) return;
 
@@ -98,7 +114,7 @@ static __global__ void LC_OCCUPANCY(LC_THREADS, LC_MIRROR_RESIDENT)
             });
         }
         if (wave::any(fails)) {
-            if (wave::lane() == 0) store_fresh(work.has_failed, 1);
+            if (wave::lane() == 0) store_fresh(&work.verdicts->has_failed, 1);
             continue;
         }
 
@@ -117,7 +133,9 @@ int64_t lc_mirror_tiles(lc_csr a) { return lc_ceil_div(a.rows + a.nnz, lc::tile_
 lc_status lc_try_mirror(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices source, lc_mirror_work work) {
     using namespace lc;
     LC_ASSERT(a.rows == a.cols && a.nnz < INT32_MAX && work.tiles == lc_mirror_tiles(a));
-    LC_TRY(launch(cut_for_mirror, group_grid(queue, work.tiles + 1, LC_SEARCH_LANES, work.tiles), queue, a, work));
+    grid cutting = group_grid(queue, work.tiles + 1, LC_SEARCH_LANES, work.tiles);
+    ++cutting.blocks;
+    LC_TRY(launch(cut_for_mirror, cutting, queue, a, a.col, work));
     grid shape = tile_grid(queue, work.tiles, LC_THREADS, a.nnz);
     shape.blocks = min(shape.blocks, queue->compute_units * LC_MIRROR_BLOCKS);
     return with_index_type(a.ptr.type, [&](auto offset) {

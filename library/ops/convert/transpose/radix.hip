@@ -159,7 +159,7 @@ struct radix_plan {
     int payload_room; // The bytes that `spare` has for a payload: 8, if a whole entry then stays within 16.
     entry_arrays spare;
     void *second_low_row; // For entries that rest in the result's arrays, which have no room for it.
-    uint32_t *counts;     // The chunks' histograms, then the groups' for each pass, then the mirror's flag.
+    uint32_t *counts;     // The chunks' histograms, then the groups' for each pass, then the mirror's verdicts.
 
     radix_plan(lc_arena &arena, const lc_csr &a) {
         column_bits = max(lc_bits_for(a.cols - 1), 1);
@@ -176,7 +176,7 @@ struct radix_plan {
         second_low_row = lc_arena_take(&arena, passes > 2 ? a.nnz : 0, low_row_bytes);
         most_chunks = min(ceil_div(a.nnz, LC_RADIX_CHUNK), radix_pass::most_chunks);
         const int64_t histograms = most_chunks + passes * ceil_div(most_chunks, radix_pass::chunks_in_group);
-        counts = take<uint32_t>(arena, histograms * radix_pass::digits + 1);
+        counts = take<uint32_t>(arena, histograms * radix_pass::digits + int64_t(sizeof(lc_mirror_verdicts) / 4));
     }
 };
 
@@ -209,16 +209,16 @@ static lc_status sort_by_column(const lc_queue *queue, const lc_csr &a, const lc
     const int64_t group_counts_in_pass = ceil_div(chunks, radix_pass::chunks_in_group) * radix_pass::digits;
     p.chunk_counts = plan.counts;
     p.group_counts = p.chunk_counts + chunks * radix_pass::digits;
-    uint32_t *flag = p.group_counts + plan.passes * group_counts_in_pass;
 
-    const int64_t group_counts = flag - p.group_counts;
+    const int64_t group_counts = plan.passes * group_counts_in_pass;
     if (tries_mirror) {
-        const lc_mirror_work work{lc_mirror_tiles(a), static_cast<lc_cut *>(plan.spare.key.data), flag, p.group_counts,
-                                  group_counts};
+        auto *verdicts = reinterpret_cast<lc_mirror_verdicts *>(p.group_counts + group_counts);
+        const lc_mirror_work work{lc_mirror_tiles(a), static_cast<lc_cut *>(plan.spare.key.data), verdicts,
+                                  p.group_counts, group_counts};
         LC_TRY(lc_try_mirror(queue, a, t, source, work));
-        p.mirror_failed = flag;
+        p.mirror_failed = &verdicts->has_failed;
     } else {
-        LC_TRY(lc_fill_bytes(queue, p.group_counts, 0, size_t(group_counts) * sizeof *flag));
+        LC_TRY(lc_fill_bytes(queue, p.group_counts, 0, size_t(group_counts) * sizeof *p.group_counts));
     }
 
     // Find each entry's row. The first pass needs the rows in the arrays that it does not write.

@@ -30,7 +30,7 @@ struct sized_array {
             const auto *from = precomputed(array + first);
             LC_UNROLL
             for (int n = 0; n < N; ++n)
-                if (n * Step < count) to[n] = T(load_constant(from + n * Step));
+                if (n * Step < count) to[n] = T(load_stream(from + n * Step));
         });
     }
 };

@@ -156,7 +156,7 @@ template <class O, int Threads> struct radix_tile {
   private:
     template <bool IsLast, class PutPayload>
     LC_FN void write_with(const radix_pass &p, int count, PutPayload put_payload) const {
-        LC_NO_UNROLL
+        LC_UNROLL_BY(LC_RADIX_WRITES)
         for (int k = thread_id(); k < count; k += Threads) {
             const entry e = sorted[k];
             const auto to = std::make_unsigned_t<O>(shift[p.digit_of(e.key)] + k);

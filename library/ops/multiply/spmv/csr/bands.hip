@@ -182,8 +182,9 @@ lc_status lc_csrmv_bands(const lc_queue *queue, lc_csr a, lc_banding banding, vo
         const size_t bytes =
             band_rooms<A, I>(banding).end + (multiplies_in_place<A, T> ? 0 : banding.capacity * sizeof(T));
         return for_each_launch(a, banding, [&](const lc_banding &launched, int64_t blocks) {
-            return launch(multiply_bands<A, decltype(x), T, I>, early({blocks, band_threads, bytes}), queue, a,
-                          launched, split_rows<T>{static_cast<T *>(parts), counters}, product, product->extra);
+            const grid shape = leaving_cache({blocks, band_threads, bytes}, LC_CSRMV_BAND_SHARED);
+            return launch(multiply_bands<A, decltype(x), T, I>, early(shape), queue, a, launched,
+                          split_rows<T>{static_cast<T *>(parts), counters}, product, product->extra);
         });
     });
 }

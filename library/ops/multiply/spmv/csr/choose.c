@@ -59,16 +59,18 @@ static bool suits_bands(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *pl
            suits_thread_per_row(a.rows, plan->entries) && !is_small(queue, a.rows + plan->entries);
 }
 
-// With few columns many terms meet, and only tiles sum them by column in shared memory.
+// Only tiles sum by column in shared memory the terms that meet. Many do where columns are few or rows are long, and
+// that repays the tiles' longer start unless the product is small. On large, even matrices the bands' orders do better.
 static bool suits_transposed_bands(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
-    return 2 * a.cols >= a.rows && (!plan->tiles || (has_even_rows(a, plan) && !is_medium(queue, a)));
+    if (2 * a.cols < a.rows) return false;
+    if (!plan->tiles || has_short_rows(a.rows, plan->entries) || is_small(queue, a.rows + plan->entries)) return true;
+    return has_even_rows(a, plan) && !is_medium(queue, a);
 }
 
-// Whether a transposed product is so small that it should be one launch, and has the blocks to scale y in two pieces
-// each. Only the common types have that kernel.
-static bool suits_scaling_tiles(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, const lc_spmv *product) {
-    return plan->tiles && is_small(queue, 2 * (a.rows + plan->entries)) &&
-           a.cols <= 2 * plan->tile_count * LC_CSRMV_SCALED_PIECE && a.type == product->y.type && a.col.type == LC_I32;
+// The copies of y must be little beside the matrix. This fixes the order of the sums, so it may not look at the
+// threads.
+static bool suits_shares(lc_csr a) {
+    return a.nnz >= (int64_t)LC_CSRMV_SHARES * LC_CSRMV_SHARE_ENTRIES && a.nnz / a.cols >= LC_CSRMV_SHARED_COLUMN;
 }
 
 static lc_csrmv_method direct_method(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
@@ -78,11 +80,9 @@ static lc_csrmv_method direct_method(const lc_queue *queue, lc_csr a, const lc_c
 }
 
 // Among the methods that add term after term to y.
-static lc_csrmv_method adding_method(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan, bool needs_scaling,
-                                     const lc_spmv *product) {
-    if (LC_SERIAL_BLOCKS) return LC_CSRMV_BY_CPU_TRANSPOSED;
+static lc_csrmv_method adding_method(const lc_queue *queue, lc_csr a, const lc_csrmv_plan *plan) {
+    if (LC_SERIAL_BLOCKS) return suits_shares(a) ? LC_CSRMV_BY_CPU_SHARES : LC_CSRMV_BY_CPU_TRANSPOSED;
     if (plan->diagonals.present) return LC_CSRMV_BY_TRANSPOSED_DIAGONALS;
-    if (needs_scaling && suits_scaling_tiles(queue, a, plan, product)) return LC_CSRMV_BY_SCALING_TILES;
     return suits_transposed_bands(queue, a, plan) ? LC_CSRMV_BY_TRANSPOSED_BANDS : LC_CSRMV_BY_TRANSPOSED_TILES;
 }
 
@@ -149,10 +149,10 @@ static void note(const lc_queue *queue, const lc_csrmv_plan *plan, lc_csrmv_choi
         [LC_CSRMV_BY_CPU_ROWS] = "cpu rows",
         [LC_CSRMV_BY_CPU_DIAGONALS] = "cpu diagonals",
         [LC_CSRMV_BY_TRANSPOSED_TILES] = "transposed tiles",
-        [LC_CSRMV_BY_SCALING_TILES] = "scaling tiles",
         [LC_CSRMV_BY_TRANSPOSED_BANDS] = "transposed bands",
         [LC_CSRMV_BY_TRANSPOSED_DIAGONALS] = "transposed diagonals",
         [LC_CSRMV_BY_CPU_TRANSPOSED] = "cpu transposed",
+        [LC_CSRMV_BY_CPU_SHARES] = "cpu shares",
         [LC_CSRMV_BY_DIAGONAL_COLUMNS] = "diagonal columns",
         [LC_CSRMV_BY_FIXED_POINT] = "fixed point",
     };
@@ -176,12 +176,10 @@ lc_csrmv_choice lc_csrmv_choose(const lc_queue *queue, lc_csr a, lc_csrmv_pass p
     } else if (lc_spmv_forbids_atomics(queue, product)) {
         choice.method = plan->diagonals.present ? LC_CSRMV_BY_DIAGONAL_COLUMNS : LC_CSRMV_BY_FIXED_POINT;
     } else {
-        const bool needs_scaling = pass == LC_PASS_TRANSPOSED && !lc_known_to_be(product->beta, 1);
-        choice.method = adding_method(queue, a, plan, needs_scaling, product);
-        choice.scales_first = needs_scaling && choice.method != LC_CSRMV_BY_SCALING_TILES;
+        choice.method = adding_method(queue, a, plan);
+        choice.scales_first = pass == LC_PASS_TRANSPOSED && !lc_known_to_be(product->beta, 1);
     }
-    if (choice.method == LC_CSRMV_BY_TILES || choice.method == LC_CSRMV_BY_TRANSPOSED_TILES ||
-        choice.method == LC_CSRMV_BY_SCALING_TILES)
+    if (choice.method == LC_CSRMV_BY_TILES || choice.method == LC_CSRMV_BY_TRANSPOSED_TILES)
         choose_tiles(queue, a, plan, &choice);
     if (choice.method == LC_CSRMV_BY_BANDS || choice.method == LC_CSRMV_BY_TRANSPOSED_BANDS)
         choice.banding = choose_banding(queue, a, plan, product);

@@ -22,10 +22,10 @@ typedef enum {
     LC_CSRMV_BY_CPU_DIAGONALS,
     // For the others.
     LC_CSRMV_BY_TRANSPOSED_TILES,
-    LC_CSRMV_BY_SCALING_TILES, // The same, but the kernel applies beta too.
     LC_CSRMV_BY_TRANSPOSED_BANDS,
     LC_CSRMV_BY_TRANSPOSED_DIAGONALS,
     LC_CSRMV_BY_CPU_TRANSPOSED,
+    LC_CSRMV_BY_CPU_SHARES,
     LC_CSRMV_BY_DIAGONAL_COLUMNS,
     LC_CSRMV_BY_FIXED_POINT,
 } lc_csrmv_method;

@@ -1,10 +1,9 @@
-// The CPU's methods. A block is one thread, which takes whole rows straight from memory.
+// The CPU's methods without a transpose. A block is one thread, which takes whole rows straight from memory.
 //
 // The time goes with the instructions for each row, and with the branches that the CPU guesses wrongly. A row of up to
 // eight entries is added in order, as a plain loop would, and a row on diagonals always is.
 #include "ops/multiply/spmv/csr/methods.h"
 #include "ops/multiply/spmv/types.hpp"
-#include "primitives/column_owners/column_owners.hpp"
 #include "primitives/merge_path/tiles.hpp"
 
 namespace lc {
@@ -126,21 +125,6 @@ static __global__ void multiply_rows(csr<const A, const I> a, spmv_operands<X, T
     }
 }
 
-// y += alpha * A^T * x. Each thread adds to its own elements of y, in the order of the entries.
-template <class A, class X, class T, class I>
-static __global__ void add_owned_columns(csr<const A, const I> a, lc_column_owners owners, bool skip_diagonal,
-                                         spmv_operands<X, T> v) {
-    const T alpha = v.alpha.get();
-    if (alpha == T{}) return;
-    T *const y = v.y - a.base;
-    owned_columns(owners, a.cols, a.base).for_each_run(a, a.col, [=](int64_t row, int64_t first, int64_t end) {
-        const T scaled = alpha * v.x_at(row);
-        const int64_t skipped = skip_diagonal ? row + a.base : -1;
-        for (int64_t k = first; k < end; ++k)
-            if (a.col[k] != skipped) y[a.col[k]] += v.times(a.val[k], scaled);
-    });
-}
-
 // ---- Diagonals.
 
 // The rows from `row` up to `end`, whose values start at `entry`. `Bits` holds the bytes of one row. Four rows with the
@@ -202,16 +186,6 @@ lc_status lc_csrmv_cpu_rows(const lc_queue *queue, lc_csr a, const lc_spmv *prod
     return with_product_types<built_for::cpu>(a.type, a.col.type, product, [&](auto entry, auto x, auto y, auto index) {
         return launch(multiply_rows<decltype(entry), decltype(x), decltype(y), decltype(index)>, row_pieces(queue, a),
                       queue, a, product, product->extra);
-    });
-}
-
-lc_status lc_csrmv_cpu_transposed(const lc_queue *queue, lc_csr a, lc_column_owners owners, bool skip_diagonal,
-                                  const lc_spmv *product) {
-    using namespace lc;
-    LC_TRY(lc_survey_columns(queue, a, owners));
-    return with_product_types<built_for::cpu>(a.type, a.col.type, product, [&](auto entry, auto x, auto y, auto index) {
-        return launch(add_owned_columns<decltype(entry), decltype(x), decltype(y), decltype(index)>, {owners.count, 1},
-                      queue, a, owners, skip_diagonal, product);
     });
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     void *carries;              // Of tiles, or the parts of the rows that bands split.
     unsigned *counters;
     lc_column_owners owners;
+    lc_csrmv_copies copies;
 } prepared_pass;
 
 static prepared_pass prepare(lc_arena *arena, lc_csr a, lc_csrmv_pass pass, const lc_csrmv_plan *plan,
@@ -22,6 +23,11 @@ static prepared_pass prepare(lc_arena *arena, lc_csr a, lc_csrmv_pass pass, cons
     const lc_csrmv_choice choice = lc_csrmv_choose(arena->queue, a, pass, plan, product);
     prepared_pass p = {.pass = pass, .choice = choice};
     if (choice.method == LC_CSRMV_BY_CPU_TRANSPOSED) p.owners = lc_take_column_owners(arena, arena->queue, a);
+    if (choice.method == LC_CSRMV_BY_CPU_SHARES) {
+        p.copies.count = (int)lc_min(arena->queue->compute_units, LC_CSRMV_SHARES);
+        p.copies.windows = lc_arena_take(arena, p.copies.count, sizeof *p.copies.windows);
+        p.copies.sums = lc_arena_take(arena, p.copies.count * a.cols, lc_size_of(product->y.type));
+    }
     if (choice.method == LC_CSRMV_BY_BANDS && choice.banding.cuts > 0) {
         p.carries = lc_arena_take(arena, 2 * (int64_t)choice.banding.cuts, lc_size_of(product->y.type));
         p.counters = lc_arena_counters(arena, choice.banding.cuts);
@@ -31,12 +37,10 @@ static prepared_pass prepare(lc_arena *arena, lc_csr a, lc_csrmv_pass pass, cons
     const int64_t rounds = lc_ceil_div(choice.tile_count, LC_CSRMV_ROUND);
     p.round_size = lc_ceil_div(choice.tile_count, rounds);
     // Blocks can meet at counters only within one launch.
-    LC_ASSERT(rounds == 1 ||
-              (choice.carries != LC_CARRIES_BY_LAST_BLOCK && choice.method != LC_CSRMV_BY_SCALING_TILES));
+    LC_ASSERT(rounds == 1 || choice.carries != LC_CARRIES_BY_LAST_BLOCK);
     if (choice.tiles == LC_TILES_PARTITIONED) p.descriptors = lc_arena_take(arena, p.round_size, sizeof *p.descriptors);
     if (choice.carries != LC_CARRIES_NONE) p.carries = lc_arena_take(arena, p.round_size, lc_size_of(product->y.type));
     if (choice.carries == LC_CARRIES_BY_LAST_BLOCK) p.counters = lc_arena_counters(arena, p.round_size);
-    if (choice.method == LC_CSRMV_BY_SCALING_TILES) p.counters = lc_arena_counters(arena, LC_CSRMV_SCALING_COUNTERS);
     return p;
 }
 
@@ -62,8 +66,7 @@ static lc_status run_tiles(const lc_queue *queue, lc_csr a, const prepared_pass 
         if (choice->method == LC_CSRMV_BY_TILES)
             LC_TRY(lc_csrmv_tiles(queue, a, round, product));
         else
-            LC_TRY(lc_csrmv_transposed_tiles(queue, a, round, choice->method == LC_CSRMV_BY_SCALING_TILES, options,
-                                             product));
+            LC_TRY(lc_csrmv_transposed_tiles(queue, a, round, options, product));
         options.follows_scaling = false;
     }
     return LC_OK;
@@ -84,12 +87,12 @@ static lc_status run(const lc_queue *queue, lc_csr a, const prepared_pass *p, co
     case LC_CSRMV_BY_TRANSPOSED_DIAGONALS:
         return lc_csrmv_transposed_diagonals(queue, a, &plan->diagonals, options, &product);
     case LC_CSRMV_BY_CPU_TRANSPOSED: return lc_csrmv_cpu_transposed(queue, a, p->owners, is_mirrored, &product);
+    case LC_CSRMV_BY_CPU_SHARES: return lc_csrmv_cpu_shares(queue, a, p->copies, is_mirrored, &product);
     case LC_CSRMV_BY_DIAGONAL_COLUMNS:
         return lc_csrmv_diagonal_columns(queue, a, &plan->diagonals, is_mirrored, &product);
     case LC_CSRMV_BY_FIXED_POINT: return lc_csrmv_fixed_point(queue, a, is_mirrored, &product);
     case LC_CSRMV_BY_TILES:
-    case LC_CSRMV_BY_TRANSPOSED_TILES:
-    case LC_CSRMV_BY_SCALING_TILES: break;
+    case LC_CSRMV_BY_TRANSPOSED_TILES: break;
     }
     return run_tiles(queue, a, p, plan, options, &product);
 }

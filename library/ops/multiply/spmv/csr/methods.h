@@ -5,11 +5,9 @@
 #include "ops/multiply/spmv/csr/bands.h"
 #include "ops/multiply/spmv/csr/tile.h"
 #include "primitives/column_owners/column_owners.h"
+#include "primitives/entry_shares/entry_shares.h"
 
 LC_BEGIN_C
-
-// The counters with which the blocks of a transposed product scale y together.
-enum { LC_CSRMV_SCALING_COUNTERS = 3 };
 
 // A round is the tiles of one launch, a block for each. A call has as many rounds as its scratch makes necessary.
 typedef struct {
@@ -19,7 +17,7 @@ typedef struct {
     int64_t first_entry;       // The entry of short_col[0].
     void *carries;             // Room for a number of y's type for each tile, or null if no row is split.
     bool adds_carries;         // The blocks that share a row add up its carries, with no second launch.
-    unsigned *counters;        // One for each tile if it adds carries, or LC_CSRMV_SCALING_COUNTERS.
+    unsigned *counters;        // One for each tile if it adds carries.
     bool follows_partition;    // The last kernel queued writes `tiles`.
 } lc_csrmv_round;
 
@@ -28,6 +26,13 @@ typedef struct {
     bool skip_diagonal;   // For the mirror image of a symmetric matrix's triangle.
     bool follows_scaling; // The last kernel queued is this call's and only scales y, so the next may start beside it.
 } lc_transposed_options;
+
+// Where a CPU's threads sum their shares of a transposed product, `count` shares at a time.
+typedef struct {
+    int count;
+    void *sums;                // For each copy and column, a number of y's type.
+    lc_column_window *windows; // For each copy.
+} lc_csrmv_copies;
 
 // ---- y = alpha * A * x + beta * y + the extra terms, with every sum in a fixed order.
 
@@ -44,8 +49,7 @@ lc_status lc_csrmv_cpu_diagonals(const lc_queue *queue, lc_csr a, const lc_diago
 
 // ---- y += alpha * A^T * x. A GPU adds atomically.
 
-// With `scales_y` it applies beta first. That needs a single round, values of y's type and 32-bit columns.
-lc_status lc_csrmv_transposed_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round, bool scales_y,
+lc_status lc_csrmv_transposed_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round,
                                     lc_transposed_options options, const lc_spmv *product);
 lc_status lc_csrmv_transposed_bands(const lc_queue *queue, lc_csr a, lc_banding banding, lc_transposed_options options,
                                     const lc_spmv *product);
@@ -53,6 +57,8 @@ lc_status lc_csrmv_transposed_diagonals(const lc_queue *queue, lc_csr a, const l
                                         lc_transposed_options options, const lc_spmv *product);
 lc_status lc_csrmv_cpu_transposed(const lc_queue *queue, lc_csr a, lc_column_owners owners, bool skip_diagonal,
                                   const lc_spmv *product);
+lc_status lc_csrmv_cpu_shares(const lc_queue *queue, lc_csr a, lc_csrmv_copies copies, bool skip_diagonal,
+                              const lc_spmv *product);
 
 // ---- y = alpha * A^T * x + beta * y, in bits that repeat. The method for any pattern is in ../reproducible.
 

@@ -15,35 +15,11 @@ namespace lc {
 constexpr int transposed_threads = LC_CSRMV_TILE / LC_CSRMV_TRANSPOSED_ITEMS;
 static_assert(transposed_threads % 64 == 0, "waves must be whole");
 
-// The occupancy to ask for. Complex sums and wide columns take more registers. The form that scales y has few
-// blocks to run, so it may take more still.
+// The occupancy to ask for. Complex sums and wide columns take more registers.
 template <class T, class I>
 constexpr int transposed_registers = LC_CSRMV_TRANSPOSED_REGISTERS + (is_complex<T> || sizeof(I) > 4 ? 8 : 0);
-template <class T, class I, bool ScalesY>
-constexpr int transposed_blocks = std::min(ScalesY ? 4 : 32,
-                                           blocks_by_registers<T, I>(transposed_threads, transposed_registers<T, I>));
-
-// y = beta * y by the whole grid; no block returns before all of it is done. Blocks take pieces by ticket until none is
-// left, so a block waits only for others that are running. `slot` is in shared memory.
-template <class T> LC_FN void scale_together(unsigned *counters, T beta, T *y, int size, unsigned &slot) {
-    unsigned *tickets = counters, *scaled_pieces = counters + 1, *finished_blocks = counters + 2;
-    static_assert(LC_CSRMV_SCALING_COUNTERS == 3);
-    const unsigned pieces = ceil_div(size, int(LC_CSRMV_SCALED_PIECE));
-    for (unsigned piece; (piece = block_ticket(tickets, slot)) < pieces;) {
-        const int first = int(piece) * LC_CSRMV_SCALED_PIECE;
-        for (int k : block_items(first, min(first + LC_CSRMV_SCALED_PIECE, size))) scale_and_add(T{}, T{}, beta, y + k);
-        barrier();
-        if (thread_id() == 0) {
-            fence(); // Whoever sees the new count must see the scaled piece.
-            atomic_add(scaled_pieces, 1);
-        }
-    }
-    if (wave::id() == 0) poll([&] { return load_acquire(scaled_pieces) == pieces; });
-    barrier();
-    // The last block to get here sets the counters back for the next call.
-    if (thread_id() == 0 && atomic_add(finished_blocks, 1) == grid_blocks() - 1U)
-        for (unsigned *counter = tickets; counter <= finished_blocks; ++counter) store_fresh(counter, 0);
-}
+template <class T, class I>
+constexpr int transposed_blocks = blocks_by_registers<T, I>(transposed_threads, transposed_registers<T, I>);
 
 // What a tile needs only for its last phase. It waits in shared memory, as registers are scarce.
 template <class T> struct tile_position {
@@ -145,13 +121,12 @@ LC_FN void add_untiled(const csr<const A, const I> &a, bool skip_diagonal, const
 // On an early grid, the kernel before this one is of the same call, and writes only y or the descriptors. So the block
 // reads the matrix and x before it waits.
 //
-// The form that `ScalesY` is a kernel apart, since a fence anywhere in a kernel slows all its atomic additions.
-template <class A, class X, class T, class I, bool ScalesY>
-static __global__ void LC_OCCUPANCY(transposed_threads, (transposed_blocks<T, I, ScalesY>))
+// A small product would gain nothing if this kernel scaled y too: the fences that takes cost more than a launch.
+template <class A, class X, class T, class I>
+static __global__ void LC_OCCUPANCY(transposed_threads, (transposed_blocks<T, I>))
     add_tiles_transposed(csr<const A, const I> a, bool skip_diagonal, lc_csrmv_round round, spmv_operands<X, T> v) {
     struct storage {
         tile_rows<LC_CSRMV_TILE, transposed_threads> rows;
-        unsigned ticket;
         tile_position<T> position;
         union {
             struct {
@@ -165,7 +140,6 @@ static __global__ void LC_OCCUPANCY(transposed_threads, (transposed_blocks<T, I,
         };
     };
     auto &on_chip = shared<storage>();
-    if constexpr (ScalesY) scale_together(round.counters, v.beta.get(), v.y, int(a.cols), on_chip.ticket);
 
     // Find the tile.
     const lc_csrmv_tile descriptor = load_descriptor(round);
@@ -228,7 +202,7 @@ static __global__ void LC_OCCUPANCY(transposed_threads, (transposed_blocks<T, I,
 
 } // namespace lc
 
-lc_status lc_csrmv_transposed_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round, bool scales_y,
+lc_status lc_csrmv_transposed_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_round round,
                                     lc_transposed_options options, const lc_spmv *product) {
     using namespace lc;
     return with_product_types<built_for::gpu>(a.type, a.col.type, product, [&](auto entry, auto x, auto y, auto index) {
@@ -236,10 +210,7 @@ lc_status lc_csrmv_transposed_tiles(const lc_queue *queue, lc_csr a, lc_csrmv_ro
         using X = decltype(x);
         using T = decltype(y);
         using I = decltype(index);
-        constexpr bool can_scale = std::is_same_v<A, T> && sizeof(I) == 4;
-        LC_ASSERT(can_scale || !scales_y);
         const grid shape{round.count, transposed_threads, 0, round.follows_partition || options.follows_scaling};
-        return launch(scales_y ? add_tiles_transposed<A, X, T, I, can_scale> : add_tiles_transposed<A, X, T, I, false>,
-                      shape, queue, a, options.skip_diagonal, round, product);
+        return launch(add_tiles_transposed<A, X, T, I>, shape, queue, a, options.skip_diagonal, round, product);
     });
 }

@@ -21,7 +21,6 @@ enum { //                                    nvidia amd   host
     LC_CSRMV_TRANSPOSED_REGISTERS = LC_TUNED(20,    20,   20),   // What it needs beside them.
     LC_CSRMV_MERGE_SLOTS =          LC_TUNED(512,   512,  512),  // Columns that a tile can sum in shared memory.
     LC_CSRMV_ROW_PART =             LC_TUNED(8,     8,    8),    // The least that a lane takes of a row on diagonals.
-    LC_CSRMV_SCALED_PIECE =         LC_TUNED(2048,  2048, 2048), // Elements of y that a block scales at a time.
 
     // Bands.
     LC_CSRMV_BAND_THREADS =         LC_TUNED(64,    256,  1),    // In a block. Few, so that each has much to do.
@@ -36,6 +35,7 @@ enum { //                                    nvidia amd   host
     LC_CSRMV_SHORT_ROW =            LC_TUNED(9,     9,    9),    // The longest mean row for which bands beat tiles at any size,
     LC_CSRMV_LONG_ROW =             LC_TUNED(128,   128,  128),  // and where launches count.
     LC_CSRMV_BAND_REGISTERS =       LC_TUNED(64,    64,   64),   // Of a thread, for numbers of up to eight bytes.
+    LC_CSRMV_BAND_SHARED =          LC_TUNED(71,    0,    0),    // Percent of a unit's store. The rest caches x.
 
     // Diagonals.
     LC_CSRMV_DIAGONAL_THREADS =     LC_TUNED(256,   256,  1),    // In a block.
@@ -43,6 +43,9 @@ enum { //                                    nvidia amd   host
     // The CPU.
     LC_CSRMV_ENTRIES_AHEAD =        LC_TUNED(0,     0,    256),    // How far ahead a thread prefetches.
     LC_CSRMV_PIECE_STEPS =          LC_TUNED(1,     1,    200000), // The fewest in a piece, if a thread has several.
+    LC_CSRMV_SHARES =               LC_TUNED(1,     1,    16),     // Of a transposed product, whatever the threads,
+    LC_CSRMV_SHARE_ENTRIES =        LC_TUNED(1,     1,    16384),  // if each has this many entries,
+    LC_CSRMV_SHARED_COLUMN =        LC_TUNED(1,     1,    12),     // and the mean column has this many.
 };
 //                                                            nvidia cdna rdna host
 #define LC_CSRMV_THREAD_BYTES(family)    LC_BY_FAMILY(family, 64,    32,  64,  64)  // Of the products that a thread forms.
