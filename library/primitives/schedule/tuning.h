@@ -19,7 +19,7 @@ enum { //                                  nvidia amd   host
     LC_LANE_DEPENDENCIES =        LC_TUNED(4,     4,    4),   // That a lane of a solve holds while it waits.
     LC_LANE_ENTRIES =             LC_TUNED(32,    32,   1),   // That a factorisation keeps on chip, for a task's lane.
     LC_PIECE_ENTRIES =            LC_TUNED(256,   256,  256), // Longer rows are shared among several waves.
-    LC_GATE_LEVELS =              LC_TUNED(3,     3,    3),   // How far before its own level a task's gate is.
+    LC_GATE_LEVELS =              LC_TUNED(7,     7,    3),   // How far before its own level a task's gate is.
 
     // Tiles.
     LC_SLAB_BITS =                LC_TUNED(3,     3,    0),   // The logarithm of a slab's levels,

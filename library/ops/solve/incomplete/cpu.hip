@@ -1,8 +1,8 @@
 // The CPU's factorisations, in place. One thread takes a matrix's rows from the top, and the members of a batch are
 // shared among the threads. A single matrix whose schedule has segments is shared by those.
 //
-// To find the columns that two rows share, the row at hand is entered in a table by column. There are two kinds, which
-// give the same answers.
+// To find the columns that two rows share, the row at hand is entered in a table by column. There are three kinds,
+// which give the same answers.
 #include "ops/solve/incomplete/factors.hpp"
 #include "primitives/schedule/segments.hpp"
 
@@ -20,7 +20,22 @@ struct whole_table {
     }
 };
 
-// Several threads could not each afford that. They hash the columns, and search the row for those that share a slot.
+// Several threads could not each afford that. Theirs has only the columns from the row's first to its last, and one
+// more element that stands for all the others.
+struct window_table {
+    static constexpr int capacity = LC_MAX_SHARED_BYTES(this_family) / sizeof(int16_t);
+    int16_t *entry_of;
+    uint32_t first, width; // Of the columns.
+
+    LC_FN void enter(int column, int e) const { entry_of[column - first] = int16_t(e); }
+    LC_FN void remove(int column) const { entry_of[column - first] = -1; }
+    template <bool Csr32> LC_FN int find(const pattern<Csr32> &, row_ref<Csr32>, int, int column) const {
+        return entry_of[min(column - first, width)];
+    }
+};
+
+// For a row that is too wide or too long for that. It hashes the columns, and searches the row for those that share a
+// slot.
 struct hashed_table {
     static constexpr int bits = 14, absent = -1, shared_slot = -2;
     struct slot {
@@ -133,27 +148,53 @@ LC_FN void factorise_hermitian_row(const factors<T, Csr32, Kind> &f, int row, Ta
     for (int e = 0; e < count; ++e) table.remove(f.a.column(own, e));
 }
 
-// Takes `count` rows in the order of a list, or with a null one from the top.
 template <class T, bool Csr32, lc_factor_kind Kind, class Table>
-LC_FN void factorise_rows(factors<T, Csr32, Kind> f, const int32_t *list, int count, Table table) {
-    for (int k = 0; k < count; ++k) {
-        if constexpr (Kind == LC_ILU)
-            factorise_ilu_row(f, list ? list[k] : k, table);
-        else
-            factorise_hermitian_row(f, list ? list[k] : k, table);
+LC_FN void factorise_row(const factors<T, Csr32, Kind> &f, int row, Table table) {
+    if constexpr (Kind == LC_ILU)
+        factorise_ilu_row(f, row, table);
+    else
+        factorise_hermitian_row(f, row, table);
+}
+
+// The two tables of a thread that shares a matrix. Each is cleared only as far as rows turn out to need it.
+struct thread_tables {
+    int16_t *window;
+    hashed_table::slot *slots;
+    int64_t cleared = 0; // Of the window.
+    bool are_slots_clear = false;
+};
+
+template <class T, bool Csr32, lc_factor_kind Kind>
+LC_FN void factorise_row(const factors<T, Csr32, Kind> &f, int row, thread_tables *tables) {
+    const row_ref<Csr32> own = f.a.find_row(row);
+    const int length = f.length(row), first = length > 0 ? f.a.column(own, 0) : 0;
+    const int64_t width = length > 0 ? int64_t(f.a.column(own, length - 1)) - first + 1 : 0;
+    if (width < window_table::capacity && length <= largest<int16_t>) {
+        for (; tables->cleared <= width; ++tables->cleared) tables->window[tables->cleared] = -1;
+        return factorise_row(f, row, window_table{tables->window, uint32_t(first), uint32_t(width)});
     }
+    for (int k = 0; !tables->are_slots_clear && k < 1 << hashed_table::bits; ++k)
+        tables->slots[k].column = hashed_table::absent;
+    tables->are_slots_clear = true;
+    factorise_row(f, row, hashed_table{tables->slots});
+}
+
+// Takes `count` rows in the order of a list, or with a null one from the top.
+template <class T, bool Csr32, lc_factor_kind Kind, class Tables>
+LC_FN void factorise_rows(factors<T, Csr32, Kind> f, const int32_t *list, int count, Tables tables) {
+    for (int k = 0; k < count; ++k) factorise_row(f, list ? list[k] : k, tables);
 }
 
 // The default settings get a copy of the loops in which they are constants.
-template <class T, bool Csr32, lc_factor_kind Kind, class Table>
+template <class T, bool Csr32, lc_factor_kind Kind, class Tables>
 LC_FUSING static __device__ void factorise_by_settings(factors<T, Csr32, Kind> f, const int32_t *list, int count,
-                                                       Table table) {
+                                                       Tables tables) {
     f.assume_lower();
-    if (!Csr32 || f.by_blocks || f.boost || f.a.base != 0) return factorise_rows(f, list, count, table);
+    if (!Csr32 || f.by_blocks || f.boost || f.a.base != 0) return factorise_rows(f, list, count, tables);
     f.by_blocks = false;
     f.boost = false;
     f.a.base = 0;
-    factorise_rows(f, list, count, table);
+    factorise_rows(f, list, count, tables);
 }
 
 template <class T, bool Csr32, lc_factor_kind Kind>
@@ -166,9 +207,8 @@ static __global__ void factorise_members(factors<T, Csr32, Kind> f, lc_progress 
 
 template <class T, bool Csr32, lc_factor_kind Kind>
 static __global__ void factorise_segments(factors<T, Csr32, Kind> f, segment_tasks tasks) {
-    auto &slots = shared<hashed_table::slot[1 << hashed_table::bits]>();
-    for (hashed_table::slot &each : slots) each.column = hashed_table::absent;
-    tasks.for_each([&](const int32_t *rows, int count) { factorise_by_settings(f, rows, count, hashed_table{slots}); });
+    thread_tables tables{dynamic_shared<int16_t>(), shared<hashed_table::slot[1 << hashed_table::bits]>()};
+    tasks.for_each([&](const int32_t *rows, int count) { factorise_by_settings(f, rows, count, &tables); });
 }
 
 } // namespace lc
@@ -180,7 +220,8 @@ lc_status lc_factorise_on_cpu(const lc_queue *queue, const lc_factor_call *call,
             using T = decltype(value);
             constexpr bool Csr32 = decltype(csr32)::value;
             if (method == LC_FACTOR_CPU_SEGMENTS)
-                return launch(factorise_segments<T, Csr32, kind.value>, {queue->compute_units, 1}, queue, *call,
+                return launch(factorise_segments<T, Csr32, kind.value>,
+                              {queue->compute_units, 1, window_table::capacity * sizeof(int16_t)}, queue, *call,
                               segment_tasks(*call->schedule, call->progress));
             return launch(factorise_members<T, Csr32, kind.value>, {call->progress.members, 1}, queue, *call,
                           call->progress);
