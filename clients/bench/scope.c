@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 struct cleanup {
     cleanup *next;
@@ -85,14 +86,28 @@ void bench_defer(bench_case *c, void (*release)(void *object), void *object) {
     c->scope->cleanups = entry;
 }
 
+// For some milliseconds after gigabytes were freed, a GPU runs other work up to an eighth slower. Whoever came next
+// would be charged for that.
+static void let_device_settle(double freed_bytes) {
+#ifdef LACUNA_PLATFORM_HOST
+    (void)freed_bytes;
+#else
+    const double seconds = fmin(freed_bytes / 250e9, 0.5);
+    (void)nanosleep(&(struct timespec){.tv_nsec = (long)(1e9 * seconds)}, NULL);
+#endif
+}
+
 void release_down_to(bench_case *c, const cleanup *mark) {
     (void)hipDeviceSynchronize();
+    double freed_bytes = 0;
     while (c->scope->cleanups != mark) {
         cleanup *entry = c->scope->cleanups;
         c->scope->cleanups = entry->next;
         entry->release(entry->object);
+        freed_bytes += (double)entry->device_bytes;
         free(entry);
     }
+    if (freed_bytes > 1e9) let_device_settle(freed_bytes);
 }
 
 void *bench_host(bench_case *c, size_t bytes) {
