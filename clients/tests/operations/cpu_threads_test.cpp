@@ -125,6 +125,21 @@ class ManyThreads : public Library {
 
     static constexpr auto automatic = rocsparse_solve_policy_auto;
     static constexpr auto force = rocsparse_analysis_policy_force;
+    // Long rows in five colours. None depends on a row of its own colour, so nearly each is a segment.
+    Matrix coloured() {
+        constexpr int64_t in_colour = 1000, size = 5 * in_colour, step = 31;
+        Matrix a{size, size, {0}, {}, {}};
+        for (int64_t i = 0; i < size; ++i) {
+            for (int64_t j = i % step; j < size; j += step)
+                if (j == i || j / in_colour != i / in_colour) {
+                    a.col.push_back(j);
+                    a.val.emplace_back(j == i ? 200 : double(random.below(1 << 16)) / (1 << 16));
+                }
+            a.ptr.push_back(a.nnz());
+        }
+        return a;
+    }
+
     Random random{1};
 };
 
@@ -163,9 +178,9 @@ TEST_F(ManyThreads, Transpose) {
 }
 
 TEST_F(ManyThreads, SolveWithEitherTriangle) {
-    for (const auto type : {f32, c64})
+    for (const auto type : {f32, f64, c64})
         for (const auto fill : {rocsparse_fill_mode_lower, rocsparse_fill_mode_upper}) {
-            const Matrix a = grid(type, 48, 300);
+            const Matrix a = type == f64 ? coloured() : grid(type, 48, 300);
             const DeviceCsr d(a, type, random.pick(bases));
             ASSERT_OK(rocsparse_set_mat_fill_mode(d.descr, fill));
             const rocsparse_int columns = type == f32 ? 5 : 1;

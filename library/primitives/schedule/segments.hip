@@ -25,6 +25,7 @@ struct segmentation {
         int64_t tasks, levels;
         int64_t work, span; // Of all tasks, and along the longest of each step.
     } * found;
+    int shortest; // The fewest turns in a segment but the last.
 };
 
 // Returns their number.
@@ -39,13 +40,13 @@ template <bool Csr32> LC_FN int cut_segments(const pattern<Csr32> &a, const segm
         bool follows_open = false, follows_closely = false;
         for (int e = 0; turn < a.size && e < a.dependencies(row); ++e) {
             const int other = a.turn(a.column(own, e));
-            follows_closely |= turn - other <= LC_SHORTEST_SEGMENT;
+            follows_closely |= turn - other <= s.shortest;
             if (other >= open.first_turn)
                 follows_open = true;
             else
                 level = max(level, s.level_of[other] + 1);
         }
-        if (turn == a.size || length == LC_LONGEST_SEGMENT || (!follows_closely && length >= LC_SHORTEST_SEGMENT)) {
+        if (turn == a.size || length == LC_LONGEST_SEGMENT || (!follows_closely && length >= s.shortest)) {
             for (int t = open.first_turn; t < turn; ++t) s.level_of[t] = open.level;
             s.segments[count++] = open;
             open = {turn, follows_open ? open.level + 1 : 0, 0};
@@ -94,7 +95,8 @@ template <bool Csr32> __global__ void list_tasks(pattern<Csr32> a, segmentation 
             }
             for (int turn = next->first_turn; turn < next[1].first_turn; ++turn) s.order[place++] = a.turn(turn);
             done += next->work;
-            in_task += next->work + LC_SEGMENT_COST;
+            const bool reads_on = in_task > 0 && s.by_level[k] == s.by_level[k - 1] + 1;
+            in_task += next->work + (reads_on ? 0 : int(LC_SEGMENT_COST));
             longest = max(longest, in_task);
         }
         found.work += work;
@@ -109,11 +111,19 @@ template <bool Csr32> __global__ void list_tasks(pattern<Csr32> a, segmentation 
 
 lc_status lc_list_segments(const lc_queue *queue, lc_pattern view, lc_schedule *schedule) {
     using namespace lc;
-    const int64_t most = schedule->rows / LC_SHORTEST_SEGMENT + 2;
+    // Rows that do not depend on each other but share a segment add levels. Long rows repay a segment each.
+    const bool has_long_rows = lc_scalar_entries(view.a) >= LC_SEGMENT_LONG_ROW * schedule->rows;
+    const int shortest = has_long_rows ? 1 : LC_SHORTEST_SEGMENT;
+    const int64_t most = schedule->rows / shortest + 2;
     LC_WAITING_ARENA(arena, queue);
-    segmentation s{take<int32_t>(arena, schedule->rows), take<segment>(arena, most), take<int32_t>(arena, most),
-                   take<int32_t>(arena, most),           take<lc_task>(arena, most), nullptr,
-                   take<segmentation::outcome>(arena, 1)};
+    segmentation s{take<int32_t>(arena, schedule->rows),
+                   take<segment>(arena, most),
+                   take<int32_t>(arena, most),
+                   take<int32_t>(arena, most),
+                   take<lc_task>(arena, most),
+                   nullptr,
+                   take<segmentation::outcome>(arena, 1),
+                   shortest};
     LC_TRY(arena.status);
     LC_TRY(lc_schedule_allocate(queue, schedule, LC_SCHEDULE_ORDER));
     s.order = schedule->order;

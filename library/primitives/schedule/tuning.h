@@ -29,10 +29,11 @@ enum { //                                  nvidia amd   host
 
 // The CPU's segments.
 enum {
-    LC_SHORTEST_SEGMENT = 8, // In rows.
+    LC_SHORTEST_SEGMENT = 8,  // In rows,
+    LC_SEGMENT_LONG_ROW = 32, // unless the mean row has this many entries.
     LC_LONGEST_SEGMENT = 512,
     LC_TASK_ENTRIES = 1024,  // The fewest that earn a thread.
-    LC_SEGMENT_COST = 128,   // The misses in the cache at the start of one, in entries.
+    LC_SEGMENT_COST = 128,   // The misses in the cache on a jump to one, in entries.
     LC_SEGMENTS_GAIN = 160,  // The least speed, in percent of one thread's, that the levels must promise.
     LC_SEGMENT_SPINS = 4000, // Looks at the count of finished tasks, before a thread yields its core.
 };

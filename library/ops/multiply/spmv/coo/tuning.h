@@ -9,7 +9,7 @@
 enum { //                               nvidia amd   host
     // Segmented sums.
     LC_COOMV_ITEMS =           LC_TUNED(2,     2,    1),    // Neighbouring entries that a lane takes.
-    LC_COOMV_ROUNDS =          LC_TUNED(4,     4,    1),    // The most times that pieces fill the device,
+    LC_COOMV_ROUNDS =          LC_TUNED(8,     4,    1),    // The most times that pieces fill the device,
     LC_COOMV_LONG_PIECE =      LC_TUNED(64,    128,  512),  // as long as each has this many entries.
     LC_COOMV_JOINING_LOADS =   LC_TUNED(8,     4,    1),    // Pieces of a long row that a lane has in flight.
     LC_COOMV_SHORT_GAP =       LC_TUNED(16,    16,   16),   // A lane scales fewer empty rows than this by itself.
