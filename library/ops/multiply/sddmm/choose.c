@@ -39,9 +39,10 @@ static bool has_aligned_rows(lc_dense_batch a, int items) {
 
 // The cores have no exact product in single precision.
 static bool suits_cores(const lc_queue *queue, const lc_sddmm *product, int items) {
+    if (LC_SERIAL_BLOCKS) return false;
     const lc_dnmat x = product->x.first;
     const bool has_cores = lc_size_of(x.type) == 2 || (x.type == LC_F64 && LC_CORE_DOUBLES(queue->family));
-    return !LC_SERIAL_BLOCKS && has_cores && lc_min(product->block.side, x.cols) >= LC_CORE_LEAST_SIDE &&
+    return has_cores && lc_min(product->block.side, x.cols) >= LC_CORE_LEAST_SIDE &&
            has_aligned_rows(product->x, items) && has_aligned_rows(product->y, items);
 }
 

@@ -23,3 +23,5 @@ static_assert(LC_SERIAL_BLOCKS || LC_THREADS % (64 * LC_SDDMM_WAYS) == 0,
               "the waves that visit the same entries differ in the low bits of their number in the block");
 
 // Exception for sample_dots, needless 4: the report adds up the branches for one, two and many rows, of which one runs.
+// Exception for sample_on_cores, needless 3: it adds up a whole step and one that is cut short, of which one runs.
+// Exception for sample_on_cores, waves 8: it is a dense product, and its staged operands fill shared memory.
