@@ -123,8 +123,6 @@ class ManyThreads : public Library {
         return a;
     }
 
-    static constexpr auto automatic = rocsparse_solve_policy_auto;
-    static constexpr auto force = rocsparse_analysis_policy_force;
     // Long rows in five colours. None depends on a row of its own colour, so nearly each is a segment.
     Matrix coloured() {
         constexpr int64_t in_colour = 1000, size = 5 * in_colour, step = 31;
@@ -140,6 +138,8 @@ class ManyThreads : public Library {
         return a;
     }
 
+    static constexpr auto automatic = rocsparse_solve_policy_auto;
+    static constexpr auto force = rocsparse_analysis_policy_force;
     Random random{1};
 };
 

@@ -33,7 +33,10 @@ struct mover {
 
     // move(target_of(k), k) for each k from `first` up to `end`, with the choices made once. For a CPU.
     template <class Target> LC_FN void scatter(int64_t first, int64_t end, Target target_of) const {
-        for (; words != 1 && first < end; ++first) move(target_of(first), first);
+        if (words != 1) {
+            for (int64_t k = first; k < end; ++k) move(target_of(k), k);
+            return;
+        }
         by_word([&](auto word) {
             auto *const targets = static_cast<decltype(word) *>(to);
             const auto *const sources = static_cast<const decltype(word) *>(from);

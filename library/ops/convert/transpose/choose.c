@@ -27,7 +27,7 @@ static bool takes_large_tiles(const lc_queue *queue, lc_csr t) {
 
 // Each share has a count for every column, and there is room for as many counts as entries. If that would leave over
 // half of the threads idle, they own columns instead, and this gives 1.
-static int count_shares(const lc_queue *queue, lc_csr a) {
+static int shares_for(const lc_queue *queue, lc_csr a) {
     const int64_t wanted =
         lc_min(lc_min(queue->compute_units, LC_TRANSPOSE_SHARES), a.nnz / LC_TRANSPOSE_SHARE_ENTRIES);
     const int64_t shares = lc_min(wanted, a.nnz / a.cols);
@@ -49,7 +49,7 @@ lc_status lc_transpose(const lc_queue *queue, lc_csr a, lc_csr t, lc_indices sou
     const method how = method_for(a);
     lc_note_method(queue, "transpose", method_names[how]);
     if (how == COUNTING_SORT) {
-        const int shares = count_shares(queue, a);
+        const int shares = shares_for(queue, a);
         if (shares == 1) return lc_transpose_by_counting_sort(queue, a, t, source, workspace);
         lc_note_method(queue, "counting sort", "in shares");
         return lc_transpose_in_shares(queue, a, t, source, shares, workspace);

@@ -8,7 +8,7 @@
 enum { //                         nvidia amd  host
     LC_SDDMM_RUN =       LC_TUNED(64,    64,  4096), // Entries that a wave takes; up to four times that
     LC_SDDMM_RUN_BYTES = LC_TUNED(512,   512, 512),  // where a row of X has a fraction of these bytes.
-    LC_SDDMM_SHORT_ROW = LC_TUNED(4,     4,   0),    // Half if the mean row is shorter, or Y leaves the cache.
+    LC_SDDMM_SHORT_ROW = LC_TUNED(4,     4,   0),    // Half if the mean row is shorter, to keep Y in the cache.
     LC_SDDMM_LANES =     LC_TUNED(8,     8,   1),    // In a team, which forms as many dot products together.
     LC_SDDMM_WAYS =      LC_TUNED(4,     4,   1),    // Teams that share long dot products.
 };

@@ -1,6 +1,6 @@
 // Merges the tiles of a sum's path (kernels.h), in one launch. For each tile a block does this:
 //
-//   1. It loads the tile's columns and row ends into shared memory.
+//   1. It loads the tile's columns and row ends into shared memory, and prefetches its values.
 //   2. Each thread finds its own equal piece of the tile by the searches of cut.hip, merges it, and records its moves.
 //   3. A scan of the pieces' entries tells each thread where its own go. It replays its moves, to note the sources of
 //      each entry and the end of each row.

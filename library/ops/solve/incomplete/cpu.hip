@@ -156,7 +156,8 @@ LC_FN void factorise_row(const factors<T, Csr32, Kind> &f, int row, Table table)
         factorise_hermitian_row(f, row, table);
 }
 
-// The two tables of a thread that shares a matrix. Each is cleared only as far as rows turn out to need it.
+// The two tables of a thread that shares a matrix. Each is cleared only as far as rows turn out to need it, and a row
+// leaves it as clear as it found it.
 struct thread_tables {
     int16_t *window;
     hashed_table::slot *slots;
@@ -173,9 +174,10 @@ LC_FN void factorise_row(const factors<T, Csr32, Kind> &f, int row, thread_table
         for (; tables->cleared <= width; ++tables->cleared) tables->window[tables->cleared] = -1;
         return factorise_row(f, row, window_table{tables->window, uint32_t(first), uint32_t(width)});
     }
-    for (int k = 0; !tables->are_slots_clear && k < 1 << hashed_table::bits; ++k)
-        tables->slots[k].column = hashed_table::absent;
-    tables->are_slots_clear = true;
+    if (!tables->are_slots_clear) {
+        for (int k = 0; k < 1 << hashed_table::bits; ++k) tables->slots[k].column = hashed_table::absent;
+        tables->are_slots_clear = true;
+    }
     factorise_row(f, row, hashed_table{tables->slots});
 }
 
